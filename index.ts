@@ -1,0 +1,1 @@
+export { Random } from './src/model/core/Random.js';

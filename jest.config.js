@@ -1,0 +1,22 @@
+export default {
+  roots: ['<rootDir>/tests'],
+  testMatch: ['**/*.test.ts'],
+  testPathIgnorePatterns: ['/fixtures/', '\\.browser\\.test\\.ts$'],
+  // Generous, so that a slow machine fails no test: speed is measured by the benchmarks.
+  testTimeout: 120_000,
+  extensionsToTreatAsEsm: ['.ts'],
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1', '^pookemon$': '<rootDir>/index.ts' },
+  collectCoverageFrom: ['src/**/*.ts'],
+  transform: {
+    '\\.ts$': [
+      '@swc/jest',
+      {
+        jsc: {
+          target: 'es2023',
+          parser: { syntax: 'typescript', decorators: true },
+          transform: { legacyDecorator: true },
+        },
+      },
+    ],
+  },
+};

@@ -1,0 +1,40 @@
+// Bundles the package into dist/. A bundle starts several times faster than hundreds of small modules.
+import { build } from 'esbuild';
+import { readdirSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const entries = readdirSync(join(root, 'src/app/entries'));
+
+/** Large or native libraries, which the few commands that need them load from node_modules. */
+const UNBUNDLED = [
+  '@plantuml/core',
+  '@viz-js/viz',
+  '@xmldom/xmldom',
+  'esbuild',
+  'highlight.js',
+  'playwright-core',
+  'string-pixel-width',
+  'ts-morph',
+];
+
+rmSync(join(root, 'dist'), { recursive: true, force: true });
+await build({
+  absWorkingDir: root,
+  entryPoints: [
+    { in: 'index.ts', out: 'index' },
+    ...entries.map((file) => ({ in: `src/app/entries/${file}`, out: basename(file, '.ts') })),
+  ],
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  external: UNBUNDLED,
+  keepNames: true, // --explain shows the names of classes.
+  banner: { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" },
+  logLevel: 'warning',
+});

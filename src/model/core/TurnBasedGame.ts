@@ -1,0 +1,36 @@
+import type { Originator } from '../../patterns/memento/Originator.js';
+import type { Observer } from '../../patterns/observer/Observer.js';
+import type { GameResult } from './GameResult.js';
+import type { GameTypes } from './GameTypes.js';
+import type { Audience, Seat } from './Seat.js';
+
+/**
+ * The contract of a turn-based game. Play, replay, saving, undo and simulation know nothing else of it.
+ *
+ * @pattern MVC Model
+ * Holds every rule and nothing else: it prints nothing, reads no key and is handed its randomness.
+ */
+export interface TurnBasedGame<G extends GameTypes> extends Originator<G['snapshot']> {
+  /** From now on, tells the observer each event that this audience may know. */
+  watch(audience: Audience, observer: Observer<G['event']>): void;
+
+  /** Does all that needs no decision, such as dealing. Called once the observers are watching. */
+  start(): void;
+
+  /** Who must move now: not always the seat whose turn it is. */
+  seatToAct(): Seat;
+
+  /** Never empty between the start and the end. */
+  legalMoves(): readonly G['move'][];
+
+  /** Plays a move for the seat to act, or says why it is illegal. A refused move changes nothing. */
+  play(move: G['move']): G['refusal'] | null;
+
+  /** `null` while the game goes on. */
+  result(): GameResult | null;
+
+  viewFor(audience: Audience): G['view'];
+
+  /** An independent game in the same position, which nobody watches. */
+  copy(): TurnBasedGame<G>;
+}

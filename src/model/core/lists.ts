@@ -1,0 +1,22 @@
+/** `items[index]`, for an index that must exist: a missing item is a bug, and is reported as one. */
+export function itemAt<Item>(items: readonly Item[], index: number): Item {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item at ${index} in a list of ${items.length}`);
+  return item;
+}
+
+/** All the items that share the lowest score. */
+export function lowest<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
+  let kept: Item[] = [];
+  let lowestScore = Infinity;
+  for (const item of items) {
+    const itemScore = score(item);
+    if (itemScore < lowestScore) {
+      lowestScore = itemScore;
+      kept = [item];
+    } else if (itemScore === lowestScore) {
+      kept.push(item);
+    }
+  }
+  return kept;
+}

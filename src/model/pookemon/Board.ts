@@ -1,0 +1,114 @@
+import type { Subject } from '../../patterns/observer/Subject.js';
+import type { GameResult } from '../core/GameResult.js';
+import { itemAt } from '../core/lists.js';
+import { Random } from '../core/Random.js';
+import type { Seat } from '../core/Seat.js';
+import { STALEMATE_TURNS } from './figures.js';
+import { Player } from './Player.js';
+import type { Pokemon } from './Pokemon.js';
+import type { PookemonEvent } from './PookemonEvent.js';
+import type { BoardSnapshot } from './Snapshot.js';
+
+/** The table: both players, and whose turn it is. The phases say what may be done to it, and when. */
+export class Board {
+  /** @composition */
+  public readonly players: readonly [Player, Player];
+  public readonly firstSeat: Seat;
+  public readonly random: Random;
+  private activeSeat: Seat;
+  private turnNumber: number;
+  private lastEliminationTurn: number;
+  private attacks: number;
+
+  public constructor(
+    snapshot: BoardSnapshot,
+    public readonly events: Subject<PookemonEvent>,
+  ) {
+    const seated = (seat: Seat): Player => new Player(seat, itemAt(snapshot.players, seat), events);
+    this.players = [seated(0), seated(1)];
+    this.firstSeat = snapshot.firstSeat;
+    this.random = new Random(snapshot.random);
+    this.activeSeat = snapshot.activeSeat;
+    this.turnNumber = snapshot.turn;
+    this.lastEliminationTurn = snapshot.lastEliminationTurn;
+    this.attacks = snapshot.attacks;
+  }
+
+  /** 0 during the opening, which is no turn. */
+  public get turn(): number {
+    return this.turnNumber;
+  }
+
+  public get active(): Player {
+    return this.player(this.activeSeat);
+  }
+
+  public get opponent(): Player {
+    return this.player(1 - this.activeSeat);
+  }
+
+  public player(seat: Seat): Player {
+    return seat === 0 ? this.players[0] : this.players[1];
+  }
+
+  public switchPlayer(): void {
+    this.activeSeat = 1 - this.activeSeat;
+  }
+
+  public nextTurn(): void {
+    this.switchPlayer();
+    this.turnNumber++;
+  }
+
+  /** The attacker is the active player's, and the target the opponent's. */
+  public attack(attacker: Pokemon, target: Pokemon): void {
+    const damage = attacker.strike(target);
+    this.attacks++;
+    this.events.notify({
+      kind: 'attacked',
+      seat: this.activeSeat,
+      attacker: attacker.name,
+      target: target.name,
+      matchup: attacker.matchupAgainst(target),
+      damage,
+      healthLeft: target.health,
+    });
+    if (target.isKnockedOut()) this.eliminate(this.opponent, target);
+  }
+
+  public eliminate(owner: Player, pokemon: Pokemon): void {
+    owner.lose(pokemon);
+    this.lastEliminationTurn = this.turnNumber;
+  }
+
+  public hasLoser(): boolean {
+    return this.players[0].hasLost() || this.players[1].hasLost();
+  }
+
+  public isStalemate(): boolean {
+    return this.turnNumber - this.lastEliminationTurn >= STALEMATE_TURNS;
+  }
+
+  /** The result if the game stopped now: a draw, unless one player alone has Pokémon left. */
+  public result(): GameResult {
+    const standing = this.players.filter((player) => !player.hasLost());
+    const winner = standing.length === 1 ? standing[0] : undefined;
+    return {
+      winner: winner?.seat ?? null,
+      firstSeat: this.firstSeat,
+      measures: { turns: this.turnNumber, attacks: this.attacks, survivors: winner?.survivors() ?? 0 },
+    };
+  }
+
+  public snapshot(): BoardSnapshot {
+    return {
+      turn: this.turnNumber,
+      activeSeat: this.activeSeat,
+      firstSeat: this.firstSeat,
+      lastEliminationTurn: this.lastEliminationTurn,
+      attacks: this.attacks,
+      players: this.players.map((player) => player.snapshot()),
+      random: this.random.state(),
+    };
+  }
+}

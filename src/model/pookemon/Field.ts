@@ -1,0 +1,41 @@
+import type { Pokemon } from './Pokemon.js';
+
+/** A player's row of slots. A slot keeps its position, and stays empty until something is placed on it. */
+export class Field {
+  public constructor(
+    /** @aggregation */
+    private readonly occupants: (Pokemon | null)[],
+  ) {}
+
+  public get slots(): readonly (Pokemon | null)[] {
+    return this.occupants;
+  }
+
+  /** `null` for an empty slot, and for one that does not exist. */
+  public at(slot: number): Pokemon | null {
+    return this.occupants[slot] ?? null;
+  }
+
+  public pokemons(): Pokemon[] {
+    return this.occupants.filter((occupant) => occupant !== null);
+  }
+
+  public isEmpty(): boolean {
+    return this.occupants.every((occupant) => occupant === null);
+  }
+
+  public hasEmptySlot(): boolean {
+    return this.occupants.includes(null);
+  }
+
+  /** Fills the first empty slot, and returns it. */
+  public place(pokemon: Pokemon): number {
+    const slot = this.occupants.indexOf(null);
+    this.occupants[slot] = pokemon;
+    return slot;
+  }
+
+  public remove(pokemon: Pokemon): void {
+    this.occupants[this.occupants.indexOf(pokemon)] = null;
+  }
+}

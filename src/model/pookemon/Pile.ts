@@ -1,0 +1,32 @@
+import type { Pokemon } from './Pokemon.js';
+
+/** Pokémon kept in order, off the field: a deck, a hand or a discard pile. */
+export class Pile {
+  public constructor(
+    /** @aggregation */
+    private readonly pokemons: Pokemon[],
+  ) {}
+
+  public get cards(): readonly Pokemon[] {
+    return this.pokemons;
+  }
+
+  public get size(): number {
+    return this.pokemons.length;
+  }
+
+  public add(pokemon: Pokemon): void {
+    this.pokemons.push(pokemon);
+  }
+
+  /** Takes `count` cards, or what there is. */
+  public takeTop(count: number): Pokemon[] {
+    return this.pokemons.splice(0, count);
+  }
+
+  /** `null` if the pile has no card of that name. */
+  public take(name: string): Pokemon | null {
+    const index = this.pokemons.findIndex((pokemon) => pokemon.name === name);
+    return index === -1 ? null : (this.pokemons.splice(index, 1)[0] ?? null);
+  }
+}

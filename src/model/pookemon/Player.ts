@@ -1,0 +1,80 @@
+import type { Subject } from '../../patterns/observer/Subject.js';
+import type { Seat } from '../core/Seat.js';
+import { Field } from './Field.js';
+import { HAND_SIZE } from './figures.js';
+import { Pile } from './Pile.js';
+import { Pokemon } from './Pokemon.js';
+import type { PookemonEvent } from './PookemonEvent.js';
+import type { Refusal } from './Refusal.js';
+import type { PlayerSnapshot, PokemonSnapshot } from './Snapshot.js';
+
+/** One side of the table. It moves its cards from deck to hand, to field, to discard pile, and announces it. */
+export class Player {
+  /** @composition */
+  public readonly field: Field;
+  /** @composition */
+  public readonly hand: Pile;
+  /** @composition */
+  public readonly deck: Pile;
+  /** @composition */
+  public readonly discard: Pile;
+
+  public constructor(
+    public readonly seat: Seat,
+    snapshot: PlayerSnapshot,
+    private readonly events: Subject<PookemonEvent>,
+  ) {
+    const restore = (card: PokemonSnapshot): Pokemon => new Pokemon(card);
+    this.field = new Field(snapshot.field.map((card) => card && restore(card)));
+    this.hand = new Pile(snapshot.hand.map(restore));
+    this.deck = new Pile(snapshot.deck.map(restore));
+    this.discard = new Pile(snapshot.discard.map(restore));
+  }
+
+  /** The Pokémon not yet eliminated: on the field, in hand and in the deck. */
+  public survivors(): number {
+    return this.field.pokemons().length + this.hand.size + this.deck.size;
+  }
+
+  public hasLost(): boolean {
+    return this.deck.size === 0 && this.hand.size === 0 && this.field.isEmpty();
+  }
+
+  /** Draws until the hand is full or the deck is empty. */
+  public fillHand(): void {
+    if (this.hand.size >= HAND_SIZE || this.deck.size === 0) return;
+    const drawn = this.deck.takeTop(HAND_SIZE - this.hand.size);
+    for (const pokemon of drawn) this.hand.add(pokemon);
+    this.events.notify({ kind: 'cards-drawn', seat: this.seat, count: drawn.length });
+    this.events.notify({ kind: 'cards-seen', onlyFor: this.seat, names: drawn.map(({ name }) => name) });
+  }
+
+  public mustPlace(): boolean {
+    return this.hand.size > 0 && this.field.hasEmptySlot();
+  }
+
+  /** Needs an empty slot. */
+  public place(name: string): Refusal | null {
+    const pokemon = this.hand.take(name);
+    if (pokemon === null) return { kind: 'not-in-hand', name };
+    const slot = this.field.place(pokemon);
+    this.events.notify({ kind: 'placed', seat: this.seat, name, slot });
+    return null;
+  }
+
+  public lose(pokemon: Pokemon): void {
+    this.field.remove(pokemon);
+    this.discard.add(pokemon);
+    this.events.notify({ kind: 'eliminated', seat: this.seat, name: pokemon.name });
+  }
+
+  public snapshot(): PlayerSnapshot {
+    const record = (pokemon: Pokemon): PokemonSnapshot => pokemon.snapshot();
+    return {
+      field: this.field.slots.map((pokemon) => pokemon && record(pokemon)),
+      hand: this.hand.cards.map(record),
+      deck: this.deck.cards.map(record),
+      discard: this.discard.cards.map(record),
+    };
+  }
+}

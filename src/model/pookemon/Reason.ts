@@ -1,0 +1,7 @@
+/** Why a strategy chose a move. The view turns it into a sentence. */
+export type Reason = Readonly<
+  | { kind: 'chance' }
+  | { kind: 'hand-order' }
+  | { kind: 'no-attack-left' }
+  | { kind: 'weakest-target'; hasAdvantage: boolean; isTied: boolean }
+>;

@@ -1,0 +1,19 @@
+import type { PokemonSnapshot, Snapshot } from './Snapshot.js';
+
+/** What is wished of a Pokémon. The factory draws the rest. */
+export type PokemonDraft = Partial<PokemonSnapshot>;
+
+export type PlayerDraft = Readonly<{
+  field?: readonly (PokemonDraft | null)[];
+  hand?: readonly PokemonDraft[];
+  deck?: readonly PokemonDraft[];
+  discard?: readonly PokemonDraft[];
+}>;
+
+/** A snapshot with holes, which the dealer fills. A new game, a scenario file and an imagined game are each one. */
+export type Scenario = Partial<Omit<Snapshot, 'players'>> & Readonly<{ players: readonly PlayerDraft[] }>;
+
+/** So many Pokémon of which nothing is wished. */
+export function unknownCards(count: number): PokemonDraft[] {
+  return new Array<PokemonDraft>(count).fill({});
+}

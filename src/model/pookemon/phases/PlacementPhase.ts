@@ -1,0 +1,29 @@
+import { injectable } from 'inversify';
+import type { Board } from '../Board.js';
+import type { Move } from '../Move.js';
+import { Phase } from '../Phase.js';
+import type { Refusal } from '../Refusal.js';
+import { TurnPhase } from './TurnPhase.js';
+
+/**
+ * @pattern State ConcreteState
+ * Every empty slot must be filled while the hand lasts, and nothing else is accepted until then.
+ */
+@injectable()
+export class PlacementPhase extends TurnPhase {
+  public readonly name: Phase = Phase.Placement;
+
+  /** @guard Attack field full or hand empty */
+  public advance(board: Board): Phase.Placement | Phase.Attack {
+    return board.active.mustPlace() ? Phase.Placement : Phase.Attack;
+  }
+
+  public override legalMoves(board: Board): Move[] {
+    return board.active.hand.cards.map(({ name }) => ({ kind: 'place', name }));
+  }
+
+  public override play(move: Move, board: Board): Phase.Placement | Refusal {
+    if (move.kind !== 'place') return { kind: 'must-place' };
+    return board.active.place(move.name) ?? Phase.Placement;
+  }
+}

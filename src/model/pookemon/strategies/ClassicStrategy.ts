@@ -1,0 +1,49 @@
+import { injectable } from 'inversify';
+import type { Decision, GameStrategy, Situation } from '../../core/GameStrategy.js';
+import { itemAt, lowest } from '../../core/lists.js';
+import type { AttackMove } from '../Move.js';
+import type { PookemonTypes } from '../PookemonTypes.js';
+import { occupantOf } from '../Side.js';
+
+/**
+ * The computer of the assignment. It places in hand order and attacks in slot order. Its target is
+ * 1. one over which the attacker has the advantage, if there is any;
+ * 2. among those, one with the least health;
+ * 3. among those, one at random.
+ *
+ * @pattern Strategy ConcreteStrategy
+ * The default opponent, and the move that the prompt suggests to a human.
+ */
+@injectable()
+export class ClassicStrategy implements GameStrategy<PookemonTypes> {
+  public decide(situation: Situation<PookemonTypes>): Decision<PookemonTypes> {
+    // The legal moves come in hand order and slot order, so the first one says what is next.
+    const next = itemAt(situation.moves, 0);
+    if (next.kind === 'attack') return this.attackWith(next.attacker, situation);
+    return { move: next, reason: { kind: next.kind === 'place' ? 'hand-order' : 'no-attack-left' } };
+  }
+
+  private attackWith(
+    slot: number,
+    { view, moves, random }: Situation<PookemonTypes>,
+  ): Decision<PookemonTypes> {
+    const { allies, enemies } = view;
+    const attacker = occupantOf(allies, slot);
+    const attacks = moves.filter(
+      (move): move is AttackMove => move.kind === 'attack' && move.attacker === slot,
+    );
+
+    const favourable = attacks.filter(
+      ({ target }) => attacker.matchupAgainst(occupantOf(enemies, target)) === 'advantage',
+    );
+    const hasAdvantage = favourable.length > 0;
+    const weakest = lowest(
+      hasAdvantage ? favourable : attacks,
+      ({ target }) => occupantOf(enemies, target).health,
+    );
+    return {
+      move: random.pick(weakest),
+      reason: { kind: 'weakest-target', hasAdvantage, isTied: weakest.length > 1 },
+    };
+  }
+}
