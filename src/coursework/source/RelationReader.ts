@@ -1,0 +1,88 @@
+import { ts } from 'ts-morph';
+import type { DeclaredMember } from './MemberReader.js';
+import { ownershipOf } from './ownership.js';
+import type { Association, Dependency, Inheritance, Relation, TypeId } from './SourceModel.js';
+import { findAll, isInjected, textOf } from './syntax.js';
+import { multiplicityOf, TargetFinder } from './TargetFinder.js';
+import type { DeclaredType, TypeIndex } from './TypeIndex.js';
+import { alternativesOf } from './typeShapes.js';
+
+/** Reads what ties a type to the other types of the folder. */
+export class RelationReader {
+  private readonly finder: TargetFinder;
+
+  public constructor(private readonly index: TypeIndex) {
+    this.finder = new TargetFinder(index);
+  }
+
+  public relationsOf(type: DeclaredType, members: readonly DeclaredMember[]): Relation[] {
+    return [
+      ...this.supertypes(type),
+      ...this.variants(type),
+      ...members.flatMap((member) => this.associations(type, member)),
+      ...this.dependencies('injection', type, this.injected(type)),
+      ...this.dependencies('creation', type, this.created(type)),
+      ...this.dependencies('use', type, this.mentioned(type)),
+    ];
+  }
+
+  private supertypes({ id, pieces }: DeclaredType): Inheritance[] {
+    const clauses = pieces.flatMap((piece) => ('heritageClauses' in piece && piece.heritageClauses) || []);
+    return clauses.flatMap(({ token, types }) =>
+      types.flatMap(({ expression, typeArguments = [] }): Inheritance[] => {
+        const parent =
+          this.index.named(expression) ?? this.index.ofType(this.index.checker.getTypeAtLocation(expression));
+        if (parent === undefined) return [];
+        const kind = token === ts.SyntaxKind.ExtendsKeyword ? 'generalisation' : 'realisation';
+        return [{ kind, from: id, to: parent.id, typeArguments: typeArguments.map(textOf) }];
+      }),
+    );
+  }
+
+  /** In `Move = PlaceMove | AttackMove`, each variant is a kind of move. */
+  private variants({ id, kind, node }: DeclaredType): Inheritance[] {
+    const union = this.index.checker.getTypeAtLocation(node);
+    if (kind !== 'data' || !union.isUnion()) return [];
+    return alternativesOf(union)
+      .flatMap((variant) => this.index.ofType(variant) ?? [])
+      .filter((variant) => variant.id !== id)
+      .map((variant) => ({ kind: 'generalisation', from: variant.id, to: id, typeArguments: [] }));
+  }
+
+  private associations({ id }: DeclaredType, { member, node, value }: DeclaredMember): Association[] {
+    if (value === undefined) return [];
+    return this.finder.targetsOf(value).map((target) => ({
+      kind: ownershipOf(member, node, target.most),
+      from: id,
+      to: target.id,
+      field: member,
+      multiplicity: multiplicityOf(target),
+      typeArguments: target.typeArguments,
+      isInjected: node !== undefined && isInjected(node),
+    }));
+  }
+
+  private injected({ node }: DeclaredType): TypeId[] {
+    return findAll(node, ts.isParameter)
+      .filter((parameter) => isInjected(parameter) && !ts.getModifiers(parameter)?.length)
+      .flatMap((parameter) => this.finder.targetsOf(this.index.checker.getTypeAtLocation(parameter)))
+      .map((target) => target.id);
+  }
+
+  private created({ node }: DeclaredType): TypeId[] {
+    return findAll(node, ts.isNewExpression).flatMap(({ expression }) => this.idOf(expression));
+  }
+
+  private mentioned({ node }: DeclaredType): TypeId[] {
+    return findAll(node, ts.isTypeReferenceNode).flatMap(({ typeName }) => this.idOf(typeName));
+  }
+
+  private idOf(name: ts.Node): TypeId[] {
+    const type = this.index.named(name);
+    return type ? [type.id] : [];
+  }
+
+  private dependencies(kind: Dependency['kind'], { id }: DeclaredType, targets: TypeId[]): Dependency[] {
+    return [...new Set(targets)].filter((to) => to !== id).map((to) => ({ kind, from: id, to }));
+  }
+}

@@ -1,0 +1,96 @@
+// What is known of a folder of TypeScript, as plain data. Paths are relative to that folder, with `/`.
+
+/** `file#Name`: two types of one name in different files stay two. */
+export type TypeId = string;
+
+/** `data` is an alias of a record or of a union of records. A union of literals is an `enum`. */
+export type TypeKind = 'class' | 'abstract class' | 'interface' | 'enum' | 'data';
+
+export type Visibility = 'public' | 'protected' | 'private';
+
+export type Parameter = Readonly<{ name: string; type: string }>;
+
+export type Member = Readonly<{
+  /** A getter and its setter are one `accessor`. */
+  kind: 'field' | 'accessor' | 'constructor' | 'method';
+  name: string;
+  visibility: Visibility;
+  isStatic: boolean;
+  isAbstract: boolean;
+  isReadonly: boolean;
+  isOptional: boolean;
+  typeParameters: readonly string[];
+  parameters: readonly Parameter[];
+
+  /** Of the value, or of the result. Empty for a constructor. */
+  type: string;
+}>;
+
+/** A pattern tag, with the sentence that follows it. */
+export type PatternRole = Readonly<{ pattern: string; role: string; sentence: string }>;
+
+export type SourceType = Readonly<{
+  id: TypeId;
+  name: string;
+  kind: TypeKind;
+  file: string;
+
+  /** Of the declaration, without its comment; counted from 1. */
+  line: number;
+  endLine: number;
+
+  /** The first paragraph of the doc comment. */
+  summary: string;
+  typeParameters: readonly string[];
+  members: readonly Member[];
+
+  /** The members of an enum, or the variants of a union. */
+  literals: readonly string[];
+  roles: readonly PatternRole[];
+}>;
+
+export type Inheritance = Readonly<{
+  kind: 'generalisation' | 'realisation';
+  from: TypeId;
+  to: TypeId;
+  typeArguments: readonly string[];
+}>;
+
+export type Association = Readonly<{
+  kind: 'association' | 'aggregation' | 'composition';
+  from: TypeId;
+  to: TypeId;
+  field: Member;
+  multiplicity: string;
+  typeArguments: readonly string[];
+  isInjected: boolean;
+}>;
+
+/** A `use` is a mention in a signature. An `injection` is an injected parameter that is no field. */
+export type Dependency = Readonly<{ kind: 'creation' | 'injection' | 'use'; from: TypeId; to: TypeId }>;
+
+export type Relation = Inheritance | Association | Dependency;
+
+/** `name` is the enum's member and `value` what it is worth when the game runs. */
+export type MachineState = Readonly<{ name: string; value: string; classes: readonly TypeId[] }>;
+
+/** `trigger` is the method that names the successor. Staying in a state is no transition. */
+export type Transition = Readonly<{ from: string; to: string; trigger: string; guard: string | null }>;
+
+/** Named after the enum of its states, the first of which is the initial one. */
+export type Machine = Readonly<{
+  id: TypeId;
+  name: string;
+  file: string;
+  states: readonly MachineState[];
+  transitions: readonly Transition[];
+}>;
+
+export type SourceFile = Readonly<{ path: string; imports: readonly string[] }>;
+
+export type SourceModel = Readonly<{
+  files: readonly SourceFile[];
+  types: readonly SourceType[];
+  relations: readonly Relation[];
+  machines: readonly Machine[];
+}>;

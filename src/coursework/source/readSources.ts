@@ -1,0 +1,90 @@
+import { Project, ts } from 'ts-morph';
+import { rolesOf, summaryOf } from './docComments.js';
+import { literalsOf } from './literals.js';
+import { MachineReader } from './MachineReader.js';
+import { MemberReader } from './MemberReader.js';
+import { RelationReader } from './RelationReader.js';
+import { SourceError, type SourceProblem } from './SourceError.js';
+import type { Member, SourceFile, SourceModel, SourceType } from './SourceModel.js';
+import { fileOf, lineOf, textOf } from './syntax.js';
+import { TypeIndex, type DeclaredType } from './TypeIndex.js';
+
+/** The text of each file, by its relative path. */
+export type Sources = Readonly<Record<string, string>>;
+
+/** As `paths` in a tsconfig.json, with `/` for the folder. */
+export type ImportAliases = Record<string, string[]>;
+
+/** The same for all code, and no library is read: the model depends on the sources and on nothing installed. */
+const OPTIONS: ts.CompilerOptions = {
+  strict: true,
+  target: ts.ScriptTarget.ES2023,
+  lib: ['lib.es2023.d.ts'],
+  types: [],
+  module: ts.ModuleKind.Preserve,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  jsx: ts.JsxEmit.Preserve,
+  experimentalDecorators: true,
+};
+
+/**
+ * Reads sources into a model, without running them. Type errors are no obstacle.
+ * @throws SourceError for a syntax error or a stray guard.
+ */
+export function readSources(sources: Sources, paths: ImportAliases = {}): SourceModel {
+  const project = new Project({ useInMemoryFileSystem: true, compilerOptions: { ...OPTIONS, paths } });
+  const names = Object.keys(sources).sort();
+  for (const name of names) project.createSourceFile(`/${name}`, sources[name]);
+  const program = project.getProgram().compilerObject;
+  const files = names.flatMap((name) => program.getSourceFile(`/${name}`) ?? []);
+  const problems = files.flatMap((file) => program.getSyntacticDiagnostics(file).slice(0, 1).map(asProblem));
+  if (problems.length > 0) throw new SourceError(problems);
+
+  const index = new TypeIndex(program.getTypeChecker(), files);
+  const memberReader = new MemberReader(index.checker);
+  const relationReader = new RelationReader(index);
+  const declared = index.all().map((type) => ({ type, members: memberReader.membersOf(type) }));
+  const relations = declared.flatMap(({ type, members }) => relationReader.relationsOf(type, members));
+  return {
+    files: files.map((file) => describeFile(file, index)),
+    types: declared.map(({ type, members }) => describeType(type, members, index)),
+    relations,
+    machines: new MachineReader(index, relations).machines(),
+  };
+}
+
+function asProblem({ file, start, messageText }: ts.DiagnosticWithLocation): SourceProblem {
+  const detail = ts.flattenDiagnosticMessageText(messageText, ' ');
+  return { kind: 'syntax', file: fileOf(file), line: lineOf(file, start), detail };
+}
+
+function describeFile(file: ts.SourceFile, index: TypeIndex): SourceFile {
+  const imports = file.statements
+    .filter((statement) => ts.isImportDeclaration(statement) || ts.isExportDeclaration(statement))
+    .flatMap(
+      ({ moduleSpecifier }) => (moduleSpecifier && index.symbolAt(moduleSpecifier)?.declarations) ?? [],
+    )
+    .filter(ts.isSourceFile);
+  return { path: fileOf(file), imports: imports.map(fileOf) };
+}
+
+function describeType(
+  type: DeclaredType,
+  members: readonly { member: Member }[],
+  index: TypeIndex,
+): SourceType {
+  const { id, name, kind, node } = type;
+  return {
+    id,
+    name,
+    kind,
+    file: fileOf(node),
+    line: lineOf(node),
+    endLine: lineOf(node, node.end),
+    summary: summaryOf(node),
+    typeParameters: ts.isEnumDeclaration(node) ? [] : (node.typeParameters?.map(textOf) ?? []),
+    members: members.map(({ member }) => member),
+    literals: literalsOf(type, index),
+    roles: rolesOf(node),
+  };
+}

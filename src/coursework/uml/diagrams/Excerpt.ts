@@ -1,0 +1,93 @@
+import { isAssociation, isInheritance, withAncestors } from '../../source/relations.js';
+import type {
+  Association,
+  Inheritance,
+  Relation,
+  SourceModel,
+  SourceType,
+  TypeId,
+} from '../../source/SourceModel.js';
+
+/** A few types taken out of a model, with the fewest arrows that still tell how they work together. */
+export class Excerpt {
+  private readonly ids: ReadonlySet<TypeId>;
+  private readonly inheritances: readonly Inheritance[];
+  private readonly families = new Map<TypeId, ReadonlySet<TypeId>>();
+
+  public constructor(
+    private readonly model: SourceModel,
+    types: readonly SourceType[],
+  ) {
+    this.ids = new Set(types.map(({ id }) => id));
+    this.inheritances = model.relations.filter(isInheritance);
+  }
+
+  /** The nearest supertypes in the excerpt: one that is left out does not cut a family in two. */
+  public parentsOf(id: TypeId): Inheritance[] {
+    const parents = this.climb(id, [id]);
+    const isFarther = (parent: Inheritance): boolean =>
+      parents.some(({ to }) => to !== parent.to && this.familyOf(to).has(parent.to));
+    return parents.filter((parent) => !isFarther(parent));
+  }
+
+  /** The type and all its supertypes, in the excerpt or not. */
+  public familyOf(id: TypeId): ReadonlySet<TypeId> {
+    const family = this.families.get(id) ?? withAncestors([id], this.inheritances);
+    this.families.set(id, family);
+    return family;
+  }
+
+  /** Inheritance and fields; then each dependency of the given kinds that no earlier arrow implies. */
+  public relations(dependencies: readonly Relation['kind'][]): Relation[] {
+    const inside = this.model.relations.filter(({ from, to }) => this.ids.has(from) && this.ids.has(to));
+    const kept: Relation[] = [
+      ...[...this.ids].flatMap((id) => this.parentsOf(id)),
+      ...[...this.ids].flatMap((id) => this.fieldsOf(id)),
+    ];
+    const generalFirst = inside.toSorted((a, b) => this.familyOf(a.from).size - this.familyOf(b.from).size);
+    for (const kind of dependencies) {
+      for (const relation of generalFirst) {
+        if (relation.kind === kind && !this.isImplied(relation, kept)) kept.push(relation);
+      }
+    }
+    return kept;
+  }
+
+  /** With those inherited from a supertype that is left out. A field leads to its nearest type that is not. */
+  private fieldsOf(id: TypeId): Association[] {
+    const drawnAbove = this.parentsOf(id).flatMap(({ to }) => [...this.familyOf(to)]);
+    const fields = this.model.relations
+      .filter(isAssociation)
+      .filter(({ from }) => this.familyOf(id).has(from) && !drawnAbove.includes(from));
+    return fields
+      .filter(
+        ({ from, field }) =>
+          from === id || !fields.some((own) => own.from === id && own.field.name === field.name),
+      )
+      .flatMap((field) => this.standInsFor(field.to).map((to) => ({ ...field, from: id, to })));
+  }
+
+  private standInsFor(id: TypeId): TypeId[] {
+    return this.ids.has(id) ? [id] : this.parentsOf(id).map(({ to }) => to);
+  }
+
+  private isImplied({ kind, from, to }: Relation, drawn: readonly Relation[]): boolean {
+    if (kind !== 'use') return drawn.some((other) => other.from === from && other.to === to);
+    const family = this.familyOf(from);
+    const isKin = (id: TypeId): boolean => this.familyOf(id).has(to) || this.familyOf(to).has(id);
+    return family.has(to) || drawn.some((other) => family.has(other.from) && isKin(other.to));
+  }
+
+  private climb(id: TypeId, path: readonly TypeId[]): Inheritance[] {
+    return this.inheritances
+      .filter(({ from, to }) => from === id && !path.includes(to))
+      .flatMap((step) => {
+        if (this.ids.has(step.to)) return [step];
+        return this.climb(step.to, [...path, step.to]).map((above) => ({
+          ...above,
+          from: id,
+          kind: step.kind === 'realisation' ? step.kind : above.kind,
+        }));
+      });
+  }
+}

@@ -1,0 +1,50 @@
+import { isAssociation, withAncestors } from '../../source/relations.js';
+import type { Relation, SourceType } from '../../source/SourceModel.js';
+import type { Drawing } from '../Diagram.js';
+import type { Box } from '../drawing/Box.js';
+import { ClassDrawing } from '../drawing/ClassDrawing.js';
+import { foldersOf, type Scope } from '../Scope.js';
+
+/** Every type of the scope with every member, and the shared types that they extend, hold or create. */
+export function completeDiagram(title: string, scope: Scope): Drawing {
+  const types = [...scope.own, ...sharedNeighbours(scope)];
+  const ids = new Set(types.map(({ id }) => id));
+  const relations = scope.model.relations.filter(({ from, to }) => ids.has(from) && ids.has(to));
+  const boxes = types.map((type) => boxOf(type, relations));
+  return new ClassDrawing(title, boxes).inFull(withoutRedundant(relations));
+}
+
+export function sharedNeighbours({ own, shared, model }: Scope): SourceType[] {
+  const ids = new Set(own.map(({ id }) => id));
+  const neighbours = model.relations.filter(({ kind, from }) => kind !== 'use' && ids.has(from));
+  const reached = withAncestors(
+    neighbours.map(({ to }) => to),
+    model.relations,
+  );
+  return shared.filter(({ id }) => reached.has(id));
+}
+
+/** A field is drawn once: as an association if its type is in the diagram, and else as an attribute. */
+function boxOf(type: SourceType, relations: readonly Relation[]): Box {
+  const associations = relations.filter(({ from }) => from === type.id).filter(isAssociation);
+  return {
+    type,
+    folders: foldersOf(type.file),
+    roles: type.roles.map(({ pattern, role }) => (pattern === role ? role : `${pattern}: ${role}`)),
+    members: type.members.filter((member) => !associations.some(({ field }) => field === member)),
+    detail: 'full',
+  };
+}
+
+/**
+ * A whole is expected to create its parts. Signatures show the uses already, so those get an arrow only to a
+ * type that would otherwise float alone.
+ */
+function withoutRedundant(relations: readonly Relation[]): Relation[] {
+  const tied = new Set(relations.flatMap(({ kind, from, to }) => (kind === 'use' ? [] : [from, to])));
+  const parts = relations.filter(({ kind }) => kind === 'composition');
+  return relations.filter(({ kind, from, to }) => {
+    if (kind === 'creation') return !parts.some((part) => part.from === from && part.to === to);
+    return kind !== 'use' || !tied.has(to);
+  });
+}

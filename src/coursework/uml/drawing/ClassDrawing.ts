@@ -1,0 +1,120 @@
+import { isInheritance } from '../../source/relations.js';
+import type { Relation, TypeId } from '../../source/SourceModel.js';
+import type { Drawing } from '../Diagram.js';
+import { Aliases } from './Aliases.js';
+import { arrowLine, briefLabel, fullLabel, type Arrow } from './arrowLine.js';
+import { typesOf, type Box } from './Box.js';
+import { boxLines } from './boxLines.js';
+import { escapedName, indented, plantUml } from './plantUml.js';
+
+const STYLE = [
+  'set separator none',
+  'hide circle',
+  'hide empty members',
+  'skinparam classAttributeIconSize 0',
+  'skinparam classFontStyle bold',
+  'skinparam classStereotypeFontSize 14',
+  'skinparam classBorderThickness 1',
+  'skinparam packageBorderColor #888888',
+  'skinparam nodesep 30',
+  'skinparam ranksep 45',
+];
+
+const DIRECTIONS = { downwards: 'top to bottom direction', sideways: 'left to right direction' };
+
+type Direction = keyof typeof DIRECTIONS;
+
+/** Writes boxes, and the relations between them, as a PlantUML class diagram. What to show is decided elsewhere. */
+export class ClassDrawing {
+  private readonly aliases = new Aliases();
+  private readonly aliasByType = new Map<TypeId, string>();
+
+  public constructor(
+    private readonly title: string,
+    private readonly boxes: readonly Box[],
+  ) {
+    for (const box of boxes) for (const { id } of typesOf(box)) this.aliasByType.set(id, this.aliasOf(box));
+  }
+
+  /** One arrow for each relation. */
+  public inFull(relations: readonly Relation[]): Drawing {
+    const arrows = this.arrows(relations);
+    return this.drawing(
+      arrows.map((arrow) => labelled(arrowLine(arrow), fullLabel(arrow.relation))),
+      'sideways',
+    );
+  }
+
+  /** Arrows that would look the same are one, with the names of all their fields. */
+  public inBrief(relations: readonly Relation[], direction: Direction): Drawing {
+    const labels = new Map<string, string[]>();
+    for (const arrow of this.arrows(relations)) {
+      const line = arrowLine(arrow);
+      labels.set(line, [...new Set([...(labels.get(line) ?? []), ...briefLabel(arrow.relation)])]);
+    }
+    return this.drawing(
+      [...labels].map(([line, label]) => labelled(line, label)),
+      direction,
+    );
+  }
+
+  /** About how many rows the boxes will take: each arrow puts one of its ends below the other. */
+  public depth(relations: readonly Relation[]): number {
+    const steps = this.arrows(relations).map(({ from, to, relation }) =>
+      isInheritance(relation) ? { upper: to, lower: from } : { upper: from, lower: to },
+    );
+    let row = new Set(this.aliasByType.values());
+    let depth = 0;
+    for (; row.size > 0 && depth < this.boxes.length; depth++) {
+      const below = steps.filter(({ upper, lower }) => upper !== lower && row.has(upper));
+      row = new Set(below.map(({ lower }) => lower));
+    }
+    return depth;
+  }
+
+  private arrows(relations: readonly Relation[]): Arrow[] {
+    return relations.flatMap((relation) => {
+      const from = this.aliasByType.get(relation.from);
+      const to = this.aliasByType.get(relation.to);
+      const isInsideCrowd = from === to && relation.from !== relation.to;
+      return from && to && !isInsideCrowd ? [{ from, to, relation }] : [];
+    });
+  }
+
+  private drawing(arrows: readonly string[], direction: Direction): Drawing {
+    const entries = this.boxes.map((box) => [this.aliasOf(box), typesOf(box).map(({ id }) => id)] as const);
+    return {
+      text: plantUml(this.title, [
+        ...STYLE,
+        DIRECTIONS[direction],
+        ...this.contents(this.boxes, 0),
+        ...arrows,
+      ]),
+      boxes: Object.fromEntries(entries),
+    };
+  }
+
+  /** The boxes of one package, then its sub-packages. */
+  private contents(boxes: readonly Box[], depth: number): string[] {
+    const direct = boxes.filter(({ folders }) => folders.length === depth);
+    const names = new Set(boxes.flatMap(({ folders }) => folders[depth] ?? []));
+    const packages = [...names].flatMap((name) => {
+      const inside = boxes.filter(({ folders }) => folders[depth] === name);
+      const alias = this.aliases.of(`package ${inside[0]?.folders.slice(0, depth + 1).join('/') ?? ''}`);
+      return [
+        `package "${escapedName(name)}" as ${alias} {`,
+        ...indented(this.contents(inside, depth + 1)),
+        '}',
+      ];
+    });
+    return [...direct.flatMap((box) => boxLines(box, this.aliasOf(box))), ...packages];
+  }
+
+  private aliasOf({ type, crowd }: Box): string {
+    return this.aliases.of(type.id, crowd ? `${type.name} and others` : type.name);
+  }
+}
+
+function labelled(line: string, label: readonly string[]): string {
+  return label.length === 0 ? line : `${line} : ${label.join('\\n')}`;
+}

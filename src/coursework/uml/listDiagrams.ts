@@ -1,0 +1,104 @@
+import type { SourceModel } from '../source/SourceModel.js';
+import type { Diagram } from './Diagram.js';
+import { completeDiagram } from './diagrams/completeDiagram.js';
+import { layersDiagram, layersOf } from './diagrams/layersDiagram.js';
+import { overviewDiagram } from './diagrams/overviewDiagram.js';
+import { patternDiagram } from './diagrams/patternDiagram.js';
+import { stateDiagram } from './diagrams/stateDiagram.js';
+import { withoutAccents } from './drawing/plantUml.js';
+import { Scope, type GameOutline } from './Scope.js';
+
+/** The diagrams of a project that is laid out as this one is. The model is that of its `src` folder. */
+export function projectDiagrams(model: SourceModel, games: readonly GameOutline[]): Diagram[] {
+  const shared = Scope.ofSharedCode(model);
+  return withDistinctNames([
+    ...layers(model),
+    ...inFolder('core', [...complete(shared, null), ...machines(shared, null)]),
+    ...games.flatMap((game) =>
+      inFolder(game.name, [
+        ...diagramsOf(Scope.ofGame(model, game.name), game.name),
+        ...editions(model, game),
+      ]),
+    ),
+  ]);
+}
+
+/** The diagrams of any folder, taken as one program. */
+export function folderDiagrams(model: SourceModel): Diagram[] {
+  return withDistinctNames([...layers(model), ...diagramsOf(Scope.ofFolder(model), null)]);
+}
+
+function diagramsOf(scope: Scope, game: string | null): Diagram[] {
+  if (scope.own.length === 0) return [];
+  const overview = overviewDiagram(titled(game, 'overview'), scope);
+  return [
+    ...complete(scope, game),
+    { name: 'overview', kind: 'overview', game, ...overview },
+    ...patterns(scope, game),
+    ...machines(scope, game),
+  ];
+}
+
+function layers(model: SourceModel): Diagram[] {
+  if (layersOf(model).size < 2) return [];
+  return [
+    { name: 'layers', kind: 'layers', game: null, ...layersDiagram('layers and their imports', model) },
+  ];
+}
+
+function complete(scope: Scope, game: string | null): Diagram[] {
+  if (scope.own.length === 0) return [];
+  return [{ name: 'classes', kind: 'classes', game, ...completeDiagram(titled(game, 'classes'), scope) }];
+}
+
+function editions(model: SourceModel, { name: game, editions = [] }: GameOutline): Diagram[] {
+  return editions.map(({ name: edition, without }) => {
+    const drawing = completeDiagram(titled(game, `classes (${edition})`), Scope.ofGame(model, game, without));
+    return { name: `classes-${slug(edition)}`, kind: 'classes', game, edition, ...drawing };
+  });
+}
+
+function patterns(scope: Scope, game: string | null): Diagram[] {
+  const names = new Set(scope.own.flatMap(({ roles }) => roles.map(({ pattern }) => pattern)));
+  return [...names].sort().map((pattern) => {
+    const drawing = patternDiagram(titled(game, pattern), scope, pattern);
+    return { name: `pattern-${slug(pattern)}`, kind: 'pattern', game, pattern, ...drawing };
+  });
+}
+
+function machines({ model, owns }: Scope, game: string | null): Diagram[] {
+  return model.machines
+    .filter(({ file }) => owns(file))
+    .map((machine) => {
+      const drawing = stateDiagram(titled(game, machine.name), machine, model);
+      return {
+        name: `states-${slug(machine.name)}`,
+        kind: 'states',
+        game,
+        machine: machine.name,
+        ...drawing,
+      };
+    });
+}
+
+function inFolder(folder: string, diagrams: readonly Diagram[]): Diagram[] {
+  return diagrams.map((diagram) => ({ ...diagram, name: `${folder}/${diagram.name}` }));
+}
+
+/** Two machines may bear one name. */
+function withDistinctNames(diagrams: readonly Diagram[]): Diagram[] {
+  return diagrams.map((diagram, position) => {
+    const earlier = diagrams.slice(0, position).filter(({ name }) => name === diagram.name).length;
+    return earlier === 0 ? diagram : { ...diagram, name: `${diagram.name}.${earlier + 1}` };
+  });
+}
+
+function titled(game: string | null, subject: string): string {
+  return game === null ? subject : `${game}: ${subject}`;
+}
+
+/** `FactoryMethod` gives `factory-method`. */
+function slug(name: string): string {
+  const words = withoutAccents(name).replace(/([a-z])([A-Z])/g, '$1-$2');
+  return words.toLowerCase().replace(/[^a-z0-9]+/g, '-');
+}

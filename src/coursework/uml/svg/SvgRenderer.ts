@@ -1,0 +1,35 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { Diagram } from '../Diagram.js';
+import { RenderError } from './RenderError.js';
+
+/** The worker's answer to one text. */
+export type Rendering = Readonly<{ svg: string } | { error: string }>;
+
+/** Draws diagrams offline, in a thread of their own so that PlantUML's globals reach nothing else. */
+export class SvgRenderer {
+  /** Once built, this code and its worker stand side by side in `dist/`. */
+  public constructor(private readonly script = new URL('plantuml-worker.js', import.meta.url)) {}
+
+  /**
+   * One SVG for each diagram, in order. Starting costs about a second: ask for all of them at once.
+   * @throws RenderError for the first that PlantUML refuses.
+   */
+  public async render(diagrams: readonly Pick<Diagram, 'name' | 'text'>[]): Promise<string[]> {
+    if (diagrams.length === 0) return [];
+    const worker = new Worker(this.script);
+    const answer: (worker: Worker, event: string) => Promise<Rendering[]> = once;
+    try {
+      const pictures: string[] = [];
+      for (const { name, text } of diagrams) {
+        worker.postMessage(text);
+        const [rendering = { error: 'no answer' }] = await answer(worker, 'message');
+        if ('error' in rendering) throw new RenderError(name, rendering.error);
+        pictures.push(rendering.svg);
+      }
+      return pictures;
+    } finally {
+      await worker.terminate();
+    }
+  }
+}
