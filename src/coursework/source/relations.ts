@@ -1,4 +1,4 @@
-import type { Association, Inheritance, Relation, TypeId } from './SourceModel.js';
+import type { Association, Dependency, Inheritance, Relation, TypeId } from './SourceModel.js';
 
 export function isInheritance(relation: Relation): relation is Inheritance {
   return relation.kind === 'generalisation' || relation.kind === 'realisation';
@@ -6,6 +6,10 @@ export function isInheritance(relation: Relation): relation is Inheritance {
 
 export function isAssociation(relation: Relation): relation is Association {
   return 'field' in relation;
+}
+
+export function isDependency(relation: Relation): relation is Dependency {
+  return !isInheritance(relation) && !isAssociation(relation);
 }
 
 /** These types, and all that they extend or implement, however far up. */

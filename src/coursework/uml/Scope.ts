@@ -41,6 +41,10 @@ export function foldersOf(file: string): string[] {
   return file.split('/').slice(0, -1);
 }
 
+export function layerOf(file: string): string {
+  return foldersOf(file)[0] ?? '';
+}
+
 function isShared(file: string): boolean {
   const [layer, folder] = foldersOf(file);
   return layer === 'patterns' || folder === 'core';

@@ -82,7 +82,7 @@ describe('the complete diagram', () => {
     'Game <|-- TimedGame : «bind» <number>',
     'TimedGame <|.. Chess',
     'Pawn --> "0..1" Pawn : +next',
-    'Chess --> "*" Pawn : «inject» -pawns\\n{readOnly}',
+    'Chess --> "*" Pawn : «inject»\\n-pawns\\n{readOnly}',
     'Chess ..> Pawn : <<create>>',
   ])('has %s', (line) => {
     expect(linesOf('chess/classes')).toContain(line);
@@ -107,8 +107,8 @@ describe('the complete diagram', () => {
   });
 });
 
-test('the overview keeps twenty boxes, the best connected first', () => {
-  expect(boxesOf('chess/overview')).toHaveLength(20);
+test('the overview keeps 24 boxes, the best connected first', () => {
+  expect(boxesOf('chess/overview')).toHaveLength(24);
   expect(boxesOf('chess/overview')).toEqual(expect.arrayContaining(['Chess', 'Pawn', 'Power', 'Playing']));
 });
 
@@ -121,10 +121,21 @@ test('a participant stays tied to a shared one through a supertype that plays no
   expect(linesOf('chess/pattern-state')).toContain('State_2 <|.. Playing');
 });
 
+test('the types through which a controller reaches the model are added to the slide', () => {
+  const code = `
+    /** @pattern MVC Model */ interface Game {}
+    /** @pattern MVC Controller */ class Controller { play(sitting: Sitting, clock: Clock) {} }
+    interface Sitting { game: Game }
+    class Clock {}`;
+  const slide = folderDiagrams(readSources({ 'game.ts': code })).find(({ pattern }) => pattern === 'MVC');
+  expect(Object.keys(slide?.boxes ?? {})).toEqual(['Game', 'Controller', 'Sitting']);
+  expect(slide?.text).toContain('Sitting --> "1" Game : +game\nController ..> Sitting\n');
+});
+
 test('a state diagram starts at the first member, and ends where there is no successor', () => {
   expect(linesOf('chess/states-phase')?.filter((line) => line.includes('-->'))).toEqual([
     '[*] --> Play',
-    'Play --> Over :  move\\n [mate]',
+    'Play --> Over :  move [mate]',
     'Over --> [*]',
   ]);
 });

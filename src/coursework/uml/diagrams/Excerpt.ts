@@ -1,4 +1,4 @@
-import { isAssociation, isInheritance, withAncestors } from '../../source/relations.js';
+import { isAssociation, isDependency, isInheritance, withAncestors } from '../../source/relations.js';
 import type {
   Association,
   Inheritance,
@@ -7,6 +7,7 @@ import type {
   SourceType,
   TypeId,
 } from '../../source/SourceModel.js';
+import { bridges } from './bridges.js';
 
 /** A few types taken out of a model, with the fewest arrows that still tell how they work together. */
 export class Excerpt {
@@ -16,7 +17,7 @@ export class Excerpt {
 
   public constructor(
     private readonly model: SourceModel,
-    types: readonly SourceType[],
+    private readonly types: readonly SourceType[],
   ) {
     this.ids = new Set(types.map(({ id }) => id));
     this.inheritances = model.relations.filter(isInheritance);
@@ -51,6 +52,22 @@ export class Excerpt {
       }
     }
     return kept;
+  }
+
+  /** The same with its bridges: the few other types, among those allowed, that it needs to hold together. */
+  public joined(
+    dependencies: readonly Relation['kind'][],
+    allowed: readonly SourceType[],
+  ): Readonly<{ added: SourceType[]; relations: Relation[] }> {
+    const ids = new Set(allowed.map(({ id }) => id));
+    const usable = this.model.relations.filter(({ from, to }) => ids.has(from) && ids.has(to));
+    const drawn = this.relations(dependencies);
+    const built = bridges(usable, this.types, drawn);
+    const added = allowed.filter(({ id }) => built.some(({ over }) => over.includes(id)));
+    const steps = built.flatMap((bridge) => bridge.steps);
+    // An arrow that stood in for a type that is now drawn gives way to the true one.
+    const whole = new Excerpt(this.model, [...this.types, ...added]).relations([]);
+    return { added, relations: [...whole, ...[...drawn, ...steps].filter(isDependency)] };
   }
 
   /** With those inherited from a supertype that is left out. A field leads to its nearest type that is not. */

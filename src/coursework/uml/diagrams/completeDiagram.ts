@@ -5,7 +5,7 @@ import type { Box } from '../drawing/Box.js';
 import { ClassDrawing } from '../drawing/ClassDrawing.js';
 import { foldersOf, type Scope } from '../Scope.js';
 
-/** Every type of the scope with every member, and the shared types that they extend, hold or create. */
+/** Every type of the scope with every member, and the shared types that they build on. */
 export function completeDiagram(title: string, scope: Scope): Drawing {
   const types = [...scope.own, ...sharedNeighbours(scope)];
   const ids = new Set(types.map(({ id }) => id));
@@ -14,11 +14,13 @@ export function completeDiagram(title: string, scope: Scope): Drawing {
   return new ClassDrawing(title, boxes).inFull(withoutRedundant(relations));
 }
 
+/** What the scope's types extend, hold or create, and the views and controllers that run them. */
 export function sharedNeighbours({ own, shared, model }: Scope): SourceType[] {
   const ids = new Set(own.map(({ id }) => id));
   const neighbours = model.relations.filter(({ kind, from }) => kind !== 'use' && ids.has(from));
+  const frame = shared.filter(({ roles }) => roles.some(({ pattern }) => pattern === 'MVC'));
   const reached = withAncestors(
-    neighbours.map(({ to }) => to),
+    [...neighbours.map(({ to }) => to), ...frame.map(({ id }) => id)],
     model.relations,
   );
   return shared.filter(({ id }) => reached.has(id));

@@ -2,6 +2,9 @@ import { typesOf, type Box } from '../drawing/Box.js';
 import type { Excerpt } from './Excerpt.js';
 import { groupBy } from './groupBy.js';
 
+/** A box that lists fewer names would save no room. */
+const SMALLEST_CROWD = 3;
+
 /** Boxes of one kind, package and role that have the same supertypes. A supertype stands alone. */
 export function siblingsAmong(boxes: readonly Box[], excerpt: Excerpt): Box[][] {
   const parentsOf = ({ type }: Box): string[] => excerpt.parentsOf(type.id).map(({ to }) => to);
@@ -25,7 +28,7 @@ export function folded(groups: readonly Box[][], limits: { group: number; boxes:
   let count = groups.flat().length;
   const crowded = new Set<Box[]>();
   for (const group of groups.toSorted((a, b) => b.length - a.length)) {
-    if (group.length <= limits.group && count <= limits.boxes) break;
+    if (group.length <= limits.group && (count <= limits.boxes || group.length < SMALLEST_CROWD)) break;
     crowded.add(group);
     count -= group.length - 1;
   }

@@ -2,7 +2,7 @@ import type { SourceFile, SourceModel } from '../../source/SourceModel.js';
 import type { Drawing } from '../Diagram.js';
 import { Aliases } from '../drawing/Aliases.js';
 import { escapedName, plantUml, wrapped } from '../drawing/plantUml.js';
-import { foldersOf } from '../Scope.js';
+import { foldersOf, layerOf } from '../Scope.js';
 import { groupBy } from './groupBy.js';
 
 const STYLE = ['skinparam folderBackgroundColor #E3F0FC', 'skinparam nodesep 40', 'skinparam ranksep 35'];
@@ -29,8 +29,4 @@ export function layersDiagram(title: string, model: SourceModel): Drawing {
     return others.map((other) => `${aliases.of(layer)} ..> ${aliases.of(other)}`);
   });
   return { text: plantUml(title, [...STYLE, ...packages, ...arrows]), boxes: {} };
-}
-
-function layerOf(file: string): string {
-  return foldersOf(file)[0] ?? '';
 }

@@ -2,14 +2,16 @@ import type { Relation, SourceType, TypeId } from '../../source/SourceModel.js';
 import type { Drawing } from '../Diagram.js';
 import { typesOf, type Box } from '../drawing/Box.js';
 import { ClassDrawing } from '../drawing/ClassDrawing.js';
-import { foldersOf, type Scope } from '../Scope.js';
+import { foldersOf, layerOf, type Scope } from '../Scope.js';
 import { sharedNeighbours } from './completeDiagram.js';
 import { folded, siblingsAmong } from './crowds.js';
 import { Excerpt } from './Excerpt.js';
+import { groupBy } from './groupBy.js';
 
 /** What a page can hold. */
-const MOST_BOXES = 20;
+const MOST_BOXES = 24;
 const MOST_SIBLINGS = 2;
+const SEATS_PER_LAYER = 4;
 
 const WEIGHTS: Readonly<Record<Relation['kind'], number>> = {
   composition: 3,
@@ -23,40 +25,49 @@ const WEIGHTS: Readonly<Record<Relation['kind'], number>> = {
 };
 const ROLE_WEIGHT = 3;
 
+/** The rules come first. */
+const MODEL_WEIGHT = 2;
+
 /** The main classes, by layer and without members: those that play roles, own parts or have the most ties. */
 export function overviewDiagram(title: string, scope: Scope): Drawing {
   const types = candidates(scope);
-  const everyBox = types.map((type): Box => ({
-    type,
-    folders: foldersOf(type.file).slice(0, 1),
-    roles: [],
-    members: [],
-    detail: 'name',
-  }));
   const everything = new Excerpt(scope.model, types);
-  const boxes = folded(siblingsAmong(everyBox, everything), { group: MOST_SIBLINGS, boxes: Infinity });
+  const boxes = folded(siblingsAmong(types.map(boxOf), everything), {
+    group: MOST_SIBLINGS,
+    boxes: Infinity,
+  });
   const main = heaviest(boxes, everything.relations(['injection']));
-  const relations = new Excerpt(scope.model, main.flatMap(typesOf)).relations(['injection', 'creation']);
-  return new ClassDrawing(title, main).inBrief(relations, 'downwards');
+  // One member of a crowd that was left out would stand there as if it were the only one.
+  const leftOut = boxes.flatMap((box) => (main.includes(box) ? [] : (box.crowd ?? [])));
+  const allowed = [...scope.own, ...scope.shared].filter((type) => !leftOut.includes(type));
+  const { added, relations } = new Excerpt(scope.model, main.flatMap(typesOf)).joined(['creation'], allowed);
+  return new ClassDrawing(title, [...main, ...added.map(boxOf)]).inBrief(relations, 'downwards');
+}
+
+function boxOf(type: SourceType): Box {
+  return { type, folders: foldersOf(type.file).slice(0, 1), roles: [], members: [], detail: 'name' };
 }
 
 /** Of the shared code, only the participants that the game builds on: `patterns/` is left to the slides. */
 function candidates(scope: Scope): SourceType[] {
-  const neighbours = sharedNeighbours(scope).filter(
-    ({ roles, file }) => roles.length > 0 && !file.startsWith('patterns/'),
-  );
-  const shared = scope.shared.filter(
-    (type) => neighbours.includes(type) || type.roles.some(({ pattern }) => pattern === 'MVC'),
+  const shared = sharedNeighbours(scope).filter(
+    ({ roles, file }) => roles.length > 0 && layerOf(file) !== 'patterns',
   );
   const all = [...scope.own, ...shared];
   const behaving = all.filter(({ kind }) => kind !== 'data' && kind !== 'enum');
   return behaving.length > 0 ? behaving : all;
 }
 
+/** Each layer is sure of a few places, for its participants. */
 function heaviest(boxes: readonly Box[], relations: readonly Relation[]): Box[] {
   const weights = new Map(boxes.map((box) => [box, weightOf(box, relations)]));
   const ranked = boxes.toSorted((a, b) => (weights.get(b) ?? 0) - (weights.get(a) ?? 0));
-  return boxes.filter((box) => ranked.indexOf(box) < MOST_BOXES);
+  const layers = [...groupBy(ranked, ({ folders }) => folders.join()).values()];
+  const players = layers.flatMap((layer) =>
+    layer.filter(({ type }) => type.roles.length > 0).slice(0, SEATS_PER_LAYER),
+  );
+  const kept = [...new Set([...players, ...ranked])].slice(0, MOST_BOXES);
+  return boxes.filter((box) => kept.includes(box));
 }
 
 /** A neighbour counts once, by its strongest tie. */
@@ -68,5 +79,6 @@ function weightOf(box: Box, relations: readonly Relation[]): number {
     const neighbour = ids.includes(from) ? to : from;
     ties.set(neighbour, Math.max(ties.get(neighbour) ?? 0, WEIGHTS[kind]));
   }
-  return [...ties.values()].reduce((sum, weight) => sum + weight, ROLE_WEIGHT * box.type.roles.length);
+  const standing = ROLE_WEIGHT * box.type.roles.length + (box.folders.includes('model') ? MODEL_WEIGHT : 0);
+  return [...ties.values()].reduce((sum, weight) => sum + weight, standing);
 }

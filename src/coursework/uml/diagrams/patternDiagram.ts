@@ -1,5 +1,5 @@
 import { isAssociation } from '../../source/relations.js';
-import type { Member, SourceType } from '../../source/SourceModel.js';
+import type { Dependency, Member, Relation, SourceType } from '../../source/SourceModel.js';
 import type { Drawing } from '../Diagram.js';
 import { operationsOf, type Box } from '../drawing/Box.js';
 import { ClassDrawing } from '../drawing/ClassDrawing.js';
@@ -7,45 +7,73 @@ import type { Scope } from '../Scope.js';
 import { folded, siblingsAmong } from './crowds.js';
 import { Excerpt } from './Excerpt.js';
 import { groupBy } from './groupBy.js';
+import { rowsOf } from './rowsOf.js';
 
-/** What a slide can hold. */
-const SLIDE = { group: 7, boxes: 14 };
+// What a slide can hold.
+const SLIDE = { group: 7, boxes: 16 };
+const MOST_BOXES = 20;
 const MOST_ROWS = 3;
 const MOST_MEMBERS = 5;
 const MOST_DETAILED_SIBLINGS = 3;
+const MOST_DETAILED_GROUPS = 9;
 
 /** The participants of one pattern, each with its role and the operations through which it plays it. */
 export function patternDiagram(title: string, scope: Scope, pattern: string): Drawing {
-  const rolesOf = (type: SourceType): string[] =>
-    type.roles.filter((role) => role.pattern === pattern).map(({ role }) => role);
-  const tagged = [...scope.own, ...scope.shared].filter((type) => rolesOf(type).length > 0);
-  const participants = pattern === 'DependencyInjection' ? withServices(tagged, scope) : tagged;
+  const known = [...scope.own, ...scope.shared];
+  const participants = known.filter(({ roles }) => roles.some((role) => role.pattern === pattern));
   const excerpt = new Excerpt(scope.model, participants);
-  const boxes = participants.map((type): Box => {
+  const { added, relations } =
+    pattern === 'DependencyInjection'
+      ? injections(participants, scope)
+      : excerpt.joined(['injection', 'creation', 'use'], known);
+
+  const boxOf = (type: SourceType): Box => {
+    const roles = type.roles.filter((role) => role.pattern === pattern).map(({ role }) => role);
     const family = participants.filter(({ id }) => id !== type.id && excerpt.familyOf(type.id).has(id));
-    return { type, folders: [], roles: rolesOf(type), members: keyMembers(type, family), detail: 'brief' };
-  });
-  const siblings = siblingsAmong(boxes, excerpt).map((group) =>
-    group.length > MOST_DETAILED_SIBLINGS ? group.map((box): Box => ({ ...box, detail: 'name' })) : group,
+    return { type, folders: [], roles, members: keyMembers(type, family), detail: 'brief' };
+  };
+  const groups = [
+    ...siblingsAmong(participants.map(boxOf), excerpt),
+    ...added.map((type) => [nameOnly(boxOf(type))]),
+  ];
+  const isBusy = groups.length > MOST_DETAILED_GROUPS;
+  const abridged = groups.map((group) =>
+    isBusy || group.length > MOST_DETAILED_SIBLINGS ? group.map(nameOnly) : group,
   );
-  const relations = excerpt.relations(['injection', 'creation', 'use']);
-  const drawing = new ClassDrawing(title, fitted(siblings));
-  return drawing.inBrief(relations, drawing.depth(relations) > MOST_ROWS ? 'sideways' : 'downwards');
+
+  // A slide is wide, and so is a box with members: only a long chain of those is better laid on its side.
+  const direction = !isBusy && rowsOf(relations) > MOST_ROWS ? 'sideways' : 'downwards';
+  return new ClassDrawing(title, fitted(abridged)).inBrief(relations, direction);
 }
 
 /** What is injected needs no tag: the decorators name it. */
-function withServices(clients: readonly SourceType[], { own, shared, model }: Scope): SourceType[] {
-  const services = model.relations
+function injections(
+  clients: readonly SourceType[],
+  { own, shared, model }: Scope,
+): Readonly<{ added: SourceType[]; relations: Relation[] }> {
+  const injected = model.relations
     .filter((relation) => (isAssociation(relation) ? relation.isInjected : relation.kind === 'injection'))
     .filter(({ from }) => clients.some(({ id }) => id === from))
-    .map(({ to }) => to);
-  return [...own, ...shared].filter((type) => clients.includes(type) || services.includes(type.id));
+    .map(({ from, to }): Dependency => ({ kind: 'injection', from, to }));
+  const added = [...own, ...shared].filter(
+    (type) => !clients.includes(type) && injected.some(({ to }) => to === type.id),
+  );
+  const others = new Excerpt(model, [...clients, ...added])
+    .relations(['creation'])
+    .filter((relation) => !isAssociation(relation));
+  return { added, relations: [...injected, ...others] };
+}
+
+function nameOnly(box: Box): Box {
+  return { ...box, detail: 'name' };
 }
 
 /** Siblings are folded first; if that is not enough, all who play the same role. */
 function fitted(siblings: readonly Box[][]): Box[] {
-  const byRole = groupBy(folded(siblings, SLIDE), ({ type, roles }) => [type.kind, ...roles].join());
-  return folded([...byRole.values()], { ...SLIDE, group: Infinity });
+  const byRole = groupBy(folded(siblings, SLIDE), ({ type, roles }) =>
+    roles.length > 0 ? [type.kind, ...roles].join() : type.id,
+  );
+  return folded([...byRole.values()], { group: Infinity, boxes: MOST_BOXES });
 }
 
 /** A class shows what it redefines of the other participants, or else the first things that it offers. */

@@ -9,9 +9,9 @@ const STYLE = [
   'skinparam stateFontStyle bold',
   'skinparam stateAttributeFontSize 13',
   'skinparam nodesep 50',
-  'skinparam ranksep 25',
+  'skinparam ranksep 15',
 ];
-const GUARD_WIDTH = 32;
+const GUARD_WIDTH = 44;
 
 /** The states of a machine, each with its class, and the transitions that they declare. */
 export function stateDiagram(title: string, { states, transitions }: Machine, model: SourceModel): Drawing {
@@ -37,6 +37,6 @@ export function stateDiagram(title: string, { states, transitions }: Machine, mo
 
 /** UML's `trigger [guard]`. */
 function labelOf({ trigger, guard }: Transition): string[] {
-  const condition = guard === null ? [] : wrapped(`[${guard}]`.split(' '), ' ', GUARD_WIDTH);
-  return [trigger, ...condition].map((line) => ` ${escaped(line)}`);
+  const words = guard === null ? [trigger] : [trigger, ...`[${guard}]`.split(' ')];
+  return wrapped(words, ' ', GUARD_WIDTH).map((line) => ` ${escaped(line)}`);
 }

@@ -1,4 +1,3 @@
-import { isInheritance } from '../../source/relations.js';
 import type { Relation, TypeId } from '../../source/SourceModel.js';
 import type { Drawing } from '../Diagram.js';
 import { Aliases } from './Aliases.js';
@@ -16,8 +15,8 @@ const STYLE = [
   'skinparam classStereotypeFontSize 14',
   'skinparam classBorderThickness 1',
   'skinparam packageBorderColor #888888',
-  'skinparam nodesep 30',
-  'skinparam ranksep 45',
+  'skinparam nodesep 40',
+  'skinparam ranksep 36',
 ];
 
 const DIRECTIONS = { downwards: 'top to bottom direction', sideways: 'left to right direction' };
@@ -56,20 +55,6 @@ export class ClassDrawing {
       [...labels].map(([line, label]) => labelled(line, label)),
       direction,
     );
-  }
-
-  /** About how many rows the boxes will take: each arrow puts one of its ends below the other. */
-  public depth(relations: readonly Relation[]): number {
-    const steps = this.arrows(relations).map(({ from, to, relation }) =>
-      isInheritance(relation) ? { upper: to, lower: from } : { upper: from, lower: to },
-    );
-    let row = new Set(this.aliasByType.values());
-    let depth = 0;
-    for (; row.size > 0 && depth < this.boxes.length; depth++) {
-      const below = steps.filter(({ upper, lower }) => upper !== lower && row.has(upper));
-      row = new Set(below.map(({ lower }) => lower));
-    }
-    return depth;
   }
 
   private arrows(relations: readonly Relation[]): Arrow[] {

@@ -35,14 +35,14 @@ export function fullLabel(relation: Relation): string[] {
   const { isStatic, isReadonly } = relation.field;
   const properties = [...(isStatic ? ['static'] : []), ...(isReadonly ? ['readOnly'] : [])];
   const constraint = properties.length > 0 ? [escaped(`{${properties.join(', ')}}`)] : [];
-  return [roleOf(relation), ...binding, ...constraint];
+  return [...(relation.isInjected ? ['«inject»'] : []), roleOf(relation), ...binding, ...constraint];
 }
 
 export function briefLabel(relation: Relation): string[] {
   return isAssociation(relation) ? [roleOf(relation)] : [];
 }
 
-function roleOf({ field, isInjected }: Association): string {
+function roleOf({ field }: Association): string {
   const name = escaped(nameOf({ ...field, isOptional: false }));
-  return `${isInjected ? '«inject» ' : ''}${VISIBILITY[field.visibility]}${name}`;
+  return VISIBILITY[field.visibility] + name;
 }

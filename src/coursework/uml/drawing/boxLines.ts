@@ -21,8 +21,11 @@ const STEREOTYPES: Readonly<Record<TypeKind, readonly string[]>> = {
 export const VISIBILITY: Readonly<Record<Visibility, string>> = { public: '+', protected: '#', private: '-' };
 
 const LINE_WIDTH = 64;
-const CROWD_WIDTH = 50;
-const CROWD_LINES = 10;
+const CROWD_WIDTH = 56;
+
+/** A crowd on a slide has its role to show, and room for its names. In an overview, a sample will do. */
+const CROWD_LINES = { slide: 12, overview: 2 };
+
 const COLOURS = { participant: '#FFF3C4', data: '#F4F4F4', other: '#E3F0FC' };
 
 /** Declares one box, with its compartments. */
@@ -32,7 +35,9 @@ export function boxLines(box: Box, alias: string): string[] {
   const generics = crowd || box.detail === 'name' ? '' : genericsOf(box);
   const stereotypes = [...STEREOTYPES[type.kind], ...box.roles].map((word) => ` <<${word}>>`).join('');
   const head = `${KEYWORDS[type.kind]} "${escapedName(name)}" as ${alias}${generics}${stereotypes} ${colourOf(box)}`;
-  const body = crowd ? crowdLines(crowd) : compartments(box);
+  const body = crowd
+    ? crowdLines(crowd, CROWD_LINES[box.roles.length > 0 ? 'slide' : 'overview'])
+    : compartments(box);
   return body.length === 0 ? [head] : [`${head} {`, ...indented(body), '}'];
 }
 
@@ -50,10 +55,10 @@ function genericsOf({ type, detail }: Box): string {
   return parameters.length === 0 ? '' : `<${parameters.join(', ')}>`;
 }
 
-function crowdLines(crowd: readonly SourceType[]): string[] {
+function crowdLines(crowd: readonly SourceType[], most: number): string[] {
   const names = crowd.map(({ name }) => name);
   const lines = wrapped(names, ', ', CROWD_WIDTH);
-  return (lines.length > CROWD_LINES ? [...lines.slice(0, CROWD_LINES), '…'] : lines).map(plainLine);
+  return (lines.length > most ? [...lines.slice(0, most), '…'] : lines).map(plainLine);
 }
 
 function compartments({ type, members, detail }: Box): string[] {

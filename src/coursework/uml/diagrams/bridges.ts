@@ -1,0 +1,76 @@
+import { isAssociation, isInheritance } from '../../source/relations.js';
+import type { Relation, SourceType, TypeId } from '../../source/SourceModel.js';
+
+const LONGEST_BRIDGE = 4;
+const MOST_ADDED_TYPES = 5;
+
+/** A chain of relations from one type of a diagram to another, `over` types that it leaves out. */
+export type Bridge = Readonly<{
+  from: TypeId;
+  to: TypeId;
+  over: readonly TypeId[];
+  steps: readonly Relation[];
+}>;
+
+/**
+ * Leaving types out can strand a class, or hide how a controller reaches the model. This finds the shortest
+ * chains that join what the drawn arrows leave apart: two groups of types, or two roles of MVC.
+ */
+export function bridges(
+  relations: readonly Relation[],
+  shown: readonly SourceType[],
+  drawn: readonly Relation[],
+): Bridge[] {
+  const layers = new Map(
+    shown.map(({ id, roles }) => [id, roles.find(({ pattern }) => pattern === 'MVC')?.role]),
+  );
+  const candidates = shown.flatMap(({ id }) => bridgesFrom(id, new Set(layers.keys()), relations));
+  const built: Bridge[] = [];
+  for (const bridge of candidates.sort((a, b) => a.steps.length - b.steps.length)) {
+    const ties = [...drawn, ...built];
+    const [start, end] = [layers.get(bridge.from), layers.get(bridge.to)];
+    const joinsLayers =
+      start !== undefined &&
+      end !== undefined &&
+      start !== end &&
+      !ties.some(({ from, to }) => layers.get(from) === start && layers.get(to) === end);
+    const isUseful = joinsLayers || !islandOf(bridge.from, ties).has(bridge.to);
+    const added = new Set([...built, bridge].flatMap(({ over }) => over));
+    if (isUseful && added.size <= MOST_ADDED_TYPES) built.push(bridge);
+  }
+  return built;
+}
+
+/** A breadth-first search, which stops wherever it meets the diagram again. */
+function bridgesFrom(from: TypeId, shown: ReadonlySet<TypeId>, relations: readonly Relation[]): Bridge[] {
+  const reached = new Map<TypeId, Bridge>([[from, { from, to: from, over: [], steps: [] }]]);
+  for (const [id, { over, steps }] of reached) {
+    const isStart = id === from;
+    if (steps.length === LONGEST_BRIDGE || (!isStart && shown.has(id))) continue;
+    for (const step of relations) {
+      const to = isStart ? firstStep(step, id) : laterStep(step, id, steps);
+      if (to === null || reached.has(to)) continue;
+      reached.set(to, { from, to, over: isStart ? [] : [...over, id], steps: [...steps, step] });
+    }
+  }
+  return [...reached.values()].filter(({ to }) => to !== from && shown.has(to));
+}
+
+function firstStep(step: Relation, id: TypeId): TypeId | null {
+  return step.from === id && !isInheritance(step) ? step.to : null;
+}
+
+/** Along a field, up to the class that a field is inherited from, or down from a type to what implements it. */
+function laterStep(step: Relation, id: TypeId, earlier: readonly Relation[]): TypeId | null {
+  if (step.from === id) return isAssociation(step) || step.kind === 'generalisation' ? step.to : null;
+  return step.to === id && isInheritance(step) && !earlier.some(isInheritance) ? step.from : null;
+}
+
+/** All that is tied to a type, whichever way the arrows point. */
+function islandOf(id: TypeId, ties: readonly Pick<Relation, 'from' | 'to'>[]): Set<TypeId> {
+  const island = new Set([id]);
+  for (const member of island) {
+    for (const { from, to } of ties) if (from === member || to === member) island.add(from).add(to);
+  }
+  return island;
+}
