@@ -12,11 +12,11 @@ const TYPESCRIPT = /\.[cm]?tsx?$/;
  * Reads every TypeScript file under a folder into a model.
  * @throws SourceError for a syntax error or a stray guard.
  */
-export function readFolder(folder: string): SourceModel {
-  const sources = sourcePaths(folder, '').map((path): [string, string] => [
-    path,
-    decode(readFileSync(join(folder, path))),
-  ]);
+export function readFolder(
+  folder: string,
+  read = (file: string): string => readFileSync(file, 'utf8'),
+): SourceModel {
+  const sources = sourcePaths(folder, '').map((path): [string, string] => [path, read(join(folder, path))]);
   return readSources(Object.fromEntries(sources), importAliases(resolve(folder)));
 }
 
@@ -27,15 +27,6 @@ function sourcePaths(root: string, folder: string): string[] {
       if (entry.isDirectory()) return sourcePaths(root, `${folder}${entry.name}/`);
       return entry.isFile() && TYPESCRIPT.test(entry.name) ? [folder + entry.name] : [];
     });
-}
-
-function decode(bytes: Buffer): string {
-  const marked = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  try {
-    return new TextDecoder(marked ?? 'utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
 }
 
 /** All that matters of the nearest tsconfig.json, if there is one: how it lets imports be written. */

@@ -34,9 +34,13 @@ const OPTIONS: ts.CompilerOptions = {
 export function readSources(sources: Sources, paths: ImportAliases = {}): SourceModel {
   const project = new Project({ useInMemoryFileSystem: true, compilerOptions: { ...OPTIONS, paths } });
   const names = Object.keys(sources).sort();
-  for (const name of names) project.createSourceFile(`/${name}`, sources[name]);
+  // An accent may be saved as a character of its own, after its letter.
+  const files = names.map(
+    (name) =>
+      project.createSourceFile(`/${name}`.normalize(), sources[name]?.normalize(), { overwrite: true })
+        .compilerNode,
+  );
   const program = project.getProgram().compilerObject;
-  const files = names.flatMap((name) => program.getSourceFile(`/${name}`) ?? []);
   const problems = files.flatMap((file) => program.getSyntacticDiagnostics(file).slice(0, 1).map(asProblem));
   if (problems.length > 0) throw new SourceError(problems);
 

@@ -13,7 +13,7 @@ export function projectDiagrams(model: SourceModel, games: readonly GameOutline[
   const shared = Scope.ofSharedCode(model);
   return withDistinctNames([
     ...layers(model),
-    ...inFolder('core', [...complete(shared, null), ...machines(shared, null)]),
+    ...inFolder('core', [...complete(shared, null), ...sharedPatterns(shared), ...machines(shared, null)]),
     ...games.flatMap((game) =>
       inFolder(game.name, [
         ...diagramsOf(Scope.ofGame(model, game.name), game.name),
@@ -64,6 +64,11 @@ function patterns(scope: Scope, game: string | null): Diagram[] {
     const drawing = patternDiagram(titled(game, pattern), scope, pattern);
     return { name: `pattern-${slug(pattern)}`, kind: 'pattern', game, pattern, ...drawing };
   });
+}
+
+/** A game may run through a pattern without adding a class to it. A lone interface is not worth a slide. */
+function sharedPatterns(shared: Scope): Diagram[] {
+  return patterns(shared, null).filter(({ boxes }) => Object.keys(boxes).length > 1);
 }
 
 function machines({ model, owns }: Scope, game: string | null): Diagram[] {

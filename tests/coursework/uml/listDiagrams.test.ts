@@ -8,6 +8,7 @@ const many = (count: number, code: (n: number) => string) =>
 const model = readSources({
   'patterns/State.ts': '/** @pattern State State */ export interface State<Name> { readonly name: Name }',
   'patterns/Subject.ts': '/** @pattern Observer Subject */ export interface Subject {}',
+  'view/core/Journal.ts': '/** @pattern Observer ConcreteObserver */ export class Journal {}',
   'model/core/Game.ts': 'export interface Game<Move> {} export interface TimedGame extends Game<number> {}',
   'model/chess/Chess.ts': `
     import { TimedGame } from '../core/Game.js';
@@ -52,6 +53,7 @@ test('a game has a diagram for each machine, and for each pattern in which it ha
   expect(diagrams.map(({ name }) => name)).toEqual([
     'layers',
     'core/classes',
+    'core/pattern-observer',
     'chess/classes',
     'chess/overview',
     'chess/pattern-state',
@@ -130,6 +132,23 @@ test('the types through which a controller reaches the model are added to the sl
   const slide = folderDiagrams(readSources({ 'game.ts': code })).find(({ pattern }) => pattern === 'MVC');
   expect(Object.keys(slide?.boxes ?? {})).toEqual(['Game', 'Controller', 'Sitting']);
   expect(slide?.text).toContain('Sitting --> "1" Game : +game\nController ..> Sitting\n');
+});
+
+test('a real-time game is drawn without the turn-based controller', () => {
+  const sources = {
+    'controller/core/controllers.ts': `
+      /** @pattern MVC Model */ export interface RealTimeGame {}
+      /** @pattern MVC Controller */ class LoopController { game: RealTimeGame }
+      /** @pattern MVC Controller */ class TurnController {}`,
+    'model/pong/Pong.ts': `import { RealTimeGame } from '../../controller/core/controllers.js';
+      /** @pattern MVC Model */ class Pong implements RealTimeGame {}`,
+  };
+  const drawn = projectDiagrams(readSources(sources), [{ name: 'pong' }]).filter(
+    ({ game }) => game === 'pong',
+  );
+  expect(drawn.map(({ boxes }) => Object.keys(boxes))).toEqual(
+    Array(3).fill(['Pong', 'RealTimeGame', 'LoopController']),
+  );
 });
 
 test('a state diagram starts at the first member, and ends where there is no successor', () => {

@@ -3,6 +3,9 @@ import type { Relation, SourceType, TypeId } from '../../source/SourceModel.js';
 
 const LONGEST_BRIDGE = 4;
 const MOST_ADDED_TYPES = 5;
+const MVC_CROSSINGS = ['Controller to Model', 'Controller to View', 'View to Model'];
+
+type Tie = Readonly<{ from: TypeId; to: TypeId }>;
 
 /** A chain of relations from one type of a diagram to another, `over` types that it leaves out. */
 export type Bridge = Readonly<{
@@ -14,29 +17,30 @@ export type Bridge = Readonly<{
 
 /**
  * Leaving types out can strand a class, or hide how a controller reaches the model. This finds the shortest
- * chains that join what the drawn arrows leave apart: two groups of types, or two roles of MVC.
+ * chains that join what the drawn arrows leave apart: two roles of MVC, then two groups of types.
  */
 export function bridges(
   relations: readonly Relation[],
   shown: readonly SourceType[],
   drawn: readonly Relation[],
 ): Bridge[] {
-  const layers = new Map(
+  const roles = new Map(
     shown.map(({ id, roles }) => [id, roles.find(({ pattern }) => pattern === 'MVC')?.role]),
   );
-  const candidates = shown.flatMap(({ id }) => bridgesFrom(id, new Set(layers.keys()), relations));
+  const crossingOf = ({ from, to }: Tie): string => [roles.get(from), roles.get(to)].join(' to ');
+  const joinsRoles = (bridge: Bridge, ties: readonly Tie[]): boolean =>
+    MVC_CROSSINGS.includes(crossingOf(bridge)) && !ties.some((tie) => crossingOf(tie) === crossingOf(bridge));
+  const joinsIslands = ({ from, to }: Bridge, ties: readonly Tie[]): boolean => !islandOf(from, ties).has(to);
+
+  const candidates = shown
+    .flatMap(({ id }) => bridgesFrom(id, new Set(roles.keys()), relations))
+    .sort((a, b) => a.steps.length - b.steps.length);
   const built: Bridge[] = [];
-  for (const bridge of candidates.sort((a, b) => a.steps.length - b.steps.length)) {
-    const ties = [...drawn, ...built];
-    const [start, end] = [layers.get(bridge.from), layers.get(bridge.to)];
-    const joinsLayers =
-      start !== undefined &&
-      end !== undefined &&
-      start !== end &&
-      !ties.some(({ from, to }) => layers.get(from) === start && layers.get(to) === end);
-    const isUseful = joinsLayers || !islandOf(bridge.from, ties).has(bridge.to);
-    const added = new Set([...built, bridge].flatMap(({ over }) => over));
-    if (isUseful && added.size <= MOST_ADDED_TYPES) built.push(bridge);
+  for (const isUseful of [joinsRoles, joinsIslands]) {
+    for (const bridge of candidates) {
+      const added = new Set([...built, bridge].flatMap(({ over }) => over));
+      if (added.size <= MOST_ADDED_TYPES && isUseful(bridge, [...drawn, ...built])) built.push(bridge);
+    }
   }
   return built;
 }
@@ -67,7 +71,7 @@ function laterStep(step: Relation, id: TypeId, earlier: readonly Relation[]): Ty
 }
 
 /** All that is tied to a type, whichever way the arrows point. */
-function islandOf(id: TypeId, ties: readonly Pick<Relation, 'from' | 'to'>[]): Set<TypeId> {
+export function islandOf(id: TypeId, ties: readonly Tie[]): Set<TypeId> {
   const island = new Set([id]);
   for (const member of island) {
     for (const { from, to } of ties) if (from === member || to === member) island.add(from).add(to);

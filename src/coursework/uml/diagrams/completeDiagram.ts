@@ -4,6 +4,7 @@ import type { Drawing } from '../Diagram.js';
 import type { Box } from '../drawing/Box.js';
 import { ClassDrawing } from '../drawing/ClassDrawing.js';
 import { foldersOf, type Scope } from '../Scope.js';
+import { participantsOf } from './participantsOf.js';
 
 /** Every type of the scope with every member, and the shared types that they build on. */
 export function completeDiagram(title: string, scope: Scope): Drawing {
@@ -15,10 +16,11 @@ export function completeDiagram(title: string, scope: Scope): Drawing {
 }
 
 /** What the scope's types extend, hold or create, and the views and controllers that run them. */
-export function sharedNeighbours({ own, shared, model }: Scope): SourceType[] {
+export function sharedNeighbours(scope: Scope): SourceType[] {
+  const { own, shared, model } = scope;
   const ids = new Set(own.map(({ id }) => id));
   const neighbours = model.relations.filter(({ kind, from }) => kind !== 'use' && ids.has(from));
-  const frame = shared.filter(({ roles }) => roles.some(({ pattern }) => pattern === 'MVC'));
+  const frame = participantsOf(scope, 'MVC');
   const reached = withAncestors(
     [...neighbours.map(({ to }) => to), ...frame.map(({ id }) => id)],
     model.relations,

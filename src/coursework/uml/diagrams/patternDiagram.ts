@@ -7,6 +7,7 @@ import type { Scope } from '../Scope.js';
 import { folded, siblingsAmong } from './crowds.js';
 import { Excerpt } from './Excerpt.js';
 import { groupBy } from './groupBy.js';
+import { participantsOf } from './participantsOf.js';
 import { rowsOf } from './rowsOf.js';
 
 // What a slide can hold.
@@ -20,7 +21,7 @@ const MOST_DETAILED_GROUPS = 9;
 /** The participants of one pattern, each with its role and the operations through which it plays it. */
 export function patternDiagram(title: string, scope: Scope, pattern: string): Drawing {
   const known = [...scope.own, ...scope.shared];
-  const participants = known.filter(({ roles }) => roles.some((role) => role.pattern === pattern));
+  const participants = participantsOf(scope, pattern);
   const excerpt = new Excerpt(scope.model, participants);
   const { added, relations } =
     pattern === 'DependencyInjection'
