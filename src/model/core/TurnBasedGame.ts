@@ -1,8 +1,7 @@
 import type { Originator } from '../../patterns/memento/Originator.js';
-import type { Observer } from '../../patterns/observer/Observer.js';
-import type { GameResult } from './GameResult.js';
 import type { GameTypes } from './GameTypes.js';
-import type { Audience, Seat } from './Seat.js';
+import type { ReadonlyGame } from './ReadonlyGame.js';
+import type { Seat } from './Seat.js';
 
 /**
  * The contract of a turn-based game. Play, replay, saving, undo and simulation know nothing else of it.
@@ -10,10 +9,7 @@ import type { Audience, Seat } from './Seat.js';
  * @pattern MVC Model
  * Holds every rule and nothing else: it prints nothing, reads no key and is handed its randomness.
  */
-export interface TurnBasedGame<G extends GameTypes> extends Originator<G['snapshot']> {
-  /** From now on, tells the observer each event that this audience may know. */
-  watch(audience: Audience, observer: Observer<G['event']>): void;
-
+export interface TurnBasedGame<G extends GameTypes> extends ReadonlyGame<G>, Originator<G['snapshot']> {
   /** Does all that needs no decision, such as dealing. Called once the observers are watching. */
   start(): void;
 
@@ -25,11 +21,6 @@ export interface TurnBasedGame<G extends GameTypes> extends Originator<G['snapsh
 
   /** Plays a move for the seat to act, or says why it is illegal. A refused move changes nothing. */
   play(move: G['move']): G['refusal'] | null;
-
-  /** `null` while the game goes on. */
-  result(): GameResult | null;
-
-  viewFor(audience: Audience): G['view'];
 
   /** An independent game in the same position, which nobody watches. */
   copy(): TurnBasedGame<G>;

@@ -1,0 +1,63 @@
+import { inject, injectable } from 'inversify';
+import type { GameTypes } from '../../../model/core/GameTypes.js';
+import { PROMPT_VIEW, type PromptView } from '../../../view/core/prompt/PromptView.js';
+import { MAX_LINE_LENGTH } from '../../../view/core/Terminal.js';
+import { Words } from '../words/Words.js';
+import { Dialogue } from './Dialogue.js';
+import { MOVE_READER, type MoveReader } from './MoveReader.js';
+import { type Outcome, PromptCommands } from './PromptCommands.js';
+import type { Sitting } from './Sitting.js';
+
+/**
+ * @pattern MVC Controller
+ * Turns what a human types into moves for the model, and asks again until one is accepted.
+ */
+@injectable()
+export class PromptController<G extends GameTypes> {
+  public constructor(
+    @inject(PROMPT_VIEW) private readonly view: PromptView<G>,
+    @inject(MOVE_READER) private readonly reader: MoveReader<G>,
+    @inject(PromptCommands) private readonly commands: PromptCommands<G>,
+  ) {}
+
+  /** True once the position has changed; false if the human leaves instead. */
+  public async askForMove(sitting: Sitting<G>): Promise<boolean> {
+    await this.view.showBoard(sitting.match.view());
+    const dialogue = new Dialogue(sitting);
+    let outcome: Outcome = 'ask-again';
+    while (outcome === 'ask-again') outcome = await this.askOnce(dialogue);
+    return outcome === 'moved';
+  }
+
+  private async askOnce(dialogue: Dialogue<G>): Promise<Outcome> {
+    const question = dialogue.question();
+    const line = await this.view.ask(question);
+    if (line === null) return 'leave';
+    if (line.length > MAX_LINE_LENGTH) {
+      this.view.showMisreading({ kind: 'line-too-long', limit: MAX_LINE_LENGTH });
+      return 'ask-again';
+    }
+    if (line.trim() === '') return this.play([question.suggestion], dialogue);
+    return (await this.commands.obey(line, dialogue)) ?? this.readMove(line, dialogue);
+  }
+
+  private readMove(line: string, dialogue: Dialogue<G>): Outcome {
+    const { match } = dialogue.sitting;
+    const reading = this.reader.read(
+      new Words(dialogue.continuedBy(line)),
+      match.view(),
+      match.game.legalMoves(),
+    );
+    if (reading.kind === 'moves') return this.play(reading.moves, dialogue);
+    if (reading.kind === 'unfinished') dialogue.narrow(line, reading.candidates, reading.partsGiven);
+    else this.view.showMisreading(reading.misreading);
+    return 'ask-again';
+  }
+
+  private play(moves: readonly G['move'][], dialogue: Dialogue<G>): Outcome {
+    const refusal = dialogue.sitting.match.playAll(moves);
+    if (refusal === null) return 'moved';
+    this.view.showRefusal(refusal);
+    return 'ask-again';
+  }
+}

@@ -1,0 +1,8 @@
+import type { ServiceIdentifier } from 'inversify';
+
+/** The keywords of POOkemon's moves, in every language and without accents. */
+export interface PookemonWords {
+  readonly endTurn: readonly string[];
+}
+
+export const POOKEMON_WORDS: ServiceIdentifier<PookemonWords> = Symbol.for('PookemonWords');

@@ -1,0 +1,30 @@
+import { englishCount, listed } from '../text/grammar.js';
+import { excerpt } from '../text/printable.js';
+import type { CliMessages } from './CliMessages.js';
+
+export const english: CliMessages = {
+  introduction:
+    'POOkemon: games for learning object-oriented programming. With no command, pookemon starts a game.',
+  commandsTitle: 'Commands',
+  optionsTitle: 'Options',
+  moreHelp: 'The options of a command: pookemon COMMAND --help',
+  help: 'Shows the help.',
+  lang: 'The language: French (the default) or English.',
+  version: 'Shows the version number.',
+  humanCannotSimulate: 'Only strategies play in a simulation. To play yourself: pookemon play',
+  games: (names) => `Games: ${names.join(', ')}`,
+  unknown: (kind, word, nearest, valid) =>
+    `Unknown ${kind === 'command' ? 'command or game' : kind}: "${excerpt(word)}". ` +
+    (nearest === null ? `Choose ${listed(valid, 'or')}.` : `Did you mean "${nearest}"?`),
+  extraWord: (word) => `"${excerpt(word)}" is one word too many. For help: pookemon --help`,
+  missingValue: (option) => `--${option} needs a value.`,
+  unwantedValue: (option) => `--${option} takes no value.`,
+  notAnInteger: (option, value, min, max) =>
+    `--${option} expects an integer from ${min} to ${max}, not "${excerpt(value)}".`,
+  badOption: (option, cause) => `--${option}: ${cause}`,
+  optionOfOtherGame: (option, game) => `--${option} is an option of another game than ${game}.`,
+  conflictingRules: (first, second) =>
+    `The variants ${first} and ${second} contradict each other: choose one.`,
+  seatCount: (given, min, max) =>
+    `--players names ${englishCount(given, 'player')}; it takes ${min === max ? min : `${min} to ${max}`}, separated by commas.`,
+};

@@ -1,0 +1,51 @@
+import { inject, injectable } from 'inversify';
+import { LANGUAGE, type Language } from '../Language.js';
+import { TERMINAL, type Terminal } from '../Terminal.js';
+import { glossary, wrap } from '../text/layout.js';
+import { paint } from '../text/paint.js';
+import { CLI_MESSAGES, type CliMessages } from './CliMessages.js';
+import type { Option, Syntax } from './Syntax.js';
+
+/** `--help`, for the whole program or for one command. */
+@injectable()
+export class HelpPage {
+  private readonly messages: CliMessages;
+
+  public constructor(
+    @inject(TERMINAL) private readonly terminal: Terminal,
+    @inject(LANGUAGE) language: Language,
+  ) {
+    this.messages = CLI_MESSAGES[language];
+  }
+
+  public showOverview(
+    commands: ReadonlyMap<string, Syntax>,
+    games: readonly string[],
+    options: readonly Option[],
+  ): void {
+    const entries = [...commands].map(
+      ([name, { operand, summary }]) => [`${name} ${operand ?? ''}`, summary] as const,
+    );
+    this.terminal.print([
+      ...wrap(this.messages.introduction),
+      '',
+      paint('bold', this.messages.commandsTitle),
+      ...glossary(entries),
+      '',
+      ...this.options(options),
+      '',
+      ...wrap(this.messages.games(games)),
+      this.messages.moreHelp,
+    ]);
+  }
+
+  public showCommand(name: string, syntax: Syntax, options: readonly Option[]): void {
+    const usage = ['pookemon', name, syntax.operand, '[options]'].filter((word) => word !== null).join(' ');
+    this.terminal.print([paint('bold', usage), ...wrap(syntax.summary), '', ...this.options(options)]);
+  }
+
+  private options(options: readonly Option[]): string[] {
+    const entries = options.map(({ name, value, about }) => [`--${name} ${value ?? ''}`, about] as const);
+    return [paint('bold', this.messages.optionsTitle), ...glossary(entries)];
+  }
+}

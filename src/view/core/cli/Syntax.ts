@@ -1,0 +1,19 @@
+export type Option = Readonly<{
+  name: string;
+
+  /** What the help calls its value, such as `N`; `null` for a flag. */
+  value: string | null;
+  about: string;
+}>;
+
+/** How a command is called. It serves both to read a call and to write the help. */
+export interface Syntax {
+  readonly summary: string;
+
+  /** The one word that may follow the command, as the help shows it: `[GAME]`, `FILE`. */
+  readonly operand: string | null;
+  readonly options: readonly Option[];
+
+  /** Whether the options of the chosen game are accepted too. */
+  readonly takesGameOptions?: boolean;
+}

@@ -1,0 +1,9 @@
+/** Why a typed line names no move. */
+export type Misreading = Readonly<
+  | { kind: 'unknown-word'; word: string; choices: readonly string[] }
+  | { kind: 'ambiguous-word'; word: string; choices: readonly string[] }
+  | { kind: 'no-such-number'; word: string; count: number }
+  | { kind: 'extra-word'; word: string }
+  | { kind: 'line-too-long'; limit: number }
+  | { kind: 'name-needed' }
+>;

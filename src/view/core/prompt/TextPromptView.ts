@@ -1,0 +1,130 @@
+import { inject, injectable } from 'inversify';
+import type { Decision } from '../../../model/core/GameStrategy.js';
+import type { GameTypes } from '../../../model/core/GameTypes.js';
+import type { UndoOutcome } from '../../../model/core/RecordedMatch.js';
+import { type Audience, SPECTATOR } from '../../../model/core/Seat.js';
+import { LANGUAGE, type Language } from '../Language.js';
+import { GameScreen } from '../play/GameScreen.js';
+import { MANUAL, type Manual, type Topic } from '../play/Manual.js';
+import { PROMPTER, type Prompter, wordReason } from '../play/Prompter.js';
+import type { SaveReport } from '../play/SaveReport.js';
+import { TERMINAL, type Terminal } from '../Terminal.js';
+import { glossary, hang, wrap } from '../text/layout.js';
+import { paint } from '../text/paint.js';
+import { printable } from '../text/printable.js';
+import { tell } from '../text/tell.js';
+import type { Misreading } from './Misreading.js';
+import { PROMPT_MESSAGES, type PromptMessages } from './PromptMessages.js';
+import type { PromptView, Question } from './PromptView.js';
+
+/**
+ * @pattern MVC View
+ * Asks a human for a move in the terminal, and answers their commands.
+ */
+@injectable()
+export class TextPromptView<G extends GameTypes> implements PromptView<G> {
+  private readonly messages: PromptMessages;
+  private atKeyboard: Audience = SPECTATOR;
+
+  /** What the line above the prompt asks. It is not repeated after a short answer, to keep the news in view. */
+  private questionInView: string | null = null;
+
+  public constructor(
+    @inject(TERMINAL) private readonly terminal: Terminal,
+    @inject(GameScreen) private readonly screen: GameScreen<G>,
+    @inject(PROMPTER) private readonly prompter: Prompter<G>,
+    @inject(MANUAL) private readonly manual: Manual,
+    @inject(LANGUAGE) language: Language,
+  ) {
+    this.messages = PROMPT_MESSAGES[language];
+  }
+
+  public async showBoard(view: G['view']): Promise<void> {
+    const isShared = this.screen.commonAudience === SPECTATOR;
+    if (isShared && view.audience !== this.atKeyboard) await this.handOver(view);
+    if (!this.terminal.isInterrupted) this.screen.show(view);
+    this.questionInView = null;
+  }
+
+  public ask({ view, moves, partsGiven, suggestion }: Question<G>): Promise<string | null> {
+    const question = this.prompter.question(view, moves, partsGiven);
+    if (this.questionInView === null) this.terminal.print([paint('dim', this.messages.commandsReminder)]);
+    if (this.questionInView !== question) this.terminal.print(wrap(question));
+    this.questionInView = question;
+    return this.terminal.ask(
+      `${paint('dim', this.messages.suggestion(this.prompter.describe(suggestion, view)))} > `,
+    );
+  }
+
+  public showMisreading(misreading: Misreading): void {
+    this.complain(tell(this.messages.misreadings, misreading, undefined));
+  }
+
+  public showRefusal(refusal: G['refusal']): void {
+    this.complain(this.prompter.explainRefusal(refusal));
+  }
+
+  public showAdvice({ move, reason }: Decision<G>, view: G['view']): void {
+    const advice = this.messages.advice(
+      this.prompter.describe(move, view),
+      wordReason(reason, this.prompter),
+    );
+    this.terminal.print(wrap(advice));
+  }
+
+  public showCopy(report: SaveReport): void {
+    if (report.kind === 'failed') this.complain(report.problem);
+    else this.terminal.print([this.messages.copyKept(printable(report.path))]);
+  }
+
+  public showUndo(outcome: UndoOutcome): void {
+    if (outcome === 'undone') {
+      this.screen.eraseNews();
+      this.screen.note(this.messages.undo[outcome]);
+    } else {
+      this.complain(this.messages.undo[outcome]);
+    }
+  }
+
+  public topics(): Topic[] {
+    return this.manual.topics();
+  }
+
+  public showTopic(topic: Topic): void {
+    this.terminal.print(topic.lines);
+  }
+
+  public showHelp(view: G['view']): Promise<void> {
+    const commands = glossary([...this.manual.moves, ...this.messages.commands]);
+    return this.showPage(
+      [paint('bold', this.messages.helpTitle), ...commands, '', ...wrap(this.messages.howToName)],
+      view,
+    );
+  }
+
+  public showRules(rules: readonly string[], view: G['view']): Promise<void> {
+    return this.showPage(this.manual.rules(rules), view);
+  }
+
+  /** Hides the last player's hand until the next one is at the keyboard. */
+  private async handOver(view: G['view']): Promise<void> {
+    this.atKeyboard = view.audience;
+    this.terminal.clear();
+    this.terminal.print([paint('bold', this.messages.handOver(this.screen.actor(view.seatToAct).name))]);
+    if (this.terminal.isInteractive) await this.terminal.ask(this.messages.pressEnter);
+  }
+
+  /** In a terminal a page takes the board's place until Enter, which must not play a move. */
+  private async showPage(lines: readonly string[], view: G['view']): Promise<void> {
+    this.terminal.clear();
+    this.terminal.print([...lines, '']);
+    this.questionInView = null;
+    if (!this.terminal.isInteractive) return;
+    await this.terminal.ask(this.messages.pressEnter);
+    await this.showBoard(view);
+  }
+
+  private complain(sentence: string): void {
+    this.terminal.print(hang('✗ ', sentence).map((line) => paint('red', line)));
+  }
+}

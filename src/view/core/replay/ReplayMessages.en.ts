@@ -1,0 +1,14 @@
+import type { ReplayMessages } from './ReplayMessages.js';
+
+export const english: ReplayMessages = {
+  commands: "Enter: forward · b: back · a move's number · start · end · quit",
+  unknownCommand: 'Unknown command.',
+  unfinished: 'The save stops here. To go on with the game: pookemon resume',
+  partings: {
+    'move-refused': ({ moveNumber, turn }) =>
+      `The moves no longer lead to the saved position: move ${moveNumber} (turn ${turn}) cannot be played any more.`,
+    'other-position': ({ place }) =>
+      `The moves no longer lead to the saved position: after the last one, "${place}" is different.`,
+  },
+  progress: (movesPlayed, moveCount) => `Move ${movesPlayed} of ${moveCount}`,
+};

@@ -1,0 +1,15 @@
+import type { PositionMessages } from './PositionMessages.js';
+
+export const english: PositionMessages = {
+  knockedOutInPlay: 'a Pokémon with 0 HP can only be in the discard pile.',
+  aliveInDiscard: 'a Pokémon in the discard pile has 0 HP.',
+  attackedOffField: 'a Pokémon in the hand or the deck cannot have attacked.',
+  notOver: 'the game is not over: both players still have Pokémon.',
+  eliminationInFuture: 'lastEliminationTurn cannot be later than turn.',
+  openingIsTurnZero: 'the phases deal and opening take place in turn 0, and no other does.',
+  repeatedName: (name) => `${name} appears twice, but each Pokémon of a game is unique.`,
+  healthAboveMaximum: (health, maximum) => `${health} HP is above this Pokémon's maximum (${maximum}).`,
+  handTooLarge: (size, limit) => `this hand has ${size} cards, but a hand holds ${limit} at most.`,
+  tooManyPokemon: (count, limit) => `this position has ${count} Pokémon, but there are only ${limit} names.`,
+  noPokemon: (player) => `player ${player} has no Pokémon in play, and would already have lost.`,
+};

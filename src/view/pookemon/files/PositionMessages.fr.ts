@@ -1,0 +1,18 @@
+import type { PositionMessages } from './PositionMessages.js';
+
+export const french: PositionMessages = {
+  knockedOutInPlay: 'un Pokémon à 0 PV ne peut être que dans la défausse.',
+  aliveInDiscard: 'un Pokémon de la défausse a 0 PV.',
+  attackedOffField: "un Pokémon de la main ou de la pioche n'a pas pu attaquer.",
+  notOver: "la partie n'est pas terminée : les deux joueurs ont encore des Pokémon.",
+  eliminationInFuture: 'lastEliminationTurn ne peut pas dépasser turn.',
+  openingIsTurnZero: 'les phases deal et opening ont lieu au tour 0, et elles seules.',
+  repeatedName: (name) => `${name} apparaît deux fois, or chaque Pokémon d'une partie est unique.`,
+  healthAboveMaximum: (health, maximum) =>
+    `${health} PV, c'est plus que le maximum de ce Pokémon (${maximum}).`,
+  handTooLarge: (size, limit) =>
+    `cette main compte ${size} cartes, or une main en contient ${limit} au plus.`,
+  tooManyPokemon: (count, limit) =>
+    `cette position compte ${count} Pokémon, or il n'existe que ${limit} noms.`,
+  noPokemon: (player) => `le joueur ${player} n'a aucun Pokémon en jeu : il aurait déjà perdu.`,
+};

@@ -1,0 +1,44 @@
+import type { ManualMessages } from './ManualMessages.js';
+
+export const english: ManualMessages = {
+  welcome: "Eliminate all of your opponent's Pokémon.",
+  moves: [
+    ['2', 'Places card 2 of your hand; "2 4 5" places three.'],
+    ['1 3', "Your Pokémon 1 attacks the opponent's Pokémon 3."],
+    ['draca herbi', 'The same, by their names. A name alone asks for the target.'],
+    ['end', 'Ends the turn without the remaining attacks.'],
+  ],
+  about: {
+    phase1: 'The base game.',
+    classic: "The assignment's: it aims for the advantage, then the least health, then picks at random.",
+    random: 'Plays at random, but never gives up an attack.',
+    'deck-size':
+      "The size of the first player's deck, from 3 to 75 (20 by default). The second has one card more.",
+    turns: 'Turns',
+    attacks: 'Attacks',
+    survivors: "Winner's survivors",
+  },
+  rulesTitle: 'The rules of POOkemon',
+  rules: [
+    ['Aim', 'A player with no Pokémon left on the field, in hand or in the deck has lost.'],
+    [
+      'Pokémon',
+      'Each has 100 to 200 HP, an attack of 10 to 40 and an affinity, drawn at random for each game.',
+    ],
+    [
+      'Opening',
+      'The first player, drawn at random, has a deck of 20 cards, and the second of 21. Each draws 5 and places 3.',
+    ],
+    [
+      'A turn',
+      'Draw up to 5 cards, fill your empty slots, then attack: each Pokémon may do so once, in any order.',
+    ],
+    [
+      'Affinities',
+      'Earth beats Water, Water beats Fire, Fire beats Air, Air beats Earth. An attack deals 10 more with the advantage (▲), and 10 less against it (▼).',
+    ],
+    ['Damage', 'The target does not strike back. At 0 HP (KO) it goes to the discard pile.'],
+    ['The board', 'Under each of your ready Pokémon, "→ 2" gives the damage that it would deal to enemy 2.'],
+    ['A draw', 'After 100 turns in a row without an elimination.'],
+  ],
+};

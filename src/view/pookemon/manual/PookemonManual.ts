@@ -1,0 +1,32 @@
+import { inject, injectable } from 'inversify';
+import { LANGUAGE, type Language } from '../../core/Language.js';
+import type { Glossary, Manual, Topic } from '../../core/play/Manual.js';
+import { glossary } from '../../core/text/layout.js';
+import { paint } from '../../core/text/paint.js';
+import { MANUAL_MESSAGES, type ManualMessages } from './ManualMessages.js';
+
+@injectable()
+export class PookemonManual implements Manual {
+  public readonly title: string = 'POOkemon';
+  public readonly moves: Glossary;
+  public readonly about: Manual['about'];
+  private readonly messages: ManualMessages;
+
+  public constructor(@inject(LANGUAGE) language: Language) {
+    this.messages = MANUAL_MESSAGES[language];
+    this.moves = this.messages.moves;
+    this.about = this.messages.about;
+  }
+
+  public welcome(): string {
+    return this.messages.welcome;
+  }
+
+  public rules(): string[] {
+    return [paint('bold', this.messages.rulesTitle), ...glossary(this.messages.rules)];
+  }
+
+  public topics(): Topic[] {
+    return [];
+  }
+}

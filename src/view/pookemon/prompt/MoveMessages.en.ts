@@ -1,0 +1,33 @@
+import { listed } from '../../core/text/grammar.js';
+import type { MoveMessages } from './MoveMessages.js';
+
+export const english: MoveMessages = {
+  refusals: {
+    'no-move-expected': () => 'No move is expected.',
+    'must-place': () => 'First place a Pokémon on each empty slot.',
+    'placement-over': () => 'It is too late to place a Pokémon.',
+    'not-in-hand': ({ name }) => `${name} is no longer in your hand.`,
+    'no-attacker': ({ slot }) => `Your slot ${slot + 1} is empty.`,
+    'no-target': ({ slot }) => `The opponent's slot ${slot + 1} is empty.`,
+    'already-attacked': ({ name }) => `${name} has already attacked this turn.`,
+  },
+  reasons: {
+    chance: () => 'Picked at random.',
+    'hand-order': () => 'It is the first card of the hand.',
+    'no-attack-left': () => 'No attack is possible.',
+    'weakest-target': ({ hasAdvantage, isTied }) =>
+      (hasAdvantage
+        ? 'It is the weakest of the targets over which the attacker has the advantage'
+        : 'The attacker has no advantage, and this is the weakest target') +
+      (isTied ? ', drawn among equals.' : '.'),
+  },
+  endTurn: 'end the turn',
+  askPlacement: (count) =>
+    count === 1
+      ? 'Place a Pokémon from your hand: type its number or its name.'
+      : `Place ${count} Pokémon from your hand: type their numbers or their names.`,
+  askAttack: (example) => `Attack: the attacker, then its target (${example}), or "end".`,
+  askTarget: (attacker, targets) => `Target for ${attacker}: ${listed(targets, 'or')}?`,
+  place: (name) => `place ${name}`,
+  attack: (attacker, target) => `${attacker} attacks ${target}`,
+};

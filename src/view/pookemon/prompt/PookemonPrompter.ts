@@ -1,0 +1,59 @@
+import { inject, injectable } from 'inversify';
+import type { AttackMove, Move } from '../../../model/pookemon/Move.js';
+import type { PookemonSeatView } from '../../../model/pookemon/PookemonSeatView.js';
+import type { PookemonTypes } from '../../../model/pookemon/PookemonTypes.js';
+import type { Reason } from '../../../model/pookemon/Reason.js';
+import type { Refusal } from '../../../model/pookemon/Refusal.js';
+import { occupantOf } from '../../../model/pookemon/Side.js';
+import { LANGUAGE, type Language } from '../../core/Language.js';
+import type { Prompter } from '../../core/play/Prompter.js';
+import { type Sentences, tell } from '../../core/text/tell.js';
+import { MOVE_MESSAGES, type MoveMessages } from './MoveMessages.js';
+
+@injectable()
+export class PookemonPrompter implements Prompter<PookemonTypes> {
+  private readonly messages: MoveMessages;
+
+  private readonly moves: Sentences<Move, PookemonSeatView> = {
+    place: ({ name }) => this.messages.place(name),
+    attack: ({ attacker, target }, view) =>
+      this.messages.attack(occupantOf(view.allies, attacker).name, occupantOf(view.enemies, target).name),
+    'end-turn': () => this.messages.endTurn,
+  };
+
+  public constructor(@inject(LANGUAGE) language: Language) {
+    this.messages = MOVE_MESSAGES[language];
+  }
+
+  public question(view: PookemonSeatView, moves: readonly Move[], partsGiven: number): string {
+    const attacks = moves.filter((move) => move.kind === 'attack');
+    const [first] = attacks;
+    if (first === undefined) {
+      const emptySlots = view.allies.filter((ally) => ally === null).length;
+      return this.messages.askPlacement(Math.min(emptySlots, view.hand.length));
+    }
+    if (partsGiven === 0) return this.messages.askAttack(this.example(first, view));
+    const targets = attacks.map(({ target }) => `${target + 1} ${occupantOf(view.enemies, target).name}`);
+    return this.messages.askTarget(occupantOf(view.allies, first.attacker).name, targets);
+  }
+
+  public describe(move: Move, view: PookemonSeatView): string {
+    return tell(this.moves, move, view);
+  }
+
+  public explainRefusal(refusal: Refusal): string {
+    return tell(this.messages.refusals, refusal, undefined);
+  }
+
+  public explainReason(reason: Reason): string {
+    return tell(this.messages.reasons, reason, undefined);
+  }
+
+  /** A legal attack, typed both ways. */
+  private example({ attacker, target }: AttackMove, view: PookemonSeatView): string {
+    const names = [occupantOf(view.allies, attacker), occupantOf(view.enemies, target)].map(
+      ({ name }) => name,
+    );
+    return `${attacker + 1} ${target + 1} = ${names.join(' ').toLowerCase()}`;
+  }
+}
