@@ -1,0 +1,125 @@
+import type { Container } from 'inversify';
+import { readFileSync } from 'node:fs';
+import { nearest, spelledName } from '../controller/core/words/spelling.js';
+import { isContainer } from '../model/core/plainData.js';
+import { CLI_MESSAGES, type CliMessages } from '../view/core/cli/CliMessages.js';
+import { HelpPage } from '../view/core/cli/HelpPage.js';
+import type { Option, Syntax } from '../view/core/cli/Syntax.js';
+import { type Language, LANGUAGES } from '../view/core/Language.js';
+import type { Terminal } from '../view/core/Terminal.js';
+import { wrap } from '../view/core/text/layout.js';
+import { GAMES } from './catalogue.js';
+import { COMMANDS } from './commandTable.js';
+import type { Command } from './core/cli/Command.js';
+import { parseCall } from './core/cli/parseCall.js';
+import { ExitCode, UserError, wrongCall } from './core/cli/UserError.js';
+import { createContainer } from './core/createContainer.js';
+import { GameLoader } from './core/games/GameLoader.js';
+import { optionShape } from './core/games/gameOptions.js';
+import { packagePath } from './core/packageRoot.js';
+
+const DEFAULT_COMMAND = 'play';
+
+/** One run of the program: finds the command that the arguments name, and turns its end into an exit code. */
+export class CommandLine {
+  private readonly args: readonly string[];
+  private readonly messages: CliMessages;
+  private readonly container: Container;
+
+  public constructor(
+    args: readonly string[],
+    private readonly terminal: Terminal,
+  ) {
+    this.args = args.map((arg) => (arg === '-h' ? '--help' : arg));
+    const language = this.language();
+    this.messages = CLI_MESSAGES[language];
+    this.container = createContainer(GAMES, terminal, language);
+  }
+
+  public async run(): Promise<ExitCode> {
+    try {
+      const exitCode = await this.dispatch();
+      return this.terminal.isInterrupted ? ExitCode.Interrupted : exitCode;
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      this.terminal.printError(error.message.split('\n').flatMap((line) => wrap(line)));
+      return error.exitCode;
+    } finally {
+      this.terminal.close();
+    }
+  }
+
+  private async dispatch(): Promise<ExitCode> {
+    if (this.args.includes('--version')) return this.showVersion();
+    // The command is the first word that is neither an option nor, as far as can be told yet, the value of one.
+    const position = this.args.findIndex((arg, index) => !arg.startsWith('-') && !this.mayBeValue(index));
+    const name = spelledName(this.args[position] ?? '', Object.keys(COMMANDS));
+    if (name === undefined) this.checkIsGame(this.args[position]);
+    if (position === -1 && this.args.includes('--help')) return this.showOverview();
+
+    const command = await this.command(name ?? DEFAULT_COMMAND);
+    const { syntax } = command;
+    const options = [...syntax.options, ...this.commonOptions()];
+    const gameOptions = syntax.takesGameOptions ? GAMES.flatMap((game) => game.options).map(optionShape) : [];
+    const args = name === undefined ? this.args : this.args.toSpliced(position, 1);
+    const call = parseCall(args, [...options, ...gameOptions], syntax.operand !== null, this.messages);
+    call.oneOf('value', call.text('lang') ?? 'fr', LANGUAGES);
+    if (!call.has('help')) return command.run(call);
+
+    const game = syntax.takesGameOptions ? await this.container.get(GameLoader).loadFor(call) : null;
+    const described = [...syntax.options, ...(game?.options() ?? []), ...this.commonOptions()];
+    this.container.get(HelpPage).showCommand(name ?? DEFAULT_COMMAND, syntax, described);
+    return ExitCode.Done;
+  }
+
+  private mayBeValue(index: number): boolean {
+    const before = this.args[index - 1] ?? '';
+    return before.startsWith('-') && before !== '--help' && !before.includes('=');
+  }
+
+  /** `pookemon uno` is short for `pookemon play uno`. */
+  private checkIsGame(word: string | undefined): void {
+    const games = GAMES.map(({ name }) => name);
+    if (word === undefined || spelledName(word, games) !== undefined) return;
+    const valid = [...Object.keys(COMMANDS), ...games];
+    throw wrongCall(this.messages.unknown('command', word, nearest(word, valid), valid));
+  }
+
+  /** Read before all else, since even a wrong call is answered in it. */
+  private language(): Language {
+    const words = this.args.flatMap((arg) => arg.split('='));
+    const position = words.lastIndexOf('--lang');
+    return (position === -1 ? undefined : spelledName(words[position + 1] ?? '', LANGUAGES)) ?? 'fr';
+  }
+
+  private async command(name: string): Promise<Command> {
+    const load = COMMANDS[name];
+    if (load === undefined) throw new Error(`No command is named "${name}"`);
+    return this.container.get(await load());
+  }
+
+  private commonOptions(): Option[] {
+    return [
+      { name: 'lang', value: LANGUAGES.join('|'), about: this.messages.lang },
+      { name: 'help', value: null, about: this.messages.help },
+    ];
+  }
+
+  private async showOverview(): Promise<ExitCode> {
+    const syntaxes = new Map<string, Syntax>();
+    for (const name of Object.keys(COMMANDS)) syntaxes.set(name, (await this.command(name)).syntax);
+    const options = [...this.commonOptions(), { name: 'version', value: null, about: this.messages.version }];
+    this.container.get(HelpPage).showOverview(
+      syntaxes,
+      GAMES.map(({ name }) => name),
+      options,
+    );
+    return ExitCode.Done;
+  }
+
+  private showVersion(): ExitCode {
+    const manifest: unknown = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+    this.terminal.print([isContainer(manifest) ? String(manifest.version) : '']);
+    return ExitCode.Done;
+  }
+}

@@ -1,0 +1,54 @@
+import { inject, injectable } from 'inversify';
+import { COMMAND_MESSAGES } from '../../view/core/cli/CommandMessages.js';
+import type { Syntax } from '../../view/core/cli/Syntax.js';
+import { LANGUAGE, type Language } from '../../view/core/Language.js';
+import type { Call } from '../core/cli/Call.js';
+import type { Command } from '../core/cli/Command.js';
+import { ExitCode } from '../core/cli/UserError.js';
+import { SequenceFile } from '../core/explain/SequenceFile.js';
+import { startExplaining, startTracing } from '../core/explain/startTracing.js';
+import { GameLoader } from '../core/games/GameLoader.js';
+import { matchOptions, SETUP_OPTIONS } from '../core/games/matchOptions.js';
+import { playMatch } from '../core/games/playMatch.js';
+import { Roster } from '../core/games/Roster.js';
+import { SetupReader } from '../core/games/SetupReader.js';
+import { SaveStores } from '../core/saves/SaveStores.js';
+
+@injectable()
+export class PlayCommand implements Command {
+  public readonly syntax: Syntax;
+
+  public constructor(
+    @inject(GameLoader) private readonly loader: GameLoader,
+    @inject(SaveStores) private readonly stores: SaveStores,
+    @inject(LANGUAGE) language: Language,
+  ) {
+    const messages = COMMAND_MESSAGES[language];
+    const options = matchOptions([...SETUP_OPTIONS, 'save', 'explain', 'sequence'], messages);
+    this.syntax = { summary: messages.summaries.play, operand: '[GAME]', options, takesGameOptions: true };
+  }
+
+  public async run(call: Call): Promise<ExitCode> {
+    const game = await this.loader.loadFor(call);
+    const setup = game.get(SetupReader).read(call, 'play');
+    const players = new Roster(game).read(call, setup.seats, game.launcher.players.play);
+    const store = this.stores.forNewGame({ ...setup, game: game.launcher.name, players }, call.text('save'));
+
+    const sequencePath = call.text('sequence');
+    if (sequencePath === undefined) {
+      await playMatch(game, {
+        setup,
+        players,
+        store,
+        tracer: call.has('explain') ? startExplaining(game) : null,
+      });
+    } else {
+      const tracer = call.has('explain') ? startExplaining(game) : startTracing(game);
+      const sequence = game.get(SequenceFile);
+      sequence.record(tracer, sequencePath);
+      await playMatch(game, { setup, players, store, tracer });
+      sequence.write(sequencePath);
+    }
+    return ExitCode.Done;
+  }
+}

@@ -1,0 +1,35 @@
+import { inject, injectable } from 'inversify';
+import { ReplayController } from '../../controller/core/replay/ReplayController.js';
+import { COMMAND_MESSAGES } from '../../view/core/cli/CommandMessages.js';
+import type { Syntax } from '../../view/core/cli/Syntax.js';
+import { LANGUAGE, type Language } from '../../view/core/Language.js';
+import type { Call } from '../core/cli/Call.js';
+import type { Command } from '../core/cli/Command.js';
+import { ExitCode } from '../core/cli/UserError.js';
+import { startExplaining } from '../core/explain/startTracing.js';
+import { matchOptions } from '../core/games/matchOptions.js';
+import { SaveReader } from '../core/saves/SaveReader.js';
+
+@injectable()
+export class ReplayCommand implements Command {
+  public readonly syntax: Syntax;
+
+  public constructor(
+    @inject(SaveReader) private readonly saves: SaveReader,
+    @inject(LANGUAGE) language: Language,
+  ) {
+    const messages = COMMAND_MESSAGES[language];
+    this.syntax = {
+      summary: messages.summaries.replay,
+      operand: '[FILE]',
+      options: matchOptions(['explain'], messages),
+    };
+  }
+
+  public async run(call: Call): Promise<ExitCode> {
+    const { game, setup, save } = await this.saves.read(call.operand, 'all');
+    if (call.has('explain')) startExplaining(game);
+    const parting = await game.get(ReplayController).replay({ setup, players: save.players, record: save });
+    return parting === null ? ExitCode.Done : ExitCode.Failed;
+  }
+}

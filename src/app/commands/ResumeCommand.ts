@@ -1,0 +1,48 @@
+import { inject, injectable } from 'inversify';
+import { COMMAND_MESSAGES } from '../../view/core/cli/CommandMessages.js';
+import type { Syntax } from '../../view/core/cli/Syntax.js';
+import { FILE_MESSAGES } from '../../view/core/files/FileMessages.js';
+import { LANGUAGE, type Language } from '../../view/core/Language.js';
+import type { Call } from '../core/cli/Call.js';
+import type { Command } from '../core/cli/Command.js';
+import { ExitCode } from '../core/cli/UserError.js';
+import { startExplaining } from '../core/explain/startTracing.js';
+import { matchOptions } from '../core/games/matchOptions.js';
+import { playMatch } from '../core/games/playMatch.js';
+import { Roster } from '../core/games/Roster.js';
+import { SaveReader } from '../core/saves/SaveReader.js';
+import { SaveStores } from '../core/saves/SaveStores.js';
+
+@injectable()
+export class ResumeCommand implements Command {
+  public readonly syntax: Syntax;
+
+  public constructor(
+    @inject(SaveReader) private readonly saves: SaveReader,
+    @inject(SaveStores) private readonly stores: SaveStores,
+    @inject(LANGUAGE) private readonly language: Language,
+  ) {
+    const messages = COMMAND_MESSAGES[language];
+    const options = matchOptions(['players', 'explain'], messages);
+    this.syntax = { summary: messages.summaries.resume, operand: '[FILE]', options };
+  }
+
+  public async run(call: Call): Promise<ExitCode> {
+    const { game, setup, save, file } = await this.saves.read(call.operand, 'unfinished');
+    const roster = new Roster(game);
+    const stranger = call.has('players')
+      ? undefined
+      : save.players.find((player) => !roster.isBuiltIn(player));
+    if (stranger !== undefined) throw file.fault(FILE_MESSAGES[this.language].playerNotLoaded(stranger));
+
+    const players = roster.read(call, setup.seats, save.players);
+    const store = this.stores.forResumedGame(
+      { ...setup, game: game.launcher.name, players },
+      file,
+      save.copy,
+    );
+    const tracer = call.has('explain') ? startExplaining(game) : null;
+    await playMatch(game, { setup, players, store, record: save, tracer });
+    return ExitCode.Done;
+  }
+}

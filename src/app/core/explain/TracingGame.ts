@@ -1,0 +1,59 @@
+import type { GameResult } from '../../../model/core/GameResult.js';
+import type { GameTypes } from '../../../model/core/GameTypes.js';
+import type { Audience, Seat } from '../../../model/core/Seat.js';
+import type { TurnBasedGame } from '../../../model/core/TurnBasedGame.js';
+import type { Observer } from '../../../patterns/observer/Observer.js';
+import type { Tracer } from './Tracer.js';
+
+/** A decorator around the real game, which reports each move that it is given. All else passes through. */
+export class TracingGame implements TurnBasedGame<GameTypes> {
+  public constructor(
+    private readonly game: TurnBasedGame<GameTypes>,
+    private readonly tracer: Tracer,
+  ) {
+    tracer.notify({ kind: 'game', by: game.constructor.name, game });
+  }
+
+  public play(move: object): object | null {
+    // Only a legal move can be put into words, and it is reported before what it causes.
+    const isLegal = this.game.copy().play(move) === null;
+    if (isLegal) this.tracer.notify({ kind: 'move', by: this.game.constructor.name, move });
+    return this.game.play(move);
+  }
+
+  public watch(audience: Audience, observer: Observer<GameTypes['event']>): void {
+    this.game.watch(audience, observer);
+  }
+
+  public start(): void {
+    this.game.start();
+  }
+
+  public seatToAct(): Seat {
+    return this.game.seatToAct();
+  }
+
+  public legalMoves(): readonly object[] {
+    return this.game.legalMoves();
+  }
+
+  public result(): GameResult | null {
+    return this.game.result();
+  }
+
+  public viewFor(audience: Audience): GameTypes['view'] {
+    return this.game.viewFor(audience);
+  }
+
+  public copy(): TurnBasedGame<GameTypes> {
+    return this.game.copy();
+  }
+
+  public snapshot(): object {
+    return this.game.snapshot();
+  }
+
+  public restore(snapshot: object): void {
+    this.game.restore(snapshot);
+  }
+}

@@ -1,0 +1,30 @@
+import type { State } from '../../../patterns/state/State.js';
+import type { StateMachine } from '../../../patterns/state/StateMachine.js';
+import type { Tracer } from './Tracer.js';
+
+/** A decorator around the real state machine, which reports each transition. */
+export class TracingStateMachine<Name extends string, S extends State<Name>> implements StateMachine<
+  Name,
+  S
+> {
+  public constructor(
+    private readonly machine: StateMachine<Name, S>,
+    private readonly tracer: Tracer,
+  ) {}
+
+  public get current(): S {
+    return this.machine.current;
+  }
+
+  public moveTo(name: Name): void {
+    const before = this.current;
+    this.machine.moveTo(name);
+    if (this.current === before) return;
+    const [from, to] = [before.constructor.name, this.current.constructor.name];
+    this.tracer.notify({ kind: 'transition', by: this.machine.constructor.name, from, to });
+  }
+
+  public restore(name: Name): void {
+    this.machine.restore(name);
+  }
+}

@@ -1,0 +1,38 @@
+import { inject, injectable } from 'inversify';
+import { isContainer } from '../../../model/core/plainData.js';
+import { FILE_MESSAGES, type FileKind, type FileMessages } from '../../../view/core/files/FileMessages.js';
+import { LANGUAGE, type Language } from '../../../view/core/Language.js';
+import { Disk } from './Disk.js';
+import { FORMAT_VERSION, SAVE_MARK } from './fileContents.js';
+import { JsonFile } from './JsonFile.js';
+
+/** A file of the right kind and version, with its top-level keys, none of which is validated yet. */
+export type OpenedFile = Readonly<{ json: JsonFile; labels: Readonly<Record<string, unknown>> }>;
+
+/** The checks that come before any game's: is this the kind of file that was asked for, in a known version? */
+@injectable()
+export class FileOpener {
+  private readonly messages: FileMessages;
+
+  public constructor(
+    @inject(Disk) private readonly disk: Disk,
+    @inject(LANGUAGE) language: Language,
+  ) {
+    this.messages = FILE_MESSAGES[language];
+  }
+
+  public open(path: string, kind: FileKind): OpenedFile {
+    const json = new JsonFile(path, this.disk.read(path), this.messages);
+    const labels = json.value;
+    if (!isContainer(labels) || Array.isArray(labels)) throw json.fault(this.messages.otherKind(kind, null));
+
+    const found = labels.format === SAVE_MARK ? 'save' : 'position' in labels ? 'scenario' : null;
+    // A file with neither mark is left to its validator, which names the key that is wrong.
+    if (found === null ? kind === 'save' : found !== kind)
+      throw json.fault(this.messages.otherKind(kind, found));
+    if (typeof labels.version === 'number' && labels.version > FORMAT_VERSION) {
+      throw json.fault(this.messages.newerVersion(labels.version, FORMAT_VERSION));
+    }
+    return { json, labels };
+  }
+}

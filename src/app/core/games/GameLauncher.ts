@@ -1,0 +1,51 @@
+import type { ContainerModule, Newable, ServiceIdentifier } from 'inversify';
+import type { GameStrategy } from '../../../model/core/GameStrategy.js';
+import type { GameTypes } from '../../../model/core/GameTypes.js';
+import type { GameGuide } from '../../../view/core/guide/GameGuide.js';
+
+/** An option of one game. `--deck-size` sets the setting `deckSize`; a flag sets its own to true. */
+export type GameOption = Readonly<{ name: string; kind: 'integer' | 'number' | 'list' | 'text' | 'flag' }>;
+
+/** The classes of a game, which are loaded only when it is played. */
+export type GameParts = Readonly<{
+  module: ContainerModule;
+
+  /** Added by `--explain`: it wraps the game's own factories in decorators that report to the tracer. */
+  tracingModule?: ContainerModule;
+  strategies: Readonly<Record<string, Newable<GameStrategy<GameTypes>>>>;
+
+  /** The strategy whose move an empty line plays. */
+  suggester: string;
+
+  /** The strategy that gives hints. */
+  adviser: string;
+}>;
+
+/** A line of the catalogue: what the command line must know of a game before loading it. */
+export interface GameLauncher {
+  readonly name: string;
+  readonly seats: Readonly<{ min: number; max: number }>;
+  readonly players: Readonly<Record<Purpose, readonly string[]>>;
+
+  /** The names that `--rules` accepts, those in force without it, and the pairs that it refuses. */
+  readonly variants: readonly string[];
+  readonly defaultRules: readonly string[];
+  readonly conflicts: readonly (readonly [string, string])[];
+
+  readonly options: readonly GameOption[];
+  readonly defaultSettings: (purpose: Purpose) => object;
+
+  /** The measure that says how long a game was. */
+  readonly lengthMeasure: string;
+
+  /** Earlier stages of the assignment. Each gets a class diagram of its own, without the folders named. */
+  readonly editions?: readonly Readonly<{ name: string; without: readonly string[] }>[];
+
+  load(): Promise<GameParts>;
+  loadGuide(): Promise<GameGuide>;
+}
+
+export type Purpose = 'play' | 'simulate';
+
+/** The launchers of all games. The first is the default game. */
+export const CATALOGUE: ServiceIdentifier<readonly GameLauncher[]> = Symbol.for('Catalogue');

@@ -1,0 +1,71 @@
+import { inject, injectable } from 'inversify';
+import * as v from 'valibot';
+import type { GameTypes } from '../../../model/core/GameTypes.js';
+import { MAX_SEED } from '../../../model/core/Random.js';
+import type { Setup } from '../../../model/core/Setup.js';
+import type { Call } from '../cli/Call.js';
+import { wrongCall } from '../cli/UserError.js';
+import { FileFormats } from '../files/FileFormats.js';
+import { GameFiles } from '../files/GameFiles.js';
+import { ScenarioShelf } from '../files/ScenarioShelf.js';
+import type { GameLauncher, Purpose } from './GameLauncher.js';
+import { asSetting } from './gameOptions.js';
+import { LAUNCHER } from './LoadedGame.js';
+
+/** Short enough to read off the screen and type again. */
+const MAX_DRAWN_SEED = 999_999;
+
+/** Works out a game's setup. An option wins over the settings file, which wins over the scenario. */
+@injectable()
+export class SetupReader {
+  public constructor(
+    @inject(LAUNCHER) private readonly launcher: GameLauncher,
+    @inject(GameFiles) private readonly files: GameFiles,
+    @inject(FileFormats) private readonly formats: FileFormats,
+    @inject(ScenarioShelf) private readonly shelf: ScenarioShelf,
+  ) {}
+
+  /** Unless a scenario fixes it, there are as many seats as `--players` names. */
+  public read(call: Call, purpose: Purpose): Setup<GameTypes> {
+    const scenarioName = call.text('scenario');
+    const configPath = call.text('config');
+    const scenario =
+      scenarioName === undefined ? null : this.files.readScenario(this.shelf.pathOf(scenarioName, call));
+    const config = configPath === undefined ? null : this.files.readSettings(configPath);
+
+    const usualSeed = purpose === 'play' ? 1 + Math.floor(Math.random() * MAX_DRAWN_SEED) : 1;
+    const players = call.list('players') ?? this.launcher.players[purpose];
+    return {
+      seed: call.integer('seed', 0, MAX_SEED) ?? scenario?.seed ?? usualSeed,
+      seats: scenario ? this.formats.game.seatCount(scenario.position) : players.length,
+      rules: this.rulesOf(call) ?? config?.rules ?? scenario?.rules ?? this.launcher.defaultRules,
+      settings: {
+        ...this.launcher.defaultSettings(purpose),
+        ...scenario?.settings,
+        ...config?.settings,
+        ...this.settingsOf(call),
+      },
+      ...(scenario && { scenario: scenario.position }),
+    };
+  }
+
+  private rulesOf(call: Call): string[] | undefined {
+    const { variants, conflicts } = this.launcher;
+    const rules = call.list('rules')?.map((name) => call.oneOf('variant', name, variants));
+    if (rules === undefined || rules.length === 0) return undefined;
+    const conflict = conflicts.find((pair) => pair.every((variant) => rules.includes(variant)));
+    if (conflict) throw wrongCall(call.messages.conflictingRules(...conflict));
+    return variants.filter((variant) => rules.includes(variant));
+  }
+
+  /** A game's options go through the validator of its settings file. */
+  private settingsOf(call: Call): object {
+    let settings = {};
+    for (const option of this.launcher.options.filter(({ name }) => call.has(name))) {
+      const result = v.safeParse(this.formats.settings(), asSetting(option, call));
+      if (!result.success) throw wrongCall(call.messages.badOption(option.name, result.issues[0].message));
+      settings = { ...settings, ...result.output };
+    }
+    return settings;
+  }
+}

@@ -1,0 +1,74 @@
+import { inject, injectable } from 'inversify';
+import { accessSync, constants, statSync } from 'node:fs';
+import { FILE_MESSAGES, type FileMessages } from '../../../view/core/files/FileMessages.js';
+import { LANGUAGE, type Language } from '../../../view/core/Language.js';
+import { UserError } from '../cli/UserError.js';
+import { Disk } from '../files/Disk.js';
+import type { SaveHeader } from '../files/fileContents.js';
+import { FileOpener } from '../files/FileOpener.js';
+import { FileSaveStore, type KnownFile } from './FileSaveStore.js';
+import { SaveFolder } from './SaveFolder.js';
+
+/** Chooses the file that a match is saved to, so that no unfinished game is ever written over. */
+@injectable()
+export class SaveStores {
+  private readonly messages: FileMessages;
+
+  public constructor(
+    @inject(Disk) private readonly disk: Disk,
+    @inject(SaveFolder) private readonly folder: SaveFolder,
+    @inject(FileOpener) private readonly opener: FileOpener,
+    @inject(LANGUAGE) language: Language,
+  ) {
+    this.messages = FILE_MESSAGES[language];
+  }
+
+  /** `path` is that of `--save`. It may only replace a finished game. */
+  public forNewGame(header: SaveHeader, path?: string): FileSaveStore {
+    if (path === undefined) return this.store(header, { path: this.folder.newPath(header.game), text: null });
+    const text = this.hasContent(path) ? this.finishedGameAt(path) : null;
+    this.folder.remember(path);
+    return this.store(header, { path, text });
+  }
+
+  /** A resumed game goes on in its own file, unless that is a kept copy or cannot be written. */
+  public forResumedGame(header: SaveHeader, file: KnownFile, isCopy: boolean): FileSaveStore {
+    if (isCopy || !this.isWritable(file.path)) return this.forNewGame(header);
+    this.folder.remember(file.path);
+    return this.store(header, file);
+  }
+
+  private store(header: SaveHeader, file: KnownFile): FileSaveStore {
+    return new FileSaveStore(header, file, this.disk, this.folder, this.messages);
+  }
+
+  private finishedGameAt(path: string): string {
+    let opened;
+    try {
+      opened = this.opener.open(path, 'save');
+    } catch (error) {
+      throw error instanceof UserError ? new UserError(this.messages.notOverwritten(error.message)) : error;
+    }
+    if (opened.labels.finished !== true) throw opened.json.fault(this.messages.holdsUnfinishedGame);
+    return opened.json.text;
+  }
+
+  /** What is no ordinary file is left to the first save, which reports it and lets play go on. */
+  private hasContent(path: string): boolean {
+    try {
+      const stats = statSync(path);
+      return stats.isFile() && stats.size > 0;
+    } catch {
+      return false;
+    }
+  }
+
+  private isWritable(path: string): boolean {
+    try {
+      accessSync(path, constants.W_OK);
+      return statSync(path).isFile();
+    } catch {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,17 @@
+import { DECK_SIZE } from '../../model/pookemon/figures.js';
+import type { PookemonSettings } from '../../model/pookemon/PookemonSettings.js';
+import type { GameLauncher } from '../core/games/GameLauncher.js';
+
+export const pookemonLauncher: GameLauncher = {
+  name: 'pookemon',
+  seats: { min: 2, max: 2 },
+  players: { play: ['human', 'classic'], simulate: ['classic', 'classic'] },
+  variants: ['phase1'],
+  defaultRules: ['phase1'],
+  conflicts: [],
+  options: [{ name: 'deck-size', kind: 'integer' }],
+  defaultSettings: (): PookemonSettings => ({ deckSize: DECK_SIZE.usual }),
+  lengthMeasure: 'turns',
+  loadGuide: async () => (await import('../../view/pookemon/guide/pookemonGuide.js')).pookemonGuide,
+  load: async () => (await import('./pookemonParts.js')).pookemonParts,
+};
