@@ -7,7 +7,9 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.strictTypeChecked,
   {
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: {
+      parserOptions: { project: ['tsconfig.json', 'tsconfig.page.json', 'tests/tsconfig.json'] },
+    },
     rules: {
       eqeqeq: 'error',
       'no-undef': 'off', // The compiler knows the globals better.

@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const entries = readdirSync(join(root, 'src/app/entries'));
+const sources = readdirSync(join(root, 'src'), { recursive: true, encoding: 'utf8' });
+const pages = sources.filter((path) => path.endsWith('.page.ts'));
 
 /** Large or native libraries, which the few commands that need them load from node_modules. */
 const UNBUNDLED = [
@@ -37,5 +39,17 @@ await build({
   keepNames: true, // --explain shows the names of classes.
   banner: { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" },
   define: { __filename: 'import.meta.url' }, // write-file-atomic only hashes it into a temporary name.
+  logLevel: 'warning',
+});
+
+// Classic scripts, because a page opened from a file cannot load modules.
+await build({
+  absWorkingDir: root,
+  entryPoints: pages.map((path) => ({ in: join('src', path), out: basename(path, '.page.ts') })),
+  outdir: 'dist/pages',
+  bundle: true,
+  format: 'iife',
+  target: 'es2023',
+  keepNames: true,
   logLevel: 'warning',
 });
