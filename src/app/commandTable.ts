@@ -8,4 +8,5 @@ export const COMMANDS: Readonly<Record<string, () => Promise<Newable<Command>>>>
   replay: async () => (await import('./commands/ReplayCommand.js')).ReplayCommand,
   rules: async () => (await import('./commands/RulesCommand.js')).RulesCommand,
   simulate: async () => (await import('./commands/simulate/SimulateCommand.js')).SimulateCommand,
+  uml: async () => (await import('./commands/uml/UmlCommand.js')).UmlCommand,
 };
