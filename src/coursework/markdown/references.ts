@@ -1,0 +1,36 @@
+import { marked, type MarkedToken, type Token } from 'marked';
+
+/** `path` is `null` for an address outside the project, and empty for a place in the same page. */
+export type Target = Readonly<{ path: string | null; anchor: string }>;
+
+export function targetOf(href: string): Target {
+  if (/^([^/#]*:|[/\\]{2})/.test(href.trim())) return { path: null, anchor: '' };
+  const [path = '', anchor] = href.trim().split('#');
+  return { path: decoded(path), anchor: anchor === undefined ? '' : `#${anchor}` };
+}
+
+/** The files that these tokens link to or show, in order. */
+export function linkedPaths(tokens: readonly Token[]): string[] {
+  const targets = [...tokensOf(tokens, 'link'), ...tokensOf(tokens, 'image')].map(({ href }) =>
+    targetOf(href),
+  );
+  return targets.flatMap(({ path }) => (path ? [path] : []));
+}
+
+/** All those of one type, however deep. */
+export function tokensOf<Type extends MarkedToken['type']>(
+  tokens: readonly Token[],
+  type: Type,
+): Extract<MarkedToken, { type: Type }>[] {
+  const all: Token[] = [];
+  void marked.walkTokens([...tokens], (token) => void all.push(token));
+  return all.filter((token): token is Extract<MarkedToken, { type: Type }> => token.type === type);
+}
+
+function decoded(path: string): string {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path; // A lone `%`.
+  }
+}
