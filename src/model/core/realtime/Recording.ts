@@ -1,0 +1,47 @@
+import type { GameTypes } from '../GameTypes.js';
+import type { MatchRecord, RecordedMove } from '../MatchRecord.js';
+import { Checkpoints } from './Checkpoints.js';
+import { ONLY_SEAT } from './RealTimeGame.js';
+import { RealTimeMatch } from './RealTimeMatch.js';
+import type { Timeline } from './Timeline.js';
+
+/** A real-time match that stamps each move with its tick, so that it can be saved and rewound. */
+export class Recording<G extends GameTypes> extends RealTimeMatch<G> implements Timeline<G> {
+  private first: G['snapshot'] = this.game.snapshot();
+  private moves: RecordedMove<G>[] = [];
+  /** @composition */
+  private checkpoints: Checkpoints<G> = new Checkpoints(this.game, 0);
+
+  public get isPlayedByHand(): boolean {
+    return this.pilot === null;
+  }
+
+  /** Continues from a record instead of the game's own opening. */
+  public resume(record: MatchRecord<G>): void {
+    this.first = record.first;
+    this.moves = [...record.moves];
+    this.game.restore(record.current);
+    this.checkpoints = new Checkpoints(this.game, this.moves.length);
+  }
+
+  public override play(move: G['move']): G['refusal'] | null {
+    const refusal = super.play(move);
+    if (refusal === null) this.moves.push({ turn: this.game.ticks, seat: ONLY_SEAT, move });
+    return refusal;
+  }
+
+  public override step(): void {
+    if (this.isOver()) return;
+    super.step();
+    this.checkpoints.keepIfDue(this.moves.length);
+  }
+
+  /** The moves played since are forgotten. */
+  public rewind(ticks: number): void {
+    this.moves = this.moves.slice(0, this.checkpoints.rewind(ticks, this.moves));
+  }
+
+  public record(): MatchRecord<G> {
+    return { first: this.first, moves: [...this.moves], current: this.game.snapshot() };
+  }
+}
