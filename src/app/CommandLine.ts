@@ -7,7 +7,6 @@ import { HelpPage } from '../view/core/cli/HelpPage.js';
 import type { Option, Syntax } from '../view/core/cli/Syntax.js';
 import { type Language, LANGUAGES } from '../view/core/Language.js';
 import type { Terminal } from '../view/core/Terminal.js';
-import { wrap } from '../view/core/text/layout.js';
 import { GAMES } from './catalogue.js';
 import { COMMANDS } from './commandTable.js';
 import type { Command } from './core/cli/Command.js';
@@ -42,7 +41,7 @@ export class CommandLine {
       return this.terminal.isInterrupted ? ExitCode.Interrupted : exitCode;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      this.terminal.printError(error.message.split('\n').flatMap((line) => wrap(line)));
+      this.terminal.printError(error.message.split('\n'));
       return error.exitCode;
     } finally {
       this.terminal.close();

@@ -5,7 +5,6 @@ import type { Setup } from '../../../model/core/Setup.js';
 import { FILE_MESSAGES, type FileMessages } from '../../../view/core/files/FileMessages.js';
 import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import { TERMINAL, type Terminal } from '../../../view/core/Terminal.js';
-import { wrap } from '../../../view/core/text/layout.js';
 import { UserError } from '../cli/UserError.js';
 import type { SaveContent } from '../files/fileContents.js';
 import { FileFormats } from '../files/FileFormats.js';
@@ -50,7 +49,7 @@ export class SaveReader {
       } catch (error) {
         // One damaged file must not stand between the user and their other games.
         if (!(error instanceof UserError)) throw error;
-        this.terminal.printError(wrap(error.message));
+        this.terminal.printError([error.message]);
       }
     }
     throw new UserError(among === 'all' ? this.messages.noGame : this.messages.noUnfinishedGame);

@@ -5,7 +5,6 @@ import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
 import { SPECTATOR } from '../../../model/core/Seat.js';
 import { LANGUAGE, type Language } from '../Language.js';
 import { TERMINAL, type Terminal } from '../Terminal.js';
-import { wrap } from '../text/layout.js';
 import { paint } from '../text/paint.js';
 import { printable } from '../text/printable.js';
 import { GameScreen } from './GameScreen.js';
@@ -59,7 +58,7 @@ export class TextPlayView<G extends GameTypes> implements PlayView<G> {
   }
 
   public showLeaving(save: SaveReport): void {
-    if (save.kind === 'failed') this.terminal.printError(wrap(this.messages.saveFailed(save.problem)));
+    if (save.kind === 'failed') this.terminal.printError([this.messages.saveFailed(save.problem)]);
     else this.terminal.print(['', this.messages.howToResume]);
   }
 }

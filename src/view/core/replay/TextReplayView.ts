@@ -5,7 +5,6 @@ import type { Parting } from '../../../model/core/Replay.js';
 import { LANGUAGE, type Language } from '../Language.js';
 import { GameScreen } from '../play/GameScreen.js';
 import { TERMINAL, type Terminal } from '../Terminal.js';
-import { wrap } from '../text/layout.js';
 import { paint } from '../text/paint.js';
 import { tell } from '../text/tell.js';
 import { REPLAY_MESSAGES, type ReplayMessages } from './ReplayMessages.js';
@@ -51,7 +50,7 @@ export class TextReplayView<G extends GameTypes> implements ReplayView<G> {
 
   public showEnd(game: ReadonlyGame<G>, parting: Parting | null): void {
     const result = game.result();
-    if (parting !== null) this.terminal.printError(wrap(tell(this.messages.partings, parting, undefined)));
+    if (parting !== null) this.terminal.printError([tell(this.messages.partings, parting, undefined)]);
     else if (result === null) this.terminal.print(['', this.messages.unfinished]);
     else this.screen.showResult(result);
   }

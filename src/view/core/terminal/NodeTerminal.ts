@@ -1,6 +1,7 @@
 import { injectable } from 'inversify';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Terminal } from '../Terminal.js';
+import { wrap } from '../text/layout.js';
 import { unpainted } from '../text/paint.js';
 import { Keyboard } from './Keyboard.js';
 
@@ -28,7 +29,8 @@ export class NodeTerminal implements Terminal {
   }
 
   public printError(lines: readonly string[]): void {
-    this.write(process.stderr, lines);
+    // In a log or a pipe, a message stays on one line, where it can be searched for.
+    this.write(process.stderr, process.stderr.isTTY ? lines.flatMap((line) => wrap(line)) : lines);
   }
 
   public clear(): void {
