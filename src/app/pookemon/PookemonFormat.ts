@@ -1,21 +1,42 @@
 import { inject, injectable } from 'inversify';
 import * as v from 'valibot';
-import { Affinity } from '../../model/pookemon/Affinity.js';
-import { ATTACK, DECK_SIZE, FIELD_SLOTS, HEALTH, STEP } from '../../model/pookemon/figures.js';
+import { ELEMENTS } from '../../model/pookemon/Affinity.js';
+import {
+  ATTACK,
+  DECK_SIZE,
+  FIELD_SLOTS,
+  HEALTH,
+  MAX_FIELD_SLOTS,
+  STEP,
+} from '../../model/pookemon/figures.js';
 import type { Move } from '../../model/pookemon/Move.js';
 import { POKEMON_NAMES } from '../../model/pookemon/names.js';
 import { Phase } from '../../model/pookemon/Phase.js';
 import type { PookemonSettings } from '../../model/pookemon/PookemonSettings.js';
 import type { PookemonTypes } from '../../model/pookemon/PookemonTypes.js';
-import { type PokemonDraft, type Scenario, unknownCards } from '../../model/pookemon/Scenario.js';
+import type { BorneEffect } from '../../model/pookemon/powers/effects/catalogue.js';
+import type { HeldPower } from '../../model/pookemon/powers/HeldPower.js';
+import {
+  type PlayerDraft,
+  type PokemonDraft,
+  type Scenario,
+  unknownCards,
+} from '../../model/pookemon/Scenario.js';
 import type { BoardSnapshot, PokemonSnapshot, Snapshot } from '../../model/pookemon/Snapshot.js';
 import { BOARD_MESSAGES } from '../../view/pookemon/board/BoardMessages.js';
 import { MAX_COUNT } from '../core/files/FileFormats.js';
 import type { GameFormat } from '../core/files/GameFormat.js';
 import { type Entries, type Schema, Schemas } from '../core/files/Schemas.js';
 import { PositionChecker } from './PositionChecker.js';
+import { PowerChecker } from './powers/PowerChecker.js';
+import { PowerFormat } from './powers/PowerFormat.js';
 
 const MAX_CARDS = POKEMON_NAMES.length;
+
+/** Twice, with the help of a power. */
+const MAX_ATTACKS = 2;
+
+type Optional<Output> = v.ExactOptionalSchema<Schema<Output>, undefined>;
 
 /** POOkemon in files. A scenario has the keys of a snapshot, all optional, and two short forms. */
 @injectable()
@@ -29,12 +50,20 @@ export class PookemonFormat implements GameFormat<PookemonTypes> {
   public constructor(
     @inject(Schemas) private readonly is: Schemas,
     @inject(PositionChecker) private readonly checker: PositionChecker,
+    @inject(PowerFormat) private readonly powers: PowerFormat,
+    @inject(PowerChecker) private readonly powerChecker: PowerChecker,
   ) {
     this.name = is.name(POKEMON_NAMES);
-    this.settings = { deckSize: is.integer(DECK_SIZE.min, DECK_SIZE.max) };
+    this.settings = { deckSize: is.integer(DECK_SIZE.min, DECK_SIZE.max), powers: powers.names };
     this.move = this.moveSchema();
-    this.snapshot = is.checked(this.snapshotSchema(), (position) => checker.faultOfPosition(position));
-    this.scenario = is.checked(this.scenarioSchema(), (position) => checker.faultOfPosition(position));
+    this.snapshot = is.checked(
+      this.snapshotSchema(),
+      (position) => checker.faultOfPosition(position) ?? powerChecker.faultOfSnapshot(position),
+    );
+    this.scenario = is.checked(
+      this.scenarioSchema(),
+      (position) => checker.faultOfPosition(position) ?? powerChecker.faultOfScenario(position),
+    );
   }
 
   public seatCount(position: Scenario): number {
@@ -43,30 +72,40 @@ export class PookemonFormat implements GameFormat<PookemonTypes> {
 
   private moveSchema(): Schema<Move> {
     const { is } = this;
-    const slot = is.integer(0, FIELD_SLOTS - 1);
+    const slot = is.integer(0, MAX_FIELD_SLOTS - 1);
     return is.family([
       is.object({ kind: v.literal('place'), name: this.name }),
       is.object({ kind: v.literal('attack'), attacker: slot, target: slot }),
       is.object({ kind: v.literal('end-turn') }),
+      is.object({ kind: v.literal('use-power'), user: slot, target: v.nullable(this.name) }),
+      is.object({ kind: v.literal('pick'), name: v.nullable(this.name) }),
     ]);
   }
 
   private snapshotSchema(): Schema<Snapshot> {
     const { is, checker } = this;
-    const pokemon = is.checked(is.object(this.pokemonEntries()), (card) => checker.faultOfPokemon(card));
-    const pile = is.list(pokemon, 0, MAX_CARDS);
-    const field = is.list(v.nullable(pokemon), FIELD_SLOTS, FIELD_SLOTS);
-    const player = is.checked(is.object({ field, hand: pile, deck: pile, discard: pile }), (side) =>
-      checker.faultOfPlayer(side),
+    const pokemon = is.checked(is.object({ ...this.pokemonEntries(), ...this.powerEntries() }), (card) =>
+      checker.faultOfPokemon(card),
     );
-    return is.object({ ...this.positionEntries(), players: is.list(player, 2, 2) });
+    const pile = is.list(pokemon, 0, MAX_CARDS);
+    const field = is.list(v.nullable(pokemon), FIELD_SLOTS, MAX_FIELD_SLOTS);
+    const player = is.checked(is.object({ field, hand: pile, deck: pile, discard: pile }), (side) =>
+      this.faultOfPlayer(side),
+    );
+    return is.object({
+      ...this.positionEntries(),
+      players: is.list(player, 2, 2),
+      powers: v.exactOptional(this.powers.names),
+      pending: v.exactOptional(this.powers.pending),
+    });
   }
 
   /** A Pokémon may be written as its name alone, and a pile as its number of cards. */
   private scenarioSchema(): Schema<Scenario> {
     const { is, checker } = this;
-    const described = is.checked(v.partial(is.object(this.pokemonEntries())), (card) =>
-      checker.faultOfPokemon(card),
+    const described = is.checked(
+      v.partial(is.object({ ...this.pokemonEntries(), ...this.powerEntries() })),
+      (card) => checker.faultOfPokemon(card),
     );
     const named = v.pipe(
       this.name,
@@ -75,28 +114,39 @@ export class PookemonFormat implements GameFormat<PookemonTypes> {
     const pokemon = is.either<PokemonDraft>('nameOrObject', named, described);
     const counted = v.pipe(is.integer(0, MAX_CARDS), v.transform(unknownCards));
     const pile = is.either('listOrCount', counted, is.list(pokemon, 0, MAX_CARDS));
-    const field = is.list(v.nullable(pokemon), 0, FIELD_SLOTS);
+    const field = is.list(v.nullable(pokemon), 0, MAX_FIELD_SLOTS);
     const piles = v.partial(is.object({ field, hand: pile, deck: pile, discard: pile }));
-    const player = is.checked(piles, (side) => checker.faultOfPlayer(side));
+    const player = is.checked(piles, (side) => this.faultOfPlayer(side));
     return is.object({
       ...v.partial(is.object(this.positionEntries())).entries,
       players: is.list(player, 2, 2),
+      powers: v.exactOptional(this.powers.names),
     });
   }
 
-  private pokemonEntries(): Entries<PokemonSnapshot> {
+  private faultOfPlayer(player: PlayerDraft): string | null {
+    return this.checker.faultOfPlayer(player) ?? this.powerChecker.faultOfPlayer(player);
+  }
+
+  private powerEntries(): { power: Optional<HeldPower>; effects: Optional<BorneEffect[]> } {
+    return { power: v.exactOptional(this.powers.held), effects: v.exactOptional(this.powers.effects) };
+  }
+
+  private pokemonEntries(): Entries<Omit<PokemonSnapshot, 'power' | 'effects'>> {
     const { is } = this;
     return {
       name: this.name,
-      affinity: is.name(Object.values(Affinity), [BOARD_MESSAGES.fr.affinities]),
+      affinity: is.name(ELEMENTS, [BOARD_MESSAGES.fr.affinities]),
       attack: is.integer(ATTACK.min, ATTACK.max, STEP),
       maxHealth: is.integer(HEALTH.min, HEALTH.max, STEP),
       health: is.integer(0, MAX_COUNT),
-      attacksMade: is.integer(0, 1),
+      attacksMade: is.integer(0, MAX_ATTACKS),
     };
   }
 
-  private positionEntries(): Entries<Omit<BoardSnapshot, 'players'> & { phase: Phase }> {
+  private positionEntries(): Entries<
+    Omit<BoardSnapshot, 'players' | 'powers' | 'pending'> & { phase: Phase }
+  > {
     const { is } = this;
     const [seat, count] = [is.integer(0, 1), is.integer(0, MAX_COUNT)];
     return {

@@ -13,6 +13,8 @@ import { PlacementPhase } from '../../model/pookemon/phases/PlacementPhase.js';
 import { TURN_PHASE } from '../../model/pookemon/phases/TurnPhase.js';
 import { POKEMON_FACTORY } from '../../model/pookemon/PokemonFactory.js';
 import { PookemonGameFactory } from '../../model/pookemon/PookemonGameFactory.js';
+import { PickingPhase } from '../../model/pookemon/powers/PickingPhase.js';
+import { PowersPhase } from '../../model/pookemon/powers/PowersPhase.js';
 import { RandomPokemonFactory } from '../../model/pookemon/RandomPokemonFactory.js';
 import { ClassicStrategy } from '../../model/pookemon/strategies/ClassicStrategy.js';
 import { RandomStrategy } from '../../model/pookemon/strategies/RandomStrategy.js';
@@ -36,6 +38,8 @@ const PHASES = [
   OpeningPhase,
   DrawPhase,
   PlacementPhase,
+  PowersPhase,
+  PickingPhase,
   AttackPhase,
   EndOfTurnPhase,
   GameOverPhase,
@@ -57,7 +61,11 @@ export const pookemonParts: GameParts = {
 
     // Controller
     bind(MOVE_READER).to(PookemonMoveReader);
-    bind(POOKEMON_WORDS).toConstantValue({ endTurn: ['fin', 'end'] });
+    bind(POOKEMON_WORDS).toConstantValue({
+      endTurn: ['fin', 'end'],
+      power: ['p', 'pouvoir', 'power'],
+      noMore: ['ok'],
+    });
 
     // Files
     bind(GAME_FORMAT).to(PookemonFormat);

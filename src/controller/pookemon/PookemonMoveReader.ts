@@ -7,6 +7,7 @@ import type { Side } from '../../model/pookemon/Side.js';
 import { misread, type MoveReader, type Reading } from '../core/play/MoveReader.js';
 import type { Words } from '../core/words/Words.js';
 import { POOKEMON_WORDS, type PookemonWords } from './PookemonWords.js';
+import { PowerReader } from './powers/PowerReader.js';
 
 /**
  * @pattern MVC Controller
@@ -14,10 +15,18 @@ import { POOKEMON_WORDS, type PookemonWords } from './PookemonWords.js';
  */
 @injectable()
 export class PookemonMoveReader implements MoveReader<PookemonTypes> {
-  public constructor(@inject(POOKEMON_WORDS) private readonly keywords: PookemonWords) {}
+  public constructor(
+    @inject(POOKEMON_WORDS) private readonly keywords: PookemonWords,
+    @inject(PowerReader) private readonly powers: PowerReader,
+  ) {}
 
   public read(words: Words, view: PookemonSeatView, legalMoves: readonly Move[]): Reading<PookemonTypes> {
     if (words.take(this.keywords.endTurn)) return this.endWith([{ kind: 'end-turn' }], words);
+    const { pendingChoice } = view;
+    if (pendingChoice) return this.powers.readPicks(words, pendingChoice);
+    // Without powers, `p` is only the start of a name.
+    if (view.hasPowers && words.take(this.keywords.power))
+      return this.powers.readUse(words, view, legalMoves);
     const isPlacing = legalMoves.some((move) => move.kind === 'place');
     return isPlacing ? this.readPlacements(words, view) : this.readAttack(words, view, legalMoves);
   }
@@ -45,7 +54,13 @@ export class PookemonMoveReader implements MoveReader<PookemonTypes> {
 
     const candidates = legalMoves.filter((move) => move.kind === 'attack' && move.attacker === attacker);
     // It cannot attack at all. Whatever the target, the model's refusal will say why.
-    if (candidates.length === 0) return { kind: 'moves', moves: [{ kind: 'attack', attacker, target: 0 }] };
+    if (candidates.length === 0) {
+      const target = Math.max(
+        0,
+        view.enemies.findIndex((enemy) => enemy !== null),
+      );
+      return { kind: 'moves', moves: [{ kind: 'attack', attacker, target }] };
+    }
     if (words.isEmpty()) return { kind: 'unfinished', candidates, partsGiven: 1 };
     if (words.take(this.keywords.endTurn)) return this.endWith([{ kind: 'end-turn' }], words);
 

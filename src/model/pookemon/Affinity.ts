@@ -3,6 +3,10 @@ export enum Affinity {
   Water = 'water',
   Fire = 'fire',
   Air = 'air',
+
+  // No Pokémon is born with these two.
+  Ether = 'ether',
+  Lead = 'lead',
 }
 
 /** How an attacker's affinity stands against its target's. */
@@ -12,10 +16,12 @@ export type Matchup = 'advantage' | 'neutral' | 'disadvantage';
 export const ELEMENTS: readonly Affinity[] = [Affinity.Earth, Affinity.Water, Affinity.Fire, Affinity.Air];
 
 const BEATS: Readonly<Record<Affinity, readonly Affinity[]>> = {
-  [Affinity.Earth]: [Affinity.Water],
-  [Affinity.Water]: [Affinity.Fire],
-  [Affinity.Fire]: [Affinity.Air],
-  [Affinity.Air]: [Affinity.Earth],
+  [Affinity.Earth]: [Affinity.Water, Affinity.Lead],
+  [Affinity.Water]: [Affinity.Fire, Affinity.Lead],
+  [Affinity.Fire]: [Affinity.Air, Affinity.Lead],
+  [Affinity.Air]: [Affinity.Earth, Affinity.Lead],
+  [Affinity.Ether]: [...ELEMENTS, Affinity.Lead],
+  [Affinity.Lead]: [],
 };
 
 export function matchup(attacker: Affinity, target: Affinity): Matchup {

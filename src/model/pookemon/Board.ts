@@ -7,6 +7,8 @@ import { STALEMATE_TURNS } from './figures.js';
 import { Player } from './Player.js';
 import type { Pokemon } from './Pokemon.js';
 import type { PookemonEvent } from './PookemonEvent.js';
+import type { BorneEffect } from './powers/effects/catalogue.js';
+import type { PendingPower } from './powers/PendingPower.js';
 import type { BoardSnapshot } from './Snapshot.js';
 
 /** The table: both players, and whose turn it is. The phases say what may be done to it, and when. */
@@ -15,6 +17,8 @@ export class Board {
   public readonly players: readonly [Player, Player];
   public readonly firstSeat: Seat;
   public readonly random: Random;
+  public pending: PendingPower | null;
+  private powersInGame: readonly string[];
   private activeSeat: Seat;
   private turnNumber: number;
   private lastEliminationTurn: number;
@@ -28,6 +32,8 @@ export class Board {
     this.players = [seated(0), seated(1)];
     this.firstSeat = snapshot.firstSeat;
     this.random = new Random(snapshot.random);
+    this.pending = snapshot.pending ?? null;
+    this.powersInGame = snapshot.powers ?? [];
     this.activeSeat = snapshot.activeSeat;
     this.turnNumber = snapshot.turn;
     this.lastEliminationTurn = snapshot.lastEliminationTurn;
@@ -37,6 +43,11 @@ export class Board {
   /** 0 during the opening, which is no turn. */
   public get turn(): number {
     return this.turnNumber;
+  }
+
+  /** Those that a card of this game may hold. */
+  public get powers(): readonly string[] {
+    return this.powersInGame;
   }
 
   public get active(): Player {
@@ -56,6 +67,7 @@ export class Board {
   }
 
   public nextTurn(): void {
+    this.endEffects(this.endsWithTurn);
     this.switchPlayer();
     this.turnNumber++;
   }
@@ -78,7 +90,13 @@ export class Board {
 
   public eliminate(owner: Player, pokemon: Pokemon): void {
     owner.lose(pokemon);
+    this.endEffects(({ against }) => against === pokemon.name);
     this.lastEliminationTurn = this.turnNumber;
+  }
+
+  /** No card holds this power any more, and both players know it. */
+  public retirePower(name: string): void {
+    this.powersInGame = this.powersInGame.filter((power) => power !== name);
   }
 
   public hasLoser(): boolean {
@@ -109,6 +127,17 @@ export class Board {
       attacks: this.attacks,
       players: this.players.map((player) => player.snapshot()),
       random: this.random.state(),
+      ...(this.powers.length > 0 && { powers: this.powers }),
+      ...(this.pending && { pending: this.pending }),
     };
+  }
+
+  private readonly endsWithTurn = ({ lastTurn = Infinity }: BorneEffect): boolean =>
+    lastTurn <= this.turnNumber;
+
+  private endEffects(isOver: (effect: BorneEffect) => boolean): void {
+    for (const { field } of this.players) {
+      for (const pokemon of field.slots) if (pokemon?.effects.some(isOver)) pokemon.endEffects(isOver);
+    }
   }
 }

@@ -4,6 +4,7 @@ import type { Random } from '../core/Random.js';
 import { FIELD_SLOTS } from './figures.js';
 import { Phase } from './Phase.js';
 import { POKEMON_FACTORY, type PokemonFactory } from './PokemonFactory.js';
+import { dealPowers } from './powers/dealPowers.js';
 import { type PlayerDraft, type PokemonDraft, type Scenario, unknownCards } from './Scenario.js';
 import type { PlayerSnapshot, PokemonSnapshot, Snapshot } from './Snapshot.js';
 
@@ -18,29 +19,41 @@ export class Dealer {
   public constructor(@inject(POKEMON_FACTORY) private readonly factory: PokemonFactory) {}
 
   /** The first player is drawn at random. The second has one card more, to make up for it. */
-  public newGame(deckSize: number, random: Random): Snapshot {
+  public newGame(deckSize: number, random: Random, powers: readonly string[] = []): Snapshot {
     const firstSeat = random.between(0, 1);
     const players = [0, 1].map((seat) => ({
       deck: unknownCards(seat === firstSeat ? deckSize : deckSize + 1),
     }));
-    return this.complete({ phase: Phase.Deal, turn: 0, firstSeat, activeSeat: firstSeat, players }, random);
+    return this.complete(
+      { phase: Phase.Deal, turn: 0, firstSeat, activeSeat: firstSeat, players, powers },
+      random,
+    );
   }
 
   /** Fills the holes of a scenario. Unless it says otherwise, seat 0 is about to start turn 1. */
   public complete(scenario: Scenario, random: Random): Snapshot {
-    const { phase = Phase.Draw, turn = 1, activeSeat = 0, attacks = 0 } = scenario;
+    const { phase = Phase.Draw, turn = 1, activeSeat = 0, attacks = 0, powers = [], pending } = scenario;
     const { firstSeat = turn % 2 === 1 ? activeSeat : 1 - activeSeat } = scenario;
     const { lastEliminationTurn = Math.max(0, turn - 1) } = scenario;
-    const players = this.layOut(scenario.players, random);
+    const players = this.layOut(scenario.players, powers, random);
     const state = scenario.random ?? random.state();
-    return { phase, turn, activeSeat, firstSeat, lastEliminationTurn, attacks, players, random: state };
+    const position = { phase, turn, activeSeat, firstSeat, lastEliminationTurn, attacks };
+    return {
+      ...position,
+      players,
+      random: state,
+      ...(powers.length > 0 && { powers }),
+      ...(pending && { pending }),
+    };
   }
 
-  private layOut(players: readonly PlayerDraft[], random: Random): PlayerSnapshot[] {
-    const pokemons = this.factory.create({
-      drafts: players.flatMap((player) => this.draftsOf(player)),
-      random,
-    });
+  private layOut(
+    players: readonly PlayerDraft[],
+    powers: readonly string[],
+    random: Random,
+  ): PlayerSnapshot[] {
+    const drafts = players.flatMap((player) => this.draftsOf(player));
+    const pokemons = this.factory.create({ drafts: dealPowers(powers, drafts, random), random });
     let dealt = 0;
     const next = (): PokemonSnapshot => itemAt(pokemons, dealt++).snapshot();
     return players.map(({ field = [], hand = [], deck = [], discard = [] }) => ({

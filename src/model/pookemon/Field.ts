@@ -28,14 +28,23 @@ export class Field {
     return this.occupants.includes(null);
   }
 
-  /** Fills the first empty slot, and returns it. */
-  public place(pokemon: Pokemon): number {
-    const slot = this.occupants.indexOf(null);
+  /** Fills a slot, by default the first empty one, and returns it. */
+  public place(pokemon: Pokemon, slot = this.occupants.indexOf(null)): number {
     this.occupants[slot] = pokemon;
     return slot;
   }
 
   public remove(pokemon: Pokemon): void {
     this.occupants[this.occupants.indexOf(pokemon)] = null;
+  }
+
+  /** Returns the new slot, which is the last. */
+  public addSlot(): number {
+    return this.occupants.push(null) - 1;
+  }
+
+  /** The others close ranks, in the same order. */
+  public removeWithSlot(pokemon: Pokemon): void {
+    this.occupants.splice(this.occupants.indexOf(pokemon), 1);
   }
 }

@@ -4,6 +4,8 @@ export enum Phase {
   Opening = 'opening',
   Draw = 'draw',
   Placement = 'placement',
+  Powers = 'powers',
+  Picking = 'picking',
   Attack = 'attack',
   EndOfTurn = 'end-of-turn',
   GameOver = 'game-over',

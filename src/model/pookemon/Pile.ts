@@ -1,3 +1,4 @@
+import type { Random } from '../core/Random.js';
 import type { Pokemon } from './Pokemon.js';
 
 /** Pokémon kept in order, off the field: a deck, a hand or a discard pile. */
@@ -19,9 +20,8 @@ export class Pile {
     this.pokemons.push(pokemon);
   }
 
-  /** Takes `count` cards, or what there is. */
-  public takeTop(count: number): Pokemon[] {
-    return this.pokemons.splice(0, count);
+  public shuffle(random: Random): void {
+    this.pokemons.splice(0, this.size, ...random.shuffle(this.pokemons));
   }
 
   /** `null` if the pile has no card of that name. */

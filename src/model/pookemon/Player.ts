@@ -1,4 +1,5 @@
 import type { Subject } from '../../patterns/observer/Subject.js';
+import type { Random } from '../core/Random.js';
 import type { Seat } from '../core/Seat.js';
 import { Field } from './Field.js';
 import { HAND_SIZE } from './figures.js';
@@ -43,29 +44,57 @@ export class Player {
   /** Draws until the hand is full or the deck is empty. */
   public fillHand(): void {
     if (this.hand.size >= HAND_SIZE || this.deck.size === 0) return;
-    const drawn = this.deck.takeTop(HAND_SIZE - this.hand.size);
-    for (const pokemon of drawn) this.hand.add(pokemon);
+    this.draw(this.deck.cards.slice(0, HAND_SIZE - this.hand.size));
+  }
+
+  /** Moves these cards from the deck to the hand. */
+  public draw(drawn: readonly Pokemon[]): void {
+    for (const pokemon of drawn) {
+      this.deck.take(pokemon.name);
+      this.hand.add(pokemon);
+    }
     this.events.notify({ kind: 'cards-drawn', seat: this.seat, count: drawn.length });
     this.events.notify({ kind: 'cards-seen', onlyFor: this.seat, names: drawn.map(({ name }) => name) });
+  }
+
+  /** Moves these cards from the hand to the deck, and shuffles it. */
+  public shuffleIntoDeck(cards: readonly Pokemon[], random: Random): void {
+    for (const pokemon of cards) {
+      this.hand.take(pokemon.name);
+      this.deck.add(pokemon);
+    }
+    this.deck.shuffle(random);
   }
 
   public mustPlace(): boolean {
     return this.hand.size > 0 && this.field.hasEmptySlot();
   }
 
-  /** Needs an empty slot. */
-  public place(name: string): Refusal | null {
+  /** Needs an empty slot: the one given, or else the first. */
+  public place(name: string, emptySlot?: number): Refusal | null {
     const pokemon = this.hand.take(name);
     if (pokemon === null) return { kind: 'not-in-hand', name };
-    const slot = this.field.place(pokemon);
+    const slot = this.field.place(pokemon, emptySlot);
     this.events.notify({ kind: 'placed', seat: this.seat, name, slot });
     return null;
   }
 
   public lose(pokemon: Pokemon): void {
-    this.field.remove(pokemon);
+    const losesSlot = pokemon.traits.holdsSlot();
+    if (losesSlot) this.field.removeWithSlot(pokemon);
+    else this.field.remove(pokemon);
+    pokemon.faint();
     this.discard.add(pokemon);
     this.events.notify({ kind: 'eliminated', seat: this.seat, name: pokemon.name });
+    if (losesSlot) this.events.notify({ kind: 'slot-lost', seat: this.seat, name: pokemon.name });
+  }
+
+  /** From the discard pile to an empty slot, at full health and ready to play. */
+  public bringBack(pokemon: Pokemon, slot: number): void {
+    this.discard.take(pokemon.name);
+    pokemon.heal(pokemon.maxHealth);
+    pokemon.startTurn();
+    this.field.place(pokemon, slot);
   }
 
   public snapshot(): PlayerSnapshot {

@@ -1,5 +1,9 @@
 import { type Affinity, type Matchup, matchup } from './Affinity.js';
 import { AFFINITY_BONUS } from './figures.js';
+import { type BorneEffect, decorate } from './powers/effects/catalogue.js';
+import { InnateTraits } from './powers/effects/InnateTraits.js';
+import type { Traits } from './powers/effects/Traits.js';
+import { type HeldPower, rested } from './powers/HeldPower.js';
 import type { ReadonlyPokemon } from './ReadonlyPokemon.js';
 import type { PokemonSnapshot } from './Snapshot.js';
 
@@ -9,29 +13,56 @@ const BONUS: Readonly<Record<Matchup, number>> = {
   disadvantage: -AFFINITY_BONUS,
 };
 
+const NO_EFFECTS: readonly BorneEffect[] = [];
+
 /**
  * @pattern Factory Product
  * A card of the game. It knows how hard it hits, and nothing of how its figures were drawn.
+ * @pattern Decorator Client
+ * Has the one damage formula, and asks its traits for the terms, so the order of the effects does not matter.
  */
 export class Pokemon implements ReadonlyPokemon {
   public readonly name: string;
-  public readonly affinity: Affinity;
   public readonly attack: number;
   public readonly maxHealth: number;
+  private readonly innate: Traits;
   private healthLeft: number;
   private attacksMade: number;
+  private held: HeldPower | null;
+  private borne: readonly BorneEffect[];
+  /** @composition */
+  private decorated: Traits;
 
   public constructor(snapshot: PokemonSnapshot) {
     this.name = snapshot.name;
-    this.affinity = snapshot.affinity;
     this.attack = snapshot.attack;
     this.maxHealth = snapshot.maxHealth;
+    this.innate = new InnateTraits(snapshot.affinity);
     this.healthLeft = snapshot.health;
     this.attacksMade = snapshot.attacksMade;
+    this.held = snapshot.power ?? null;
+    this.borne = snapshot.effects ?? NO_EFFECTS;
+    this.decorated = decorate(this.innate, this.borne);
+  }
+
+  public get affinity(): Affinity {
+    return this.traits.affinity();
   }
 
   public get health(): number {
     return this.healthLeft;
+  }
+
+  public get power(): HeldPower | null {
+    return this.held;
+  }
+
+  public get effects(): readonly BorneEffect[] {
+    return this.borne;
+  }
+
+  public get traits(): Traits {
+    return this.decorated;
   }
 
   public isKnockedOut(): boolean {
@@ -39,7 +70,11 @@ export class Pokemon implements ReadonlyPokemon {
   }
 
   public canAttack(): boolean {
-    return this.attacksMade === 0;
+    return this.attacksMade < this.traits.plays() && this.traits.canPlay();
+  }
+
+  public canReach(target: ReadonlyPokemon): boolean {
+    return target.traits.canBeAttackedBy(this.name);
   }
 
   public matchupAgainst(target: ReadonlyPokemon): Matchup {
@@ -47,23 +82,66 @@ export class Pokemon implements ReadonlyPokemon {
   }
 
   public damageAgainst(target: ReadonlyPokemon): number {
-    return Math.max(0, this.attack + BONUS[this.matchupAgainst(target)]);
+    const { traits } = this;
+    const blow =
+      this.attack * traits.attackFactor() + BONUS[this.matchupAgainst(target)] + traits.damageBonus();
+    return Math.max(0, Math.floor(blow / traits.damageDivisor()) - target.traits.armour());
   }
 
   public startTurn(): void {
     this.attacksMade = 0;
+    this.held &&= rested(this.held);
   }
 
   /** Returns the damage dealt. The target does not strike back. */
   public strike(target: Pokemon): number {
     const damage = this.damageAgainst(target);
-    target.healthLeft = Math.max(0, target.healthLeft - damage);
+    target.hurt(damage);
     this.attacksMade++;
     return damage;
   }
 
+  public hurt(damage: number): void {
+    this.healthLeft = Math.max(0, this.healthLeft - damage);
+  }
+
+  /** Returns what it really gained: no healing goes above full health. */
+  public heal(amount: number): number {
+    const gain = Math.min(amount, this.maxHealth - this.healthLeft);
+    this.healthLeft += gain;
+    return gain;
+  }
+
+  public hold(power: HeldPower | null): void {
+    this.held = power;
+  }
+
+  public receive(effect: BorneEffect): void {
+    this.bear([...this.borne, effect]);
+  }
+
+  public endEffects(isOver: (effect: BorneEffect) => boolean): void {
+    this.bear(this.borne.filter((effect) => !isOver(effect)));
+  }
+
+  /** Whatever eliminates it, it leaves the field with no health and no effect. */
+  public faint(): void {
+    this.healthLeft = 0;
+    this.bear(NO_EFFECTS);
+  }
+
+  /** A Pokémon of Phase 1 has neither of the last two keys. */
   public snapshot(): PokemonSnapshot {
-    const { name, affinity, attack, maxHealth, health, attacksMade } = this;
-    return { name, affinity, attack, maxHealth, health, attacksMade };
+    const { name, attack, maxHealth, health, attacksMade, power, effects } = this;
+    const affinity = this.innate.affinity();
+    const card = power
+      ? { name, affinity, attack, maxHealth, health, attacksMade, power }
+      : { name, affinity, attack, maxHealth, health, attacksMade };
+    return effects.length > 0 ? { ...card, effects } : card;
+  }
+
+  private bear(effects: readonly BorneEffect[]): void {
+    this.borne = effects;
+    this.decorated = decorate(this.innate, effects);
   }
 }

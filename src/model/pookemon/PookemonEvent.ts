@@ -1,5 +1,6 @@
 import type { Seat } from '../core/Seat.js';
 import type { Matchup } from './Affinity.js';
+import type { PowerEvent } from './powers/PowerEvent.js';
 
 /** What the game tells its observers. */
 export type PookemonEvent = Readonly<
@@ -20,4 +21,5 @@ export type PookemonEvent = Readonly<
   | { kind: 'eliminated'; seat: Seat; name: string }
   | { kind: 'attacks-passed'; seat: Seat }
   | { kind: 'game-ended'; winner: Seat | null }
+  | PowerEvent
 >;

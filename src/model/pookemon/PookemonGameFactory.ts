@@ -7,6 +7,7 @@ import { Dealer } from './Dealer.js';
 import { TURN_PHASE, type TurnPhase } from './phases/TurnPhase.js';
 import { PookemonGame } from './PookemonGame.js';
 import type { PookemonTypes } from './PookemonTypes.js';
+import { POWER_NAMES } from './powers/catalogue.js';
 
 /**
  * @pattern DependencyInjection Client
@@ -20,11 +21,13 @@ export class PookemonGameFactory implements GameFactory<PookemonTypes> {
     @inject(MACHINERY) private readonly machinery: Machinery,
   ) {}
 
-  public create({ seed, settings, scenario }: Setup<PookemonTypes>): PookemonGame {
+  public create({ seed, rules, settings, scenario }: Setup<PookemonTypes>): PookemonGame {
     const random = Random.fromSeed(seed);
+    const wished: readonly string[] = settings.powers ?? (rules.includes('phase2') ? POWER_NAMES : []);
+    const powers = POWER_NAMES.filter((name) => wished.includes(name));
     const snapshot = scenario
-      ? this.dealer.complete(scenario, random)
-      : this.dealer.newGame(settings.deckSize, random);
+      ? this.dealer.complete({ powers, ...scenario }, random)
+      : this.dealer.newGame(settings.deckSize, random, powers);
     return new PookemonGame(snapshot, this.phases, this.dealer, this.machinery);
   }
 }

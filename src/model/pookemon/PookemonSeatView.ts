@@ -3,8 +3,12 @@ import { type Audience, type Seat, SPECTATOR } from '../core/Seat.js';
 import type { SeatView } from '../core/SeatView.js';
 import type { TurnBasedGame } from '../core/TurnBasedGame.js';
 import type { Board } from './Board.js';
-import type { Phase } from './Phase.js';
+import { Phase } from './Phase.js';
 import type { PookemonTypes } from './PookemonTypes.js';
+import type { Choice } from './powers/Choice.js';
+import { PowerUse } from './powers/PowerUse.js';
+import { isSecret, type Selection } from './powers/Selection.js';
+import { byName } from './powers/zones.js';
 import type { ReadonlyPokemon } from './ReadonlyPokemon.js';
 import { type PlayerDraft, type Scenario, unknownCards } from './Scenario.js';
 import type { Side } from './Side.js';
@@ -58,16 +62,47 @@ export class PookemonSeatView implements SeatView {
     return { field: [...field.slots], discard: [...discard.cards], handSize: hand.size, deckSize: deck.size };
   }
 
+  public get hasPowers(): boolean {
+    return this.#board.powers.length > 0 || this.allies.some((ally) => ally?.power);
+  }
+
+  /** What the power being used asks now; `null` if none waits for a pick. */
+  public get pendingChoice(): Choice | null {
+    const use = PowerUse.pendingOn(this.#board);
+    return use?.selection ? this.#choice(use, use.selection) : null;
+  }
+
+  /** What the power on a slot of the seat to act would ask. A deck is only shown once the power is under way. */
+  public choicesOf(slot: number): Choice[] {
+    const user = this.#board.active.field.at(slot);
+    if (!user?.power) return [];
+    const use = new PowerUse(this.#board, user, user.power);
+    return use.power.selections
+      .filter(({ zone }) => zone !== 'deck')
+      .map((selection) => this.#choice(use, selection));
+  }
+
   /** A playable copy of the game, in which all that this audience cannot see is drawn afresh. */
   public imagine(random: Random): TurnBasedGame<PookemonTypes> {
-    const { turn, activeSeat, firstSeat, lastEliminationTurn, attacks, players } = this.#board.snapshot();
+    const { turn, activeSeat, firstSeat, lastEliminationTurn, attacks, players, powers, pending } =
+      this.#board.snapshot();
+    const isActing = this.audience === activeSeat;
+    const seesDeck = isActing && this.pendingChoice?.selection.zone === 'deck';
     const known = players.map(({ field, hand, deck, discard }, seat): PlayerDraft => ({
       field,
       hand: seat === this.audience ? hand : unknownCards(hand.length),
-      deck: unknownCards(deck.length),
+      deck:
+        seesDeck && seat === activeSeat ? random.shuffle(deck.toSorted(byName)) : unknownCards(deck.length),
       discard,
     }));
-    const position = { phase: this.phase, turn, activeSeat, firstSeat, lastEliminationTurn, attacks };
-    return this.#makeGame({ ...position, players: known }, random);
+    // Another seat's picks may be secret: its power is imagined as not yet begun.
+    const moment = pending && !isActing ? { phase: Phase.Powers } : { phase: this.phase, pending };
+    const position = { turn, activeSeat, firstSeat, lastEliminationTurn, attacks, powers, players: known };
+    return this.#makeGame({ ...moment, ...position }, random);
+  }
+
+  #choice(use: PowerUse, selection: Selection): Choice {
+    const isHidden = isSecret(selection.zone) && this.audience !== this.seatToAct;
+    return { user: use.user, selection, cards: isHidden ? [] : [...use.listing(selection)] };
   }
 }

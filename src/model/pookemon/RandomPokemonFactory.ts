@@ -15,9 +15,9 @@ import type { PokemonDraft } from './Scenario.js';
 @injectable()
 export class RandomPokemonFactory implements PokemonFactory {
   public create({ drafts, random }: PokemonOrder): Pokemon[] {
-    const wished = drafts.map((draft) => draft.name).filter((name) => name !== undefined);
-    const unused = POKEMON_NAMES.filter((name) => !wished.includes(name));
-    const names = random.sample(unused, drafts.length - wished.length);
+    const wished = new Set(drafts.map((draft) => draft.name).filter((name) => name !== undefined));
+    const unused = POKEMON_NAMES.filter((name) => !wished.has(name));
+    const names = random.sample(unused, drafts.length - wished.size);
     let nextName = 0;
     return drafts.map((draft) => this.complete(draft, draft.name ?? itemAt(names, nextName++), random));
   }
@@ -32,6 +32,8 @@ export class RandomPokemonFactory implements PokemonFactory {
       maxHealth,
       health: draft.health ?? maxHealth,
       attacksMade: draft.attacksMade ?? 0,
+      power: draft.power,
+      effects: draft.effects,
     });
   }
 

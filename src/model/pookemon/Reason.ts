@@ -4,4 +4,6 @@ export type Reason = Readonly<
   | { kind: 'hand-order' }
   | { kind: 'no-attack-left' }
   | { kind: 'weakest-target'; hasAdvantage: boolean; isTied: boolean }
+  | { kind: 'helpful-power' }
+  | { kind: 'best-pick' }
 >;

@@ -1,3 +1,5 @@
+import type { PowerRefusal } from './powers/PowerRefusal.js';
+
 /** Why a move is illegal. The view turns it into a sentence. */
 export type Refusal = Readonly<
   | { kind: 'no-move-expected' }
@@ -7,4 +9,5 @@ export type Refusal = Readonly<
   | { kind: 'no-attacker'; slot: number }
   | { kind: 'no-target'; slot: number }
   | { kind: 'already-attacked'; name: string }
+  | PowerRefusal
 >;

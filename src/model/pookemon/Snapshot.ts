@@ -2,9 +2,14 @@ import type { RandomState } from '../core/Random.js';
 import type { Seat } from '../core/Seat.js';
 import type { Affinity } from './Affinity.js';
 import type { Phase } from './Phase.js';
+import type { BorneEffect } from './powers/effects/catalogue.js';
+import type { HeldPower } from './powers/HeldPower.js';
+import type { PendingPower } from './powers/PendingPower.js';
 
 export type PokemonSnapshot = Readonly<{
   name: string;
+
+  /** The one that it was born with. */
   affinity: Affinity;
   attack: number;
   maxHealth: number;
@@ -12,6 +17,10 @@ export type PokemonSnapshot = Readonly<{
 
   /** During its owner's latest turn. */
   attacksMade: number;
+  power?: HeldPower;
+
+  /** The oldest first. */
+  effects?: readonly BorneEffect[];
 }>;
 
 export type PlayerSnapshot = Readonly<{
@@ -31,6 +40,10 @@ export type BoardSnapshot = Readonly<{
   attacks: number;
   players: readonly PlayerSnapshot[];
   random: RandomState;
+
+  /** The powers that a card of this game may hold. Both players know this list. */
+  powers?: readonly string[];
+  pending?: PendingPower;
 }>;
 
 /**

@@ -1,6 +1,7 @@
 /** The figures of the rules, in one place. */
 export const HAND_SIZE = 5;
 export const FIELD_SLOTS = 3;
+export const MAX_FIELD_SLOTS = 4;
 export const AFFINITY_BONUS = 10;
 
 /** Health and attack are multiples of this step. */

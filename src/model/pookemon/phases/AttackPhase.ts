@@ -1,7 +1,8 @@
-import { injectable } from 'inversify';
+import { inject, injectable } from 'inversify';
 import type { Board } from '../Board.js';
 import type { AttackMove, Move } from '../Move.js';
 import { Phase } from '../Phase.js';
+import { PowerReferee } from '../powers/PowerReferee.js';
 import type { Refusal } from '../Refusal.js';
 import { TurnPhase } from './TurnPhase.js';
 
@@ -13,14 +14,21 @@ import { TurnPhase } from './TurnPhase.js';
 export class AttackPhase extends TurnPhase {
   public readonly name: Phase = Phase.Attack;
 
+  public constructor(@inject(PowerReferee) private readonly referee: PowerReferee) {
+    super();
+  }
+
   /**
    * @guard GameOver a player has no Pokémon left
    * @guard EndOfTurn nobody can attack
    */
   public advance(board: Board): Phase.Attack | Phase.EndOfTurn | Phase.GameOver {
     if (board.hasLoser()) return Phase.GameOver;
-    const hasAttacker = board.active.field.slots.some((pokemon) => pokemon?.canAttack());
-    return hasAttacker && !board.opponent.field.isEmpty() ? Phase.Attack : Phase.EndOfTurn;
+    for (const ally of board.active.field.slots) {
+      if (!ally?.canAttack()) continue;
+      for (const enemy of board.opponent.field.slots) if (enemy && ally.canReach(enemy)) return Phase.Attack;
+    }
+    return Phase.EndOfTurn;
   }
 
   /** The attacks in slot order, then the end of the turn. */
@@ -29,9 +37,11 @@ export class AttackPhase extends TurnPhase {
     const allies = board.active.field.slots;
     const enemies = board.opponent.field.slots;
     for (let attacker = 0; attacker < allies.length; attacker++) {
-      if (!allies[attacker]?.canAttack()) continue;
+      const ally = allies[attacker];
+      if (!ally?.canAttack()) continue;
       for (let target = 0; target < enemies.length; target++) {
-        if (enemies[target]) moves.push({ kind: 'attack', attacker, target });
+        const enemy = enemies[target];
+        if (enemy && ally.canReach(enemy)) moves.push({ kind: 'attack', attacker, target });
       }
     }
     moves.push({ kind: 'end-turn' });
@@ -41,7 +51,9 @@ export class AttackPhase extends TurnPhase {
   /** @guard EndOfTurn the player stops */
   public override play(move: Move, board: Board): Phase.Attack | Phase.EndOfTurn | Refusal {
     if (move.kind === 'attack') return this.attack(move, board) ?? Phase.Attack;
-    if (move.kind !== 'end-turn') return { kind: 'placement-over' };
+    if (move.kind === 'place') return { kind: 'placement-over' };
+    if (move.kind === 'use-power') return this.referee.refuseLate(move, board);
+    if (move.kind === 'pick') return { kind: 'nothing-to-pick' };
     board.events.notify({ kind: 'attacks-passed', seat: board.active.seat });
     return Phase.EndOfTurn;
   }
@@ -49,9 +61,12 @@ export class AttackPhase extends TurnPhase {
   private attack(move: AttackMove, board: Board): Refusal | null {
     const attacker = board.active.field.at(move.attacker);
     if (attacker === null) return { kind: 'no-attacker', slot: move.attacker };
+    if (!attacker.traits.canPlay()) return { kind: 'cannot-play', name: attacker.name };
     if (!attacker.canAttack()) return { kind: 'already-attacked', name: attacker.name };
     const target = board.opponent.field.at(move.target);
     if (target === null) return { kind: 'no-target', slot: move.target };
+    if (!attacker.canReach(target))
+      return { kind: 'out-of-reach', attacker: attacker.name, target: target.name };
     board.attack(attacker, target);
     return null;
   }

@@ -1,20 +1,24 @@
 import { injectable } from 'inversify';
 import type { Board } from '../Board.js';
 import { Phase } from '../Phase.js';
+import { applyStartOfTurnEffects } from '../powers/health.js';
 import { TurnPhase } from './TurnPhase.js';
 
 /**
  * @pattern State ConcreteState
- * A turn starts: the player's Pokémon may attack again, and the hand is filled.
+ * A turn starts: the player's Pokémon may play again, their effects heal or hurt them, and the hand is filled.
  */
 @injectable()
 export class DrawPhase extends TurnPhase {
   public readonly name: Phase = Phase.Draw;
 
-  public advance(board: Board): Phase.Placement {
+  /** @guard GameOver an effect eliminates the last Pokémon */
+  public advance(board: Board): Phase.Placement | Phase.GameOver {
     const player = board.active;
     board.events.notify({ kind: 'turn-started', seat: player.seat, turn: board.turn });
     for (const pokemon of player.field.slots) pokemon?.startTurn();
+    applyStartOfTurnEffects(board);
+    if (player.hasLost()) return Phase.GameOver;
     player.fillHand();
     return Phase.Placement;
   }

@@ -1,7 +1,8 @@
-import { injectable } from 'inversify';
+import { inject, injectable } from 'inversify';
 import type { Board } from '../Board.js';
 import type { Move } from '../Move.js';
 import { Phase } from '../Phase.js';
+import { PowerReferee } from '../powers/PowerReferee.js';
 import type { Refusal } from '../Refusal.js';
 import { TurnPhase } from './TurnPhase.js';
 
@@ -13,9 +14,17 @@ import { TurnPhase } from './TurnPhase.js';
 export class PlacementPhase extends TurnPhase {
   public readonly name: Phase = Phase.Placement;
 
-  /** @guard Attack field full or hand empty */
-  public advance(board: Board): Phase.Placement | Phase.Attack {
-    return board.active.mustPlace() ? Phase.Placement : Phase.Attack;
+  public constructor(@inject(PowerReferee) private readonly referee: PowerReferee) {
+    super();
+  }
+
+  /**
+   * @guard Powers all placed, a power is usable
+   * @guard Attack all placed, no power is usable
+   */
+  public advance(board: Board): Phase.Placement | Phase.Powers | Phase.Attack {
+    if (board.active.mustPlace()) return Phase.Placement;
+    return this.referee.allowsAny(board) ? Phase.Powers : Phase.Attack;
   }
 
   public override legalMoves(board: Board): Move[] {

@@ -1,10 +1,11 @@
 import type { BoardMessages } from './BoardMessages.js';
 
 export const english: BoardMessages = {
-  affinities: { earth: 'Earth', water: 'Water', fire: 'Fire', air: 'Air' },
+  affinities: { earth: 'Earth', water: 'Water', fire: 'Fire', air: 'Air', ether: 'Ether', lead: 'Lead' },
   emptySlot: 'empty',
   ready: 'ready',
   hasAttacked: 'done',
+  cannotPlay: 'blocked',
   knockOut: 'KO',
   health: 'HP',
   attack: 'Attack',

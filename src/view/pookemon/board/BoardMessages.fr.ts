@@ -1,10 +1,11 @@
 import type { BoardMessages } from './BoardMessages.js';
 
 export const french: BoardMessages = {
-  affinities: { earth: 'Terre', water: 'Eau', fire: 'Feu', air: 'Air' },
+  affinities: { earth: 'Terre', water: 'Eau', fire: 'Feu', air: 'Air', ether: 'Ether', lead: 'Plomb' },
   emptySlot: 'vide',
   ready: 'prêt',
   hasAttacked: 'a joué',
+  cannotPlay: 'bloqué',
   knockOut: 'KO',
   health: 'PV',
   attack: 'Attaque',

@@ -11,6 +11,7 @@ export interface BoardMessages {
   readonly emptySlot: string;
   readonly ready: string;
   readonly hasAttacked: string;
+  readonly cannotPlay: string;
   readonly knockOut: string;
   readonly health: string;
   readonly attack: string;

@@ -2,7 +2,8 @@ import { inject, injectable } from 'inversify';
 import { type Affinity, ELEMENTS, type Matchup } from '../../../model/pookemon/Affinity.js';
 import type { ReadonlyPokemon } from '../../../model/pookemon/ReadonlyPokemon.js';
 import { LANGUAGE, type Language } from '../../core/Language.js';
-import { paint, type Style } from '../../core/text/paint.js';
+import { paint, type Style, unpainted } from '../../core/text/paint.js';
+import { PowerText } from '../powers/PowerText.js';
 import { BOARD_MESSAGES, type BoardMessages } from './BoardMessages.js';
 
 const COLOURS: Readonly<Record<Affinity, Style>> = {
@@ -10,6 +11,8 @@ const COLOURS: Readonly<Record<Affinity, Style>> = {
   water: 'blue',
   fire: 'red',
   air: 'cyan',
+  ether: 'magenta',
+  lead: 'grey',
 };
 
 const MARKS: Readonly<Record<Matchup, string>> = {
@@ -23,7 +26,10 @@ const MARKS: Readonly<Record<Matchup, string>> = {
 export class CardText {
   public readonly messages: BoardMessages;
 
-  public constructor(@inject(LANGUAGE) language: Language) {
+  public constructor(
+    @inject(PowerText) public readonly powers: PowerText,
+    @inject(LANGUAGE) language: Language,
+  ) {
     this.messages = BOARD_MESSAGES[language];
   }
 
@@ -41,9 +47,11 @@ export class CardText {
   }
 
   /** A card in plain words. */
-  public summary({ name, affinity, maxHealth, attack }: ReadonlyPokemon): string {
+  public summary(pokemon: ReadonlyPokemon): string {
+    const { name, affinity, maxHealth, attack } = pokemon;
+    const power = pokemon.power ? `, ${unpainted(this.powers.badge(pokemon))}` : '';
     const { affinities, health, attackInShort } = this.messages;
-    return `${name} (${affinities[affinity]}, ${maxHealth} ${health}, ${attackInShort} ${attack})`;
+    return `${name} (${affinities[affinity]}, ${maxHealth} ${health}, ${attackInShort} ${attack}${power})`;
   }
 
   public health({ health, maxHealth }: ReadonlyPokemon): string {
@@ -60,12 +68,14 @@ export class CardText {
 
   /** What an attack would deal, with a mark for the matchup and another if it would eliminate. */
   public damage(attacker: ReadonlyPokemon, target: ReadonlyPokemon): string {
+    if (!attacker.canReach(target)) return paint('dim', ' ✗   ');
     const damage = attacker.damageAgainst(target);
     const knockOut = damage >= target.health ? paint('bold', this.messages.knockOut) : '  ';
     return `${String(damage).padStart(2)}${MARKS[attacker.matchupAgainst(target)]}${knockOut}`;
   }
 
   public readiness(pokemon: ReadonlyPokemon): string {
+    if (!pokemon.traits.canPlay()) return paint('red', this.messages.cannotPlay);
     return pokemon.canAttack()
       ? paint('green', this.messages.ready)
       : paint('dim', this.messages.hasAttacked);

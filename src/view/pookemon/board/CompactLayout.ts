@@ -1,8 +1,10 @@
 import { inject, injectable } from 'inversify';
+import { FIELD_SLOTS } from '../../../model/pookemon/figures.js';
 import type { ReadonlyPokemon } from '../../../model/pookemon/ReadonlyPokemon.js';
 import type { Side } from '../../../model/pookemon/Side.js';
-import { grid, padEnd } from '../../core/text/layout.js';
+import { grid, hang, padEnd, padStart } from '../../core/text/layout.js';
 import { paint } from '../../core/text/paint.js';
+import { BADGE_COLUMNS } from '../powers/PowerText.js';
 import type { BoardLayout } from './BoardLayout.js';
 import { CardText } from './CardText.js';
 
@@ -14,32 +16,54 @@ export class CompactLayout implements BoardLayout {
   public constructor(@inject(CardText) private readonly text: CardText) {}
 
   public field(field: Side['field'], targets: Side['field'] | null): string[] {
-    return field.map((pokemon, slot) => {
+    const hasPowers = field.some((pokemon) => pokemon?.power);
+    const lines = field.map((pokemon, slot) => {
       const number = ` ${paint('bold', String(slot + 1))}`;
       if (pokemon === null) return `${number} ${paint('dim', this.text.messages.emptySlot)}`;
-      const health = `${this.text.healthBar(pokemon, BAR_COLUMNS)} ${this.text.health(pokemon)}`;
-      const attack = `${this.text.messages.attackInShort} ${pokemon.attack}`;
-      return `${number} ${this.identity(pokemon)}${health} ${attack} ${targets ? this.previews(pokemon, targets) : ''}`;
+      const previews = targets ? this.previews(pokemon, targets) : '';
+      return `${number} ${this.identity(pokemon)}${this.figures(pokemon, hasPowers)} ${previews}`;
     });
+    return [...lines, ...this.effects(field)];
   }
 
   public hand(hand: readonly ReadonlyPokemon[]): string[] {
-    const cells = hand.map(
-      (card, index) =>
-        ` ${paint('bold', String(index + 1))} ${this.identity(card)}${card.maxHealth}/${card.attack}`,
-    );
-    return grid([paint('dim', this.text.messages.handInShort), ...cells], 3);
+    const hasPowers = hand.some(({ power }) => power !== null);
+    const cells = hand.map((card, index) => {
+      const power = hasPowers ? this.text.powers.badge(card) : '';
+      const figures = `${card.maxHealth}/${card.attack}`;
+      return `${hasPowers ? '' : ' '}${paint('bold', String(index + 1))} ${this.identity(card)}${figures} ${power}`.trimEnd();
+    });
+    return grid([paint('dim', this.text.messages.handInShort), ...cells], hasPowers ? 2 : 3);
   }
 
   private identity({ name, affinity }: ReadonlyPokemon): string {
     return padEnd(name, 11) + padEnd(this.text.affinity(affinity), 6);
   }
 
+  /** The power takes the place of the health bar: there is no room for both. */
+  private figures(pokemon: ReadonlyPokemon, hasPowers: boolean): string {
+    const figures = `${this.text.health(pokemon)} ${this.text.messages.attackInShort} ${pokemon.attack}`;
+    return hasPowers
+      ? `${figures} ${padEnd(this.text.powers.badge(pokemon), BADGE_COLUMNS)}`
+      : `${this.text.healthBar(pokemon, BAR_COLUMNS)} ${figures}`;
+  }
+
   private previews(attacker: ReadonlyPokemon, targets: Side['field']): string {
     if (!attacker.canAttack()) return this.text.readiness(attacker);
-    const previews = targets.map((target, slot) =>
-      target ? `${paint('dim', `→${slot + 1}:`)}${this.text.damage(attacker, target)}` : '',
+    const damages = targets.map((target) => (target ? this.text.damage(attacker, target) : ''));
+    // Four targets leave no room for their numbers: they stand in slot order.
+    if (targets.length > FIELD_SLOTS)
+      return paint('dim', '→') + damages.map((damage) => padStart(damage, 7)).join('');
+    return damages
+      .map((damage, slot) => padEnd(damage && paint('dim', `→${slot + 1}:`) + damage, 8))
+      .join(' ');
+  }
+
+  /** Those of a whole field share a line. */
+  private effects(field: Side['field']): string[] {
+    const borne = field.flatMap((pokemon) =>
+      pokemon && pokemon.effects.length > 0 ? `${pokemon.name} + ${this.text.powers.effects(pokemon)}` : [],
     );
-    return previews.map((preview) => padEnd(preview, 8)).join(' ');
+    return borne.length === 0 ? [] : hang('   ', borne.join(' · ')).map((line) => paint('yellow', line));
   }
 }

@@ -1,13 +1,16 @@
 import { inject, injectable } from 'inversify';
 import type { ReadonlyPokemon } from '../../../model/pookemon/ReadonlyPokemon.js';
 import type { Side } from '../../../model/pookemon/Side.js';
-import { grid, padEnd, SCREEN_WIDTH, sideBySide, spread } from '../../core/text/layout.js';
+import { grid, padEnd, SCREEN_WIDTH, sideBySide, spread, width, wrap } from '../../core/text/layout.js';
 import { paint } from '../../core/text/paint.js';
 import type { BoardLayout } from './BoardLayout.js';
 import { CardText } from './CardText.js';
 
 /** The two borders of a card, and the space inside each. */
 const FRAME_COLUMNS = 4;
+
+/** The longest name, a space and the longest affinity. The cards of a four-slot field are narrower. */
+const TITLE_COLUMNS = 16;
 
 /** Framed cards, side by side. */
 @injectable()
@@ -17,7 +20,14 @@ export class FullLayout implements BoardLayout {
   public field(field: Side['field'], targets: Side['field'] | null): string[] {
     const columns = Math.floor((SCREEN_WIDTH + 1) / field.length) - 1;
     const inner = columns - FRAME_COLUMNS;
-    const bodies = field.map((pokemon) => this.body(pokemon, targets, inner));
+    const faces = field.map((pokemon) => this.face(pokemon, inner));
+    const faceHeight = Math.max(...faces.map((face) => face.length));
+    const bodies = field.map((pokemon, slot) => [
+      ...Array.from({ length: faceHeight }, (_, row) => faces[slot]?.[row] ?? ''),
+      ...(pokemon && targets
+        ? targets.map((target, index) => this.preview(pokemon, target, index, inner))
+        : []),
+    ]);
     const height = Math.max(3, ...bodies.map((body) => body.length));
     const cards = field.map((pokemon, slot) => {
       const body = Array.from({ length: height }, (_, row) => padEnd(bodies[slot]?.[row] ?? '', inner));
@@ -29,21 +39,31 @@ export class FullLayout implements BoardLayout {
 
   public hand(hand: readonly ReadonlyPokemon[]): string[] {
     const { health, attackInShort } = this.text.messages;
-    const cells = hand.map(({ name, affinity, maxHealth, attack }, index) => {
-      const figures = `${maxHealth} ${health}  ${attackInShort} ${attack}`;
+    const hasPowers = hand.some(({ power }) => power !== null);
+    const cells = hand.map((card, index) => {
+      const { name, affinity, maxHealth, attack } = card;
+      const power = hasPowers ? `  ${this.text.powers.badge(card, SCREEN_WIDTH / 2)}` : '';
+      const figures = `${maxHealth} ${health}  ${attackInShort} ${attack}${power}`;
       return `  ${paint('bold', String(index + 1))} ${padEnd(name, 11)}${padEnd(this.text.affinity(affinity), 6)}${figures}`;
     });
-    return grid(cells, 2);
+    return grid(cells, hasPowers ? 1 : 2);
   }
 
-  private body(pokemon: ReadonlyPokemon | null, targets: Side['field'] | null, inner: number): string[] {
+  private face(pokemon: ReadonlyPokemon | null, inner: number): string[] {
     if (pokemon === null) return ['', paint('dim', this.text.messages.emptySlot)];
     const health = this.text.health(pokemon);
+    const { messages, powers } = this.text;
+    const [name, affinity] = [paint('bold', pokemon.name), this.text.affinity(pokemon.affinity)];
+    const isWide = inner >= TITLE_COLUMNS;
+    const effects = pokemon.effects.length > 0 ? wrap(`+ ${powers.effects(pokemon)}`, inner) : [];
     return [
-      spread(paint('bold', pokemon.name), this.text.affinity(pokemon.affinity), inner),
+      isWide ? spread(name, affinity, inner) : name,
       `${this.text.healthBar(pokemon, inner - health.length - 1)} ${health}`,
-      `${this.text.messages.attack} ${pokemon.attack}`,
-      ...(targets ?? []).map((target, slot) => this.preview(pokemon, target, slot, inner)),
+      isWide
+        ? `${messages.attack} ${pokemon.attack}`
+        : spread(`${messages.attackInShort} ${pokemon.attack}`, affinity, inner),
+      ...(pokemon.power ? [powers.badge(pokemon, inner)] : []),
+      ...effects.map((line) => paint('yellow', line)),
     ];
   }
 
@@ -54,7 +74,9 @@ export class FullLayout implements BoardLayout {
     inner: number,
   ): string {
     if (target === null || !attacker.canAttack()) return '';
-    return spread(paint('dim', `→ ${slot + 1} ${target.name}`), this.text.damage(attacker, target), inner);
+    const damage = this.text.damage(attacker, target);
+    const label = `→ ${slot + 1} ${target.name}`.slice(0, inner - width(damage) - 1);
+    return spread(paint('dim', label), damage, inner);
   }
 
   private frame(

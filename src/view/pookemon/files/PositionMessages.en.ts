@@ -7,6 +7,11 @@ export const english: PositionMessages = {
   notOver: 'the game is not over: both players still have Pokémon.',
   eliminationInFuture: 'lastEliminationTurn cannot be later than turn.',
   openingIsTurnZero: 'the phases deal and opening take place in turn 0, and no other does.',
+  effectOffField: 'only a Pokémon on the field can bear an effect.',
+  fourthSlot: 'a field has four slots if, and only if, one of its Pokémon bears the effect "territory".',
+  strayPicks:
+    'the phase picking only occurs in a save, where "pending" holds the picks of an unfinished power.',
+  repeatedPower: (power) => `the power ${power} appears twice, but a power has one holder at most.`,
   repeatedName: (name) => `${name} appears twice, but each Pokémon of a game is unique.`,
   healthAboveMaximum: (health, maximum) => `${health} HP is above this Pokémon's maximum (${maximum}).`,
   handTooLarge: (size, limit) => `this hand has ${size} cards, but a hand holds ${limit} at most.`,

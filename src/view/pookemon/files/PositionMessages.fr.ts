@@ -7,6 +7,12 @@ export const french: PositionMessages = {
   notOver: "la partie n'est pas terminée : les deux joueurs ont encore des Pokémon.",
   eliminationInFuture: 'lastEliminationTurn ne peut pas dépasser turn.',
   openingIsTurnZero: 'les phases deal et opening ont lieu au tour 0, et elles seules.',
+  effectOffField: 'seul un Pokémon du terrain peut porter un effet.',
+  fourthSlot:
+    "un terrain a quatre emplacements si, et seulement si, un de ses Pokémon porte l'effet « territory ».",
+  strayPicks:
+    "la phase picking n'existe que dans une sauvegarde, où « pending » contient les choix d'un pouvoir inachevé.",
+  repeatedPower: (power) => `le pouvoir ${power} apparaît deux fois, or un pouvoir n'a qu'un détenteur.`,
   repeatedName: (name) => `${name} apparaît deux fois, or chaque Pokémon d'une partie est unique.`,
   healthAboveMaximum: (health, maximum) =>
     `${health} PV, c'est plus que le maximum de ce Pokémon (${maximum}).`,

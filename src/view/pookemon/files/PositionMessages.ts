@@ -10,8 +10,12 @@ export interface PositionMessages {
   readonly notOver: string;
   readonly eliminationInFuture: string;
   readonly openingIsTurnZero: string;
+  readonly effectOffField: string;
+  readonly fourthSlot: string;
+  readonly strayPicks: string;
 
   repeatedName(name: string): string;
+  repeatedPower(power: string): string;
   healthAboveMaximum(health: number, maximum: number): string;
   handTooLarge(size: number, limit: number): string;
   tooManyPokemon(count: number, limit: number): string;

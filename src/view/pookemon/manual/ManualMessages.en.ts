@@ -2,18 +2,25 @@ import type { ManualMessages } from './ManualMessages.js';
 
 export const english: ManualMessages = {
   welcome: "Eliminate all of your opponent's Pokémon.",
+  invitations: { phase1: 'With powers: --rules phase2', phase2: '"help NAME" explains a power.' },
   moves: [
     ['2', 'Places card 2 of your hand; "2 4 5" places three.'],
     ['1 3', "Your Pokémon 1 attacks the opponent's Pokémon 3."],
     ['draca herbi', 'The same, by their names. A name alone asks for the target.'],
+    [
+      'p 1 2',
+      'Phase 2: your Pokémon 1 uses its power on target 2. "p" alone guides you; "help NAME" explains a power.',
+    ],
     ['end', 'Ends the turn without the remaining attacks.'],
   ],
   about: {
     phase1: 'The base game.',
+    phase2: 'The game with its powers.',
     classic: "The assignment's: it aims for the advantage, then the least health, then picks at random.",
     random: 'Plays at random, but never gives up an attack.',
     'deck-size':
       "The size of the first player's deck, from 3 to 75 (20 by default). The second has one card more.",
+    powers: 'Phase 2 with these powers only, such as kamikaze,full-heal.',
     turns: 'Turns',
     attacks: 'Attacks',
     survivors: "Winner's survivors",

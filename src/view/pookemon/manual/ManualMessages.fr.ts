@@ -2,18 +2,25 @@ import type { ManualMessages } from './ManualMessages.js';
 
 export const french: ManualMessages = {
   welcome: 'Éliminez tous les Pokémon adverses.',
+  invitations: { phase1: 'Avec des pouvoirs : --rules phase2', phase2: '« aide NOM » explique un pouvoir.' },
   moves: [
     ['2', 'Place la carte 2 de votre main ; « 2 4 5 » en place trois.'],
     ['1 3', 'Votre Pokémon 1 attaque le Pokémon adverse 3.'],
     ['draca herbi', 'De même, par leurs noms. Un nom seul fait demander la cible.'],
+    [
+      'p 1 2',
+      'Phase 2 : votre Pokémon 1 utilise son pouvoir sur la cible 2. « p » seul vous guide ; « aide NOM » explique un pouvoir.',
+    ],
     ['fin', 'Termine le tour sans jouer les attaques restantes.'],
   ],
   about: {
     phase1: 'Le jeu de base.',
+    phase2: 'Le jeu avec ses pouvoirs.',
     classic: "Celle du sujet : vise l'avantage, puis le moins de PV, puis tire au sort.",
     random: 'Joue au hasard, sans jamais renoncer à une attaque.',
     'deck-size':
       'Taille de la pioche du premier joueur, de 3 à 75 (20 par défaut). Le second a une carte de plus.',
+    powers: 'La phase 2 avec ces seuls pouvoirs, par exemple kamikaze,soin-total.',
     turns: 'Tours',
     attacks: 'Attaques',
     survivors: 'Pokémon restant au vainqueur',

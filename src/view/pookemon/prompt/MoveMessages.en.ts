@@ -1,4 +1,5 @@
 import { listed } from '../../core/text/grammar.js';
+import { english as powers } from '../powers/PowerPlayMessages.en.js';
 import type { MoveMessages } from './MoveMessages.js';
 
 export const english: MoveMessages = {
@@ -10,6 +11,7 @@ export const english: MoveMessages = {
     'no-attacker': ({ slot }) => `Your slot ${slot + 1} is empty.`,
     'no-target': ({ slot }) => `The opponent's slot ${slot + 1} is empty.`,
     'already-attacked': ({ name }) => `${name} has already attacked this turn.`,
+    ...powers.refusals,
   },
   reasons: {
     chance: () => 'Picked at random.',
@@ -20,6 +22,8 @@ export const english: MoveMessages = {
         ? 'It is the weakest of the targets over which the attacker has the advantage'
         : 'The attacker has no advantage, and this is the weakest target') +
       (isTied ? ', drawn among equals.' : '.'),
+    'helpful-power': () => 'Imagining the result, this is the power that improves the position most.',
+    'best-pick': () => 'Imagining the result, this is the best of these picks.',
   },
   endTurn: 'end the turn',
   askPlacement: (count) =>

@@ -1,4 +1,5 @@
 import { listed } from '../../core/text/grammar.js';
+import { french as powers } from '../powers/PowerPlayMessages.fr.js';
 import type { MoveMessages } from './MoveMessages.js';
 
 export const french: MoveMessages = {
@@ -10,6 +11,7 @@ export const french: MoveMessages = {
     'no-attacker': ({ slot }) => `Votre emplacement ${slot + 1} est vide.`,
     'no-target': ({ slot }) => `L'emplacement adverse ${slot + 1} est vide.`,
     'already-attacked': ({ name }) => `${name} a déjà attaqué pendant ce tour.`,
+    ...powers.refusals,
   },
   reasons: {
     chance: () => 'Coup tiré au hasard.',
@@ -20,6 +22,8 @@ export const french: MoveMessages = {
         ? "C'est la plus faible des cibles sur lesquelles il a l'avantage"
         : "Il n'a l'avantage sur personne : c'est la cible la plus faible") +
       (isTied ? ', tirée au sort entre les ex æquo.' : '.'),
+    'helpful-power': () => "En imaginant le résultat, c'est le pouvoir qui améliore le plus la position.",
+    'best-pick': () => "En imaginant le résultat, c'est le meilleur de ces choix.",
   },
   endTurn: 'fin du tour',
   askPlacement: (count) =>

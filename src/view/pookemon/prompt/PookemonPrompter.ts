@@ -8,6 +8,7 @@ import { occupantOf } from '../../../model/pookemon/Side.js';
 import { LANGUAGE, type Language } from '../../core/Language.js';
 import type { Prompter } from '../../core/play/Prompter.js';
 import { type Sentences, tell } from '../../core/text/tell.js';
+import { PowerPrompter } from '../powers/PowerPrompter.js';
 import { MOVE_MESSAGES, type MoveMessages } from './MoveMessages.js';
 
 @injectable()
@@ -19,13 +20,20 @@ export class PookemonPrompter implements Prompter<PookemonTypes> {
     attack: ({ attacker, target }, view) =>
       this.messages.attack(occupantOf(view.allies, attacker).name, occupantOf(view.enemies, target).name),
     'end-turn': () => this.messages.endTurn,
+    'use-power': (move, view) => this.powers.describeUse(move, view),
+    pick: (move, view) => this.powers.describePick(move, view),
   };
 
-  public constructor(@inject(LANGUAGE) language: Language) {
+  public constructor(
+    @inject(PowerPrompter) private readonly powers: PowerPrompter,
+    @inject(LANGUAGE) language: Language,
+  ) {
     this.messages = MOVE_MESSAGES[language];
   }
 
   public question(view: PookemonSeatView, moves: readonly Move[], partsGiven: number): string {
+    const aboutPowers = this.powers.question(view, moves, partsGiven);
+    if (aboutPowers !== null) return aboutPowers;
     const attacks = moves.filter((move) => move.kind === 'attack');
     const [first] = attacks;
     if (first === undefined) {

@@ -1,6 +1,7 @@
 import { does } from '../../core/play/Actor.js';
 import { englishCount, listed } from '../../core/text/grammar.js';
 import { paint } from '../../core/text/paint.js';
+import { english as powers } from '../powers/PowerPlayMessages.en.js';
 import type { StoryMessages } from './StoryMessages.js';
 
 export const english: StoryMessages = {
@@ -17,6 +18,7 @@ export const english: StoryMessages = {
     eliminated: () => null, // Told with its cause.
     'attacks-passed': (_, actor) => `${does(actor, 'end your', 'ends the')} turn.`,
     'game-ended': () => null, // The last screen tells it.
+    ...powers.events,
   },
   matchups: { advantage: ' (advantage)', neutral: '', disadvantage: ' (disadvantage)' },
   draw: 'Neither player wins.',

@@ -1,6 +1,7 @@
 import { does } from '../../core/play/Actor.js';
 import { frenchCount, listed } from '../../core/text/grammar.js';
 import { paint } from '../../core/text/paint.js';
+import { french as powers } from '../powers/PowerPlayMessages.fr.js';
 import type { StoryMessages } from './StoryMessages.js';
 
 export const french: StoryMessages = {
@@ -18,6 +19,7 @@ export const french: StoryMessages = {
     eliminated: () => null, // Told with its cause.
     'attacks-passed': (_, actor) => `${does(actor, 'terminez votre', 'termine son')} tour.`,
     'game-ended': () => null, // The last screen tells it.
+    ...powers.events,
   },
   matchups: { advantage: ' (avantage)', neutral: '', disadvantage: ' (désavantage)' },
   draw: "Aucun des deux joueurs ne l'emporte.",

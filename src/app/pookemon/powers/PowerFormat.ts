@@ -1,0 +1,59 @@
+import { inject, injectable } from 'inversify';
+import * as v from 'valibot';
+import { MAX_FIELD_SLOTS } from '../../../model/pookemon/figures.js';
+import { POKEMON_NAMES } from '../../../model/pookemon/names.js';
+import { POWER_NAMES } from '../../../model/pookemon/powers/catalogue.js';
+import { type BorneEffect, EFFECT_NAMES } from '../../../model/pookemon/powers/effects/catalogue.js';
+import { type HeldPower, POWER_STATUSES, unspent } from '../../../model/pookemon/powers/HeldPower.js';
+import type { PendingPower } from '../../../model/pookemon/powers/PendingPower.js';
+import { POWER_MESSAGES } from '../../../view/pookemon/powers/PowerMessages.js';
+import { MAX_COUNT } from '../../core/files/FileFormats.js';
+import { type Schema, Schemas } from '../../core/files/Schemas.js';
+
+/** More than a game can bring about, and few enough for a card to show. */
+const MAX_EFFECTS = 40;
+const MAX_ANSWERS = 20;
+
+/** Powers and effects in files. Their French names are accepted too. */
+@injectable()
+export class PowerFormat {
+  public readonly names: Schema<string[]>;
+  public readonly held: Schema<HeldPower>;
+  public readonly effects: Schema<BorneEffect[]>;
+  public readonly pending: Schema<PendingPower>;
+
+  public constructor(@inject(Schemas) is: Schemas) {
+    const { powers, effects } = POWER_MESSAGES.fr;
+    const spellings = (['name', 'label'] as const).map((form) =>
+      Object.fromEntries(POWER_NAMES.map((name) => [name, powers[name][form] ?? powers[name].name])),
+    );
+    const power = is.name<string>(POWER_NAMES, spellings);
+    const pokemon = is.name(POKEMON_NAMES);
+    this.names = is.list(power, 1, POWER_NAMES.length);
+
+    // A name alone is an unspent power, or an effect that lasts.
+    const held = is.object({
+      name: power,
+      status: v.optional(is.name(POWER_STATUSES), 'unspent'),
+      usesMade: v.optional(is.integer(0, MAX_EFFECTS), 0),
+    });
+    this.held = is.either<HeldPower>('nameOrObject', v.pipe(power, v.transform(unspent)), held);
+
+    const effect = is.name(EFFECT_NAMES, [effects]);
+    const borne = is.object({
+      name: effect,
+      lastTurn: v.exactOptional(is.integer(0, MAX_COUNT)),
+      against: v.exactOptional(pokemon),
+    });
+    const lasting = v.pipe(
+      effect,
+      v.transform((name) => ({ name })),
+    );
+    this.effects = is.list(is.either<BorneEffect>('nameOrObject', lasting, borne), 0, MAX_EFFECTS);
+
+    this.pending = is.object({
+      user: is.integer(0, MAX_FIELD_SLOTS - 1),
+      answers: is.list(v.nullable(pokemon), 1, MAX_ANSWERS),
+    });
+  }
+}

@@ -1,0 +1,11 @@
+import { Effect } from './Effect.js';
+
+/**
+ * @pattern Decorator ConcreteDecorator
+ * Its bearer can neither use a power nor attack.
+ */
+export class BlockEffect extends Effect {
+  public override canPlay(): boolean {
+    return false;
+  }
+}

@@ -1,0 +1,11 @@
+import { Effect } from './Effect.js';
+
+/**
+ * @pattern Decorator ConcreteDecorator
+ * The damage that its bearer deals is halved.
+ */
+export class IntimidationEffect extends Effect {
+  public override damageDivisor(): number {
+    return super.damageDivisor() * 2;
+  }
+}

@@ -1,0 +1,27 @@
+import type { Affinity } from '../../Affinity.js';
+
+/**
+ * @pattern Decorator Component
+ * All that an effect can change in a Pokémon. The rules ask these questions, and never which effects it bears.
+ */
+export interface Traits {
+  affinity(): Affinity;
+
+  /** This and the next three are the terms of the damage formula, in `Pokemon.damageAgainst`. */
+  attackFactor(): number;
+  damageBonus(): number;
+  damageDivisor(): number;
+  armour(): number;
+
+  /** How many times it plays in a turn, if it can play at all. */
+  plays(): number;
+  canPlay(): boolean;
+  canBeAttackedBy(attacker: string): boolean;
+
+  /** The health that it regains, then loses, at the start of its owner's turn. */
+  healing(): number;
+  poison(): number;
+
+  /** Whether its slot leaves the field with it. */
+  holdsSlot(): boolean;
+}

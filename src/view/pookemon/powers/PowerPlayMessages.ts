@@ -1,0 +1,34 @@
+import type { PowerStatus } from '../../../model/pookemon/powers/HeldPower.js';
+import type { Frequency } from '../../../model/pookemon/powers/Power.js';
+import type { PowerEvent } from '../../../model/pookemon/powers/PowerEvent.js';
+import type { PowerRefusal } from '../../../model/pookemon/powers/PowerRefusal.js';
+import type { Amount, Zone } from '../../../model/pookemon/powers/Selection.js';
+import type { Localised } from '../../core/Language.js';
+import type { Actor } from '../../core/play/Actor.js';
+import type { Glossary } from '../../core/play/Manual.js';
+import type { Sentences } from '../../core/text/tell.js';
+import { english } from './PowerPlayMessages.en.js';
+import { french } from './PowerPlayMessages.fr.js';
+
+/** What is said of powers in general: none of it changes when one is added. */
+export interface PowerPlayMessages {
+  readonly events: Sentences<PowerEvent, Actor>;
+  readonly refusals: Sentences<PowerRefusal>;
+  readonly statuses: Readonly<Record<PowerStatus, string>>;
+  readonly frequencies: Readonly<Record<Frequency, string>>;
+  readonly zones: Readonly<Record<Zone, string>>;
+  readonly amounts: Readonly<Record<Amount, string>>;
+  readonly hiddenCard: string;
+  readonly noMore: string;
+  readonly rulesTitle: string;
+  readonly rules: Glossary;
+
+  lastTurn(turn: number): string;
+  askPowerOrAttack(power: string, attack: string | null): string;
+  askUser(users: readonly string[]): string;
+  askPick(power: string, amount: string, zone: string, cards: readonly string[], canStop: boolean): string;
+  use(user: string, power: string, target: string | null): string;
+  pick(card: string): string;
+}
+
+export const POWER_PLAY_MESSAGES: Localised<PowerPlayMessages> = { fr: french, en: english };
