@@ -1,0 +1,105 @@
+import type { Archive } from './archive/Archive.js';
+import { carryEarlierWeeks } from './carryEarlierWeeks.js';
+import { checkReadiness } from './checkReadiness.js';
+import { leaveGamesOut } from './games/leaveGamesOut.js';
+import { Draft } from './git/Draft.js';
+import type { Branch, Repository } from './git/Repository.js';
+import type { Order } from './Order.js';
+import { type Check, RenduError } from './RenduError.js';
+import type { RenduObserver } from './RenduObserver.js';
+import { classChanges, classesOf } from './report/classChanges.js';
+import { freezeReport } from './report/freezeReport.js';
+import { README, withSignpost } from './report/signpost.js';
+import { type WeekFacts, weeklyReport } from './report/weeklyReport.js';
+import type { Toolchain } from './tools/Toolchain.js';
+
+/** Makes one rendu. All is done in a draft, and the branch comes last: a failure leaves nothing half made. */
+export class RenduMaker {
+  public constructor(
+    private readonly order: Order,
+    private readonly repository: Repository,
+    private readonly toolchain: Toolchain,
+    private readonly observer: RenduObserver,
+  ) {}
+
+  public async make(archive: Archive | null): Promise<void> {
+    const { week } = this.order;
+    await checkReadiness(this.repository, this.order);
+    archive?.checkIsFree();
+    const earlier = (await this.repository.rendus()).filter((branch) => branch.week.number < week.number);
+
+    await Draft.during(this.repository, async (draft) => {
+      await this.verify('uml', draft);
+      await carryEarlierWeeks(this.repository, earlier, draft);
+      await this.keepOneGame(draft);
+      await this.freeze(draft, earlier.at(-1));
+      const commit = await draft.commit(this.commitMessage());
+      await this.verify('compile', draft);
+      await this.verify('test', draft);
+      await this.publish(commit, archive);
+    });
+  }
+
+  private async verify(check: Check, draft: Draft): Promise<void> {
+    if (!this.order.verifies) return;
+    this.observer.started(check);
+    const output = await this.toolchain.check(check, draft.folder);
+    if (output !== null) throw new RenduError({ kind: 'check-failed', check, output });
+  }
+
+  private async keepOneGame(draft: Draft): Promise<void> {
+    this.observer.started('generate');
+    const paths = (await this.repository.entriesOf(this.repository.head)).map(({ path }) => path);
+    const edited = leaveGamesOut(draft, paths, this.order.game);
+    const formatting = edited.length > 0 ? await this.toolchain.format(edited, draft.folder) : null;
+    const output = (await this.toolchain.generate(draft.folder)) ?? formatting;
+    if (output === null) return;
+    if (this.order.verifies) throw new RenduError({ kind: 'not-generated', output });
+    this.observer.notGenerated();
+  }
+
+  private async freeze(draft: Draft, previous: Branch | undefined): Promise<void> {
+    this.observer.started('report');
+    const { week, game } = this.order;
+    const missing = [game.diagram, game.report].find((path) => !draft.has(path));
+    if (missing !== undefined) throw new RenduError({ kind: 'not-committed', path: missing });
+    draft.write(week.report, weeklyReport(freezeReport(draft, game, week), await this.factsSince(previous)));
+    if (draft.has(README)) draft.write(README, withSignpost(draft.text(README), week, game.name));
+  }
+
+  private async factsSince(previous: Branch | undefined): Promise<WeekFacts> {
+    const { week, game, date, verifies, notes } = this.order;
+    const { head } = this.repository;
+    const before = previous === undefined ? [] : await classesOf(this.repository, previous.commit, game);
+    const after = await classesOf(this.repository, head, game);
+    const commits = await this.repository.commitsSince(previous);
+    return {
+      week,
+      date,
+      head,
+      isVerified: verifies,
+      previous: previous?.week ?? null,
+      commits: commits.filter(
+        ({ paths }) => paths.length === 0 || !paths.every((path) => game.leavesOut(path)),
+      ),
+      classes: before && after && classChanges(before, after),
+      notes: notes?.text ?? null,
+    };
+  }
+
+  private async publish(commit: string, archive: Archive | null): Promise<void> {
+    if (archive !== null) this.observer.started('archive');
+    await archive?.write(await this.repository.filesOf(commit, () => true));
+    try {
+      await this.repository.createBranch(this.order.week.branch, commit);
+    } catch (error) {
+      archive?.remove();
+      throw error;
+    }
+  }
+
+  private commitMessage(): string {
+    const { week, game } = this.order;
+    return `Rendu ${week.number} (${game.name})\n\nFige ${week.diagram} et ${week.report}.\n`;
+  }
+}

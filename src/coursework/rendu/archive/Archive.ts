@@ -1,0 +1,69 @@
+import { type Zippable, zipSync } from 'fflate';
+import { closeSync, lstatSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { StoredFile } from '../git/Repository.js';
+import type { Order } from '../Order.js';
+import { RenduError } from '../RenduError.js';
+import { launchScript } from './launchScript.js';
+import type { Printer } from './Printer.js';
+
+const SCRIPT = 'lancer.sh';
+const PDF = 'rapport.pdf';
+
+/** A zip keeps a file's mode in the upper half of its attributes, provided that it says it was made on Unix. */
+const UNIX = 3;
+const UPPER_HALF = 0x10000;
+const PLAIN = 0o100644;
+const EXECUTABLE = 0o100755;
+
+/** The zip of a rendu: one folder with the files of its branch, a script that runs them, and the report as a PDF. */
+export class Archive {
+  public readonly path: string;
+  private readonly name: string;
+
+  public constructor(
+    private readonly order: Order,
+    folder: string,
+    private readonly printer: Printer,
+  ) {
+    this.name = `${order.game.name}-${order.week.branch}`;
+    this.path = join(folder, `${this.name}.zip`);
+  }
+
+  public checkIsFree(): void {
+    if (lstatSync(this.path, { throwIfNoEntry: false }))
+      throw new RenduError({ kind: 'archive-exists', path: this.path });
+  }
+
+  public async write(files: readonly StoredFile[]): Promise<void> {
+    const { week, game } = this.order;
+    const pdf = await this.printer.print(
+      week.report,
+      new Map(files.map((file) => [file.path, file.content])),
+    );
+    const all = [
+      ...files,
+      { path: SCRIPT, mode: EXECUTABLE, content: Buffer.from(launchScript(SCRIPT, game.name)) },
+      { path: PDF, mode: PLAIN, content: pdf },
+    ];
+    const entries: Zippable = {};
+    for (const { path, mode, content } of all)
+      entries[`${this.name}/${path}`] = [content, { os: UNIX, attrs: mode * UPPER_HALF }];
+    this.create(zipSync(entries));
+  }
+
+  public remove(): void {
+    rmSync(this.path);
+  }
+
+  /** `wx` never replaces a file. A full disk leaves no piece of one. */
+  private create(bytes: Uint8Array): void {
+    closeSync(openSync(this.path, 'wx'));
+    try {
+      writeFileSync(this.path, bytes);
+    } catch (error) {
+      this.remove();
+      throw error;
+    }
+  }
+}

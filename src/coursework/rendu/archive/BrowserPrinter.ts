@@ -1,0 +1,35 @@
+import { launchBrowser } from '../../browser/launchBrowser.js';
+import type { Html } from '../../markdown/Html.js';
+import type { SvgRenderer } from '../../uml/svg/SvgRenderer.js';
+import { RenduError } from '../RenduError.js';
+import type { Printer } from './Printer.js';
+import { reportPage } from './reportPage.js';
+
+/** Prints with a Chrome, Chromium or Edge, which runs no script and stays offline. */
+export class BrowserPrinter implements Printer {
+  public constructor(
+    private readonly executable: string,
+    private readonly renderer: SvgRenderer,
+  ) {}
+
+  public async print(report: string, files: ReadonlyMap<string, Buffer>): Promise<Uint8Array> {
+    const page = await reportPage(report, files, this.renderer);
+    try {
+      return await this.pdfOf(page);
+    } catch (error) {
+      const [detail = ''] = (error instanceof Error ? error.message : String(error)).split('\n');
+      throw new RenduError({ kind: 'not-printed', browser: this.executable, detail });
+    }
+  }
+
+  private async pdfOf(html: Html): Promise<Uint8Array> {
+    const browser = await launchBrowser(this.executable);
+    try {
+      const page = await browser.newPage({ javaScriptEnabled: false, offline: true });
+      await page.setContent(html.markup, { timeout: 0 });
+      return await page.pdf({ preferCSSPageSize: true, printBackground: true, outline: true, tagged: true });
+    } finally {
+      await browser.close();
+    }
+  }
+}

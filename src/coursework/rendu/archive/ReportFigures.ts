@@ -1,0 +1,72 @@
+import { posix } from 'node:path';
+import { type Html, markup } from '../../markdown/Html.js';
+import type { MarkdownLinks } from '../../markdown/MarkdownLinks.js';
+import type { SvgRenderer } from '../../uml/svg/SvgRenderer.js';
+import { Figure } from './Figure.js';
+
+export type Appendix = Readonly<{ id: string; title: string; page: Html }>;
+
+const BITMAP = /\.(png|jpe?g|gif|webp)$/i;
+
+/** Brings the diagrams and pictures of a report into its page, since a PDF has no files beside it. */
+export class ReportFigures implements MarkdownLinks {
+  private readonly byPath = new Map<string, Figure>();
+  private readonly large: Figure[] = [];
+
+  public constructor(
+    private readonly report: string,
+    private readonly files: ReadonlyMap<string, Buffer>,
+    private readonly renderer: SvgRenderer,
+  ) {}
+
+  public address(path: string): string | null {
+    const figure = this.byPath.get(path);
+    if (figure !== undefined) return `#${figure.id}`;
+    const [, format] = BITMAP.exec(path) ?? [];
+    const bytes = this.files.get(this.fileAt(path));
+    return format && bytes ? `data:image/${format.toLowerCase()};base64,${bytes.toString('base64')}` : null;
+  }
+
+  public async pictures(paths: readonly string[]): Promise<ReadonlyMap<string, string>> {
+    // A report may both show a diagram's picture and link to its text: that is one figure.
+    const bySvg = new Map<string, Figure>();
+    for (const [path, svg] of await this.svgsOf(paths.filter((path) => this.files.has(this.fileAt(path))))) {
+      const figure = bySvg.get(svg) ?? new Figure(`figure-${bySvg.size + 1}`, this.fileAt(path), svg);
+      if (!bySvg.has(svg) && !figure.fitsInText) this.large.push(figure);
+      bySvg.set(svg, figure);
+      this.byPath.set(path, figure);
+    }
+    return new Map([...this.byPath].map(([path, figure]) => [path, this.inText(figure).markup]));
+  }
+
+  public appendices(): Appendix[] {
+    return this.large.map((figure, position) => {
+      const title = `Annexe ${position + 1} : ${figure.file}`;
+      return { id: figure.id, title, page: figure.onItsPage(title) };
+    });
+  }
+
+  private inText(figure: Figure): Html {
+    if (figure.fitsInText) return figure.inText();
+    const number = this.large.indexOf(figure) + 1;
+    return markup`<a class="see-appendix" href="#${figure.id}">Voir l’annexe ${number} :</a>`;
+  }
+
+  private async svgsOf(paths: readonly string[]): Promise<[string, string][]> {
+    const sources = paths.map((path) => ({ path, name: this.fileAt(path), text: this.textAt(path) }));
+    const diagrams = sources.filter(({ path }) => /\.puml$/i.test(path));
+    const drawn = await this.renderer.render(diagrams);
+    return sources.map((source) => {
+      const svg = drawn[diagrams.indexOf(source)] ?? source.text;
+      return [source.path, svg.replace(/^<!--.*?-->/, '').trim()];
+    });
+  }
+
+  private textAt(path: string): string {
+    return new TextDecoder().decode(this.files.get(this.fileAt(path))).replaceAll('\r\n', '\n');
+  }
+
+  private fileAt(path: string): string {
+    return posix.join(posix.dirname(this.report), path);
+  }
+}

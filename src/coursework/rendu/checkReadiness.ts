@@ -1,0 +1,32 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Repository } from './git/Repository.js';
+import type { Order } from './Order.js';
+import { RenduError } from './RenduError.js';
+
+const PROJECT_MARKS = ['package.json', 'src/app/catalogue.ts'];
+
+/** Refuses at once what would otherwise fail after minutes of tests, or hand in something else than was meant. */
+export async function checkReadiness(repository: Repository, { week, game, notes }: Order): Promise<void> {
+  const { root, head } = repository;
+  if (!PROJECT_MARKS.every((path) => existsSync(join(root, path))))
+    throw new RenduError({ kind: 'no-project', root });
+
+  const twin = (await repository.rendus()).find((branch) => branch.week.number === week.number);
+  if (twin) throw new RenduError({ kind: 'branch-exists', branch: twin.name, isRemote: twin.isRemote });
+
+  // The notes are read as they are, so they need not be committed.
+  const uncommitted = await repository.uncommitted();
+  const paths = uncommitted.filter((path) => notes === null || !isSameFile(join(root, path), notes.file));
+  if (paths.length > 0) throw new RenduError({ kind: 'uncommitted', paths });
+  if (!(await repository.hasIdentity())) throw new RenduError({ kind: 'no-identity' });
+
+  const committed = (await repository.entriesOf(head)).map(({ path }) => path);
+  const taken = [week.report, week.diagram].find((path) => committed.includes(path));
+  if (taken !== undefined) throw new RenduError({ kind: 'week-committed', path: taken });
+  if (!committed.includes(game.report)) throw new RenduError({ kind: 'not-committed', path: game.report });
+}
+
+function isSameFile(left: string, right: string): boolean {
+  return existsSync(left) && existsSync(right) && realpathSync.native(left) === realpathSync.native(right);
+}

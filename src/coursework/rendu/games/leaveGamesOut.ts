@@ -1,0 +1,44 @@
+import { posix } from 'node:path';
+import type { Draft } from '../git/Draft.js';
+import { Week } from '../Week.js';
+import type { GameChoice } from './GameChoice.js';
+import { Inventory } from './Inventory.js';
+import { PagePruner } from './PagePruner.js';
+import { withoutImports } from './withoutImports.js';
+
+/** The only shared modules that may import a game. */
+const MODULES = ['src/app/catalogue.ts', 'index.ts'];
+
+/** Removes the other games from a draft that holds these paths. Returns the files that it had to edit. */
+export function leaveGamesOut(draft: Draft, paths: readonly string[], game: GameChoice): string[] {
+  const living = paths.filter((path) => Week.ofFile(path) === null);
+  const gone = living.filter((path) => game.leavesOut(path));
+  const kept = living.filter((path) => !game.leavesOut(path) && draft.has(path));
+  if (gone.length === 0) return [];
+
+  const read = (path: string): string => (draft.has(path) ? draft.text(path) : '');
+  const pruner = new PagePruner(game, new Inventory(kept, read), new Inventory(gone, read));
+  const pruned = (text: string, path: string): string =>
+    path.endsWith('.md')
+      ? pruner.prune(text, path)
+      : withoutImports(text, (from) => isGone(from, path, game));
+
+  for (const path of gone) draft.remove(path);
+  const edited: string[] = [];
+  for (const path of kept.filter((path) => MODULES.includes(path) || isPage(path))) {
+    const text = draft.text(path);
+    const newText = pruned(text, path);
+    if (newText === text) continue;
+    draft.write(path, newText);
+    edited.push(path);
+  }
+  return edited;
+}
+
+function isPage(path: string): boolean {
+  return path.endsWith('.md') && !path.startsWith('tests/');
+}
+
+function isGone(specifier: string, importer: string, game: GameChoice): boolean {
+  return specifier.startsWith('.') && game.leavesOut(posix.join(posix.dirname(importer), specifier));
+}

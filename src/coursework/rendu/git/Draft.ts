@@ -1,0 +1,112 @@
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import type { Git } from './Git.js';
+import type { Repository } from './Repository.js';
+
+/** A temporary copy of the current commit, with an index of its own, in which a rendu is put together. */
+export class Draft {
+  public readonly folder: string;
+  private readonly git: Git;
+  private readonly written = new Set<string>();
+
+  private constructor(
+    private readonly repository: Repository,
+    gitFolder: string,
+    private readonly temporary: string,
+  ) {
+    this.folder = join(temporary, 'project');
+    const env = { GIT_DIR: gitFolder, GIT_WORK_TREE: this.folder, GIT_INDEX_FILE: join(temporary, 'index') };
+    this.git = repository.git.movedTo(this.folder, env);
+  }
+
+  /** The draft lasts as long as the work, however that ends. */
+  public static async during<Result>(
+    repository: Repository,
+    work: (draft: Draft) => Promise<Result>,
+  ): Promise<Result> {
+    const gitFolder = await repository.git.text(['rev-parse', '--absolute-git-dir']);
+    const temporary = realpathSync.native(mkdtempSync(join(tmpdir(), 'pookemon-rendu-')));
+    try {
+      const draft = new Draft(repository, gitFolder, temporary);
+      await draft.checkOut();
+      return await work(draft);
+    } finally {
+      rmSync(temporary, { recursive: true, force: true, maxRetries: 5 });
+    }
+  }
+
+  /** Whether a plain file stands there: a symbolic link might lead out of the draft. */
+  public has(path: string): boolean {
+    const file = join(this.folder, path);
+    return existsSync(file) && lstatSync(file).isFile();
+  }
+
+  public read(path: string): Buffer {
+    return readFileSync(join(this.folder, path));
+  }
+
+  public text(path: string): string {
+    return new TextDecoder().decode(this.read(path)).replaceAll('\r\n', '\n');
+  }
+
+  public write(path: string, content: string | Buffer): void {
+    const file = join(this.folder, path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, content);
+    this.written.add(path);
+  }
+
+  /** The folders that this empties go too, as they will on the branch. */
+  public remove(path: string): void {
+    rmSync(join(this.folder, path), { force: true });
+    for (let parent = dirname(path); parent !== '.'; parent = dirname(parent)) {
+      if (readdirSync(join(this.folder, parent)).length > 0) return;
+      rmdirSync(join(this.folder, parent));
+    }
+  }
+
+  /** A child of the current commit. No branch leads to it yet, so git forgets it if the rendu is given up. */
+  public async commit(message: string): Promise<string> {
+    const excludes = join(this.temporary, 'excludes');
+    writeFileSync(excludes, '/node_modules\n/dist\n');
+    await this.git.text(['-c', `core.excludesFile=${excludes}`, 'add', '--all']);
+    // Unlike `add`, this takes a week's files even from a user who has told git to ignore them.
+    const written = [...this.written].map((path) => `${path}\0`).join('');
+    await this.git.text(['update-index', '--add', '--remove', '-z', '--stdin'], written);
+    const tree = await this.git.text(['write-tree']);
+    return this.git.text(['commit-tree', tree, '-p', this.repository.head], message);
+  }
+
+  private async checkOut(): Promise<void> {
+    mkdirSync(this.folder);
+    await this.git.text(['read-tree', this.repository.head]);
+    await this.git.text(['checkout-index', '--all']);
+    this.borrowLibraries();
+  }
+
+  /** A link for each library rather than one for all, so that an install here cannot empty the user's folder. */
+  private borrowLibraries(): void {
+    const theirs = join(this.repository.root, 'node_modules');
+    const ours = join(this.folder, 'node_modules');
+    if (!existsSync(theirs) || existsSync(ours)) return;
+    mkdirSync(ours);
+    for (const name of readdirSync(theirs)) {
+      if (statSync(join(theirs, name), { throwIfNoEntry: false })?.isDirectory())
+        symlinkSync(join(theirs, name), join(ours, name), 'junction');
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import { posix } from 'node:path';
+import { targetOf } from '../markdown/references.js';
+
+// Pages are edited as text, not parsed and printed again, so that all else stays as its author wrote it.
+
+/** A link or an image. `text` is all of it, as it is written. */
+export type Link = Readonly<{
+  text: string;
+  label: string;
+  isImage: boolean;
+
+  /** From the project's root. It is `null` for an address on the web and for a place in the same page. */
+  path: string | null;
+  anchor: string;
+  leadingTo(address: string): string;
+}>;
+
+/** What to write in place of each way in which a page names something. Whatever has no answer stays. */
+export interface Rewriting {
+  link?(link: Link): string;
+  code?(words: string, text: string): string;
+  codeBlock?(text: string): string;
+}
+
+export const CODE_BLOCK = /^ *(?<fence>```+|~~~+)[^`\n]*\n[^]*?^ *\k<fence>/m;
+const ESCAPE = /\\./;
+const CODE = /(?<ticks>`+)(?<words>(?:[^`\n]|\n(?!\n))+)\k<ticks>/;
+const LINK =
+  /!?\[(?<label>(?:[^[\]]|\[[^[\]]*\])*)\]\((?<inline><[^>\n]*>|(?:[^\s()]|\([^\s()]*\))+)(?: +"[^"\n]*")?\)/;
+const DEFINITION = /^\[[^\]\n^]+\]: +(?<defined>\S+).*$/m;
+const IMAGE_TAG = /<img\s[^>]*?src="(?<source>[^"]+)"[^>]*>/;
+const MENTION = new RegExp(
+  [CODE_BLOCK, ESCAPE, CODE, LINK, DEFINITION, IMAGE_TAG].map(({ source }) => source).join('|'),
+  'gm',
+);
+
+/** Rewrites the links and the code of some Markdown, which stands in the file `page`. */
+export function rewrite(markdown: string, page: string, rewriting: Rewriting): string {
+  let result = '';
+  let position = 0;
+  for (const { 0: text, index, groups = {} } of markdown.matchAll(MENTION)) {
+    result += markdown.slice(position, index) + (rewritten(text, groups, page, rewriting) ?? text);
+    position = index + text.length;
+  }
+  return result + markdown.slice(position);
+}
+
+/** How a page must write the way to a file. Both paths start at the project's root. */
+export function addressOf(path: string, page: string): string {
+  const address = encodeURI(posix.relative(`/${posix.dirname(page)}`, `/${path}`));
+  return address.replace(/[()#?]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+}
+
+function rewritten(
+  text: string,
+  { fence, words, label = '', inline, defined, source }: Partial<Record<string, string>>,
+  page: string,
+  rewriting: Rewriting,
+): string | undefined {
+  if (fence !== undefined) return rewriting.codeBlock?.(text);
+  if (words !== undefined) return rewriting.code?.(words, text);
+  const address = inline ?? defined ?? source;
+  if (address === undefined) return undefined;
+
+  const { path, anchor } = targetOf(address.replace(/^<|>$/g, ''));
+  const newLabel = rewrite(label, page, rewriting); // It may hold code, or an image.
+  const split = text.lastIndexOf(address);
+  const start = text.slice(0, split).replace(`[${label}]`, () => `[${newLabel}]`);
+  const leadingTo = (other: string): string => start + other + text.slice(split + address.length);
+  return rewriting.link?.({
+    text: leadingTo(address),
+    label: newLabel,
+    isImage: !text.startsWith('['),
+    path: path ? posix.join(path.startsWith('/') ? '.' : posix.dirname(page), path) : null,
+    anchor,
+    leadingTo,
+  });
+}

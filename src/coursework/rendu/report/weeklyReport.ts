@@ -1,0 +1,82 @@
+import { posix } from 'node:path';
+import { frenchCount } from '../../../view/core/text/grammar.js';
+import type { SourceType } from '../../source/SourceModel.js';
+import { groupBy } from '../../uml/diagrams/groupBy.js';
+import type { Commit } from '../git/Repository.js';
+import { addressOf } from '../mentions.js';
+import type { Week } from '../Week.js';
+import type { ClassChanges } from './classChanges.js';
+import { notesAsMarkdown, plainText } from './plainText.js';
+
+/** What a week's report adds to the living one. */
+export type WeekFacts = Readonly<{
+  week: Week;
+  date: Date;
+  head: string;
+  isVerified: boolean;
+  previous: Week | null;
+  commits: readonly Commit[];
+
+  /** `null` when the code of one of the two rendus cannot be read. */
+  classes: ClassChanges | null;
+  notes: string | null;
+}>;
+
+const TITLE = /^\s*# +(.+)\n?/;
+const LONG_DATE = new Intl.DateTimeFormat('fr', { dateStyle: 'long' });
+const NO_NOTES =
+  "Aucune note n'a été fournie pour ce rendu (option `--notes`) : les difficultés de la semaine et les " +
+  'prochaines étapes ne sont donc pas renseignées.';
+
+/** A report is for the teacher: it is in French, whatever the language of the command. */
+export function weeklyReport(living: string, facts: WeekFacts): string {
+  const { week, previous, commits, notes } = facts;
+  const [, title = 'Rapport de conception'] = TITLE.exec(living) ?? [];
+  const parts = [
+    `# ${title.trim()} — semaine ${week.number}`,
+    introduction(facts),
+    living.replace(TITLE, '').trim(),
+    `## Difficultés de la semaine et prochaines étapes`,
+    notes === null ? NO_NOTES : notesAsMarkdown(notes),
+    previous === null ? '## Depuis le début du projet' : `## Depuis le rendu ${previous.number}`,
+    ...classSections(facts),
+    `### Commits (${commits.length})`,
+    commits.map(({ id, date, subject }) => `- ${date}, ${id} : ${plainText(subject)}`).join('\n') || 'Aucun.',
+  ];
+  return `${parts.filter((part) => part !== '').join('\n\n')}\n`;
+}
+
+function introduction({ week, date, head, isVerified }: WeekFacts): string {
+  const day = LONG_DATE.format(date).replace(/^1 /, '1er ');
+  return [
+    `Rendu ${week.number}, établi le ${day} à partir du commit ${head.slice(0, 7)}.`,
+    isVerified
+      ? 'Le programme compile et ses tests passent.'
+      : "La compilation et les tests n'ont pas été vérifiés.",
+    `Le [diagramme de classes de la semaine ${week.number}](${addressOf(week.diagram, week.report)}) l'accompagne.`,
+  ].join('\n');
+}
+
+function classSections({ classes, previous }: WeekFacts): string[] {
+  if (classes === null) return ["Les classes n'ont pas pu être comparées : un fichier source est illisible."];
+  const { added, removed } = classes;
+  const sections = [`### Classes ajoutées (${added.length})`, byFolder(added)];
+  if (previous === null) {
+    const count = frenchCount(
+      added.length,
+      'classe, interface ou énumération',
+      'classes, interfaces et énumérations',
+    );
+    return [`C'est le premier rendu : tout y est nouveau, soit ${count}.`, ...sections];
+  }
+  return [...sections, `### Classes supprimées (${removed.length})`, byFolder(removed)];
+}
+
+function byFolder(types: readonly SourceType[]): string {
+  const folders = [...groupBy(types, ({ file }) => posix.dirname(file))];
+  const lines = folders.map(([folder, own]) => {
+    const names = own.map(({ name }) => plainText(name));
+    return `- **${plainText(folder)}** : ${names.join(', ')}`;
+  });
+  return lines.join('\n') || 'Aucune.';
+}

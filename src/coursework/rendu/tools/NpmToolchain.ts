@@ -1,0 +1,38 @@
+import { dirname, join } from 'node:path';
+import type { Check } from '../RenduError.js';
+import { runProgram } from './runProgram.js';
+import type { Failure, Toolchain } from './Toolchain.js';
+
+const SCRIPTS: Readonly<Record<Check, readonly string[]>> = {
+  uml: ['uml', '--', '--check'],
+  compile: ['typecheck'],
+  test: ['test'],
+};
+
+/** The scripts of the project's package.json. */
+export class NpmToolchain implements Toolchain {
+  public constructor(private readonly signal: AbortSignal) {}
+
+  public check(check: Check, folder: string): Promise<Failure> {
+    return this.npm(['run', '--silent', ...SCRIPTS[check]], folder);
+  }
+
+  public generate(folder: string): Promise<Failure> {
+    return this.npm(['run', '--silent', 'generate'], folder);
+  }
+
+  public format(paths: readonly string[], folder: string): Promise<Failure> {
+    const files = paths.map((path) => `./${path}`);
+    return this.npm(['exec', '--no', '--offline', '--', 'prettier', '--write', ...files], folder);
+  }
+
+  private async npm(args: readonly string[], cwd: string): Promise<Failure> {
+    const surroundings = { cwd, signal: this.signal, env: { npm_config_update_notifier: 'false' } };
+    // On Windows `npm` is a batch file, which only a shell can run: Node runs the script behind it.
+    const script = join(dirname(process.execPath), 'node_modules/npm/bin/npm-cli.js');
+    const { succeeded, output, errors } = await (process.platform === 'win32'
+      ? runProgram(process.execPath, [script, ...args], surroundings)
+      : runProgram('npm', args, surroundings));
+    return succeeded ? null : output.toString() + errors;
+  }
+}
