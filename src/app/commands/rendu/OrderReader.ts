@@ -1,0 +1,65 @@
+import { inject, injectable } from 'inversify';
+import { findBrowser } from '../../../coursework/browser/findBrowser.js';
+import { GameChoice } from '../../../coursework/rendu/games/GameChoice.js';
+import type { Order } from '../../../coursework/rendu/Order.js';
+import { Week } from '../../../coursework/rendu/Week.js';
+import { itemAt } from '../../../model/core/lists.js';
+import { LANGUAGE, type Language } from '../../../view/core/Language.js';
+import { printable } from '../../../view/core/text/printable.js';
+import type { Call } from '../../core/cli/Call.js';
+import { UserError, wrongCall } from '../../core/cli/UserError.js';
+import { Disk } from '../../core/files/Disk.js';
+import { CATALOGUE, type GameLauncher } from '../../core/games/GameLauncher.js';
+import { RENDU_MESSAGES, type RenduMessages } from './RenduMessages.js';
+
+const LAST_WEEK = 99;
+
+/** What a word processor saves: a zip or another binary file, RTF, or PDF. */
+const NO_TEXT = /\0|^\{\\rtf|^%PDF-/;
+
+/** Reads a call of `rendu`, and refuses a wrong one before any work is done. */
+@injectable()
+export class OrderReader {
+  private readonly messages: RenduMessages;
+
+  public constructor(
+    @inject(CATALOGUE) private readonly games: readonly GameLauncher[],
+    @inject(Disk) private readonly disk: Disk,
+    @inject(LANGUAGE) language: Language,
+  ) {
+    this.messages = RENDU_MESSAGES[language];
+  }
+
+  public read(call: Call): Order {
+    const names = this.games.map(({ name }) => name);
+    const file = call.text('notes');
+    return {
+      week: this.week(call.operand),
+      game: new GameChoice(call.oneOf('game', call.text('game') ?? itemAt(names, 0), names), names),
+      date: new Date(),
+      verifies: !call.has('no-verify'),
+      notes: file === undefined ? null : { file, text: this.notes(file) },
+    };
+  }
+
+  public browser(): string {
+    const browser = findBrowser();
+    if (browser !== null) return browser;
+    const named = process.env.POOKEMON_BROWSER;
+    const cause = named ? [this.messages.wrongBrowser(printable(named))] : [];
+    throw new UserError([...cause, this.messages.noBrowser].join('\n'));
+  }
+
+  private week(typed: string | undefined): Week {
+    const number = /^\d+$/.test(typed ?? '') ? Number(typed) : NaN;
+    if (number >= 1 && number <= LAST_WEEK) return new Week(number);
+    throw wrongCall(this.messages.badNumber(typed, LAST_WEEK));
+  }
+
+  private notes(file: string): string {
+    const text = this.disk.read(file);
+    if (text.trim() === '') throw this.disk.fault(file, this.messages.emptyNotes);
+    if (NO_TEXT.test(text)) throw this.disk.fault(file, this.messages.notesAreNoText);
+    return text;
+  }
+}

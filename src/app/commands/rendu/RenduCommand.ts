@@ -1,0 +1,76 @@
+import { inject, injectable } from 'inversify';
+import { tmpdir } from 'node:os';
+import { Archive } from '../../../coursework/rendu/archive/Archive.js';
+import { BrowserPrinter } from '../../../coursework/rendu/archive/BrowserPrinter.js';
+import { Repository } from '../../../coursework/rendu/git/Repository.js';
+import type { Order } from '../../../coursework/rendu/Order.js';
+import { RenduError } from '../../../coursework/rendu/RenduError.js';
+import { NpmToolchain } from '../../../coursework/rendu/tools/NpmToolchain.js';
+import { SvgRenderer } from '../../../coursework/uml/svg/SvgRenderer.js';
+import type { Syntax } from '../../../view/core/cli/Syntax.js';
+import { LANGUAGE, type Language } from '../../../view/core/Language.js';
+import type { Call } from '../../core/cli/Call.js';
+import type { Command } from '../../core/cli/Command.js';
+import { ExitCode } from '../../core/cli/UserError.js';
+import { DiagramSource } from '../uml/DiagramSource.js';
+import { OrderReader } from './OrderReader.js';
+import { RENDU_MESSAGES } from './RenduMessages.js';
+import { RenduView } from './RenduView.js';
+import { untilInterrupted } from './untilInterrupted.js';
+
+@injectable()
+export class RenduCommand implements Command {
+  public readonly syntax: Syntax;
+
+  public constructor(
+    @inject(OrderReader) private readonly reader: OrderReader,
+    @inject(RenduView) private readonly view: RenduView,
+    @inject(DiagramSource) private readonly source: DiagramSource,
+    @inject(LANGUAGE) language: Language,
+  ) {
+    const { summary, options } = RENDU_MESSAGES[language];
+    this.syntax = {
+      summary,
+      operand: 'N',
+      options: [
+        { name: 'game', value: 'GAME', about: options.game },
+        { name: 'notes', value: 'FILE', about: options.notes },
+        { name: 'archive', value: null, about: options.archive },
+        { name: 'no-verify', value: null, about: options.noVerify },
+      ],
+    };
+  }
+
+  public async run(call: Call): Promise<ExitCode> {
+    const order = this.reader.read(call);
+    const browser = call.has('archive') ? this.reader.browser() : null;
+    return untilInterrupted(async (signal) => {
+      try {
+        await this.source.attempt(tmpdir(), () => this.make(order, browser, signal));
+        return ExitCode.Done;
+      } catch (error) {
+        return this.giveUp(error, signal);
+      }
+    });
+  }
+
+  private async make(order: Order, browser: string | null, signal: AbortSignal): Promise<void> {
+    const repository = await Repository.around(process.cwd(), signal);
+    const printer = browser === null ? null : new BrowserPrinter(browser, new SvgRenderer());
+    const archive = printer && new Archive(order, repository.root, printer);
+    // It brings the compiler along, which takes half a second to load: `--help` must not pay that.
+    const { RenduMaker } = await import('../../../coursework/rendu/RenduMaker.js');
+    await new RenduMaker(order, repository, new NpmToolchain(signal), this.view).make(archive);
+    this.view.showMade(order, archive?.path ?? null);
+  }
+
+  private giveUp(error: unknown, signal: AbortSignal): ExitCode {
+    if (signal.aborted) {
+      this.view.showInterruption();
+      return ExitCode.Interrupted;
+    }
+    if (!(error instanceof RenduError)) throw error;
+    this.view.showObstacle(error.obstacle);
+    return ExitCode.Failed;
+  }
+}

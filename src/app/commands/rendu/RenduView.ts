@@ -1,0 +1,64 @@
+import { inject, injectable } from 'inversify';
+import { stripVTControlCharacters } from 'node:util';
+import type { Order } from '../../../coursework/rendu/Order.js';
+import type { Obstacle } from '../../../coursework/rendu/RenduError.js';
+import type { RenduObserver, Step } from '../../../coursework/rendu/RenduObserver.js';
+import { LANGUAGE, type Language } from '../../../view/core/Language.js';
+import { TERMINAL, type Terminal } from '../../../view/core/Terminal.js';
+import { wrap } from '../../../view/core/text/layout.js';
+import { printable } from '../../../view/core/text/printable.js';
+import { tell } from '../../../view/core/text/tell.js';
+import { RENDU_MESSAGES, type RenduMessages } from './RenduMessages.js';
+
+/** A tool sums up at the end of what it prints. */
+const EVIDENCE_LINES = 80;
+
+/** Tells how a rendu gets on, on standard error, and what it has made, on standard output. */
+@injectable()
+export class RenduView implements RenduObserver {
+  private readonly messages: RenduMessages;
+
+  public constructor(
+    @inject(TERMINAL) private readonly terminal: Terminal,
+    @inject(LANGUAGE) language: Language,
+  ) {
+    this.messages = RENDU_MESSAGES[language];
+  }
+
+  public started(step: Step): void {
+    this.terminal.printError([this.messages.steps[step]]);
+  }
+
+  public notGenerated(): void {
+    this.terminal.printError(wrap(this.messages.notGenerated));
+  }
+
+  public showInterruption(): void {
+    this.terminal.printError([this.messages.interrupted]);
+  }
+
+  public showObstacle(obstacle: Obstacle): void {
+    const evidence = evidenceOf(obstacle).map((line) => `  ${printable(line)}`);
+    const shown = evidence.length > EVIDENCE_LINES ? ['  …', ...evidence.slice(-EVIDENCE_LINES)] : evidence;
+    const text: string = tell(this.messages.obstacles, obstacle, undefined);
+    this.terminal.printError([...shown, ...text.split('\n').flatMap((line) => wrap(printable(line)))]);
+  }
+
+  public showMade({ week, game, notes }: Order, archive: string | null): void {
+    const sentences = [
+      this.messages.made(week, game.name),
+      ...(game.others.length > 0 ? [this.messages.leftOut(game.others)] : []),
+      ...(notes === null ? [this.messages.noNotes] : []),
+    ];
+    this.terminal.print([
+      ...sentences.flatMap((sentence) => wrap(sentence)),
+      ...(archive === null ? [] : [this.messages.archived(printable(archive))]),
+      this.messages.howToPush(week),
+    ]);
+  }
+}
+
+function evidenceOf(obstacle: Obstacle): readonly string[] {
+  if ('paths' in obstacle) return obstacle.paths;
+  return 'output' in obstacle ? stripVTControlCharacters(obstacle.output).trim().split(/\r?\n/) : [];
+}
