@@ -12,6 +12,8 @@ import { matchOptions, SETUP_OPTIONS } from '../core/games/matchOptions.js';
 import { playMatch } from '../core/games/playMatch.js';
 import { Roster } from '../core/games/Roster.js';
 import { SetupReader } from '../core/games/SetupReader.js';
+import { runRealTime } from '../core/realtime/runRealTime.js';
+import { isRealTime, viewOptions } from '../core/realtime/viewOptions.js';
 import { SaveStores } from '../core/saves/SaveStores.js';
 
 @injectable()
@@ -24,7 +26,10 @@ export class PlayCommand implements Command {
     @inject(LANGUAGE) language: Language,
   ) {
     const messages = COMMAND_MESSAGES[language];
-    const options = matchOptions([...SETUP_OPTIONS, 'save', 'explain', 'sequence'], messages);
+    const options = [
+      ...matchOptions([...SETUP_OPTIONS, 'save', 'explain', 'sequence'], messages),
+      ...viewOptions(language),
+    ];
     this.syntax = { summary: messages.summaries.play, operand: '[GAME]', options, takesGameOptions: true };
   }
 
@@ -33,6 +38,8 @@ export class PlayCommand implements Command {
     const setup = game.get(SetupReader).read(call, 'play');
     const players = new Roster(game).read(call, setup.seats, game.launcher.players.play);
     const store = this.stores.forNewGame({ ...setup, game: game.launcher.name, players }, call.text('save'));
+    if (isRealTime(game, call))
+      return runRealTime(game, call, { booking: { origin: 'new', setup }, players, store });
 
     const sequencePath = call.text('sequence');
     if (sequencePath === undefined) {

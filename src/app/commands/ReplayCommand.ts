@@ -8,6 +8,8 @@ import type { Command } from '../core/cli/Command.js';
 import { ExitCode } from '../core/cli/UserError.js';
 import { startExplaining } from '../core/explain/startTracing.js';
 import { matchOptions } from '../core/games/matchOptions.js';
+import { runRealTime } from '../core/realtime/runRealTime.js';
+import { isRealTime, viewOptions } from '../core/realtime/viewOptions.js';
 import { SaveReader } from '../core/saves/SaveReader.js';
 
 @injectable()
@@ -22,12 +24,17 @@ export class ReplayCommand implements Command {
     this.syntax = {
       summary: messages.summaries.replay,
       operand: '[FILE]',
-      options: matchOptions(['explain'], messages),
+      options: [...matchOptions(['explain'], messages), ...viewOptions(language)],
     };
   }
 
   public async run(call: Call): Promise<ExitCode> {
     const { game, setup, save } = await this.saves.read(call.operand, 'all');
+    if (isRealTime(game, call)) {
+      const booking = { origin: 'replayed', setup, record: save } as const;
+      return runRealTime(game, call, { booking, players: save.players, store: null });
+    }
+
     if (call.has('explain')) startExplaining(game);
     const parting = await game.get(ReplayController).replay({ setup, players: save.players, record: save });
     return parting === null ? ExitCode.Done : ExitCode.Failed;

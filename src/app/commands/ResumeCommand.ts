@@ -10,6 +10,8 @@ import { startExplaining } from '../core/explain/startTracing.js';
 import { matchOptions } from '../core/games/matchOptions.js';
 import { playMatch } from '../core/games/playMatch.js';
 import { Roster } from '../core/games/Roster.js';
+import { runRealTime } from '../core/realtime/runRealTime.js';
+import { isRealTime, viewOptions } from '../core/realtime/viewOptions.js';
 import { SaveReader } from '../core/saves/SaveReader.js';
 import { SaveStores } from '../core/saves/SaveStores.js';
 
@@ -23,7 +25,7 @@ export class ResumeCommand implements Command {
     @inject(LANGUAGE) private readonly language: Language,
   ) {
     const messages = COMMAND_MESSAGES[language];
-    const options = matchOptions(['players', 'explain'], messages);
+    const options = [...matchOptions(['players', 'explain'], messages), ...viewOptions(language)];
     this.syntax = { summary: messages.summaries.resume, operand: '[FILE]', options };
   }
 
@@ -41,6 +43,9 @@ export class ResumeCommand implements Command {
       file,
       save.copy,
     );
+    if (isRealTime(game, call))
+      return runRealTime(game, call, { booking: { origin: 'resumed', setup, record: save }, players, store });
+
     const tracer = call.has('explain') ? startExplaining(game) : null;
     await playMatch(game, { setup, players, store, record: save, tracer });
     return ExitCode.Done;

@@ -4,7 +4,10 @@ import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { GameGuide } from '../../../view/core/guide/GameGuide.js';
 
 /** An option of one game. `--deck-size` sets the setting `deckSize`; a flag sets its own to true. */
-export type GameOption = Readonly<{ name: string; kind: 'integer' | 'number' | 'list' | 'text' | 'flag' }>;
+export type GameOption = Readonly<{
+  name: string;
+  kind: 'integer' | 'number' | 'list' | 'text' | 'file' | 'flag';
+}>;
 
 /** The classes of a game, which are loaded only when it is played. */
 export type GameParts = Readonly<{

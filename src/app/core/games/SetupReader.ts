@@ -8,12 +8,10 @@ import { wrongCall } from '../cli/UserError.js';
 import { FileFormats } from '../files/FileFormats.js';
 import { GameFiles } from '../files/GameFiles.js';
 import { ScenarioShelf } from '../files/ScenarioShelf.js';
+import { drawSeed } from './drawSeed.js';
 import type { GameLauncher, Purpose } from './GameLauncher.js';
 import { asSetting } from './gameOptions.js';
 import { LAUNCHER } from './LoadedGame.js';
-
-/** Short enough to read off the screen and type again. */
-const MAX_DRAWN_SEED = 999_999;
 
 /** Works out a game's setup. An option wins over the settings file, which wins over the scenario. */
 @injectable()
@@ -33,7 +31,7 @@ export class SetupReader {
       scenarioName === undefined ? null : this.files.readScenario(this.shelf.pathOf(scenarioName, call));
     const config = configPath === undefined ? null : this.files.readSettings(configPath);
 
-    const usualSeed = purpose === 'play' ? 1 + Math.floor(Math.random() * MAX_DRAWN_SEED) : 1;
+    const usualSeed = purpose === 'play' ? drawSeed() : 1;
     const players = call.list('players') ?? this.launcher.players[purpose];
     return {
       seed: call.integer('seed', 0, MAX_SEED) ?? scenario?.seed ?? usualSeed,

@@ -9,6 +9,7 @@ const VALUE_NAMES: Readonly<Record<Kind, string | null>> = {
   number: 'X',
   list: 'A,B',
   text: 'NAME',
+  file: 'FILE',
   flag: null,
 };
 
@@ -22,6 +23,7 @@ const READERS: Readonly<Record<Kind, (call: Call, option: string) => unknown>> =
   number: (call, option) => asNumber(call.text(option)),
   list: (call, option) => call.list(option),
   text: (call, option) => call.text(option),
+  file: (call, option) => call.text(option),
   flag: () => true,
 };
 

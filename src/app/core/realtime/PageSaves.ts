@@ -1,0 +1,140 @@
+import { inject, injectable } from 'inversify';
+import * as v from 'valibot';
+import type { SaveStore } from '../../../controller/core/play/SaveStore.js';
+import type { GameTypes } from '../../../model/core/GameTypes.js';
+import { itemAt } from '../../../model/core/lists.js';
+import type { RecordedMove } from '../../../model/core/MatchRecord.js';
+import { ONLY_SEAT } from '../../../model/core/realtime/RealTimeGame.js';
+import { FILE_MESSAGES } from '../../../view/core/files/FileMessages.js';
+import { LANGUAGE, type Language } from '../../../view/core/Language.js';
+import type { SaveReport } from '../../../view/core/play/SaveReport.js';
+import { UserError } from '../cli/UserError.js';
+import { FORMAT_VERSION, SAVE_MARK, type SaveContent } from '../files/fileContents.js';
+import { FileFormats } from '../files/FileFormats.js';
+import { mostTelling } from '../files/issues.js';
+import { drawSeed } from '../games/drawSeed.js';
+import type { GameLauncher } from '../games/GameLauncher.js';
+import { LAUNCHER } from '../games/LoadedGame.js';
+import { SaveStores } from '../saves/SaveStores.js';
+import { type Boot, newMatchNumber, type SaveListing, type Ticket } from './pageProtocol.js';
+import type { RealTimePlan } from './RealTimePlan.js';
+import { SaveShelf } from './SaveShelf.js';
+
+/** What a `SaveRequest` adds to a save. The rest is left to the validator of save files. */
+const ENVELOPE = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.looseObject({
+    match: v.number(),
+    movesKept: v.pipe(v.number(), v.integer(), v.minValue(0)),
+    moves: v.array(v.unknown()),
+  }),
+);
+
+/** The server's end of the save endpoint. A page names a match by its number, and never names a file. */
+@injectable()
+export class PageSaves {
+  public last: Readonly<{ report: SaveReport; isFinished: boolean }> | null = null;
+  private readonly stores = new Map<number, SaveStore<GameTypes>>();
+  private readonly moves = new Map<number, readonly RecordedMove<GameTypes>[]>();
+  private players: readonly string[] = [];
+
+  /** What a page gets when it is loaded: a reload goes on from the latest save. */
+  private ticket: Ticket<GameTypes> | null = null;
+
+  /** The file of `--save`. It goes to the first new match that is played, which a menu may have set up. */
+  private wishedPath: string | undefined;
+
+  public constructor(
+    @inject(LAUNCHER) private readonly launcher: GameLauncher,
+    @inject(FileFormats) private readonly formats: FileFormats,
+    @inject(SaveStores) private readonly files: SaveStores,
+    @inject(SaveShelf) private readonly shelf: SaveShelf,
+    @inject(LANGUAGE) private readonly language: Language,
+  ) {}
+
+  public open({ booking, players, store }: RealTimePlan, savePath?: string): void {
+    this.wishedPath = savePath;
+    this.players = players;
+    this.ticket = { match: newMatchNumber(), booking };
+    if (store !== null && booking.origin === 'resumed') this.stores.set(this.ticket.match, store);
+  }
+
+  public boot(token: string): Boot<GameTypes> {
+    if (this.ticket === null) throw new Error('No match is open');
+    return { ...this.ticket, player: itemAt(this.players, ONLY_SEAT), token };
+  }
+
+  public save(body: string): SaveReport {
+    try {
+      const { match, save } = this.validate(body);
+      return save.copy ? this.keepCopy(save) : this.write(match, save);
+    } catch (error) {
+      if (error instanceof UserError) return { kind: 'failed', problem: error.message };
+      throw error;
+    }
+  }
+
+  public async list(): Promise<SaveListing<GameTypes>[]> {
+    return (await this.shelf.unfinished(this.launcher.name)).map(({ save, setup, file, savedAt }) => {
+      const match = newMatchNumber();
+      this.stores.set(match, this.files.forResumedGame({ ...save, players: this.players }, file, save.copy));
+      const { first, moves, current } = save;
+      return { match, savedAt, isCopy: save.copy, setup, record: { first, moves, current } };
+    });
+  }
+
+  private validate(body: string): { match: number; save: SaveContent } {
+    const envelope = v.safeParse(ENVELOPE, body);
+    if (!envelope.success) throw new UserError(FILE_MESSAGES[this.language].otherKind('save', null));
+    const { match, movesKept, moves, ...rest } = envelope.output;
+    const known = this.moves.get(match) ?? [];
+    if (movesKept > known.length) throw new UserError(FILE_MESSAGES[this.language].cutShort);
+
+    const labels = {
+      format: SAVE_MARK,
+      version: FORMAT_VERSION,
+      game: this.launcher.name,
+      players: this.players,
+    };
+    const result = v.safeParse(
+      this.formats.saveFile(),
+      { ...rest, ...labels, moves },
+      { abortPipeEarly: true },
+    );
+    if (result.success)
+      return {
+        match,
+        save: { ...result.output, moves: [...known.slice(0, movesKept), ...result.output.moves] },
+      };
+    const { message, keys } = mostTelling(result.issues);
+    throw new UserError(`${keys.join('.')}: ${message}`);
+  }
+
+  private write(match: number, save: SaveContent): SaveReport {
+    const { seed, rules, settings, first, moves, current, finished } = save;
+    const record = { first, moves, current };
+    const store = this.stores.get(match) ?? this.newStore(save);
+    const report = store.save(record, finished);
+    this.stores.set(match, store);
+    this.moves.set(match, moves);
+    this.last = { report, isFinished: finished };
+
+    const setup = { seed, seats: 1, rules, settings };
+    this.ticket = finished
+      ? { match: newMatchNumber(), booking: { origin: 'new', setup: { ...setup, seed: drawSeed() } } }
+      : { match, booking: { origin: 'resumed', setup, record } };
+    return report;
+  }
+
+  private newStore(save: SaveContent): SaveStore<GameTypes> {
+    const path = this.wishedPath;
+    this.wishedPath = undefined;
+    return this.files.forNewGame(save, path);
+  }
+
+  private keepCopy(save: SaveContent): SaveReport {
+    const { first, moves, current } = save;
+    return this.files.forNewGame(save).keepCopy({ first, moves, current }, this.shelf.newCopyName(save.game));
+  }
+}

@@ -1,0 +1,87 @@
+import { inject, injectable } from 'inversify';
+import { EventLogController } from '../../../controller/core/realtime/EventLogController.js';
+import { TERMINAL_CONTROLLER } from '../../../controller/core/realtime/TerminalController.js';
+import { timelineOf } from '../../../controller/core/realtime/timelineOf.js';
+import { itemAt } from '../../../model/core/lists.js';
+import { Playback } from '../../../model/core/realtime/Playback.js';
+import { ONLY_SEAT } from '../../../model/core/realtime/RealTimeGame.js';
+import { REAL_TIME_GAME_FACTORY } from '../../../model/core/realtime/RealTimeGameFactory.js';
+import { LANGUAGE, type Language } from '../../../view/core/Language.js';
+import type { SaveReport } from '../../../view/core/play/SaveReport.js';
+import { Commentary } from '../../../view/core/realtime/Commentary.js';
+import { REAL_TIME_MESSAGES, type RealTimeMessages } from '../../../view/core/realtime/RealTimeMessages.js';
+import { SessionView } from '../../../view/core/realtime/SessionView.js';
+import { TERMINAL, type Terminal } from '../../../view/core/Terminal.js';
+import type { Call } from '../cli/Call.js';
+import { ExitCode, wrongCall } from '../cli/UserError.js';
+import { startTracing } from '../explain/startTracing.js';
+import type { LoadedGame } from '../games/LoadedGame.js';
+import { Roster } from '../games/Roster.js';
+import { PageHost } from './PageHost.js';
+import type { RealTimePlan } from './RealTimePlan.js';
+import { chosenView, pageOption } from './viewOptions.js';
+
+/** Shows a real-time match where the call asks for it: in a page, or in the terminal. */
+@injectable()
+export class RealTimeRunner {
+  private readonly messages: RealTimeMessages;
+
+  public constructor(
+    @inject(SessionView) private readonly view: SessionView,
+    @inject(TERMINAL) private readonly terminal: Terminal,
+    @inject(LANGUAGE) language: Language,
+  ) {
+    this.messages = REAL_TIME_MESSAGES[language];
+  }
+
+  public async run(game: LoadedGame, call: Call, plan: RealTimePlan): Promise<ExitCode> {
+    if (call.has('sequence')) throw wrongCall(this.messages.noSequence);
+    if (this.isInTerminal(call, plan)) await this.runInTerminal(game, call, plan);
+    else await this.runInPage(game, call, plan);
+
+    const { booking } = plan;
+    if (booking.origin !== 'replayed') return ExitCode.Done;
+    const rehearsed = game.get(REAL_TIME_GAME_FACTORY).create(booking.setup).copy();
+    const parting = new Playback(rehearsed, booking.record).finish();
+    if (parting !== null) this.view.showParting(parting);
+    return parting === null ? ExitCode.Done : ExitCode.Failed;
+  }
+
+  /** A replay in a pipe is read, not watched. */
+  private isInTerminal(call: Call, { booking }: RealTimePlan): boolean {
+    const option = pageOption(call);
+    const isAsked = chosenView(call) === 'terminal' || call.has('explain');
+    if (isAsked && option !== undefined) throw wrongCall(this.messages.notWithTerminal(option));
+    return isAsked || (option === undefined && booking.origin === 'replayed' && !this.terminal.isInteractive);
+  }
+
+  private async runInPage(game: LoadedGame, call: Call, plan: RealTimePlan): Promise<void> {
+    const isReplay = plan.booking.origin === 'replayed';
+    if (!isReplay && !new Roster(game).isBuiltIn(itemAt(plan.players, ONLY_SEAT)))
+      throw wrongCall(this.messages.fileNeedsTerminal);
+    await game.get(PageHost).serve(game, call, plan);
+  }
+
+  private async runInTerminal(game: LoadedGame, call: Call, plan: RealTimePlan): Promise<void> {
+    const { booking, players, store } = plan;
+    const tracer = call.has('explain') ? startTracing(game) : null;
+    tracer?.attach(game.get(Commentary));
+    const [strategy = null] = booking.origin === 'replayed' ? [] : await new Roster(game).strategies(players);
+    const pilot = strategy && (tracer?.trace(strategy) ?? strategy);
+    const timeline = timelineOf(booking, game.get(REAL_TIME_GAME_FACTORY), pilot);
+
+    const isDrawn = this.terminal.isInteractive && game.container.isBound(TERMINAL_CONTROLLER);
+    if (!isDrawn && timeline.isPlayedByHand) throw wrongCall(this.messages.humanNeedsScreen);
+    if (store !== null) this.view.showOpening(booking.setup.seed, booking.origin === 'new');
+
+    const last: { report?: SaveReport } = {};
+    await game.get(isDrawn ? TERMINAL_CONTROLLER : EventLogController).run({
+      ...booking,
+      timeline,
+      save: (record, isFinished) => (last.report = store?.save(record, isFinished)),
+    });
+    const result = timeline.game.result();
+    if (result !== null) this.view.showResult(result, players);
+    if (last.report) this.view.showLastSave(last.report, result !== null);
+  }
+}

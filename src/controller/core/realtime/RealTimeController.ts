@@ -1,0 +1,87 @@
+import type { GameTypes } from '../../../model/core/GameTypes.js';
+import type { Timeline } from '../../../model/core/realtime/Timeline.js';
+import { GameLoop } from './GameLoop.js';
+import type { Session } from './Session.js';
+
+const MILLISECONDS_BETWEEN_SAVES = 3000;
+
+/**
+ * @pattern MVC Controller
+ * Runs one match of any real-time game as time passes: it pauses, changes speed, rewinds and saves.
+ */
+export class RealTimeController<G extends GameTypes> {
+  protected readonly timeline: Timeline<G>;
+  /** @composition */
+  private readonly loop: GameLoop;
+  private isHalted = false;
+  private hasUnsavedPlay = false;
+  private millisecondsSinceSave = 0;
+
+  public constructor(public readonly session: Session<G>) {
+    this.timeline = session.timeline;
+    this.loop = new GameLoop(this.timeline.game.ticksPerSecond);
+  }
+
+  public get isPaused(): boolean {
+    return this.isHalted;
+  }
+
+  public get speed(): number {
+    return this.loop.speed;
+  }
+
+  /** 1 is real time. */
+  public setSpeed(speed: number): void {
+    this.loop.speed = speed;
+  }
+
+  public pause(): void {
+    this.isHalted = true;
+    this.save();
+  }
+
+  public resume(): void {
+    this.isHalted = false;
+  }
+
+  /** To be called at each frame of the screen, with the time since the one before. */
+  public advance(milliseconds: number): void {
+    const ticks = this.isPaused ? 0 : this.loop.ticksDue(milliseconds);
+    for (let tick = 0; tick < ticks && !this.isPaused; tick++) this.step();
+    this.millisecondsSinceSave += milliseconds;
+    if (this.millisecondsSinceSave >= MILLISECONDS_BETWEEN_SAVES) this.save();
+  }
+
+  /** One tick, even during a pause. */
+  public step(): void {
+    if (this.timeline.isOver()) return;
+    this.timeline.step();
+    this.noteChange();
+  }
+
+  /** A human's move. It is ignored when a strategy or a save plays. */
+  public play(move: G['move']): G['refusal'] | null {
+    if (!this.timeline.isPlayedByHand) return null;
+    const refusal = this.timeline.play(move);
+    if (refusal === null) this.noteChange();
+    return refusal;
+  }
+
+  public rewind(seconds: number): void {
+    this.timeline.rewind(Math.round(seconds * this.timeline.game.ticksPerSecond));
+    this.noteChange();
+  }
+
+  /** A match in which nothing has happened leaves no file. */
+  public save(): void {
+    this.millisecondsSinceSave = 0;
+    if (!this.hasUnsavedPlay) return;
+    this.hasUnsavedPlay = false;
+    this.session.save(this.timeline.record(), this.timeline.game.result() !== null);
+  }
+
+  private noteChange(): void {
+    this.hasUnsavedPlay = true;
+    if (this.timeline.isOver()) this.save();
+  }
+}

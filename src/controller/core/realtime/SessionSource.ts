@@ -1,0 +1,35 @@
+import type { ServiceIdentifier } from 'inversify';
+import type { GameTypes } from '../../../model/core/GameTypes.js';
+import type { SaveReport } from '../../../view/core/play/SaveReport.js';
+import type { Session } from './Session.js';
+
+/** A saved game, as a menu lists it. */
+export type SavedGame<G extends GameTypes> = Readonly<{
+  /** In ISO 8601. */
+  savedAt: string;
+
+  /** True if the player asked for it: it stays as it is when the game goes on. */
+  isCopy: boolean;
+  position: G['snapshot'];
+  open(): Session<G>;
+}>;
+
+/** Where the controller of a page gets its matches. */
+export interface SessionSource<G extends GameTypes> {
+  /** False in a page that has no server behind it. */
+  readonly canSave: boolean;
+
+  /** The match that the command asked for: new, resumed or replayed. */
+  first(): Session<G>;
+
+  /** A new match with the same players, rules and settings, except those given, and from no scenario. */
+  another(settings?: Partial<G['settings']>): Session<G>;
+
+  /** Keeps a match as it is now, in a file of its own. */
+  keepCopy(session: Session<G>): Promise<SaveReport>;
+
+  /** The unfinished games and the copies, the latest first. */
+  savedGames(): Promise<SavedGame<G>[]>;
+}
+
+export const SESSION_SOURCE: ServiceIdentifier<SessionSource<GameTypes>> = Symbol.for('SessionSource');

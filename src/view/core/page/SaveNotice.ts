@@ -1,0 +1,32 @@
+import { inject, injectable } from 'inversify';
+import { LANGUAGE, type Language } from '../Language.js';
+import { PLAY_MESSAGES } from '../play/PlayMessages.js';
+import type { SaveReport } from '../play/SaveReport.js';
+import { element } from './element.js';
+import { PAGE_ROOT } from './PageRoot.js';
+
+const STYLE = `position: fixed; inset: auto 0 0; z-index: 10; margin: 0; padding: 6px 12px; text-align: center;
+  background: #8b1a1a; color: white; font: 14px system-ui, sans-serif`;
+
+/** A banner that stays for as long as the game cannot be saved. */
+@injectable()
+export class SaveNotice {
+  private readonly banner: HTMLElement = element('p');
+
+  public constructor(
+    @inject(PAGE_ROOT) private readonly root: HTMLElement,
+    @inject(LANGUAGE) private readonly language: Language,
+  ) {
+    this.banner.role = 'alert';
+    this.banner.style.cssText = STYLE;
+  }
+
+  public show(report: SaveReport): void {
+    if (report.kind === 'failed') {
+      this.banner.textContent = PLAY_MESSAGES[this.language].saveFailed(report.problem);
+      this.root.append(this.banner);
+    } else {
+      this.banner.remove();
+    }
+  }
+}

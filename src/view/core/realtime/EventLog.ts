@@ -1,0 +1,61 @@
+import { inject, injectable } from 'inversify';
+import type { GameTypes } from '../../../model/core/GameTypes.js';
+import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
+import { ONLY_SEAT } from '../../../model/core/realtime/RealTimeGame.js';
+import type { Observer } from '../../../patterns/observer/Observer.js';
+import { LANGUAGE, type Language } from '../Language.js';
+import type { Cast } from '../play/Actor.js';
+import { NARRATOR, type Narrator } from '../play/Narrator.js';
+import { PLAY_MESSAGES } from '../play/PlayMessages.js';
+import { TERMINAL, type Terminal } from '../Terminal.js';
+import { hang } from '../text/layout.js';
+import { paint } from '../text/paint.js';
+import { clockTime } from './clockTime.js';
+import { Commentary } from './Commentary.js';
+
+type TimedGame<G extends GameTypes> = ReadonlyGame<G> & Readonly<{ ticks: number; ticksPerSecond: number }>;
+
+/**
+ * @pattern Observer ConcreteObserver
+ * Prints a line for each event of a real-time game, with the time at which it happened.
+ */
+@injectable()
+export class EventLog<G extends GameTypes> implements Observer<G['event']> {
+  private readonly cast: Cast;
+  private now: () => number = () => 0;
+
+  public constructor(
+    @inject(TERMINAL) private readonly terminal: Terminal,
+    @inject(NARRATOR) private readonly narrator: Narrator<G>,
+    @inject(Commentary) private readonly commentary: Commentary,
+    @inject(LANGUAGE) language: Language,
+  ) {
+    this.cast = [{ name: PLAY_MESSAGES[language].computer, isYou: false }];
+  }
+
+  /** Whether somebody reads the lines as they come. */
+  public get isLive(): boolean {
+    return this.terminal.isInteractive;
+  }
+
+  public open(game: TimedGame<G>): void {
+    this.now = () => game.ticks / game.ticksPerSecond;
+    game.watch(ONLY_SEAT, this);
+    this.commentary.attach({
+      update: ({ pattern, text }) => {
+        this.terminal.print(hang(`  ┆ ${pattern.padEnd(9)}`, text).map((line) => paint('magenta', line)));
+      },
+    });
+  }
+
+  public update(event: G['event']): void {
+    const sentence = this.narrator.tell(event, this.cast, ONLY_SEAT);
+    if (sentence !== null) this.terminal.print(hang(`${paint('dim', clockTime(this.now()))}  `, sentence));
+  }
+
+  /** False after Ctrl-C. */
+  public async wait(milliseconds: number): Promise<boolean> {
+    await this.terminal.pause(milliseconds);
+    return !this.terminal.isInterrupted;
+  }
+}
