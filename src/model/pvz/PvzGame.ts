@@ -1,0 +1,95 @@
+import type { Observer } from '../../patterns/observer/Observer.js';
+import type { Subject } from '../../patterns/observer/Subject.js';
+import type { StateMachine } from '../../patterns/state/StateMachine.js';
+import type { GameResult } from '../core/GameResult.js';
+import type { Machinery } from '../core/Machinery.js';
+import { PlainMachinery } from '../core/PlainMachinery.js';
+import type { RealTimeGame } from '../core/realtime/RealTimeGame.js';
+import type { Audience } from '../core/Seat.js';
+import { TICKS_PER_SECOND } from './figures.js';
+import type { Almanac } from './garden/Almanac.js';
+import { GameManager } from './garden/GameManager.js';
+import type { Move } from './Move.js';
+import type { Phase } from './Phase.js';
+import type { GamePhase } from './phases/GamePhase.js';
+import type { PvzEvent } from './PvzEvent.js';
+import { PvzSeatView } from './PvzSeatView.js';
+import type { PvzTypes } from './PvzTypes.js';
+import type { Refusal } from './Refusal.js';
+import type { Snapshot } from './Snapshot.js';
+
+/**
+ * A game of Plants vs Zombies.
+ *
+ * @pattern State Context
+ * Hands every tick and every move to the current phase, and never asks which phase that is.
+ * @pattern MVC Model
+ * The only door to the rules: ticks and moves come in, events and read-only views go out.
+ * @pattern Memento ConcreteOriginator
+ * Writes the garden and the phase into a snapshot, and goes back to one without losing its observers.
+ */
+export class PvzGame implements RealTimeGame<PvzTypes> {
+  public readonly ticksPerSecond: number = TICKS_PER_SECOND;
+  public ticks: number;
+  /** @composition */
+  private readonly machine: StateMachine<Phase, GamePhase>;
+  /** @composition */
+  private readonly events: Subject<PvzEvent>;
+  /** @composition */
+  private manager: GameManager;
+
+  public constructor(
+    snapshot: Snapshot,
+    private readonly phases: readonly GamePhase[],
+    private readonly almanac: Almanac,
+    machinery: Machinery = new PlainMachinery(),
+  ) {
+    this.ticks = snapshot.ticks;
+    this.machine = machinery.createStateMachine(phases, snapshot.phase);
+    this.events = machinery.createSubject();
+    this.manager = new GameManager(snapshot, almanac, this.events);
+  }
+
+  public watch(_audience: Audience, observer: Observer<PvzEvent>): void {
+    this.events.attach(observer);
+  }
+
+  public tick(): void {
+    if (this.result() !== null) return;
+    this.ticks++;
+    this.machine.moveTo(this.machine.current.tick(this.manager));
+  }
+
+  public choices(): readonly Move[] {
+    return this.machine.current.choices(this.manager);
+  }
+
+  public play(move: Move): Refusal | null {
+    const nextOrRefusal = this.machine.current.play(move, this.manager);
+    if (typeof nextOrRefusal === 'object') return nextOrRefusal;
+    this.machine.moveTo(nextOrRefusal);
+    return null;
+  }
+
+  public result(): GameResult | null {
+    return this.machine.current.result(this.manager);
+  }
+
+  public viewFor(audience: Audience): PvzSeatView {
+    return new PvzSeatView(audience, this.ticks, this.machine.current.name, this.manager);
+  }
+
+  public copy(): PvzGame {
+    return new PvzGame(this.snapshot(), this.phases, this.almanac);
+  }
+
+  public snapshot(): Snapshot {
+    return { phase: this.machine.current.name, ticks: this.ticks, ...this.manager.snapshot() };
+  }
+
+  public restore(snapshot: Snapshot): void {
+    this.ticks = snapshot.ticks;
+    this.manager = new GameManager(snapshot, this.almanac, this.events);
+    this.machine.restore(snapshot.phase);
+  }
+}

@@ -1,0 +1,32 @@
+import { inject, injectable, multiInject } from 'inversify';
+import { MACHINERY, type Machinery } from '../core/Machinery.js';
+import { Random } from '../core/Random.js';
+import type { RealTimeGameFactory } from '../core/realtime/RealTimeGameFactory.js';
+import type { Setup } from '../core/Setup.js';
+import { ALMANAC, type Almanac } from './garden/Almanac.js';
+import { GAME_PHASE, type GamePhase } from './phases/GamePhase.js';
+import { PvzGame } from './PvzGame.js';
+import type { PvzTypes } from './PvzTypes.js';
+import { Stagehand } from './Stagehand.js';
+
+/**
+ * @pattern DependencyInjection Client
+ * Is handed the phases, the almanac and the machinery once, and builds any number of games from them.
+ */
+@injectable()
+export class PvzGameFactory implements RealTimeGameFactory<PvzTypes> {
+  public constructor(
+    @multiInject(GAME_PHASE) private readonly phases: readonly GamePhase[],
+    @inject(ALMANAC) private readonly almanac: Almanac,
+    @inject(Stagehand) private readonly stagehand: Stagehand,
+    @inject(MACHINERY) private readonly machinery: Machinery,
+  ) {}
+
+  public create({ seed, settings, scenario }: Setup<PvzTypes>): PvzGame {
+    const random = Random.fromSeed(seed);
+    const snapshot = scenario
+      ? this.stagehand.complete(scenario, settings, random)
+      : this.stagehand.newGame(settings, random);
+    return new PvzGame(snapshot, this.phases, this.almanac, this.machinery);
+  }
+}

@@ -1,0 +1,18 @@
+/** Rows count from 0 at the top, and columns from 0 at the house. */
+export type Tile = Readonly<{ row: number; column: number }>;
+
+/** A place in world units. A tile is one unit square, and the lawn's top left corner is the origin. */
+export type Point = Readonly<{ x: number; y: number }>;
+
+export function centreOf({ row, column }: Tile): Point {
+  return { x: column + 0.5, y: row + 0.5 };
+}
+
+export function tileAt({ x, y }: Point): Tile {
+  return { row: Math.floor(y), column: Math.floor(x) };
+}
+
+export function isWithin(radius: number, from: Point, to: Point): boolean {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  return dx * dx + dy * dy <= radius * radius;
+}

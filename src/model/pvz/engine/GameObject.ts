@@ -1,0 +1,35 @@
+/**
+ * Anything that stands in the scene: a plant, a zombie, a shot, a sun, a mower.
+ *
+ * @pattern UpdateMethod Entity
+ * Each object plays its own part of a tick, so the scene runs them all without knowing what they are.
+ */
+export abstract class GameObject {
+  private destroyed = false;
+
+  protected constructor(
+    public readonly id: number,
+    public x: number,
+    public y: number,
+  ) {}
+
+  public get isDestroyed(): boolean {
+    return this.destroyed;
+  }
+
+  /** Called once, when the object is new. An object read from a save has started already. */
+  public start(): void {
+    // Most objects are ready as they are.
+  }
+
+  public abstract update(): void;
+
+  /** Safe at any moment, even twice: two peas may hit one zombie in the same tick. */
+  public destroy(): void {
+    if (this.destroyed) return;
+    this.destroyed = true;
+    this.onDestroy();
+  }
+
+  protected abstract onDestroy(): void;
+}

@@ -1,0 +1,64 @@
+import { type Posture, postureOf, type ZombieActivity } from '../activities.js';
+import type { ReadonlyAction } from '../face/ReadonlyZombie.js';
+import type { ActionSnapshot } from '../Snapshot.js';
+import type { Clock } from './Clock.js';
+
+/**
+ * What a zombie is doing. An activity with a duration keeps the zombie busy; when it is over, the behaviours are
+ * asked again, and the one that began it recognises it and concludes it.
+ */
+export class Action implements ReadonlyAction {
+  public activity: ZombieActivity;
+  public since: number;
+  public posture: Posture;
+  private duration: number;
+  private remaining: number;
+  private drift: number;
+
+  public constructor(
+    state: ActionSnapshot,
+    private readonly clock: Clock,
+  ) {
+    this.activity = state.activity;
+    this.since = state.since;
+    this.posture = postureOf(state.activity);
+    this.duration = state.duration;
+    this.remaining = state.remaining;
+    this.drift = state.drift;
+  }
+
+  public get isBusy(): boolean {
+    return this.remaining > 0;
+  }
+
+  public get progress(): number {
+    return this.isBusy ? Math.max(0, 1 - this.remaining / this.duration) : 1;
+  }
+
+  /** `distance` is how far along the row the activity carries the zombie, as a vault does. */
+  public begin(activity: ZombieActivity, ticks = 0, distance = 0): void {
+    this.activity = activity;
+    this.since = this.clock.now;
+    this.posture = postureOf(activity);
+    this.duration = ticks;
+    this.remaining = ticks;
+    this.drift = ticks === 0 ? 0 : distance / ticks;
+  }
+
+  /** An activity that goes on keeps its starting time. */
+  public remain(activity: ZombieActivity): void {
+    if (activity !== this.activity) this.begin(activity);
+  }
+
+  /** Spends a tick, or part of one, and returns the distance covered. */
+  public spend(tempo: number): number {
+    const spent = Math.min(tempo, this.remaining);
+    this.remaining -= spent;
+    return this.drift * spent;
+  }
+
+  public snapshot(): ActionSnapshot {
+    const { activity, since, duration, remaining, drift } = this;
+    return { activity, since, duration, remaining, drift };
+  }
+}

@@ -1,0 +1,72 @@
+import type { ReadonlyBody, ReadonlyZombieType } from '../face/ReadonlyZombie.js';
+import { ARMOUR_HEALTH, type ArmourName, type ItemName, SHIELDS, type ToolName } from '../items.js';
+import type { BodySnapshot } from '../Snapshot.js';
+
+/** How damage meets a shield: it is stopped by it, goes round it, or hurts both it and its bearer. */
+export type Path = 'front' | 'around' | 'through';
+
+/** A zombie's health and what it carries. */
+export class Body implements ReadonlyBody {
+  public health: number;
+  public armour: ArmourName | null;
+  public tool: ToolName | null;
+  private armourHealth: number;
+
+  public constructor(
+    state: BodySnapshot,
+    private readonly type: ReadonlyZombieType,
+  ) {
+    this.health = state.health;
+    this.armour = state.armour;
+    this.tool = state.tool;
+    this.armourHealth = state.armour === null ? 0 : state.armourHealth;
+  }
+
+  public get toughness(): number {
+    return this.armourHealth + this.health - this.type.diesBelow + 1;
+  }
+
+  public get healthShare(): number {
+    return (this.toughness - this.armourHealth) / (this.type.health - this.type.diesBelow + 1);
+  }
+
+  public get armourShare(): number {
+    return this.armour === null ? 0 : this.armourHealth / ARMOUR_HEALTH[this.armour];
+  }
+
+  public get isDead(): boolean {
+    return this.health < this.type.diesBelow;
+  }
+
+  public get hasShield(): boolean {
+    return this.armour !== null && SHIELDS.includes(this.armour);
+  }
+
+  /** The armour, if it has nothing left to give. */
+  public get brokenArmour(): ArmourName | null {
+    return this.armourHealth === 0 ? this.armour : null;
+  }
+
+  public holds(item: ItemName): boolean {
+    return this.armour === item || this.tool === item;
+  }
+
+  /** The armour takes the damage first, and any excess carries over. */
+  public absorb(damage: number, path: Path): void {
+    const onArmour = this.hasShield && path === 'around' ? 0 : Math.min(damage, this.armourHealth);
+    this.health -= this.hasShield && path === 'through' ? damage : damage - onArmour;
+    this.armourHealth -= onArmour;
+  }
+
+  public drop(item: ItemName): void {
+    if (this.tool === item) this.tool = null;
+    if (this.armour !== item) return;
+    this.armour = null;
+    this.armourHealth = 0;
+  }
+
+  public snapshot(): BodySnapshot {
+    const { health, armour, armourHealth, tool } = this;
+    return { health, armour, armourHealth, tool };
+  }
+}

@@ -1,0 +1,57 @@
+import type { Move } from '../Move.js';
+import type { PlantName } from '../names.js';
+import type { Refusal } from '../Refusal.js';
+import type { Tile } from '../Tile.js';
+import type { GameManager } from './GameManager.js';
+
+/** The player's hands. Each action is done, or refused with a reason and at no cost. */
+export class Gardener {
+  public constructor(private readonly game: GameManager) {}
+
+  /** Why this plant cannot stand on this tile, whatever its price. */
+  public refusalOfTile(plant: PlantName, { row, column }: Tile): Refusal | null {
+    const plot = this.game.lawn.plotAt(row, column);
+    return plot ? this.game.almanac.plants.get(plant).footing(plot) : { kind: 'off-the-lawn' };
+  }
+
+  public refusalToPlant(plant: PlantName, tile: Tile): Refusal | null {
+    return this.game.bank.refusalToBuy(plant) ?? this.refusalOfTile(plant, tile);
+  }
+
+  public plant(plant: PlantName, tile: Tile): Refusal | null {
+    const refusal = this.refusalToPlant(plant, tile);
+    if (refusal !== null) return refusal;
+    this.game.bank.buy(plant);
+    this.game.announce({ kind: 'planted', ...this.game.spawner.plant(plant, tile).mention() });
+    return null;
+  }
+
+  public shovel({ row, column }: Tile): Refusal | null {
+    const plot = this.game.lawn.plotAt(row, column);
+    if (plot === undefined) return { kind: 'off-the-lawn' };
+    if (plot.dearest === undefined) return { kind: 'nothing-to-shovel' };
+    plot.dearest.lose('shovelled');
+    return null;
+  }
+
+  public collect(id: number): Refusal | null {
+    const pickup = this.game.pickups.withId(id);
+    pickup?.collect();
+    return pickup ? null : { kind: 'nothing-to-collect' };
+  }
+
+  /** All that can be done now, except to shovel what the fog hides. */
+  public moves(): Move[] {
+    const { pickups, bank, lawn, sky, almanac } = this.game;
+    const moves: Move[] = pickups.members.map(({ id }) => ({ kind: 'collect', id }));
+    for (const plant of bank.plants.filter((name) => bank.refusalToBuy(name) === null)) {
+      const { footing } = almanac.plants.get(plant);
+      for (const plot of lawn.plots)
+        if (footing(plot) === null) moves.push({ kind: 'plant', plant, row: plot.row, column: plot.column });
+    }
+    for (const plot of lawn.plots)
+      if (plot.dearest && !sky.isFoggy(plot))
+        moves.push({ kind: 'shovel', row: plot.row, column: plot.column });
+    return moves;
+  }
+}

@@ -1,0 +1,62 @@
+import { GameObject } from '../engine/GameObject.js';
+import type { ReadonlyPickup } from '../face/ReadonlyScenery.js';
+import { seconds, TICKS_PER_SECOND } from '../figures.js';
+import type { PickupName } from '../names.js';
+import type { PickupSnapshot } from '../Snapshot.js';
+import type { GameManager } from './GameManager.js';
+
+/** World units a tick. */
+export const FALL_SPEED = 0.8 / TICKS_PER_SECOND;
+
+const LIFETIME = seconds(7.5);
+
+/**
+ * A sun or a coin.
+ *
+ * @pattern UpdateMethod ConcreteEntity
+ * Falls, lies on the ground for a while, and vanishes unless it is collected.
+ */
+export class Pickup extends GameObject implements ReadonlyPickup {
+  public readonly name: PickupName;
+  public readonly value: number;
+  public readonly since: number;
+  public readonly landsAt: number;
+
+  public constructor(
+    state: PickupSnapshot,
+    private readonly game: GameManager,
+  ) {
+    super(state.id, state.x, state.y);
+    this.name = state.name;
+    this.value = state.value;
+    this.since = state.since;
+    this.landsAt = state.landsAt;
+    game.pickups.add(this);
+  }
+
+  public get vanishesAt(): number {
+    return this.landsAt + LIFETIME;
+  }
+
+  public update(): void {
+    const { now, lawn } = this.game;
+    if (now <= this.landsAt) this.y = Math.min(this.y + FALL_SPEED, lawn.terrain.rows.length);
+    else if (now >= this.vanishesAt) this.destroy();
+  }
+
+  public collect(): void {
+    const { name, value, x, y } = this;
+    this.destroy();
+    this.game.bank.earn(name, value);
+    this.game.announce({ kind: 'collected', pickup: name, value, x, y });
+  }
+
+  public snapshot(): PickupSnapshot {
+    const { id, name, value, x, y, since, landsAt } = this;
+    return { id, name, value, x, y, since, landsAt };
+  }
+
+  protected onDestroy(): void {
+    this.game.pickups.remove(this);
+  }
+}

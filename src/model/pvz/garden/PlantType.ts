@@ -1,0 +1,80 @@
+import type { Layer, ReadonlyPlantType } from '../face/ReadonlyPlant.js';
+import { seconds } from '../figures.js';
+import type { PlantName } from '../names.js';
+import type { Refusal } from '../Refusal.js';
+import type { PlantBehaviour } from './PlantBehaviour.js';
+import type { Plot } from './Plot.js';
+
+/** In seconds: the recharge after each planting, and the wait at the start of a level. */
+const RECHARGES = {
+  fast: { recharge: 7.5, wait: 0 },
+  slow: { recharge: 30, wait: 20 },
+  'very-slow': { recharge: 50, wait: 35 },
+} as const;
+
+/** Says why a plot does not suit a plant, or returns `null`. */
+export type Footing = (plot: Plot) => Refusal | null;
+
+/** Says whether a plant clears the fog from a tile that lies so many rows and columns away. */
+export type Light = (rows: number, columns: number) => boolean;
+
+/**
+ * What other things look for in a plant. A `wall` takes a ladder, a `tall` one cannot be jumped, a `spiky` one
+ * is walked over and wrecks vehicles, a `torch` heats peas, and an `umbrella` guards its neighbours.
+ */
+export type Trait = 'mushroom' | 'wall' | 'tall' | 'spiky' | 'torch' | 'umbrella';
+
+export type PlantData = Readonly<{
+  name: PlantName;
+  cost: number;
+  recharge: keyof typeof RECHARGES;
+  footing: Footing;
+  behaviour: PlantBehaviour;
+  health?: number;
+  layer?: Layer;
+  traits?: readonly Trait[];
+  light?: Light;
+
+  /** The seconds that it takes to grow up. */
+  youth?: number;
+}>;
+
+/**
+ * @pattern TypeObject TypeObject
+ * A kind of plant is one of these objects, not a subclass: its figures, where it grows and how it behaves.
+ */
+export class PlantType implements ReadonlyPlantType {
+  public readonly name: PlantName;
+  public readonly cost: number;
+  public readonly recharge: number;
+  public readonly firstWait: number;
+  public readonly health: number;
+  public readonly layer: Layer;
+  public readonly footing: Footing;
+  public readonly behaviour: PlantBehaviour;
+  public readonly light: Light | null;
+  public readonly youth: number;
+  private readonly traits: readonly Trait[];
+
+  public constructor(data: PlantData) {
+    this.name = data.name;
+    this.cost = data.cost;
+    this.recharge = seconds(RECHARGES[data.recharge].recharge);
+    this.firstWait = seconds(RECHARGES[data.recharge].wait);
+    this.health = data.health ?? 300;
+    this.layer = data.layer ?? 'main';
+    this.footing = data.footing;
+    this.behaviour = data.behaviour;
+    this.light = data.light ?? null;
+    this.youth = seconds(data.youth ?? 0);
+    this.traits = data.traits ?? [];
+  }
+
+  public get isMushroom(): boolean {
+    return this.is('mushroom');
+  }
+
+  public is(trait: Trait): boolean {
+    return this.traits.includes(trait);
+  }
+}

@@ -1,0 +1,65 @@
+import { Group } from '../engine/Group.js';
+import type { Layer } from '../face/ReadonlyPlant.js';
+import type { ReadonlyPlot, Soil } from '../face/ReadonlyScenery.js';
+import type { Clock } from './Clock.js';
+import type { IceTrail } from './IceTrail.js';
+import type { Plant } from './Plant.js';
+import type { Trait } from './PlantType.js';
+
+/** One tile of the lawn, with all that stands on it. */
+export class Plot implements ReadonlyPlot {
+  public hasGrave = false;
+  public hasLadder = false;
+  public craterFilledAt = 0;
+  private readonly group = new Group<Plant>();
+
+  public constructor(
+    public readonly row: number,
+    public readonly column: number,
+    public readonly soil: Soil,
+    private readonly ice: IceTrail,
+    private readonly clock: Clock,
+  ) {}
+
+  public get plants(): readonly Plant[] {
+    return this.group.members;
+  }
+
+  public get hasCrater(): boolean {
+    return this.clock.now < this.craterFilledAt;
+  }
+
+  public get hasIce(): boolean {
+    return this.ice.covers(this.column + 0.5);
+  }
+
+  /** What a zombie meets first: the Pumpkin, then the main plant, then the support. */
+  public get outermost(): Plant | undefined {
+    if (this.plants.length === 0) return undefined;
+    const main = this.plantIn('main');
+    return this.plantIn('shell') ?? (main?.type.is('spiky') ? undefined : main) ?? this.plantIn('support');
+  }
+
+  /** What a shovel or a Bungee takes first. */
+  public get dearest(): Plant | undefined {
+    return this.plantIn('main') ?? this.plantIn('shell') ?? this.plantIn('support');
+  }
+
+  public plantIn(layer: Layer): Plant | undefined {
+    return this.plants.find((plant) => plant.type.layer === layer);
+  }
+
+  public plantThatIs(trait: Trait): Plant | undefined {
+    return this.plants.find((plant) => plant.type.is(trait));
+  }
+
+  public add(plant: Plant): void {
+    this.group.add(plant);
+  }
+
+  /** A ladder falls with the last wall that it leans on. */
+  public remove(plant: Plant): void {
+    this.group.remove(plant);
+    if (this.plantThatIs('wall') === undefined) this.hasLadder = false;
+  }
+}

@@ -1,0 +1,81 @@
+import type { Packet } from '../face/ReadonlyScenery.js';
+import { MAX_SUN } from '../figures.js';
+import type { PickupName, PlantName } from '../names.js';
+import type { Refusal } from '../Refusal.js';
+import type { BankSnapshot } from '../Snapshot.js';
+import type { GameManager } from './GameManager.js';
+
+/** The gardener's sun, and the packets of the plants that were picked. */
+export class SeedBank {
+  private readonly purse: Record<PickupName, number>;
+  private readonly readyAt: Map<PlantName, number>;
+
+  public constructor(
+    state: BankSnapshot,
+    private readonly game: GameManager,
+  ) {
+    this.purse = { sun: state.sun, coin: state.coins };
+    this.readyAt = new Map(state.packets.map(({ plant, readyAt }) => [plant, readyAt]));
+  }
+
+  public get sun(): number {
+    return this.purse.sun;
+  }
+
+  public get coins(): number {
+    return this.purse.coin;
+  }
+
+  public get plants(): PlantName[] {
+    return [...this.readyAt.keys()];
+  }
+
+  public get packets(): Packet[] {
+    return [...this.readyAt].map(([plant, readyAt]) => {
+      const { cost, recharge } = this.game.almanac.plants.get(plant);
+      const charge = Math.min(1, Math.max(0, 1 - (readyAt - this.game.now) / recharge));
+      return { plant, cost, isAffordable: cost <= this.sun, charge };
+    });
+  }
+
+  public refusalToPick(plant: PlantName): Refusal | null {
+    const slots = this.game.settings.plantSlots;
+    if (this.readyAt.has(plant)) return { kind: 'already-picked', plant };
+    return this.readyAt.size >= slots ? { kind: 'no-free-slot', slots } : null;
+  }
+
+  public pick(plant: PlantName): Refusal | null {
+    const refusal = this.refusalToPick(plant);
+    if (refusal === null)
+      this.readyAt.set(plant, this.game.now + this.game.almanac.plants.get(plant).firstWait);
+    return refusal;
+  }
+
+  public putBack(plant: PlantName): Refusal | null {
+    return this.readyAt.delete(plant) ? null : { kind: 'not-picked', plant };
+  }
+
+  public refusalToBuy(plant: PlantName): Refusal | null {
+    const readyAt = this.readyAt.get(plant);
+    if (readyAt === undefined) return { kind: 'not-picked', plant };
+    if (readyAt > this.game.now) return { kind: 'recharging', plant, ticksLeft: readyAt - this.game.now };
+    const missing = this.game.almanac.plants.get(plant).cost - this.sun;
+    return missing > 0 ? { kind: 'not-enough-sun', plant, missing } : null;
+  }
+
+  public buy(plant: PlantName): void {
+    const { cost, recharge } = this.game.almanac.plants.get(plant);
+    this.purse.sun -= cost;
+    this.readyAt.set(plant, this.game.now + recharge);
+  }
+
+  public earn(pickup: PickupName, value: number): void {
+    this.purse[pickup] += value;
+    this.purse.sun = Math.min(this.purse.sun, MAX_SUN);
+  }
+
+  public snapshot(): BankSnapshot {
+    const packets = [...this.readyAt].map(([plant, readyAt]) => ({ plant, readyAt }));
+    return { sun: this.sun, coins: this.coins, packets };
+  }
+}

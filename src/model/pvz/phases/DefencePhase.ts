@@ -1,0 +1,48 @@
+import { injectable } from 'inversify';
+import { seconds } from '../figures.js';
+import type { GameManager } from '../garden/GameManager.js';
+import { Gardener } from '../garden/Gardener.js';
+import type { Move } from '../Move.js';
+import { Phase } from '../Phase.js';
+import type { Refusal } from '../Refusal.js';
+import { GamePhase } from './GamePhase.js';
+
+/** A strategy acts three times a second or so, as a quick human does. */
+const DECISION_PERIOD = seconds(0.3);
+
+/**
+ * @pattern State ConcreteState
+ * The only phase in which time passes: the player plants, and the zombies come.
+ */
+@injectable()
+export class DefencePhase extends GamePhase {
+  public readonly name: Phase = Phase.Defence;
+
+  /**
+   * @guard Defeat a zombie reaches the house
+   * @guard Victory the last wave has come, and no hostile zombie is left
+   */
+  public override tick(game: GameManager): Phase.Defence | Phase.Victory | Phase.Defeat {
+    game.tick();
+    const { intruder, isBeaten } = game.horde;
+    if (intruder) {
+      game.announce({ kind: 'game-lost', ...intruder.mention() });
+      return Phase.Defeat;
+    }
+    if (!isBeaten || !game.level.isExhausted) return Phase.Defence;
+    game.announce({ kind: 'game-won' });
+    return Phase.Victory;
+  }
+
+  public override choices(game: GameManager): Move[] {
+    return game.now % DECISION_PERIOD === 0 ? [{ kind: 'wait' }, ...new Gardener(game).moves()] : [];
+  }
+
+  public override play(move: Move, game: GameManager): Phase.Defence | Refusal {
+    const gardener = new Gardener(game);
+    if (move.kind === 'plant') return gardener.plant(move.plant, move) ?? Phase.Defence;
+    if (move.kind === 'shovel') return gardener.shovel(move) ?? Phase.Defence;
+    if (move.kind === 'collect') return gardener.collect(move.id) ?? Phase.Defence;
+    return move.kind === 'wait' ? Phase.Defence : { kind: 'not-now' };
+  }
+}

@@ -1,0 +1,40 @@
+import { injectable } from 'inversify';
+import type { GameManager } from '../garden/GameManager.js';
+import type { Move } from '../Move.js';
+import { Phase } from '../Phase.js';
+import type { Refusal } from '../Refusal.js';
+import { GamePhase } from './GamePhase.js';
+
+/**
+ * @pattern State ConcreteState
+ * The player, who has seen the level's zombies, picks a limited number of plants.
+ */
+@injectable()
+export class PlantMenuPhase extends GamePhase {
+  public readonly name: Phase = Phase.PlantMenu;
+
+  /** A strategy puts nothing back, so it always gets out of the menu. */
+  public override choices({ almanac, bank }: GameManager): Move[] {
+    const free = almanac.plants.all.filter(({ name }) => bank.refusalToPick(name) === null);
+    const picks = free.map(({ name }): Move => ({ kind: 'pick', plant: name }));
+    return bank.plants.length > 0 ? [...picks, { kind: 'begin' }] : picks;
+  }
+
+  /**
+   * @guard Defence the player begins, with a plant at least
+   * @guard TerrainMenu the player goes back
+   */
+  public override play(
+    move: Move,
+    game: GameManager,
+  ): Phase.PlantMenu | Phase.TerrainMenu | Phase.Defence | Refusal {
+    const { bank } = game;
+    if (move.kind === 'pick') return bank.pick(move.plant) ?? Phase.PlantMenu;
+    if (move.kind === 'put-back') return bank.putBack(move.plant) ?? Phase.PlantMenu;
+    if (move.kind === 'go-back') return Phase.TerrainMenu;
+    if (move.kind !== 'begin') return { kind: 'not-now' };
+    if (bank.plants.length === 0) return { kind: 'nothing-picked' };
+    game.announce({ kind: 'defence-begun', plants: bank.plants });
+    return Phase.Defence;
+  }
+}

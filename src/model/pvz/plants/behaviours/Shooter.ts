@@ -1,0 +1,30 @@
+import { seconds } from '../../figures.js';
+import type { Plant } from '../../garden/Plant.js';
+import { PlantBehaviour } from '../../garden/PlantBehaviour.js';
+import type { Weapon } from '../weapons/Weapon.js';
+
+/** In seconds. */
+export type Period = Readonly<{ min: number; max: number }>;
+
+const USUAL_PERIOD: Period = { min: 1.36, max: 1.5 };
+
+/** Fires its weapon at a steady rhythm, whenever it has a target. */
+export class Shooter extends PlantBehaviour {
+  public constructor(
+    private readonly weapon: Weapon,
+    private readonly period: Period = USUAL_PERIOD,
+  ) {
+    super();
+  }
+
+  /** A random first delay keeps neighbours from firing in step. */
+  public override start(plant: Plant): void {
+    plant.begin('idle', plant.game.dice.between(1, seconds(this.period.max)));
+  }
+
+  public override act(plant: Plant): void {
+    const ticks = plant.game.dice.ticks(this.period.min, this.period.max);
+    if (this.weapon.fire(plant)) plant.begin('shooting', ticks);
+    else plant.remain('idle', ticks);
+  }
+}

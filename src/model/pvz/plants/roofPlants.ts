@@ -1,0 +1,52 @@
+import { PlantBehaviour } from '../garden/PlantBehaviour.js';
+import type { PlantData } from '../garden/PlantType.js';
+import type { ShotName } from '../names.js';
+import { Producer } from './behaviours/Producer.js';
+import { Repellent } from './behaviours/Repellent.js';
+import { Shooter } from './behaviours/Shooter.js';
+import { SingleUse } from './behaviours/SingleUse.js';
+import { wakeSleeper } from './effects.js';
+import { ANYWHERE, ON_A_SLEEPER, ON_EMPTY_LAND } from './footings.js';
+import { Sling } from './weapons/Sling.js';
+
+function lobbing(...basket: ShotName[]): Shooter {
+  return new Shooter(new Sling(basket), { min: 2.86, max: 3 });
+}
+
+export const ROOF_PLANTS: readonly PlantData[] = [
+  { name: 'cabbage-pult', cost: 100, recharge: 'fast', footing: ANYWHERE, behaviour: lobbing('cabbage') },
+  {
+    name: 'flower-pot',
+    cost: 25,
+    recharge: 'fast',
+    footing: ON_EMPTY_LAND,
+    behaviour: new PlantBehaviour(),
+    layer: 'support',
+  },
+  {
+    name: 'kernel-pult',
+    cost: 100,
+    recharge: 'fast',
+    footing: ANYWHERE,
+    behaviour: lobbing('kernel', 'kernel', 'kernel', 'butter'),
+  },
+  {
+    name: 'coffee-bean',
+    cost: 75,
+    recharge: 'fast',
+    footing: ON_A_SLEEPER,
+    behaviour: new SingleUse(2, [wakeSleeper], 'working'),
+    layer: 'topping',
+  },
+  { name: 'garlic', cost: 50, recharge: 'fast', footing: ANYWHERE, behaviour: new Repellent(), health: 400 },
+  {
+    name: 'umbrella-leaf',
+    cost: 100,
+    recharge: 'fast',
+    footing: ANYWHERE,
+    behaviour: new PlantBehaviour(),
+    traits: ['umbrella'],
+  },
+  { name: 'marigold', cost: 50, recharge: 'slow', footing: ANYWHERE, behaviour: new Producer('coin', 10) },
+  { name: 'melon-pult', cost: 300, recharge: 'fast', footing: ANYWHERE, behaviour: lobbing('melon') },
+];

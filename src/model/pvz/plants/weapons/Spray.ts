@@ -1,0 +1,20 @@
+import { LEVEL_REACH } from '../../activities.js';
+import type { Path } from '../../garden/Body.js';
+import type { Plant } from '../../garden/Plant.js';
+import type { Weapon } from './Weapon.js';
+
+const DAMAGE = 20;
+
+/** Hurts at once every zombie on the plant's tile and on so many tiles ahead: fumes, or spikes underfoot. */
+export class Spray implements Weapon {
+  public constructor(
+    private readonly tilesAhead: number,
+    private readonly path: Path,
+  ) {}
+
+  public fire({ game, row, column }: Plant): boolean {
+    const victims = game.horde.between(row, column, column + 1 + this.tilesAhead, LEVEL_REACH);
+    for (const victim of victims) victim.hurt(DAMAGE, this.path);
+    return victims.length > 0;
+  }
+}

@@ -1,0 +1,19 @@
+import type { Shot } from '../garden/Shot.js';
+import type { Flight } from '../garden/ShotType.js';
+
+/** A Catapult's ball: it comes down on a tile, and hurts the plant there unless an Umbrella Leaf guards it. */
+export class SiegeFlight implements Flight {
+  public readonly isLobbed: boolean = true;
+
+  public advance(shot: Shot): void {
+    const { lawn, now } = shot.game;
+    shot.x += shot.dx;
+    if (now < shot.endsAt) return;
+
+    const plot = lawn.plotAt(shot.row, Math.floor(shot.x));
+    const umbrella = plot && lawn.umbrellaOver(plot);
+    if (umbrella) shot.game.announce({ kind: 'plant-triggered', ...umbrella.mention() });
+    else plot?.outermost?.hurt(shot.type.damage, 'crushed');
+    shot.land();
+  }
+}

@@ -1,0 +1,38 @@
+import { seconds } from '../../figures.js';
+import type { Zombie } from '../../garden/Zombie.js';
+import { ZombieBehaviour } from '../../garden/ZombieBehaviour.js';
+import { centreOf } from '../../Tile.js';
+
+const DROP = seconds(3);
+const HANG = seconds(3);
+const CLIMB = seconds(1);
+
+/** Drops on a random plant, hangs there, and leaves with it. An Umbrella Leaf sends it back empty-handed. */
+export class Abduct extends ZombieBehaviour {
+  public override start(zombie: Zombie): void {
+    const { lawn, horde, dice } = zombie.game;
+    const planted = lawn.plots.filter((plot) => plot.dearest);
+    const plot = dice.pick(planted.length > 0 ? planted : lawn.plots);
+    horde.moveToRow(zombie, plot.row);
+    zombie.x = centreOf(plot).x;
+    zombie.y = centreOf(plot).y;
+    zombie.action.begin('dropping', DROP);
+  }
+
+  public act(zombie: Zombie): boolean {
+    const { action, plot, game } = zombie;
+    const umbrella = plot && game.lawn.umbrellaOver(plot);
+    if (action.activity === 'leaving') {
+      zombie.leave();
+    } else if (action.activity === 'hanging') {
+      plot?.dearest?.fell('stolen');
+      action.begin('leaving', CLIMB);
+    } else if (umbrella) {
+      game.announce({ kind: 'plant-triggered', ...umbrella.mention() });
+      action.begin('leaving', CLIMB);
+    } else {
+      action.begin('hanging', HANG);
+    }
+    return true;
+  }
+}

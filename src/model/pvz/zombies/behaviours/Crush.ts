@@ -1,0 +1,18 @@
+import type { Zombie } from '../../garden/Zombie.js';
+import { ZombieBehaviour } from '../../garden/ZombieBehaviour.js';
+
+/** A vehicle flattens plants without stopping. A Spikeweed wrecks it, and dies doing so. */
+export class Crush extends ZombieBehaviour {
+  public act(zombie: Zombie): boolean {
+    const { plot } = zombie;
+    if (plot === undefined) return false;
+    const spikes = plot.plantThatIs('spiky');
+    if (spikes) {
+      spikes.lose('used-up');
+      zombie.kill('beaten');
+      return true;
+    }
+    for (const plant of plot.plants) plant.fell('crushed');
+    return false;
+  }
+}

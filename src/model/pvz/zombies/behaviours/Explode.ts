@@ -1,0 +1,33 @@
+import { seconds } from '../../figures.js';
+import type { Zombie } from '../../garden/Zombie.js';
+import { ZombieBehaviour } from '../../garden/ZombieBehaviour.js';
+import { isWithin } from '../../Tile.js';
+
+const TUNE = { min: 13, max: 22, shortOneTimeIn: 20 } as const;
+const OPENING = seconds(1.1);
+
+/** From the zombie to the edge of a plant, which is a third of a tile from its middle. */
+const RADIUS = 1.1 + 1 / 3;
+
+/** Plays its tune, opens its box, and blows up with all the plants around. */
+export class Explode extends ZombieBehaviour {
+  public override start(zombie: Zombie): void {
+    const { dice } = zombie.game;
+    const tune = dice.ticks(TUNE.min, TUNE.max);
+    zombie.countdown = dice.oneTimeIn(TUNE.shortOneTimeIn) ? Math.round(tune / 3) : tune;
+  }
+
+  public act(zombie: Zombie): boolean {
+    zombie.countdown = Math.max(0, zombie.countdown - 1);
+    if (zombie.countdown > 0) return false;
+    if (zombie.action.activity === 'opening') this.blowUp(zombie);
+    else zombie.action.begin('opening', OPENING);
+    return true;
+  }
+
+  private blowUp(zombie: Zombie): void {
+    zombie.destroy();
+    zombie.game.announce({ kind: 'zombie-exploded', ...zombie.mention() });
+    for (const plant of zombie.game.lawn.plants) if (isWithin(RADIUS, zombie, plant)) plant.fell('blown-up');
+  }
+}

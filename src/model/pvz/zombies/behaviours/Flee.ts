@@ -1,0 +1,19 @@
+import type { Zombie } from '../../garden/Zombie.js';
+import { ZombieBehaviour } from '../../garden/ZombieBehaviour.js';
+import { Travel } from './Travel.js';
+
+const RUN = new Travel('running', 2.1);
+
+/** After a while, turns round and runs off the lawn. */
+export class Flee extends ZombieBehaviour {
+  public override start(zombie: Zombie): void {
+    zombie.countdown = zombie.game.dice.ticks(15, 20);
+  }
+
+  public act(zombie: Zombie): boolean {
+    zombie.countdown = Math.max(0, zombie.countdown - 1);
+    if (zombie.countdown > 0) return false;
+    zombie.facesHouse = false;
+    return RUN.act(zombie);
+  }
+}

@@ -1,0 +1,26 @@
+import type { ZombieData } from '../garden/ZombieType.js';
+import { BITE } from './behaviours/Bite.js';
+import { Travel, WALK } from './behaviours/Travel.js';
+import { Vault } from './behaviours/Vault.js';
+import { WhileHolding } from './behaviours/WhileHolding.js';
+
+const COMMON = { habitat: 'land-or-water', afloat: 'ducky-tube', behaviours: [BITE, WALK] } as const;
+
+export const DAY_ZOMBIES: readonly ZombieData[] = [
+  { ...COMMON, name: 'normal', draw: { points: 1, firstWave: 1, weight: 4000 } },
+  {
+    name: 'flag',
+    draw: { points: 1, firstWave: 1, weight: 0 },
+    habitat: 'land-or-water',
+    behaviours: [BITE, new Travel('walking', 3.7)],
+  },
+  { ...COMMON, name: 'conehead', draw: { points: 2, firstWave: 1, weight: 4000 }, armour: 'cone' },
+  {
+    name: 'pole-vaulting',
+    draw: { points: 2, firstWave: 5, weight: 2000 },
+    health: 500,
+    tool: 'pole',
+    behaviours: [new WhileHolding('pole', [new Vault('pole'), new Travel('running', 2.5)]), BITE, WALK],
+  },
+  { ...COMMON, name: 'buckethead', draw: { points: 4, firstWave: 1, weight: 3000 }, armour: 'bucket' },
+];

@@ -1,0 +1,62 @@
+import type { Zombie } from '../garden/Zombie.js';
+import type { ZombieData } from '../garden/ZombieType.js';
+import { BITE } from './behaviours/Bite.js';
+import { Dig } from './behaviours/Dig.js';
+import { Explode } from './behaviours/Explode.js';
+import { Flee } from './behaviours/Flee.js';
+import { LoseWhen } from './behaviours/LoseWhen.js';
+import { Travel, WALK } from './behaviours/Travel.js';
+import { WhileHolding } from './behaviours/WhileHolding.js';
+
+function fall(zombie: Zombie): void {
+  if (zombie.isInWater) zombie.kill('drowned');
+  else zombie.action.begin('walking');
+}
+
+function meetsTallNut({ plot }: Zombie): boolean {
+  return plot?.plantThatIs('tall') !== undefined;
+}
+
+export const FOG_ZOMBIES: readonly ZombieData[] = [
+  {
+    name: 'jack-in-the-box',
+    draw: { points: 3, firstWave: 10, weight: 1000 },
+    health: 500,
+    tool: 'music-box',
+    behaviours: [new WhileHolding('music-box', [new Explode()]), BITE, new Travel('running', 2.4)],
+  },
+  {
+    name: 'balloon',
+    draw: { points: 2, firstWave: 10, weight: 2000 },
+    armour: 'balloon',
+    habitat: 'land-or-water',
+    entrance: 'flying',
+    behaviours: [new WhileHolding('balloon', [new Travel('flying', 2.7)], fall), BITE, WALK],
+  },
+  {
+    name: 'digger',
+    draw: { points: 4, firstWave: 10, weight: 1000 },
+    armour: 'hard-hat',
+    tool: 'pickaxe',
+    entrance: 'tunnelling',
+    behaviours: [new Dig(), BITE, new Travel('walking', ({ facesHouse, pace }) => (facesHouse ? pace : 14))],
+  },
+  {
+    name: 'pogo',
+    draw: { points: 4, firstWave: 10, weight: 1000 },
+    health: 500,
+    tool: 'pogo-stick',
+    entrance: 'bouncing',
+    behaviours: [
+      new WhileHolding('pogo-stick', [new LoseWhen('pogo-stick', meetsTallNut), new Travel('bouncing', 1.8)]),
+      BITE,
+      new Travel('walking', 3.7),
+    ],
+  },
+  {
+    name: 'yeti',
+    draw: { points: 4, firstWave: 1, weight: 1 },
+    health: 1350,
+    behaviours: [new Flee(), BITE, new Travel('walking', 4.1)],
+  },
+];
