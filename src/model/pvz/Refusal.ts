@@ -24,3 +24,9 @@ export type Refusal = Readonly<
   | { kind: 'nothing-to-shovel' }
   | { kind: 'nothing-to-collect' }
 >;
+
+/** The support that would lift a refusal, if there is one. */
+export function supportFor({ kind }: Refusal): PlantName | null {
+  if (kind === 'needs-lily-pad') return 'lily-pad';
+  return kind === 'needs-pot' ? 'flower-pot' : null;
+}

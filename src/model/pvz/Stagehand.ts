@@ -6,18 +6,11 @@ import { ALMANAC, type Almanac } from './garden/Almanac.js';
 import { GameManager } from './garden/GameManager.js';
 import { Gardener } from './garden/Gardener.js';
 import { Landscaper } from './garden/Landscaper.js';
-import type { PlantName } from './names.js';
 import { Phase } from './Phase.js';
 import type { PvzSettings } from './PvzSettings.js';
-import type { Refusal } from './Refusal.js';
+import { type Refusal, supportFor } from './Refusal.js';
 import type { PlantDraft, Scenario, ZombieDraft } from './Scenario.js';
 import type { Snapshot } from './Snapshot.js';
-
-/** The support that answers a refusal. */
-const SUPPORTS: Readonly<Partial<Record<Refusal['kind'], PlantName>>> = {
-  'needs-lily-pad': 'lily-pad',
-  'needs-pot': 'flower-pot',
-};
 
 /** The first plant of a scenario that the rules refuse, counted from 0. */
 export type Misfit = Readonly<{ index: number; refusal: Refusal }>;
@@ -71,7 +64,7 @@ export class Stagehand {
   private sow(draft: PlantDraft, game: GameManager): Refusal | null {
     const refusalNow = (): Refusal | null => new Gardener(game).refusalOfTile(draft.name, draft);
     const obstacle = refusalNow();
-    const support = obstacle && SUPPORTS[obstacle.kind];
+    const support = obstacle && supportFor(obstacle);
     if (support && game.lawn.plot(draft).plants.length === 0) game.spawner.plant(support, draft);
     const refusal = refusalNow();
     if (refusal !== null) return refusal;

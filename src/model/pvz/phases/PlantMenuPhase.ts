@@ -34,7 +34,7 @@ export class PlantMenuPhase extends GamePhase {
     if (move.kind === 'go-back') return Phase.TerrainMenu;
     if (move.kind !== 'begin') return { kind: 'not-now' };
     if (bank.plants.length === 0) return { kind: 'nothing-picked' };
-    game.announce({ kind: 'defence-begun', plants: bank.plants });
+    game.announce({ kind: 'defence-begun', plants: bank.plants, roster: game.level.roster });
     return Phase.Defence;
   }
 }

@@ -22,7 +22,7 @@ export class TerrainMenuPhase extends GamePhase {
   public override play(move: Move, game: GameManager): Phase.PlantMenu | Refusal {
     if (move.kind !== 'choose-terrain') return { kind: 'not-now' };
     new Landscaper(game).layOut(move.terrain);
-    game.announce({ kind: 'terrain-chosen', terrain: move.terrain, roster: game.level.roster });
+    game.announce({ kind: 'terrain-chosen', terrain: move.terrain });
     return Phase.PlantMenu;
   }
 }

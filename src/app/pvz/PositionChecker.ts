@@ -1,0 +1,111 @@
+import { inject, injectable } from 'inversify';
+import { Random } from '../../model/core/Random.js';
+import { ALMANAC, type Almanac } from '../../model/pvz/garden/Almanac.js';
+import { ARMOUR_HEALTH } from '../../model/pvz/items.js';
+import type { TerrainName } from '../../model/pvz/names.js';
+import { Phase } from '../../model/pvz/Phase.js';
+import { USUAL_SETTINGS } from '../../model/pvz/PvzSettings.js';
+import type { PlantDraft, Scenario, ZombieDraft } from '../../model/pvz/Scenario.js';
+import type { BodySnapshot, Snapshot } from '../../model/pvz/Snapshot.js';
+import { Stagehand } from '../../model/pvz/Stagehand.js';
+import { LANGUAGE, type Language } from '../../view/core/Language.js';
+import { tell } from '../../view/core/text/tell.js';
+import { POSITION_MESSAGES, type PositionMessages } from '../../view/pvz/files/PositionMessages.js';
+import { MOVE_MESSAGES } from '../../view/pvz/moves/MoveMessages.js';
+
+/** Finds what makes a well-formed position impossible. Each method returns the reason, or `null`. */
+@injectable()
+export class PositionChecker {
+  private readonly messages: PositionMessages;
+
+  public constructor(
+    @inject(ALMANAC) private readonly almanac: Almanac,
+    @inject(Stagehand) private readonly stagehand: Stagehand,
+    @inject(LANGUAGE) private readonly language: Language,
+  ) {
+    this.messages = POSITION_MESSAGES[language];
+  }
+
+  public faultOfPlant({ name, health = 1 }: PlantDraft): string | null {
+    return this.faultOfHealth(health, 1, this.almanac.plants.get(name).health);
+  }
+
+  public faultOfZombie(zombie: ZombieDraft & Partial<BodySnapshot>): string | null {
+    const type = this.almanac.zombies.get(zombie.name);
+    const { health = type.health, armour = type.armour, tool = null, armourHealth } = zombie;
+    // A swimmer keeps the armour of the zombie that it was on land.
+    const wearers = this.almanac.zombies.all.filter((other) => other === type || other.afloat === type.name);
+    if (armour !== null && !wearers.some((wearer) => wearer.armour === armour))
+      return this.messages.foreignItem(armour, type.name);
+    if (tool !== null && tool !== type.tool) return this.messages.foreignItem(tool, type.name);
+    const [min, max] = armour === null ? [0, 0] : [1, ARMOUR_HEALTH[armour]];
+    return (
+      this.faultOfHealth(health, type.diesBelow, type.health) ??
+      this.faultOfHealth(armourHealth ?? max, min, max)
+    );
+  }
+
+  public faultOfSnapshot(snapshot: Snapshot): string | null {
+    const {
+      terrain,
+      phase,
+      plants,
+      zombies,
+      shots,
+      pickups,
+      mowers,
+      packets,
+      graves,
+      ladders,
+      craters,
+      ice,
+    } = snapshot;
+    const layered = plants.map(
+      (plant) => `${plant.row} ${plant.column} ${this.almanac.plants.get(plant.name).layer}`,
+    );
+    const crowded = plants[firstRepeat(layered)];
+    if (crowded) return this.messages.sharedTile(crowded.row, crowded.column);
+    if (firstRepeat([...plants, ...zombies, ...shots, ...pickups, ...mowers].map(({ id }) => id)) !== -1)
+      return this.messages.repeatedId;
+    if (firstRepeat(packets.map(({ plant }) => plant)) !== -1) return this.messages.repeatedPacket;
+    if (phase === Phase.Defence && packets.length === 0) return this.messages.noPacket;
+    return this.faultOfRows(
+      terrain,
+      [...plants, ...zombies, ...mowers, ...graves, ...ladders, ...craters, ...ice].map(({ row }) => row),
+    );
+  }
+
+  public faultOfScenario(scenario: Scenario): string | null {
+    const { terrain, packets = [], mowers = [], plants = [], zombies = [], graves = [] } = scenario;
+    if (firstRepeat(packets) !== -1) return this.messages.repeatedPacket;
+    const rows = [...mowers, ...[...plants, ...zombies, ...graves].map(({ row }) => row)];
+    return this.faultOfRows(terrain, rows) ?? this.faultOfPlanting(scenario);
+  }
+
+  /** The rules themselves judge the plants, on a trial garden. */
+  private faultOfPlanting(scenario: Scenario): string | null {
+    const misfit = this.stagehand.misfitOf(scenario, USUAL_SETTINGS, Random.fromSeed(0));
+    return (
+      misfit &&
+      this.messages.misfit(
+        misfit.index,
+        tell(MOVE_MESSAGES[this.language].refusals, misfit.refusal, undefined),
+      )
+    );
+  }
+
+  private faultOfRows(terrain: TerrainName, rows: readonly number[]): string | null {
+    const count = this.almanac.terrains.get(terrain).rows.length;
+    const stray = rows.find((row) => row >= count);
+    return stray === undefined ? null : this.messages.noSuchRow(stray, count);
+  }
+
+  private faultOfHealth(health: number, min: number, max: number): string | null {
+    return health < min || health > max ? this.messages.healthOutOfRange(min, max) : null;
+  }
+}
+
+/** The index of the first item that came before, or -1. */
+function firstRepeat(items: readonly unknown[]): number {
+  return items.findIndex((item, index) => items.indexOf(item) !== index);
+}

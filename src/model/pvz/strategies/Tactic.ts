@@ -1,0 +1,10 @@
+import type { Reason } from '../Reason.js';
+import type { Survey, Wish } from './Survey.js';
+
+/** One concern of the expert. */
+export interface Tactic {
+  readonly reason: Reason;
+
+  /** What it would plant, best first. */
+  wishes(survey: Survey): Wish[];
+}

@@ -1,0 +1,31 @@
+import { TICKS_PER_SECOND } from '../../../model/pvz/figures.js';
+import { englishCount } from '../../core/text/grammar.js';
+import { english as names } from '../names/NameMessages.en.js';
+import type { MoveMessages } from './MoveMessages.js';
+
+export const english: MoveMessages = {
+  refusals: {
+    'not-now': () => 'That cannot be done now.',
+    'already-picked': ({ plant }) => `${names.plants[plant][0]} is already picked.`,
+    'not-picked': ({ plant }) => `${names.plants[plant][0]} is not among your packets.`,
+    'no-free-slot': ({ slots }) => `You can take only ${englishCount(slots, 'plant')}.`,
+    'nothing-picked': () => 'Pick at least one plant.',
+    recharging: ({ plant, ticksLeft }) =>
+      `${names.plants[plant][0]} is ready in ${Math.ceil(ticksLeft / TICKS_PER_SECOND)} s.`,
+    'not-enough-sun': ({ plant, missing }) => `${names.plants[plant][0]} needs ${missing} more sun.`,
+    'off-the-lawn': () => 'That is outside the garden.',
+    occupied: () => 'This tile is taken.',
+    'on-grave': () => 'Only a Grave Buster can go on a grave.',
+    'on-crater': () => 'Nothing grows in a crater.',
+    'on-ice': () => 'Nothing grows on ice.',
+    'needs-lily-pad': () => 'Plant a Lily Pad first.',
+    'needs-pot': () => 'Put a Flower Pot down first.',
+    'needs-water': () => 'This plant grows only on water.',
+    'needs-land': () => 'This plant cannot go on water.',
+    'needs-bare-ground': () => 'This plant needs bare ground.',
+    'needs-grave': () => 'This plant goes on a grave.',
+    'needs-sleeper': () => 'This plant goes on a sleeping mushroom.',
+    'nothing-to-shovel': () => 'There is nothing to dig up here.',
+    'nothing-to-collect': () => 'There is nothing left to collect here.',
+  },
+};
