@@ -5,11 +5,15 @@ import { itemAt } from '../../../model/core/lists.js';
 import { HUMAN } from '../../../view/core/play/Actor.js';
 import type { Call } from '../cli/Call.js';
 import { wrongCall } from '../cli/UserError.js';
+import type { StrategyFiles } from '../strategies/StrategyFiles.js';
 import type { LoadedGame } from './LoadedGame.js';
 
 const WORDS_FOR_HUMAN = [HUMAN, 'humain'];
 
-/** Who can play a game: a human, or one of its strategies. */
+/** A path has a folder or an extension, which the name of a strategy never has. */
+const PATH = /[\\/]|\.[cm]?[jt]s$/i;
+
+/** Who can play a game: a human, one of its strategies, or a student's strategy file. */
 export class Roster {
   public constructor(private readonly game: LoadedGame) {}
 
@@ -18,9 +22,14 @@ export class Roster {
     return player === HUMAN || this.game.strategyNames.includes(player);
   }
 
+  /** The players of `--players`, however many. */
+  public named(call: Call): string[] | undefined {
+    return call.list('players')?.map((typed) => this.nameOf(typed, call));
+  }
+
   /** The players of `--players`, or else the usual ones, the last of whom fills any further seats. */
   public read(call: Call, seats: number, usual: readonly string[]): string[] {
-    const players = call.list('players')?.map((typed) => this.nameOf(typed, call));
+    const players = this.named(call);
     if (players === undefined) {
       return Array.from({ length: seats }, (_, seat) => itemAt(usual, Math.min(seat, usual.length - 1)));
     }
@@ -32,11 +41,23 @@ export class Roster {
   }
 
   /** By seat; `null` for a human. */
-  public strategies(players: readonly string[]): Promise<(GameStrategy<GameTypes> | null)[]> {
-    return Promise.resolve(players.map((player) => (player === HUMAN ? null : this.game.strategy(player))));
+  public async strategies(players: readonly string[]): Promise<(GameStrategy<GameTypes> | null)[]> {
+    const strategies = [];
+    for (const player of players) strategies.push(player === HUMAN ? null : await this.strategyOf(player));
+    return strategies;
+  }
+
+  /** Imported on demand: a game without a strategy file must not wait for the compiler. */
+  public async files(): Promise<StrategyFiles> {
+    return this.game.get((await import('../strategies/StrategyFiles.js')).StrategyFiles);
+  }
+
+  private async strategyOf(player: string): Promise<GameStrategy<GameTypes>> {
+    return this.isBuiltIn(player) ? this.game.strategy(player) : (await this.files()).load(player);
   }
 
   private nameOf(typed: string, call: Call): string {
+    if (PATH.test(typed)) return typed;
     if (spelledName(typed, WORDS_FOR_HUMAN)) return HUMAN;
     return call.oneOf('player', typed, [HUMAN, ...this.game.strategyNames]);
   }

@@ -1,13 +1,42 @@
 import { frenchCount } from '../text/grammar.js';
+import { excerpt } from '../text/printable.js';
 import type { SimulationMessages } from './SimulationMessages.js';
 
 export const french: SimulationMessages = {
-  summary: 'Fait jouer des stratégies entre elles, et compte.',
-  options: { games: 'Le nombre de parties (1000 par défaut).', json: 'Écrit le résultat en JSON.' },
+  summaries: {
+    simulate: 'Fait jouer des stratégies entre elles, et compte.',
+    tournament: 'Oppose chaque stratégie à toutes les autres, et les classe.',
+  },
+  options: {
+    games: 'Le nombre de parties (1000 par défaut).',
+    gamesPerPair: 'Le nombre de parties de chaque paire (1000 par défaut).',
+    entrants: 'Les stratégies, ou leurs fichiers (par défaut, toutes celles du jeu).',
+    workers: "Le nombre de fils d'exécution (par défaut, un par cœur si le calcul est long).",
+    events: 'Écrit tous les événements dans ce fichier, en JSON Lines.',
+    json: 'Écrit le résultat en JSON.',
+  },
+  wins: 'Victoires',
+  rate: 'Taux',
+  interval: 'Intervalle à 95 %',
   draws: 'Matchs nuls',
-  firstPlayerWins: 'Victoires de celui qui commence',
+  losses: 'Défaites',
+  edgeTitle: 'Avantage de celui qui commence',
   means: 'Moyennes par partie',
-  title: (game, { games, seed }) => `${game} · ${frenchCount(games, 'partie')}, graine ${seed}`,
-  winsOf: (number, player) => `Victoires du joueur ${number} (${player})`,
-  speed: (gamesPerSecond) => `${frenchCount(gamesPerSecond, 'partie')} par seconde`,
+  gamesToWatch: 'Graines de parties à revoir',
+  crossTable: 'Victoires de chaque ligne contre chaque colonne',
+  seedWord: 'GRAINE',
+  tooFewEntrants: 'Un tournoi demande au moins deux stratégies : --players a,b,c',
+  notAnEventFile:
+    "ce fichier existe, et n'est pas un fichier d'événements. Il n'est pas écrasé : choisissez un autre nom.",
+  title: (game, games, seed) => `${game} · ${frenchCount(games, 'partie')}, graine ${seed}`,
+  range: (from, to) => `${from} à ${to}`,
+  edge: (points, interval, share) => `${points} points (${interval}) : ${share} des victoires.`,
+  length: (measure) => `Durée des parties (${measure.toLowerCase()})`,
+  shortest: (length) => `La plus courte (${length})`,
+  longest: (length) => `La plus longue (${length})`,
+  firstSetback: (number) => `La première que le joueur ${number} ne gagne pas`,
+  speed: (gamesPerSecond) => `Parties par seconde : ${gamesPerSecond}`,
+  timeLeft: (time) => `encore ${time}`,
+  interrupted: (finished, planned) => `Interrompu après ${frenchCount(finished, 'partie')} sur ${planned}.`,
+  repeatedEntrant: (player) => `--players nomme deux fois « ${excerpt(player)} ».`,
 };

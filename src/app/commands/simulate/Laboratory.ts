@@ -1,0 +1,138 @@
+import { inject, injectable } from 'inversify';
+import { setTimeout } from 'node:timers/promises';
+import { perSecond } from '../../../controller/core/simulation/statistics.js';
+import { Tally } from '../../../controller/core/simulation/Tally.js';
+import type { Fixture } from '../../../controller/core/simulation/Tournament.js';
+import type { GameTypes } from '../../../model/core/GameTypes.js';
+import type { Setup } from '../../../model/core/Setup.js';
+import { LANGUAGE, type Language } from '../../../view/core/Language.js';
+import { HUMAN } from '../../../view/core/play/Actor.js';
+import { describeFault } from '../../../view/core/simulation/describeFault.js';
+import { ProgressBar } from '../../../view/core/simulation/ProgressBar.js';
+import { SIMULATION_MESSAGES } from '../../../view/core/simulation/SimulationMessages.js';
+import { STRATEGY_MESSAGES } from '../../../view/core/simulation/StrategyMessages.js';
+import { TERMINAL, type Terminal } from '../../../view/core/Terminal.js';
+import type { Call } from '../../core/cli/Call.js';
+import { wrongCall } from '../../core/cli/UserError.js';
+import type { LoadedGame } from '../../core/games/LoadedGame.js';
+import { Roster } from '../../core/games/Roster.js';
+import type { CompiledStrategy } from '../../core/strategies/CompiledStrategy.js';
+import type { Batch } from '../../core/workers/Batch.js';
+import { Crew } from '../../core/workers/Crew.js';
+import { EventFile } from '../../core/workers/EventFile.js';
+import { playCommandLine } from './playCommandLine.js';
+import { workersOf } from './simulationOptions.js';
+
+const CTRL_C_CHECK_MS = 100;
+
+export type Experiment = Readonly<{
+  game: LoadedGame;
+  call: Call;
+  setup: Setup<GameTypes>;
+  fixtures: readonly Fixture[];
+}>;
+
+/** A tally for each fixture. After Ctrl-C they hold the first games, as a shorter run would. */
+export type Findings = Readonly<{ tallies: readonly Tally[]; games: number; gamesPerSecond: number }>;
+
+/** Runs the games of `simulate` and `tournament`, with their threads, progress bar and file of events. */
+@injectable()
+export class Laboratory {
+  public constructor(
+    @inject(TERMINAL) private readonly terminal: Terminal,
+    @inject(ProgressBar) private readonly progress: ProgressBar,
+    @inject(EventFile) private readonly events: EventFile,
+    @inject(LANGUAGE) private readonly language: Language,
+  ) {}
+
+  /** `null` if a strategy failed, which has then been reported. */
+  public async run(experiment: Experiment): Promise<Findings | null> {
+    const { game, call, setup, fixtures } = experiment;
+    const workers = workersOf(call);
+    const files = await this.compileFiles(experiment);
+    const eventsPath = call.text('events');
+    if (eventsPath !== undefined) this.events.open(eventsPath);
+    await this.terminal.pause(0); // From here on, Ctrl-C no longer ends the process.
+
+    const planned = fixtures.reduce((sum, fixture) => sum + fixture.games, 0);
+    const runs = fixtures.map((fixture) => ({ fixture, tally: new Tally(setup.seats) }));
+    const start = performance.now();
+    const crew = new Crew(game, files, workers, planned);
+    this.progress.start(planned);
+    try {
+      for (const { fixture, tally } of runs) {
+        const failure = await this.play(experiment, fixture, crew, tally);
+        if (failure === null) continue;
+        this.reportFailure(experiment, fixture.players, failure);
+        return null;
+      }
+    } finally {
+      this.progress.stop();
+      this.events.close();
+      await crew.dismiss();
+    }
+
+    const games = runs.reduce((sum, { tally }) => sum + tally.games, 0);
+    if (games < planned)
+      this.terminal.printError([SIMULATION_MESSAGES[this.language].interrupted(games, planned)]);
+    return {
+      tallies: runs.map(({ tally }) => tally),
+      games,
+      gamesPerSecond: perSecond(games, performance.now() - start),
+    };
+  }
+
+  private async compileFiles({ game, call, fixtures }: Experiment): Promise<CompiledStrategy[]> {
+    const roster = new Roster(game);
+    const players = new Set(fixtures.flatMap((fixture) => fixture.players));
+    if (players.has(HUMAN)) throw wrongCall(call.messages.humanCannotSimulate);
+    const files = [];
+    for (const player of players)
+      if (!roster.isBuiltIn(player)) files.push(await (await roster.files()).compile(player));
+    return files;
+  }
+
+  private async play(
+    { game, setup }: Experiment,
+    { players, games }: Fixture,
+    crew: Crew,
+    tally: Tally,
+  ): Promise<Batch['failure']> {
+    if (this.terminal.isInterrupted) return null;
+    this.events.writeHeading(game.launcher.name, setup, players);
+    const batches = crew.play({ setup, players, first: 0, count: games, withEvents: this.events.isOpen });
+    for (let batch = await this.next(batches); batch; batch = await this.next(batches)) {
+      for (const { result, seed } of batch.games) tally.add(result, seed);
+      this.events.write(batch.events);
+      this.progress.advance(batch.games.length);
+      if (batch.failure) return batch.failure;
+    }
+    return null;
+  }
+
+  /** `null` after the last batch, and after Ctrl-C, which does not wait for a slow one. */
+  private async next(batches: AsyncGenerator<Batch, void>): Promise<Batch | null> {
+    await this.terminal.pause(0);
+    const coming = batches.next();
+    coming.catch(() => undefined); // Nobody waits for it after Ctrl-C.
+    while (!this.terminal.isInterrupted) {
+      const step = await Promise.race([coming, setTimeout(CTRL_C_CHECK_MS, null, { ref: false })]);
+      if (step) return step.value ?? null;
+    }
+    return null;
+  }
+
+  private reportFailure(
+    experiment: Experiment,
+    players: readonly string[],
+    { seed, fault }: NonNullable<Batch['failure']>,
+  ): void {
+    const messages = STRATEGY_MESSAGES[this.language];
+    this.progress.stop();
+    this.terminal.printError([
+      ...describeFault(fault, players, seed, messages),
+      messages.howToReproduce,
+      `  ${playCommandLine(experiment, players, String(seed))}`,
+    ]);
+  }
+}

@@ -1,0 +1,42 @@
+import type { GameTypes } from '../../../model/core/GameTypes.js';
+import { isSameData } from '../../../model/core/plainData.js';
+import type { Setup } from '../../../model/core/Setup.js';
+import { printable } from '../../../view/core/text/printable.js';
+import type { Call } from '../../core/cli/Call.js';
+import type { GameLauncher } from '../../core/games/GameLauncher.js';
+import { asSetting } from '../../core/games/gameOptions.js';
+
+type Simulation = Readonly<{
+  game: Readonly<{ launcher: GameLauncher }>;
+  call: Call;
+  setup: Setup<GameTypes>;
+}>;
+
+/** The command that shows one game of a simulation, ready to paste in a shell. */
+export function playCommandLine(simulation: Simulation, players: readonly string[], seed: string): string {
+  const { game, call, setup } = simulation;
+  const words = ['pookemon', 'play', game.launcher.name, '--seed', seed, '--players', players.join(',')];
+  if (call.has('rules')) words.push('--rules', setup.rules.join(','));
+  for (const option of ['config', 'scenario']) {
+    const value = call.text(option);
+    if (value !== undefined) words.push(`--${option}`, value);
+  }
+  return [...words, ...gameOptions(simulation)].map(quoted).join(' ');
+}
+
+/** Those that were typed, and those whose default is not the same in a simulation as in play. */
+function gameOptions({ game: { launcher }, call, setup }: Simulation): string[] {
+  const settings = new Map<string, unknown>(Object.entries(setup.settings));
+  const usual = new Map<string, unknown>(Object.entries(launcher.defaultSettings('play')));
+  return launcher.options.flatMap((option) => {
+    const [key = ''] = Object.keys(asSetting(option, call));
+    const value = settings.get(key);
+    if (!call.has(option.name) && isSameData(value, usual.get(key))) return [];
+    if (option.kind === 'flag') return value === true ? [`--${option.name}`] : [];
+    return [`--${option.name}`, String(value)];
+  });
+}
+
+function quoted(word: string): string {
+  return /^[\p{L}\p{N}_.,:/+-]+$/u.test(word) ? word : `'${printable(word).replaceAll("'", "'\\''")}'`;
+}

@@ -1,0 +1,10 @@
+/** A strategy file and its neighbours, as one script. It is plain data, so it can be sent to a thread. */
+export interface CompiledStrategy {
+  /** As the user typed it. */
+  readonly path: string;
+  readonly code: string;
+  readonly sourceMap: string;
+
+  /** What the script still imports: this package, and Node's modules. */
+  readonly imports: readonly string[];
+}

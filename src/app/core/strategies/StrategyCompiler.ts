@@ -1,0 +1,78 @@
+import { build, type BuildOptions, type Message, type Plugin } from 'esbuild';
+import { inject, injectable } from 'inversify';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { isContainer } from '../../../model/core/plainData.js';
+import { FILE_MESSAGES } from '../../../view/core/files/FileMessages.js';
+import { LANGUAGE, type Language } from '../../../view/core/Language.js';
+import { excerpt } from '../../../view/core/text/printable.js';
+import { UserError } from '../cli/UserError.js';
+import { Disk } from '../files/Disk.js';
+import type { CompiledStrategy } from './CompiledStrategy.js';
+
+const OPTIONS = {
+  bundle: true,
+  format: 'cjs',
+  platform: 'node',
+  target: 'node20',
+  // The running program supplies itself, so the file works in a folder where nothing is installed.
+  external: ['pookemon', 'pookemon/*'],
+  // A file means the same whatever tsconfig.json stands near it.
+  tsconfigRaw: { compilerOptions: { experimentalDecorators: true, alwaysStrict: true } },
+  outfile: 'strategy.js',
+  sourcemap: 'external',
+  sourcesContent: false,
+  write: false,
+  metafile: true,
+  logLevel: 'silent',
+} as const satisfies BuildOptions;
+
+/** Turns a TypeScript or JavaScript file into a script, in memory. Types are dropped, not checked. */
+@injectable()
+export class StrategyCompiler {
+  public constructor(
+    @inject(Disk) private readonly disk: Disk,
+    @inject(LANGUAGE) private readonly language: Language,
+  ) {}
+
+  public async compile(path: string): Promise<CompiledStrategy> {
+    this.disk.read(path); // A missing file is told in the same words as any other.
+    const { outputFiles, metafile } = await build({
+      ...OPTIONS,
+      entryPoints: [resolve(path)],
+      define: { 'import.meta.url': JSON.stringify(pathToFileURL(path).href) },
+      plugins: [this.anyEncoding()],
+    }).catch((failure: unknown) => {
+      throw this.isBuildFailure(failure) ? this.explain(path, failure.errors[0]) : failure;
+    });
+    const output = (extension: string): string =>
+      outputFiles.find((file) => file.path.endsWith(extension))?.text ?? '';
+    const imports = Object.values(metafile.outputs).flatMap((file) => file.imports.map((item) => item.path));
+    return { path, code: output('.js'), sourceMap: output('.map'), imports };
+  }
+
+  /** esbuild alone would read nothing but UTF-8. */
+  private anyEncoding(): Plugin {
+    return {
+      name: 'any-encoding',
+      setup: (builder) => {
+        builder.onLoad({ filter: /\.([cm]?[jt]s|[JT]S)$/ }, ({ path }) => ({
+          contents: this.disk.read(path),
+          loader: /ts$/i.test(path) ? 'ts' : 'js',
+        }));
+      },
+    };
+  }
+
+  private isBuildFailure(failure: unknown): failure is Readonly<{ errors: readonly [Message] }> {
+    return isContainer(failure) && Array.isArray(failure.errors) && failure.errors.length > 0;
+  }
+
+  private explain(path: string, { text, location, pluginName }: Message): UserError {
+    if (pluginName !== '') return new UserError(text); // `Disk` has already put it into words.
+    const place = location ? { line: location.line, column: location.column + 1, path: '' } : undefined;
+    return new UserError(
+      FILE_MESSAGES[this.language].fault(location?.file ?? path, excerpt(text, 300), place),
+    );
+  }
+}

@@ -1,0 +1,39 @@
+import { inject, injectable } from 'inversify';
+import type { GameStrategy } from '../../../model/core/GameStrategy.js';
+import type { GameTypes } from '../../../model/core/GameTypes.js';
+import { LANGUAGE, type Language } from '../../../view/core/Language.js';
+import { STRATEGY_MESSAGES } from '../../../view/core/simulation/StrategyMessages.js';
+import { tell } from '../../../view/core/text/tell.js';
+import { UserError } from '../cli/UserError.js';
+import type { CompiledStrategy } from './CompiledStrategy.js';
+import { Deadline } from './Deadline.js';
+import { GuardedStrategy } from './GuardedStrategy.js';
+import { StrategyCompiler } from './StrategyCompiler.js';
+import { StrategyScript } from './StrategyScript.js';
+
+/** Loads the strategy files that the user names. One that cannot play is refused before any game starts. */
+@injectable()
+export class StrategyFiles {
+  public constructor(
+    @inject(StrategyCompiler) private readonly compiler: StrategyCompiler,
+    @inject(LANGUAGE) private readonly language: Language,
+  ) {}
+
+  /** For a game in this thread. */
+  public async load(path: string): Promise<GameStrategy<GameTypes>> {
+    return this.guarded(await this.compile(path));
+  }
+
+  /** For games in other threads. */
+  public async compile(path: string): Promise<CompiledStrategy> {
+    const compiled = await this.compiler.compile(path);
+    const mistake = (await this.guarded(compiled)).check();
+    if (mistake === null) return compiled;
+    const messages = STRATEGY_MESSAGES[this.language];
+    throw new UserError(messages.notLoaded(path, tell(messages.mistakes, mistake, undefined)));
+  }
+
+  private async guarded(compiled: CompiledStrategy): Promise<GuardedStrategy> {
+    return new GuardedStrategy(await StrategyScript.link(compiled), new Deadline());
+  }
+}

@@ -1,0 +1,46 @@
+import type { Seat } from '../../../model/core/Seat.js';
+import type { SeatView } from '../../../model/core/SeatView.js';
+import type { Timekeeper } from '../strategies/Timekeeper.js';
+
+enum Cell {
+  /** Goes up when a decision starts and when it ends: it is odd while a student's code runs. */
+  Beats,
+  Seed,
+  Seat,
+  Turn,
+}
+
+/** The decision that a thread is making. `beat` tells it from the next one. */
+export type Pulse = Readonly<{ beat: number; seed: number; seat: Seat; turn: number }>;
+
+/** A few numbers that two threads share. A thread caught in a loop sends no message, but these can still be read. */
+export class Heartbeat implements Timekeeper {
+  private readonly cells: Uint32Array;
+
+  public constructor(public readonly memory = new SharedArrayBuffer(4 * Uint32Array.BYTES_PER_ELEMENT)) {
+    this.cells = new Uint32Array(memory);
+  }
+
+  public startGame(seed: number): void {
+    this.cells[Cell.Seed] = seed;
+  }
+
+  /** It never stops the task: the other thread does, by ending this one. */
+  public time<Result>(task: () => Result, { seatToAct, turn }: Pick<SeatView, 'seatToAct' | 'turn'>): Result {
+    this.cells[Cell.Seat] = seatToAct;
+    this.cells[Cell.Turn] = turn;
+    Atomics.add(this.cells, Cell.Beats, 1);
+    const result = task();
+    Atomics.add(this.cells, Cell.Beats, 1);
+    return result;
+  }
+
+  /** `null` between two decisions. */
+  public read(): Pulse | null {
+    const read = (cell: Cell): number => Atomics.load(this.cells, cell);
+    const beat = read(Cell.Beats);
+    return beat % 2 === 0
+      ? null
+      : { beat, seed: read(Cell.Seed), seat: read(Cell.Seat), turn: read(Cell.Turn) };
+  }
+}

@@ -1,0 +1,80 @@
+import { Worker } from 'node:worker_threads';
+import type { Mistake } from '../../../view/core/simulation/StrategyFault.js';
+import { packagePath } from '../packageRoot.js';
+import type { CompiledStrategy } from '../strategies/CompiledStrategy.js';
+import { secondsToDecide } from '../strategies/Timekeeper.js';
+import type { Batch, Order } from './Batch.js';
+import { Heartbeat } from './Heartbeat.js';
+import type { Runner } from './Runner.js';
+
+/** What a thread is told when it starts. */
+export type Briefing = Readonly<{
+  game: string;
+  files: readonly CompiledStrategy[];
+  memory: SharedArrayBuffer;
+}>;
+
+/** A decision is too slow once the watchdog has found it so many times in a row. */
+const CHECKS = 10;
+
+/** Has the games played by a worker thread, which it ends if a student's strategy does not answer. */
+export class ThreadRunner implements Runner {
+  private readonly heartbeat = new Heartbeat();
+  private readonly worker: Worker;
+  private readonly watchdog: NodeJS.Timeout;
+  private readonly waiting: ((answer: Batch | Error) => void)[] = [];
+  private lastBeat = 0;
+  private checksWithoutBeat = 0;
+
+  /** Once the thread is gone, the answer to every order. */
+  private lastWord: Batch | Error | null = null;
+
+  public constructor(game: string, files: readonly CompiledStrategy[]) {
+    const workerData: Briefing = { game, files, memory: this.heartbeat.memory };
+    this.worker = new Worker(packagePath('dist/simulation-worker.js'), { workerData, stdout: true });
+    this.worker.stdout.on('data', (text: Buffer) => process.stderr.write(text));
+    this.worker.on('message', (batch: Batch) => this.waiting.shift()?.(batch));
+    this.worker.on('error', (error) => {
+      this.giveUp({ kind: 'stopped-thread', cause: String(error) }, error);
+    });
+    this.worker.on('exit', (code) => {
+      this.giveUp({ kind: 'stopped-thread', cause: `process.exit(${code})` });
+    });
+    this.watchdog = setInterval(this.check, (1000 * secondsToDecide()) / CHECKS);
+  }
+
+  public get backlog(): number {
+    return this.waiting.length;
+  }
+
+  public async run(order: Order): Promise<Batch> {
+    this.worker.postMessage(order);
+    const answer =
+      this.lastWord ?? (await new Promise<Batch | Error>((resolve) => this.waiting.push(resolve)));
+    if ('games' in answer) return answer;
+    throw answer;
+  }
+
+  public async stop(): Promise<void> {
+    clearInterval(this.watchdog);
+    await this.worker.terminate();
+  }
+
+  /** It counts its checks instead of reading a clock, so that a computer that went to sleep accuses nobody. */
+  private readonly check = (): void => {
+    const beat = this.heartbeat.read()?.beat ?? 0;
+    this.checksWithoutBeat = beat !== 0 && beat === this.lastBeat ? this.checksWithoutBeat + 1 : 0;
+    this.lastBeat = beat;
+    if (this.checksWithoutBeat < CHECKS) return;
+    this.giveUp({ kind: 'too-slow', seconds: secondsToDecide() });
+    void this.stop();
+  };
+
+  /** The mistake is that of the strategy that was deciding. If none was, the bug is ours. */
+  private giveUp(mistake: Mistake, bug = new Error('A simulation thread has stopped')): void {
+    const pulse = this.heartbeat.read();
+    const failure = pulse && { seed: pulse.seed, fault: { seat: pulse.seat, turn: pulse.turn, mistake } };
+    this.lastWord ??= failure ? { games: [], events: '', failure, milliseconds: 0 } : bug;
+    for (const answer of this.waiting.splice(0)) answer(this.lastWord);
+  }
+}

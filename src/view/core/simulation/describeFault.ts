@@ -1,0 +1,17 @@
+import { itemAt } from '../../../model/core/lists.js';
+import { tell } from '../text/tell.js';
+import type { StrategyFault } from './StrategyFault.js';
+import type { StrategyMessages } from './StrategyMessages.js';
+
+/** Which strategy failed and in which game, then what it did. */
+export function describeFault(
+  { seat, turn, mistake }: StrategyFault,
+  players: readonly string[],
+  seed: number,
+  messages: StrategyMessages,
+): string[] {
+  return [
+    messages.failed(itemAt(players, seat), seat + 1, turn, seed),
+    tell(messages.mistakes, mistake, undefined),
+  ];
+}

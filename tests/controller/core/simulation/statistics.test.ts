@@ -1,0 +1,62 @@
+import { expect, test } from '@jest/globals';
+import { Distribution } from '../../../../src/controller/core/simulation/Distribution.js';
+import { estimate } from '../../../../src/controller/core/simulation/statistics.js';
+import { summarise } from '../../../../src/controller/core/simulation/summarise.js';
+import { Tally } from '../../../../src/controller/core/simulation/Tally.js';
+
+test.each([
+  [50, 100, { rate: 0.5, low: 0.4038, high: 0.5962 }],
+  [10, 10, { rate: 1, low: 0.7225, high: 1 }],
+  [0, 10, { rate: 0, low: 0, high: 0.2775 }],
+  [0, 0, { rate: 0, low: 0, high: 1 }],
+])('%i wins out of %i have the interval of Wilson', (wins, games, expected) => {
+  expect(estimate(wins, games)).toEqual(expected);
+});
+
+function histogramOf(first: number, ...others: number[]) {
+  const distribution = new Distribution(first, 0);
+  for (const value of others) distribution.add(value, 0);
+  return distribution.histogram();
+}
+
+test('a histogram has bins of a round width, empty ones included', () => {
+  const bins = histogramOf(52, 54.9, 55, 113);
+  expect(bins.slice(0, 3)).toEqual([
+    { from: 50, to: 54, games: 2 },
+    { from: 55, to: 59, games: 1 },
+    { from: 60, to: 64, games: 0 },
+  ]);
+  expect(bins.at(-1)).toEqual({ from: 110, to: 114, games: 1 });
+});
+
+test('games of one length make one bin', () => {
+  expect(histogramOf(7, 7)).toEqual([{ from: 7, to: 7, games: 2 }]);
+});
+
+function reportOf(seats: number, winners: (number | null)[]) {
+  const tally = new Tally(seats);
+  winners.forEach((winner, index) => {
+    tally.add({ winner, firstSeat: 0, measures: { turns: 10 + index } }, 100 + index);
+  });
+  return summarise(
+    { game: 'any', rules: [], seed: 1, players: Array<string>(seats).fill('a') },
+    tally,
+    'turns',
+    1,
+  );
+}
+
+test("the first player's edge is over a fair share of the games that were won", () => {
+  expect(reportOf(4, [0, 0, 1, 2, null]).firstPlayerEdge?.rate).toBe(0.25);
+});
+
+test('a game for one has no first player', () => {
+  expect(reportOf(1, [0, null])).not.toHaveProperty('firstPlayerEdge');
+});
+
+test('a report gives the seeds of the extreme games, and of the first that each seat does not win', () => {
+  expect(reportOf(2, [0, 0, null, 1])).toMatchObject({
+    length: { shortest: { value: 10, seed: 100 }, longest: { value: 13, seed: 103 } },
+    firstSetbacks: [102, 100],
+  });
+});
