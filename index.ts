@@ -1,1 +1,27 @@
+// The package's API, described in docs/api.md. Every export is a promise. Each game's own types are in
+// src/app/<game>/api.ts, which users import as `pookemon/<game>`.
+
+// To create, observe and simulate the package's games.
+export type { Entrant, GameKit, GameOptions } from './src/app/core/api/GameKit.js';
+export { loadGame } from './src/app/core/api/loadGame.js';
+export type { GameResult } from './src/model/core/GameResult.js';
+export { Match } from './src/model/core/Match.js';
+export type { ReadonlyGame } from './src/model/core/ReadonlyGame.js';
+export { type Audience, type Seat, SPECTATOR } from './src/model/core/Seat.js';
+export type { Observer } from './src/patterns/observer/Observer.js';
+export type { SimulationReport } from './src/view/core/simulation/SimulationReport.js';
+
+// To write a strategy.
+export type { Decision, GameStrategy, Situation } from './src/model/core/GameStrategy.js';
+export { lowest } from './src/model/core/lists.js';
 export { Random } from './src/model/core/Random.js';
+
+// To write a game.
+export type { GameEvent } from './src/model/core/GameEvent.js';
+export type { GameTypes } from './src/model/core/GameTypes.js';
+export type { SeatView } from './src/model/core/SeatView.js';
+export { SecretFilter } from './src/model/core/SecretFilter.js';
+export type { TurnBasedGame } from './src/model/core/TurnBasedGame.js';
+export { EventPublisher } from './src/patterns/observer/EventPublisher.js';
+export type { State } from './src/patterns/state/State.js';
+export { TableStateMachine } from './src/patterns/state/TableStateMachine.js';
