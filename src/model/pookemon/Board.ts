@@ -28,8 +28,10 @@ export class Board {
     snapshot: BoardSnapshot,
     public readonly events: Subject<PookemonEvent>,
   ) {
-    const seated = (seat: Seat): Player => new Player(seat, itemAt(snapshot.players, seat), events);
-    this.players = [seated(0), seated(1)];
+    this.players = [
+      new Player(0, itemAt(snapshot.players, 0), events),
+      new Player(1, itemAt(snapshot.players, 1), events),
+    ];
     this.firstSeat = snapshot.firstSeat;
     this.random = new Random(snapshot.random);
     this.pending = snapshot.pending ?? null;
@@ -67,7 +69,7 @@ export class Board {
   }
 
   public nextTurn(): void {
-    this.endEffects(this.endsWithTurn);
+    if (this.hasEffects()) this.endEffects(({ lastTurn = Infinity }) => lastTurn <= this.turnNumber);
     this.switchPlayer();
     this.turnNumber++;
   }
@@ -90,7 +92,7 @@ export class Board {
 
   public eliminate(owner: Player, pokemon: Pokemon): void {
     owner.lose(pokemon);
-    this.endEffects(({ against }) => against === pokemon.name);
+    if (this.hasEffects()) this.endEffects(({ against }) => against === pokemon.name);
     this.lastEliminationTurn = this.turnNumber;
   }
 
@@ -127,13 +129,14 @@ export class Board {
       attacks: this.attacks,
       players: this.players.map((player) => player.snapshot()),
       random: this.random.state(),
-      ...(this.powers.length > 0 && { powers: this.powers }),
-      ...(this.pending && { pending: this.pending }),
+      powers: this.powers.length > 0 ? this.powers : undefined,
+      pending: this.pending ?? undefined,
     };
   }
 
-  private readonly endsWithTurn = ({ lastTurn = Infinity }: BorneEffect): boolean =>
-    lastTurn <= this.turnNumber;
+  private hasEffects(): boolean {
+    return this.players[0].field.hasEffects() || this.players[1].field.hasEffects();
+  }
 
   private endEffects(isOver: (effect: BorneEffect) => boolean): void {
     for (const { field } of this.players) {

@@ -1,12 +1,11 @@
 import { inject, injectable } from 'inversify';
-import { itemAt } from '../core/lists.js';
 import type { Random } from '../core/Random.js';
 import { FIELD_SLOTS } from './figures.js';
 import { Phase } from './Phase.js';
 import { POKEMON_FACTORY, type PokemonFactory } from './PokemonFactory.js';
 import { dealPowers } from './powers/dealPowers.js';
 import { type PlayerDraft, type PokemonDraft, type Scenario, unknownCards } from './Scenario.js';
-import type { PlayerSnapshot, PokemonSnapshot, Snapshot } from './Snapshot.js';
+import type { PlayerSnapshot, Snapshot } from './Snapshot.js';
 
 /**
  * Sets the table.
@@ -37,13 +36,17 @@ export class Dealer {
     const { lastEliminationTurn = Math.max(0, turn - 1) } = scenario;
     const players = this.layOut(scenario.players, powers, random);
     const state = scenario.random ?? random.state();
-    const position = { phase, turn, activeSeat, firstSeat, lastEliminationTurn, attacks };
     return {
-      ...position,
+      phase,
+      turn,
+      activeSeat,
+      firstSeat,
+      lastEliminationTurn,
+      attacks,
       players,
       random: state,
-      ...(powers.length > 0 && { powers }),
-      ...(pending && { pending }),
+      powers,
+      pending,
     };
   }
 
@@ -52,23 +55,25 @@ export class Dealer {
     powers: readonly string[],
     random: Random,
   ): PlayerSnapshot[] {
-    const drafts = players.flatMap((player) => this.draftsOf(player));
+    const drafts: PokemonDraft[] = [];
+    for (const player of players) drafts.push(...this.draftsOf(player));
     const pokemons = this.factory.create({ drafts: dealPowers(powers, drafts, random), random });
-    let dealt = 0;
-    const next = (): PokemonSnapshot => itemAt(pokemons, dealt++).snapshot();
-    return players.map(({ field = [], hand = [], deck = [], discard = [] }) => ({
-      field: Array.from({ length: Math.max(FIELD_SLOTS, field.length) }, (_, slot) =>
-        field[slot] ? next() : null,
-      ),
-      hand: hand.map(next),
-      deck: deck.map(next),
-      discard: discard.map(next),
-    }));
+    const cards = pokemons.map((pokemon) => pokemon.snapshot());
+    return players.map(({ field = [], hand = [], deck = [], discard = [] }) => {
+      const slots = field.map((draft) => draft && (cards.shift() ?? null));
+      while (slots.length < FIELD_SLOTS) slots.push(null);
+      return {
+        field: slots,
+        hand: cards.splice(0, hand.length),
+        deck: cards.splice(0, deck.length),
+        discard: cards.splice(0, discard.length),
+      };
+    });
   }
 
   /** In the order in which `layOut` deals them. */
   private draftsOf({ field = [], hand = [], deck = [], discard = [] }: PlayerDraft): PokemonDraft[] {
-    const eliminated = discard.map((draft) => ({ health: 0, ...draft }));
+    const eliminated = discard.map((draft) => (draft.health === 0 ? draft : { health: 0, ...draft }));
     return [...field.filter((draft) => draft !== null), ...hand, ...deck, ...eliminated];
   }
 }

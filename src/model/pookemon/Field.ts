@@ -28,6 +28,11 @@ export class Field {
     return this.occupants.includes(null);
   }
 
+  public hasEffects(): boolean {
+    for (const occupant of this.occupants) if (occupant && occupant.effects.length > 0) return true;
+    return false;
+  }
+
   /** Fills a slot, by default the first empty one, and returns it. */
   public place(pokemon: Pokemon, slot = this.occupants.indexOf(null)): number {
     this.occupants[slot] = pokemon;

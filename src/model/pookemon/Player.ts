@@ -25,7 +25,6 @@ export class Player {
     snapshot: PlayerSnapshot,
     private readonly events: Subject<PookemonEvent>,
   ) {
-    const restore = (card: PokemonSnapshot): Pokemon => new Pokemon(card);
     this.field = new Field(snapshot.field.map((card) => card && restore(card)));
     this.hand = new Pile(snapshot.hand.map(restore));
     this.deck = new Pile(snapshot.deck.map(restore));
@@ -98,7 +97,6 @@ export class Player {
   }
 
   public snapshot(): PlayerSnapshot {
-    const record = (pokemon: Pokemon): PokemonSnapshot => pokemon.snapshot();
     return {
       field: this.field.slots.map((pokemon) => pokemon && record(pokemon)),
       hand: this.hand.cards.map(record),
@@ -106,4 +104,12 @@ export class Player {
       discard: this.discard.cards.map(record),
     };
   }
+}
+
+function restore(card: PokemonSnapshot): Pokemon {
+  return new Pokemon(card);
+}
+
+function record(pokemon: Pokemon): PokemonSnapshot {
+  return pokemon.snapshot();
 }

@@ -130,14 +130,12 @@ export class Pokemon implements ReadonlyPokemon {
     this.bear(NO_EFFECTS);
   }
 
-  /** A Pokémon of Phase 1 has neither of the last two keys. */
+  /** A file leaves out what is `undefined`, so a save of Phase 1 says nothing of powers. */
   public snapshot(): PokemonSnapshot {
-    const { name, attack, maxHealth, health, attacksMade, power, effects } = this;
-    const affinity = this.innate.affinity();
-    const card = power
-      ? { name, affinity, attack, maxHealth, health, attacksMade, power }
-      : { name, affinity, attack, maxHealth, health, attacksMade };
-    return effects.length > 0 ? { ...card, effects } : card;
+    const { name, attack, maxHealth, health, attacksMade } = this;
+    const power = this.held ?? undefined;
+    const effects = this.borne.length > 0 ? this.borne : undefined;
+    return { name, affinity: this.innate.affinity(), attack, maxHealth, health, attacksMade, power, effects };
   }
 
   private bear(effects: readonly BorneEffect[]): void {

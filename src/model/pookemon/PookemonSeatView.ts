@@ -96,9 +96,21 @@ export class PookemonSeatView implements SeatView {
       discard,
     }));
     // Another seat's picks may be secret: its power is imagined as not yet begun.
-    const moment = pending && !isActing ? { phase: Phase.Powers } : { phase: this.phase, pending };
-    const position = { turn, activeSeat, firstSeat, lastEliminationTurn, attacks, powers, players: known };
-    return this.#makeGame({ ...moment, ...position }, random);
+    const phase = pending && !isActing ? Phase.Powers : this.phase;
+    return this.#makeGame(
+      {
+        phase,
+        turn,
+        activeSeat,
+        firstSeat,
+        lastEliminationTurn,
+        attacks,
+        powers,
+        players: known,
+        pending: isActing ? pending : undefined,
+      },
+      random,
+    );
   }
 
   #choice(use: PowerUse, selection: Selection): Choice {

@@ -13,7 +13,9 @@ export type PlayerDraft = Readonly<{
 /** A snapshot with holes, which the dealer fills. A new game, a scenario file and an imagined game are each one. */
 export type Scenario = Partial<Omit<Snapshot, 'players'>> & Readonly<{ players: readonly PlayerDraft[] }>;
 
-/** So many Pokémon of which nothing is wished. */
+/** A Pokémon of which nothing is wished: the only kind that may be dealt a power. */
+export const UNKNOWN_CARD: PokemonDraft = {};
+
 export function unknownCards(count: number): PokemonDraft[] {
-  return new Array<PokemonDraft>(count).fill({});
+  return new Array<PokemonDraft>(count).fill(UNKNOWN_CARD);
 }

@@ -55,11 +55,8 @@ export class PowerUse implements PowerContext {
   }
 
   public isPossible(): boolean {
-    const canBeAnswered = (selection: Selection): boolean =>
-      selection.amount === 'one-or-none' ||
-      selection.amount === 'as-many' ||
-      this.candidates(selection).length > 0;
-    return this.power.isPossible(this.board, this.user) && this.power.selections.every(canBeAnswered);
+    const { board, user, power } = this;
+    return power.isPossible(board, user) && power.selections.every((selection) => this.canAnswer(selection));
   }
 
   /** The answers accepted now, "no more" first. */
@@ -93,9 +90,10 @@ export class PowerUse implements PowerContext {
 
     const status = power.frequency === 'once' ? 'spent' : held.status;
     user.hold({ name: held.name, status, usesMade: held.usesMade + 1 });
-    const targets = power.selections
-      .flatMap(({ zone }, index) => (isSecret(zone) ? [] : this.picked(index)))
-      .map(({ name }) => name);
+    const targets: string[] = [];
+    power.selections.forEach(({ zone }, index) => {
+      if (!isSecret(zone)) for (const { name } of this.picked(index)) targets.push(name);
+    });
     board.events.notify({
       kind: 'power-used',
       seat: board.active.seat,
@@ -108,10 +106,15 @@ export class PowerUse implements PowerContext {
   }
 
   private candidates(selection: Selection): Pokemon[] {
-    const { accepts = () => true } = selection;
-    return this.listing(selection)
-      .filter((pokemon) => pokemon !== null)
-      .filter((pokemon) => !this.open.includes(pokemon) && accepts(pokemon, this.user));
+    return this.listing(selection).filter(
+      (pokemon): pokemon is Pokemon =>
+        pokemon !== null && !this.open.includes(pokemon) && (selection.accepts?.(pokemon, this.user) ?? true),
+    );
+  }
+
+  private canAnswer(selection: Selection): boolean {
+    const { amount } = selection;
+    return amount === 'one-or-none' || amount === 'as-many' || this.candidates(selection).length > 0;
   }
 
   private canStop(): boolean {

@@ -1,21 +1,25 @@
 import type { Random } from '../../core/Random.js';
 import { itemAt } from '../../core/lists.js';
-import type { PokemonDraft } from '../Scenario.js';
+import { type PokemonDraft, UNKNOWN_CARD } from '../Scenario.js';
 import { unspent } from './HeldPower.js';
 
-/** Gives each power that nobody holds yet to a different card of which nothing is wished, for as many as fit. */
+/** Gives each power that nobody holds yet to a different unknown card, for as many as fit. */
 export function dealPowers(
   powers: readonly string[],
   drafts: readonly PokemonDraft[],
   random: Random,
 ): readonly PokemonDraft[] {
   if (powers.length === 0) return drafts;
-  const held = new Set(drafts.map((draft) => draft.power?.name));
-  const free = powers.filter((name) => !held.has(name));
-  const blanks = [...drafts.keys()].filter((index) => Object.keys(itemAt(drafts, index)).length === 0);
+  const held: string[] = [];
+  const unknown: number[] = [];
+  drafts.forEach((draft, index) => {
+    if (draft.power) held.push(draft.power.name);
+    if (draft === UNKNOWN_CARD) unknown.push(index);
+  });
+  const free = powers.filter((name) => !held.includes(name));
 
-  const count = Math.min(free.length, blanks.length);
-  const holders = random.sample(blanks, count);
+  const count = Math.min(free.length, unknown.length);
+  const holders = random.sample(unknown, count);
   const dealt = [...drafts];
   random.sample(free, count).forEach((name, index) => {
     dealt[itemAt(holders, index)] = { power: unspent(name) };

@@ -12,7 +12,7 @@ export function heal(board: Board, allies: readonly Pokemon[], amountFor: (ally:
 /** Healing, then poison, on the active player's field. */
 export function applyStartOfTurnEffects(board: Board): void {
   const player = board.active;
-  if (!player.field.slots.some(bearsEffects)) return;
+  if (!player.field.hasEffects()) return;
   // A copy, because an elimination changes the field.
   const allies = player.field.pokemons();
   heal(board, allies, (ally) => ally.traits.healing());
@@ -29,8 +29,4 @@ export function applyStartOfTurnEffects(board: Board): void {
     });
     if (ally.isKnockedOut()) board.eliminate(player, ally);
   }
-}
-
-function bearsEffects(pokemon: Pokemon | null): boolean {
-  return pokemon !== null && pokemon.effects.length > 0;
 }

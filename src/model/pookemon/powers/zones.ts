@@ -1,6 +1,10 @@
 import type { Board } from '../Board.js';
+import { POKEMON_NAMES } from '../names.js';
 import type { Pokemon } from '../Pokemon.js';
 import type { Zone } from './Selection.js';
+
+/** Decomposed, an É sorts with the Es. */
+const SORT_KEYS = new Map(POKEMON_NAMES.map((name) => [name, name.normalize('NFD')]));
 
 type Listing = (board: Board, putBack: readonly Pokemon[]) => readonly (Pokemon | null)[];
 
@@ -18,5 +22,5 @@ export const ZONES: Readonly<Record<Zone, Listing>> = {
 };
 
 export function byName(first: Readonly<{ name: string }>, second: Readonly<{ name: string }>): number {
-  return first.name.localeCompare(second.name, 'fr');
+  return (SORT_KEYS.get(first.name) ?? '') < (SORT_KEYS.get(second.name) ?? '') ? -1 : 1;
 }
