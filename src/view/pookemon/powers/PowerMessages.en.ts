@@ -57,7 +57,7 @@ export const english: PowerMessages = {
     immunity: {
       name: 'Immunity',
       rule: 'Pick an enemy, then an ally: the first can never attack the second.',
-      outcome: 'the first cannot attack the second',
+      outcome: 'no more attacks',
     },
     'deja-vu': {
       name: 'Déjà Vu',
@@ -111,7 +111,7 @@ export const english: PowerMessages = {
     fear: 'Fear',
     berserk: 'Berserk',
     intimidation: 'Intimidation',
-    healing: 'Healing',
+    healing: 'Lasting Heal',
     poison: 'Poison',
     ether: 'Ether',
     lead: 'Lead',

@@ -68,7 +68,7 @@ export const french: PowerMessages = {
     immunity: {
       name: 'Immunité',
       rule: 'Choisissez un ennemi, puis un allié : le premier ne pourra plus attaquer le second.',
-      outcome: 'le premier ne peut plus attaquer le second',
+      outcome: 'attaque interdite',
     },
     'deja-vu': {
       name: 'Déjà-vu',
@@ -122,8 +122,8 @@ export const french: PowerMessages = {
     fear: 'Peur',
     berserk: 'Berserk',
     intimidation: 'Intimidation',
-    healing: 'Soin',
-    poison: 'Poison',
+    healing: 'Soin perm.',
+    poison: 'Empoisonné',
     ether: 'Ether',
     lead: 'Plomb',
     protection: 'Protection',

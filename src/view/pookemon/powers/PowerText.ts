@@ -24,7 +24,7 @@ export class PowerText {
     this.messages = POWER_PLAY_MESSAGES[language];
   }
 
-  /** Empty for a Pokémon without a power, like the next two. */
+  /** Empty for a Pokémon without a power, like its badge. */
   public name({ power }: ReadonlyPokemon): string {
     return power ? wordsOf(power.name, this.language).name : '';
   }

@@ -1,0 +1,68 @@
+import { expect, test } from '@jest/globals';
+import { run, scratch } from '../../../support/run.js';
+import { emptyLines } from '../../../support/ScriptedTerminal.js';
+import { enter, readSave, write } from '../files.js';
+
+test('a game that is saved and resumed ends as one played straight through, and replays', async () => {
+  const game = ['--rules', 'phase2', '--deck-size', '5', '--seed', '4', '--save'];
+  await run([...game, scratch('whole.json')], emptyLines());
+  await run([...game, scratch('cut.json')], enter(15));
+  await run(['resume', scratch('cut.json')], emptyLines());
+  expect(readSave(scratch('cut.json')).current).toEqual(readSave(scratch('whole.json')).current);
+  expect(await run(['replay', scratch('cut.json')])).toMatchObject({
+    code: 0,
+    error: '',
+    text: expect.stringContaining(' utilise '),
+  });
+});
+
+test('a game left in the middle of a power resumes at the same pick', async () => {
+  await run(['--scenario', 'triche', '--save', scratch('game.json')], ['p 1 1']);
+  expect((await run(['resume', scratch('game.json')], ['mew'])).text).toContain('Vous piochez Mew.');
+});
+
+test.each([
+  [undefined],
+  [{ user: 1, answers: ['Chenipan'] }],
+  [{ user: 0, answers: ['Ronflex'] }],
+  [{ user: 0, answers: ['Chenipan', null, 'Mew'] }],
+])('a save whose picks do not fit is refused: %j', async (pending) => {
+  await run(['--scenario', 'triche', '--save', scratch('game.json')], ['p 1 1']);
+  const save = readSave(scratch('game.json'));
+  const edited = write('edited.json', { ...save, current: { ...save.current, pending } });
+  expect(await run(['resume', edited])).toMatchObject({
+    code: 1,
+    error: expect.stringContaining('pouvoir inachevé'),
+  });
+});
+
+test('powers and effects may be written by their French names alone', async () => {
+  const mine = { field: [{ name: 'Mew', power: 'SOIN TOTAL', effects: ['résistance', 'Plomb'] }] };
+  const path = write('s.json', { rules: ['phase2'], position: { players: [mine, { field: ['Onix'] }] } });
+  expect((await run(['--scenario', path])).flat).toMatch(/Mew Plomb.*★ Soin total.*\+ Résistance, Plomb/);
+});
+
+test.each([
+  [{ field: [{ power: 'kamikase' }] }, 'Vouliez-vous dire « kamikaze » ?'],
+  [{ field: [{ power: 'fear' }], deck: [{ power: 'peur' }] }, 'le pouvoir fear apparaît deux fois'],
+  [{ hand: [{ effects: ['poison'] }] }, 'seul un Pokémon du terrain'],
+  [{ field: [{}, {}, {}, {}] }, 'quatre emplacements'],
+  [{ field: [{ effects: ['territory'] }] }, 'quatre emplacements'],
+  [{ field: [{ affinity: 'ether' }] }, 'nom inconnu'],
+])('an impossible position is refused with the reason: %j', async (mine, reason) => {
+  const path = write('s.json', { position: { players: [mine, { field: ['Onix'] }] } });
+  expect(await run(['--scenario', path])).toMatchObject({ code: 1, error: expect.stringContaining(reason) });
+});
+
+test('--powers limits the game, and refuses an unknown name', async () => {
+  await run(['--rules', 'phase2', '--powers', 'peur,Extension', '--save', scratch('game.json')]);
+  expect(readSave(scratch('game.json')).first.powers).toEqual(['fear', 'territory-extension']);
+  expect(await run(['--powers', 'berzerk'])).toMatchObject({
+    code: 2,
+    error: expect.stringContaining('« berserk »'),
+  });
+});
+
+test('the two phases cannot be chosen together', async () => {
+  expect((await run(['--rules', 'phase1,phase2'])).code).toBe(2);
+});

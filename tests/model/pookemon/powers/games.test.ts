@@ -1,0 +1,144 @@
+import { describe, expect, test } from '@jest/globals';
+import { Match } from '../../../../src/model/core/Match.js';
+import { Random } from '../../../../src/model/core/Random.js';
+import { RecordedMatch } from '../../../../src/model/core/RecordedMatch.js';
+import { Phase } from '../../../../src/model/pookemon/Phase.js';
+import { POWER_NAMES } from '../../../../src/model/pookemon/powers/catalogue.js';
+import type { Snapshot } from '../../../../src/model/pookemon/Snapshot.js';
+import { endTurn, newGame, pookemon } from '../scene.js';
+import { pookemonUnderTest } from '../underTest.js';
+import { card, duel, holding, pick, use } from './powerScene.js';
+
+const phase2 = { rules: ['phase2'] };
+const cardsOf = ({ players }: Snapshot) =>
+  players.map(({ field, hand, deck }) => [...field, ...hand, ...deck]);
+const powersIn = (snapshot: Snapshot) =>
+  cardsOf(snapshot)
+    .flat()
+    .flatMap((each) => each?.power?.name ?? [])
+    .sort();
+
+describe('the deal', () => {
+  test('there are 24 powers, and each goes to a different Pokémon', () => {
+    expect(POWER_NAMES).toHaveLength(24);
+    expect(powersIn(newGame(1, {}, phase2).game.snapshot())).toEqual(POWER_NAMES.toSorted());
+  });
+
+  test('Phase 1 has none, and the setting limits them', () => {
+    expect(powersIn(newGame(1).game.snapshot())).toEqual([]);
+    expect(powersIn(newGame(1, { powers: ['fear', 'block', 'fear'] }, phase2).game.snapshot())).toEqual([
+      'block',
+      'fear',
+    ]);
+  });
+
+  test('on small decks as many as fit are dealt, and any power may go to either player', () => {
+    const seen = new Set<string>();
+    for (let seed = 1; seed <= 80; seed++) {
+      const snapshot = newGame(seed, { deckSize: 3 }, phase2).game.snapshot();
+      expect(new Set(powersIn(snapshot)).size).toBe(7);
+      cardsOf(snapshot).forEach((side, seat) => {
+        for (const each of side) if (each?.power) seen.add(`${seat} ${each.power.name}`);
+      });
+    }
+    expect(seen.size).toBe(2 * POWER_NAMES.length);
+  });
+});
+
+describe('an imagined game', () => {
+  test('keeps the powers that the seat sees, and deals the others afresh', () => {
+    const { game, view } = newGame(1, {}, phase2);
+    const [first, second] = [1, 2].map((seed) => view(0).imagine(Random.fromSeed(seed)).snapshot());
+    expect(first?.players[0]?.hand).toEqual(game.snapshot().players[0]?.hand);
+    expect(first && powersIn(first)).toEqual(POWER_NAMES.toSorted());
+    const hidden = [first, second].map((each) => each?.players[1]?.deck.map(({ power }) => power?.name));
+    expect(hidden[0]).not.toEqual(hidden[1]);
+  });
+
+  test('does not bring back Usurpation once it has been replaced', () => {
+    const players = [
+      { field: [card('Mew', holding('usurpation'))] },
+      { field: [card('Onix', holding('fear'))], deck: [{}, {}] },
+    ];
+    const table = newGame(1, { powers: ['usurpation', 'fear'] }, { scenario: { players } });
+    table.play(use(0, 'Onix'));
+    expect(powersIn(table.view(0).imagine(Random.fromSeed(1)).snapshot())).toEqual(['fear']);
+  });
+
+  test("keeps the seat's own picks and the deck that Triche shows it, and neither for the opponent", () => {
+    const table = duel({
+      field: [card('Mew', holding('cheat')), card('Paras'), card('Évoli')],
+      hand: [{}, {}, {}, {}, card('Abra')],
+      deck: [{}, {}],
+    });
+    table.play(use(0, 'Abra'), pick(null));
+    expect(table.view(0).imagine(Random.fromSeed(1)).legalMoves()).toEqual(table.game.legalMoves());
+    const theirs = table.view(1).imagine(Random.fromSeed(1)).snapshot();
+    expect([theirs.phase, theirs.pending]).toEqual([Phase.Powers, undefined]);
+  });
+});
+
+test('undo takes back a pick, a power and its shuffle, and playing them again gives the same game', () => {
+  const mine = {
+    field: [card('Mew', holding('manipulation')), {}, {}],
+    hand: [card('Abra'), {}, {}, {}, {}],
+    deck: [{}, {}, {}],
+  };
+  const match = new RecordedMatch(duel(mine).game, 1);
+  const moves = [use(0, 'Abra'), pick(null), endTurn];
+  const positions = moves.map((move) => {
+    const before = match.game.snapshot();
+    match.play(move);
+    return before;
+  });
+  const end = match.game.snapshot();
+  for (const position of positions.toReversed()) {
+    match.undo([0]);
+    expect(match.game.snapshot()).toEqual(position);
+  }
+  match.playAll(moves);
+  expect(match.game.snapshot()).toEqual(end);
+});
+
+test('every pair of powers is used together, as allies and as enemies, under the shared invariants', () => {
+  const random = pookemon.strategy('random');
+  const weak = { attack: 40, maxHealth: 120, health: 100 };
+
+  /** Plays four turns, and says whether both were used. Each side has a spent power and a discard, so that every power has a target. */
+  function play(pair: readonly (typeof POWER_NAMES)[number][], areAllies: boolean, seed: number) {
+    const [first = {}, second = {}] = pair.map((name) => ({ ...weak, ...holding(name) }));
+    const spent = POWER_NAMES.filter((name) => !pair.includes(name)).map((name) => ({
+      ...weak,
+      ...holding(name, 'spent'),
+    }));
+    const side = (field: object[]) => ({ field, hand: [weak, weak], discard: [{ ...weak, health: 0 }] });
+    const table = duel(
+      side([first, areAllies ? second : weak, spent[0] ?? {}]),
+      side([areAllies ? weak : second, weak, spent[1] ?? {}]),
+      seed,
+    );
+    const [match, start] = [new Match(table.game, seed), table.game.snapshot()];
+    for (let moves = 0; !match.isOver() && match.view().turn <= 4; moves++) {
+      if (moves === 200) throw new Error(`${pair.join(' and ')} hang`);
+      const powers = table.game.legalMoves().filter(({ kind }) => kind === 'use-power');
+      const { move } = match.consult(random, powers.length > 0 ? powers : undefined);
+      expect(match.play(move)).toBeNull();
+      if (powers.length > 0 || moves % 4 === 0)
+        pookemonUnderTest.checkInvariants(table.game.snapshot(), start);
+    }
+    return pair.every((name) =>
+      table.events.some((event) => event.kind === 'power-used' && event.power === name),
+    );
+  }
+
+  const pairs = POWER_NAMES.flatMap((first, index) =>
+    POWER_NAMES.slice(index + 1).map((second) => [first, second]),
+  );
+  const neverTogether = pairs.filter(
+    (pair) =>
+      ![true, false].every((areAllies) =>
+        [1, 2, 3, 4, 5, 6, 7, 8].some((seed) => play(pair, areAllies, seed)),
+      ),
+  );
+  expect([pairs.length, neverTogether]).toEqual([276, []]);
+});
