@@ -43,7 +43,7 @@ export class RenduMaker {
   private async verify(check: Check, draft: Draft): Promise<void> {
     if (!this.order.verifies) return;
     this.observer.started(check);
-    const output = await this.toolchain.check(check, draft.folder);
+    const output = await this.toolchain.check(check, draft);
     if (output !== null) throw new RenduError({ kind: 'check-failed', check, output });
   }
 
@@ -51,8 +51,8 @@ export class RenduMaker {
     this.observer.started('generate');
     const paths = (await this.repository.entriesOf(this.repository.head)).map(({ path }) => path);
     const edited = leaveGamesOut(draft, paths, this.order.game);
-    const formatting = edited.length > 0 ? await this.toolchain.format(edited, draft.folder) : null;
-    const output = (await this.toolchain.generate(draft.folder)) ?? formatting;
+    const formatting = edited.length > 0 ? await this.toolchain.format(edited, draft) : null;
+    const output = (await this.toolchain.generate(draft)) ?? formatting;
     if (output === null) return;
     if (this.order.verifies) throw new RenduError({ kind: 'not-generated', output });
     this.observer.notGenerated();

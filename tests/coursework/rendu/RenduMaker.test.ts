@@ -7,7 +7,7 @@ import type { Printer } from '../../../src/coursework/rendu/archive/Printer.js';
 import { GameChoice } from '../../../src/coursework/rendu/games/GameChoice.js';
 import { Repository } from '../../../src/coursework/rendu/git/Repository.js';
 import { RenduMaker } from '../../../src/coursework/rendu/RenduMaker.js';
-import type { Toolchain } from '../../../src/coursework/rendu/tools/Toolchain.js';
+import type { Copy, Toolchain } from '../../../src/coursework/rendu/tools/Toolchain.js';
 import { Week } from '../../../src/coursework/rendu/Week.js';
 import { Student } from './Student.js';
 
@@ -102,13 +102,13 @@ describe('a rendu', () => {
   test('leaves the other games out, then has the project regenerate and check what remains', async () => {
     const student = Student.with(PROJECT);
     const calls: string[] = [];
-    const note = (tool: string, folder: string) => {
+    const note = (tool: string, { folder }: Copy) => {
       calls.push(`${tool} ${existsSync(join(folder, 'src/model/go')) ? 'with' : 'without'} go`);
       if (tool === 'generate') writeFileSync(join(folder, 'uml/chess/classes.puml'), 'fresh');
       if (tool === 'test') writeFileSync(join(folder, 'left-by-a-test'), '');
       return passes();
     };
-    await rendu(student, 1, { tools: { check: note, generate: (folder) => note('generate', folder) } });
+    await rendu(student, 1, { tools: { check: note, generate: (copy) => note('generate', copy) } });
 
     expect(calls).toEqual(['uml with go', 'generate without go', 'compile without go', 'test without go']);
     expect(student.paths('rendu1').filter((path) => /\bgo\b|left-by/.test(path))).toEqual([]);

@@ -30,7 +30,7 @@ export class RenduView implements RenduObserver {
   }
 
   public notGenerated(): void {
-    this.terminal.printError(wrap(this.messages.notGenerated));
+    this.terminal.printError([this.messages.notGenerated]);
   }
 
   public showInterruption(): void {
@@ -41,7 +41,7 @@ export class RenduView implements RenduObserver {
     const evidence = evidenceOf(obstacle).map((line) => `  ${printable(line)}`);
     const shown = evidence.length > EVIDENCE_LINES ? ['  …', ...evidence.slice(-EVIDENCE_LINES)] : evidence;
     const text: string = tell(this.messages.obstacles, obstacle, undefined);
-    this.terminal.printError([...shown, ...text.split('\n').flatMap((line) => wrap(printable(line)))]);
+    this.terminal.printError([...shown, ...text.split('\n').map(printable)]);
   }
 
   public showMade({ week, game, notes }: Order, archive: string | null): void {

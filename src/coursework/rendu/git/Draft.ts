@@ -26,7 +26,7 @@ export class Draft {
   private constructor(
     private readonly repository: Repository,
     gitFolder: string,
-    private readonly temporary: string,
+    public readonly temporary: string,
   ) {
     this.folder = join(temporary, 'project');
     const env = { GIT_DIR: gitFolder, GIT_WORK_TREE: this.folder, GIT_INDEX_FILE: join(temporary, 'index') };

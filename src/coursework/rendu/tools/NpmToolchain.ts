@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import type { Check } from '../RenduError.js';
 import { runProgram } from './runProgram.js';
-import type { Failure, Toolchain } from './Toolchain.js';
+import type { Copy, Failure, Toolchain } from './Toolchain.js';
 
 const SCRIPTS: Readonly<Record<Check, readonly string[]>> = {
   uml: ['uml', '--', '--check'],
@@ -13,21 +13,22 @@ const SCRIPTS: Readonly<Record<Check, readonly string[]>> = {
 export class NpmToolchain implements Toolchain {
   public constructor(private readonly signal: AbortSignal) {}
 
-  public check(check: Check, folder: string): Promise<Failure> {
-    return this.npm(['run', '--silent', ...SCRIPTS[check]], folder);
+  public check(check: Check, copy: Copy): Promise<Failure> {
+    return this.npm(['run', '--silent', ...SCRIPTS[check]], copy);
   }
 
-  public generate(folder: string): Promise<Failure> {
-    return this.npm(['run', '--silent', 'generate'], folder);
+  public generate(copy: Copy): Promise<Failure> {
+    return this.npm(['run', '--silent', 'generate'], copy);
   }
 
-  public format(paths: readonly string[], folder: string): Promise<Failure> {
+  public format(paths: readonly string[], copy: Copy): Promise<Failure> {
     const files = paths.map((path) => `./${path}`);
-    return this.npm(['exec', '--no', '--offline', '--', 'prettier', '--write', ...files], folder);
+    return this.npm(['exec', '--no', '--offline', '--', 'prettier', '--write', ...files], copy);
   }
 
-  private async npm(args: readonly string[], cwd: string): Promise<Failure> {
-    const surroundings = { cwd, signal: this.signal, env: { npm_config_update_notifier: 'false' } };
+  private async npm(args: readonly string[], { folder, temporary }: Copy): Promise<Failure> {
+    const env = { TMPDIR: temporary, TEMP: temporary, npm_config_update_notifier: 'false' };
+    const surroundings = { cwd: folder, env, signal: this.signal };
     // On Windows `npm` is a batch file, which only a shell can run: Node runs the script behind it.
     const script = join(dirname(process.execPath), 'node_modules/npm/bin/npm-cli.js');
     const { succeeded, output, errors } = await (process.platform === 'win32'
