@@ -41,19 +41,19 @@ describe('with another game', () => {
 describe('a page', () => {
   const files: Record<string, string> = {
     'docs/chess.md': '',
-    'src/model/chess/Board.ts': 'export class Board { castle() {} }',
+    'src/model/chess/Board.ts': 'export class Board { castle() { Math.abs(1); } }',
     'docs/go.md': '',
     'docs/images/go.png': '',
-    'src/model/go/Board.ts': 'export class Board { capture() {} }',
-    'src/model/go/Stone.ts': 'export class Stone {}',
+    'src/model/go/Board.ts': 'export class Board { capture() { Math.abs(1); } }',
+    'src/model/go/Stone.ts': 'export class Stone { isDead = false; }',
   };
   const inventory = (isGone: boolean) =>
     new Inventory(
       Object.keys(files).filter((path) => chess.leavesOut(path) === isGone),
       (path) => files[path] ?? '',
     );
-  const prune = (text: string) =>
-    new PagePruner(chess, inventory(false), inventory(true)).prune(text, 'docs/index.md');
+  const prune = (text: string, page = 'docs/index.md') =>
+    new PagePruner(chess, inventory(false), inventory(true)).prune(text, page);
   const HEAD = '| Game | About |\n| --- | --- |\n';
 
   test.each([
@@ -93,14 +93,19 @@ describe('a page', () => {
       `${HEAD}| State | [a](go.md), [b](chess.md) |\n`,
       `${HEAD}| State | a, [b](chess.md) |\n`,
     ],
+    ['a field, but not its row', `${HEAD}| Keys | \`isDead\` |\n`, `${HEAD}| Keys | isDead |\n`],
     ['the backticks of a name', '1. `Board.capture()`, `go/Stone.ts`\n', '1. Board.capture(), go/Stone.ts\n'],
   ])('loses %s', (_, before, after) => {
     expect(prune(before)).toBe(after);
   });
 
+  test('of the game itself keeps the members of its classes', () => {
+    expect(prune('`Board.castle()`, `Stone.color`', 'docs/chess.md')).toBe('`Board.castle()`, Stone.color');
+  });
+
   test('keeps all that does not lead to another game', () => {
     const page =
-      '## Title\n\n### Part\n\n- `Board`, `Board.castle`, `pookemon`, `go`, [web](https://example.com/go/)\n\n```md\n- [Go](go.md)\n```\n';
+      '## Title\n\n### Part\n\n- `Board`, `Math.abs`, `chess/Board.ts`, `pookemon`, `go`, [web](https://example.com/go/)\n\n```md\n- [Go](go.md)\n```\n';
     expect(prune(page)).toBe(page);
   });
 });

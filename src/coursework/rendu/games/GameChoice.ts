@@ -21,6 +21,10 @@ export class GameChoice {
     this.diagram = `uml/${name}/classes.puml`;
   }
 
+  public owns(path: string): boolean {
+    return this.ownerOf(path) === this.name;
+  }
+
   public leavesOut(path: string): boolean {
     return this.others.includes(this.ownerOf(path) ?? this.name);
   }

@@ -1,17 +1,17 @@
-const DECLARATION = /^export (?:abstract |async )?(?:class|interface|enum|type|function|const) (\w+)/gm;
-const NAME_AND_MEMBER = /^(\w+)(?:\.(\w+))?(?:[(<].*)?$/;
+const COMMENT = /\/\*[^]*?\*\/|\/\/ .*|`[\w.]+`/g;
 
-/** What a set of files offers to be named in a page: their paths, and what their code exports. */
+/** A word with a capital, unlike an everyday one: `Board`, `MAX_HAND`, `chessLauncher`. */
+const NAME = /\b[a-z]*[A-Z]\w*/g;
+
+/** What a set of files offers to be named in a page: their paths, and the names in their code. */
 export class Inventory {
   private readonly paths: readonly string[];
-  private readonly exports: readonly Readonly<{ name: string; code: string }>[];
+  private readonly names: ReadonlySet<string>;
 
   public constructor(paths: readonly string[], read: (path: string) => string) {
     this.paths = paths.map((path) => `/${path}/`);
-    this.exports = paths
-      .filter((path) => path.endsWith('.ts'))
-      .map(read)
-      .flatMap((code) => Array.from(code.matchAll(DECLARATION), ([, name = '']) => ({ name, code })));
+    const code = paths.filter((path) => path.endsWith('.ts')).map((path) => read(path).replace(COMMENT, ''));
+    this.names = new Set(code.flatMap((text) => text.match(NAME) ?? []));
   }
 
   /** For a file or a folder, from the project's root. */
@@ -19,12 +19,10 @@ export class Inventory {
     return this.paths.some((known) => known.startsWith(`/${path.replace(/\/$/, '')}/`));
   }
 
-  /** For what stands in backticks: `Board`, `Board.attack()`, `Board.ts`, `phases/`, `src/model/Board.ts:12`. */
+  /** For what stands in backticks: `Board`, `Board.attack()`, `Board.ts`, `phases/`, `model/Board.ts:12`. */
   public hasName(words: string): boolean {
-    const [, name, member = ''] = NAME_AND_MEMBER.exec(words) ?? [];
-    const uses = new RegExp(`\\b${member}\\b`);
-    if (this.exports.some((known) => known.name === name && uses.test(known.code))) return true;
-    const path = `/${words.replace(/^(\.{1,2}\/)+|\/$|:\d+$/g, '')}/`;
-    return /[./]/.test(words) && this.paths.some((known) => known.includes(path));
+    if (!/\/|\.(ts|js|json|md|puml)\b/.test(words)) return this.names.has(words.replace(/[.(<].*/, ''));
+    const end = `/${words.replace(/^(\.{1,2}\/)+|\/$|:\d+$/g, '')}`;
+    return this.paths.some((known) => known.includes(`${end}/`) || known.endsWith(`${end}.ts/`));
   }
 }

@@ -5,6 +5,10 @@ import type { Inventory } from './Inventory.js';
 const TABLE = /^\|.*\n\|[ :|-]+\n(?:\|.*\n)*/;
 const BULLET = /^[-*+] .*\n(?: +\S.*\n)*/;
 const BLOCK = new RegExp([CODE_BLOCK, TABLE, BULLET].map(({ source }) => source).join('|'), 'gm');
+const MEMBER = /^(\w+)\.\w+(\(.*\))?$/;
+
+/** Too small a thing for a row or a bullet to be about it. */
+const FIELD = /^[a-z]\w*$/;
 const EMPTY_SECTION = /^(##+) .*\n+(?=(?!\1#)#+ |(?![^]))/gm;
 
 /**
@@ -22,7 +26,7 @@ export class PagePruner {
     const shortened = markdown.replace(BLOCK, (block) => this.pruneBlock(block, page));
     const pruned = rewrite(shortened, page, {
       link: (link) => this.pruneLink(link),
-      code: (words, text) => (this.namesNothing(words) ? words.replace(/[<*[]/g, '\\$&') : text),
+      code: (words, text) => (this.mayNameNothing(words, page) ? words.replace(/[<*[]/g, '\\$&') : text),
     });
     const emptyAlready: readonly string[] = markdown.match(EMPTY_SECTION) ?? [];
     return pruned.replace(EMPTY_SECTION, (heading) => (emptyAlready.includes(heading) ? heading : ''));
@@ -60,6 +64,7 @@ export class PagePruner {
         return link.text;
       },
       code: (words, text) => {
+        if (FIELD.test(words)) return text;
         if (this.namesNothing(words) || this.game.isForAnotherGame(words)) areGone.push(true);
         else if (this.kept.hasName(words)) areGone.push(false);
         return text;
@@ -70,6 +75,13 @@ export class PagePruner {
 
   private leadsNowhere({ path }: Link): boolean {
     return path !== null && this.gone.hasPath(path) && !this.kept.hasPath(path);
+  }
+
+  /** Two games may each have a `Board`: `Board.attack` is sure to exist only in the game's own pages. */
+  private mayNameNothing(words: string, page: string): boolean {
+    const [, type] = MEMBER.exec(words) ?? [];
+    const isDoubtful = type !== undefined && this.gone.hasName(`${type}.ts`) && !this.game.owns(page);
+    return isDoubtful || this.namesNothing(words);
   }
 
   private namesNothing(words: string): boolean {
