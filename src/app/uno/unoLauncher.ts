@@ -1,0 +1,24 @@
+import { SEATS, TARGET_SCORE } from '../../model/uno/figures.js';
+import { CONFLICTS, VARIANTS } from '../../model/uno/rules/Variant.js';
+import type { UnoSettings } from '../../model/uno/UnoSettings.js';
+import type { GameLauncher } from '../core/games/GameLauncher.js';
+
+export const unoLauncher: GameLauncher = {
+  name: 'uno',
+  seats: SEATS,
+  players: {
+    play: ['human', 'adaptive', 'adaptive', 'adaptive'],
+    simulate: ['adaptive', 'adaptive', 'adaptive', 'adaptive'],
+  },
+  variants: VARIANTS,
+  defaultRules: [],
+  conflicts: CONFLICTS,
+  options: [
+    { name: 'target-score', kind: 'integer' },
+    { name: 'strict-uno', kind: 'flag' },
+  ],
+  defaultSettings: (): UnoSettings => ({ targetScore: TARGET_SCORE.usual, strictUno: false }),
+  lengthMeasure: 'turns',
+  loadGuide: async () => (await import('../../view/uno/guide/unoGuide.js')).unoGuide,
+  load: async () => (await import('./unoParts.js')).unoParts,
+};

@@ -1,0 +1,44 @@
+import type { GameResult } from '../core/GameResult.js';
+import type { Seat } from '../core/Seat.js';
+import type { RoundRecord } from './Snapshot.js';
+
+/** The finished rounds. Scores, the number of the round and its dealer all follow from them. */
+export class ScoreSheet {
+  public constructor(
+    private readonly seats: number,
+    public readonly firstDealer: Seat,
+    private records: readonly RoundRecord[],
+  ) {}
+
+  public get rounds(): readonly RoundRecord[] {
+    return this.records;
+  }
+
+  /** The round being played, counted from 1. */
+  public get round(): number {
+    return this.records.length + 1;
+  }
+
+  /** The deal moves one seat clockwise each round. */
+  public get dealer(): Seat {
+    return (this.firstDealer + this.records.length) % this.seats;
+  }
+
+  public scoreOf(seat: Seat): number {
+    return this.records.reduce((total, { winner, points }) => total + (winner === seat ? points : 0), 0);
+  }
+
+  public record(round: RoundRecord): void {
+    this.records = [...this.records, round];
+  }
+
+  /** Only one player scores in a round, so whoever won the last one has won the game. */
+  public result(turns: number): GameResult {
+    const winner = this.records.at(-1)?.winner ?? null;
+    return {
+      winner,
+      firstSeat: (this.firstDealer + 1) % this.seats,
+      measures: { rounds: this.records.length, turns, points: winner === null ? 0 : this.scoreOf(winner) },
+    };
+  }
+}

@@ -1,0 +1,10 @@
+import type { Colour } from './cards/Colour.js';
+
+/** What everyone may know of one player. */
+export interface Side {
+  readonly handSize: number;
+  readonly score: number;
+
+  /** For each of the latest draws, oldest first: the colour that was not followed, or `null` for a penalty. */
+  readonly drewOn: readonly (Colour | null)[];
+}

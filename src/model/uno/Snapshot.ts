@@ -1,0 +1,59 @@
+import type { RandomState } from '../core/Random.js';
+import type { Seat } from '../core/Seat.js';
+import type { Colour } from './cards/Colour.js';
+import type { CardName } from './cards/faces.js';
+import type { Phase } from './Phase.js';
+
+/** 1 is clockwise. It is added to the cursor. */
+export type Direction = 1 | -1;
+
+export type OrderSnapshot = Readonly<{ turn: number; activeSeat: Seat; direction: Direction }>;
+
+export type PlayerSnapshot = Readonly<{
+  /** In the order in which the cards came. */
+  hand: readonly CardName[];
+
+  /** What everyone saw of the latest draws: the colour that was not followed, or `null` for a penalty card. */
+  drewOn: readonly (Colour | null)[];
+}>;
+
+/** The card that the active player has just played, held aside until nobody can object to it. */
+export type PendingSnapshot = Readonly<{
+  card: CardName;
+  colour: Colour | null;
+  target: Seat | null;
+
+  /** The size of its player's hand just after: a challenge does not judge the cards drawn since. */
+  cardsLeft: number;
+
+  /** The cards to draw on top of its own, from a stack or a failed challenge. */
+  extraDraws: number;
+
+  /** The opponents who may still point out a forgotten call. */
+  catchersLeft: number;
+}>;
+
+/** A finished round. A blocked one has no winner. */
+export type RoundRecord = Readonly<{ winner: Seat | null; points: number }>;
+
+export type BoardSnapshot = OrderSnapshot &
+  Readonly<{
+    firstDealer: Seat;
+
+    /** The passes in a row with nothing to draw. */
+    idlePasses: number;
+    players: readonly PlayerSnapshot[];
+
+    /** Both piles go from the top card down. */
+    drawPile: readonly CardName[];
+    discardPile: readonly CardName[];
+    pending: PendingSnapshot | null;
+    rounds: readonly RoundRecord[];
+    random: RandomState;
+  }>;
+
+/**
+ * @pattern Memento Memento
+ * The whole game as plain data, finished rounds included: a save, an undo and a replay all start from one.
+ */
+export type Snapshot = BoardSnapshot & Readonly<{ phase: Phase }>;

@@ -1,0 +1,123 @@
+import { MAX_SEED, Random } from '../core/Random.js';
+import { type Audience, type Seat, SPECTATOR } from '../core/Seat.js';
+import type { SeatView } from '../core/SeatView.js';
+import type { TurnBasedGame } from '../core/TurnBasedGame.js';
+import type { Card } from './cards/Card.js';
+import { BOX } from './cards/faces.js';
+import type { Move } from './Move.js';
+import { Phase } from './Phase.js';
+import type { RoundPhase } from './phases/RoundPhase.js';
+import type { Rules } from './rules/Rules.js';
+import { type Scenario, unknownCards } from './Scenario.js';
+import type { Side } from './Side.js';
+import type { RoundRecord } from './Snapshot.js';
+import type { Board } from './table/Board.js';
+import { TurnOrder } from './TurnOrder.js';
+import type { UnoTypes } from './UnoTypes.js';
+
+type GameMaker = (scenario: Scenario, random: Random) => TurnBasedGame<UnoTypes>;
+
+/**
+ * What one audience may see of a game: the discard pile, the scores, its own hand, and of all else a count.
+ * Ask for a new one after each move.
+ */
+export class UnoSeatView implements SeatView {
+  // `#` rather than `private`: a strategy written in plain JavaScript must not reach the hidden cards either.
+  readonly #phase: RoundPhase;
+  readonly #board: Board;
+  readonly #makeGame: GameMaker;
+
+  public constructor(
+    public readonly audience: Audience,
+    phase: RoundPhase,
+    board: Board,
+    makeGame: GameMaker,
+  ) {
+    this.#phase = phase;
+    this.#board = board;
+    this.#makeGame = makeGame;
+  }
+
+  public get phase(): Phase {
+    return this.#phase.name;
+  }
+
+  public get turn(): number {
+    return this.#board.order.turn;
+  }
+
+  /** To name who may jump in would show a card of theirs: the others are told whose turn it is instead. */
+  public get seatToAct(): Seat {
+    const { seat } = this.#phase.actor(this.#board);
+    return this.phase === Phase.JumpIn && seat !== this.audience ? this.#board.order.activeSeat : seat;
+  }
+
+  /** A copy: moving its cursor changes nothing. */
+  public get order(): TurnOrder {
+    const { order } = this.#board;
+    return new TurnOrder(order.seats, order.snapshot());
+  }
+
+  public get rules(): Rules {
+    return this.#board.rules;
+  }
+
+  public get rounds(): readonly RoundRecord[] {
+    return [...this.#board.scores.rounds];
+  }
+
+  /** The last card played, in its named colour, even while it is held aside. */
+  public get top(): Card {
+    return this.#board.hasPending() ? this.#board.pending.shown : this.#board.top;
+  }
+
+  /** From the bottom up, without the card that is held aside. */
+  public get discards(): readonly Card[] {
+    return [...this.#board.discardPile.cards];
+  }
+
+  /** The cards that the next player stands to draw. */
+  public get penalty(): number {
+    return this.#board.hasPending() ? this.#board.pending.penalty() : 0;
+  }
+
+  public get drawPileSize(): number {
+    return this.#board.drawPile.size;
+  }
+
+  /** In the order in which the cards came. Empty for a spectator. */
+  public get hand(): readonly Card[] {
+    return this.audience === SPECTATOR ? [] : [...this.#board.player(this.audience).hand.cards];
+  }
+
+  /** By colour, then by symbol: the order in which a hand is shown and numbered. */
+  public get sortedHand(): readonly Card[] {
+    return this.hand.toSorted((first, second) => BOX.indexOf(first.name) - BOX.indexOf(second.name));
+  }
+
+  /** The legal moves if this audience must act, and none otherwise. */
+  public get ownMoves(): readonly Move[] {
+    return this.#phase.actor(this.#board).seat === this.audience ? this.#phase.legalMoves(this.#board) : [];
+  }
+
+  public side(seat: Seat): Side {
+    const { hand, drewOn } = this.#board.player(seat);
+    return { handSize: hand.size, score: this.#board.scores.scoreOf(seat), drewOn: [...drewOn] };
+  }
+
+  /** Whether playing this card of the hand now would be a bluff. A +4 that answers another never is. */
+  public isBluff(card: Card): boolean {
+    return card.isRestricted() && !this.#board.hasPending() && this.rules.isBluff(card, this.hand, this.top);
+  }
+
+  /** A playable copy of the game, in which all that this audience cannot see is drawn afresh. */
+  public imagine(random: Random): TurnBasedGame<UnoTypes> {
+    const position = this.#board.snapshot();
+    const players = position.players.map(({ hand, drewOn }, seat) => ({
+      hand: seat === this.audience ? hand : unknownCards(hand.length),
+      drewOn,
+    }));
+    const future = Random.fromSeed(random.between(0, MAX_SEED)).state();
+    return this.#makeGame({ ...position, phase: this.phase, players, drawPile: [], random: future }, random);
+  }
+}

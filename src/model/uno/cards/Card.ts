@@ -1,0 +1,55 @@
+import type { Effect } from '../effects/Effect.js';
+import { EffectKind } from '../effects/EffectKind.js';
+import type { CardSymbol } from './CardSymbol.js';
+import type { Colour } from './Colour.js';
+import { type CardName, EDITIONS, isWild, nameOf } from './faces.js';
+
+/**
+ * The only type of card: a +4 differs from a 5 by its effect, and not by its class. A card never changes.
+ *
+ * @pattern Composite Client
+ * Holds one effect, and never knows whether that is a single one or a combination.
+ */
+export class Card {
+  public readonly name: CardName;
+
+  public constructor(
+    public readonly colour: Colour | null,
+    public readonly symbol: CardSymbol,
+    /** @aggregation */
+    public readonly effect: Effect,
+  ) {
+    this.name = nameOf(this);
+  }
+
+  public get points(): number {
+    return EDITIONS[this.symbol].points;
+  }
+
+  public isNumber(): boolean {
+    return EDITIONS[this.symbol].family === 'number';
+  }
+
+  public isWild(): boolean {
+    return isWild(this);
+  }
+
+  /** The cards that it makes the next player draw. */
+  public penalty(): number {
+    return this.effect.count(EffectKind.Draw);
+  }
+
+  /** A wild card that makes someone draw is meant for a player who lacks the colour: it can be a bluff. */
+  public isRestricted(): boolean {
+    return this.isWild() && this.penalty() > 0;
+  }
+
+  public matches(top: Card): boolean {
+    return this.isWild() || this.colour === top.colour || this.symbol === top.symbol;
+  }
+
+  /** A wild card takes the colour named for it, and loses it with `null`. Other cards keep their own. */
+  public withColour(colour: Colour | null): Card {
+    return this.isWild() ? new Card(colour, this.symbol, this.effect) : this;
+  }
+}

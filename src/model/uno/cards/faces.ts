@@ -1,0 +1,81 @@
+import { CardSymbol, SYMBOLS } from './CardSymbol.js';
+import { type Colour, COLOURS } from './Colour.js';
+
+/** How moves, events and files name a card: `red 5`, `blue skip`, `wild`, and `green wild` once it is named. */
+export type CardName = string;
+
+/** What is printed on a card. A wild card has no colour until its player names one. */
+export type Face = Readonly<{ colour: Colour | null; symbol: CardSymbol }>;
+
+/** The copies are counted in each colour, or in all for a wild card. */
+type Edition = Readonly<{ family: 'number' | 'action' | 'wild'; copies: number; points: number }>;
+
+const number = (points: number, copies = 2): Edition => ({ family: 'number', copies, points });
+const ACTION: Edition = { family: 'action', copies: 2, points: 20 };
+const WILD: Edition = { family: 'wild', copies: 4, points: 50 };
+
+export const EDITIONS: Readonly<Record<CardSymbol, Edition>> = {
+  [CardSymbol.Zero]: number(0, 1),
+  [CardSymbol.One]: number(1),
+  [CardSymbol.Two]: number(2),
+  [CardSymbol.Three]: number(3),
+  [CardSymbol.Four]: number(4),
+  [CardSymbol.Five]: number(5),
+  [CardSymbol.Six]: number(6),
+  [CardSymbol.Seven]: number(7),
+  [CardSymbol.Eight]: number(8),
+  [CardSymbol.Nine]: number(9),
+  [CardSymbol.Skip]: ACTION,
+  [CardSymbol.Reverse]: ACTION,
+  [CardSymbol.DrawTwo]: ACTION,
+  [CardSymbol.Wild]: WILD,
+  [CardSymbol.WildDrawFour]: WILD,
+};
+
+export function nameOf({ colour, symbol }: Face): CardName {
+  return colour === null ? symbol : `${colour} ${symbol}`;
+}
+
+export function isWild({ symbol }: Face): boolean {
+  return EDITIONS[symbol].family === 'wild';
+}
+
+/** Every face by its name, those of named wild cards included. */
+export const FACES: ReadonlyMap<CardName, Face> = new Map(
+  [...COLOURS, null]
+    .flatMap((colour) => SYMBOLS.map((symbol): Face => ({ colour, symbol })))
+    .filter((face) => face.colour !== null || isWild(face))
+    .map((face) => [nameOf(face), face]),
+);
+
+/** The 108 cards of the box, in the order in which a hand is sorted. */
+export const BOX: readonly CardName[] = [...FACES]
+  .filter(([, face]) => face.colour === null || !isWild(face))
+  .flatMap(([name, { symbol }]) => new Array<CardName>(EDITIONS[symbol].copies).fill(name));
+
+export function faceOf(name: CardName): Face {
+  const face = FACES.get(name);
+  if (face === undefined) throw new RangeError(`No card is named "${name}"`);
+  return face;
+}
+
+/** The name that a card has in the box: a wild card's is without its named colour. */
+export function boxName(name: CardName): CardName {
+  const face = faceOf(name);
+  return isWild(face) ? face.symbol : name;
+}
+
+export function isNumberCard(name: CardName): boolean {
+  return EDITIONS[faceOf(name).symbol].family === 'number';
+}
+
+/** What is left in the box once these cards are out of it. */
+export function boxWithout(taken: readonly CardName[]): CardName[] {
+  const toRemove = new Map<CardName, number>();
+  for (const name of taken) toRemove.set(name, (toRemove.get(name) ?? 0) + 1);
+  return BOX.filter((name) => {
+    const count = toRemove.get(name) ?? 0;
+    if (count > 0) toRemove.set(name, count - 1);
+    return count === 0;
+  });
+}

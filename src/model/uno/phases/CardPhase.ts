@@ -1,0 +1,88 @@
+import type { Seat } from '../../core/Seat.js';
+import type { Card } from '../cards/Card.js';
+import { type Colour, COLOURS } from '../cards/Colour.js';
+import { EffectKind } from '../effects/EffectKind.js';
+import type { PlayMove } from '../Move.js';
+import type { Refusal } from '../Refusal.js';
+import type { Board } from '../table/Board.js';
+import type { PendingPlay } from '../table/PendingPlay.js';
+import type { Player } from '../table/Player.js';
+import type { Manner } from '../UnoEvent.js';
+import { RoundPhase } from './RoundPhase.js';
+
+/** A phase in which a card may be played. Each says which cards; how one is played is the same for all. */
+export abstract class CardPhase extends RoundPhase {
+  protected readonly manner: Manner = 'in-turn';
+
+  /** Why the actor may not play this card of their hand now, or `null` if they may. */
+  protected abstract refusalOf(card: Card, board: Board): Refusal | null;
+
+  /** Makes way for a card that is sure to be played, and gives the draws that it takes over. */
+  protected makeWay(_player: Player, _board: Board): number {
+    return 0;
+  }
+
+  /** Every way to play every card that is allowed. */
+  protected plays(board: Board): PlayMove[] {
+    const player = this.actor(board);
+    const calls = player.hand.size === 2 ? [true, false] : [false];
+    const plays: PlayMove[] = [];
+    for (const card of player.hand.distinctCards()) {
+      if (this.refusalOf(card, board) !== null) continue;
+      for (const colour of this.coloursFor(card))
+        for (const target of this.targetsFor(card, player, board))
+          for (const callsUno of calls)
+            plays.push({ kind: 'play', card: card.name, colour, target, callsUno });
+    }
+    return plays;
+  }
+
+  /** Takes the card from the hand, and holds it aside. */
+  protected lay(move: PlayMove, board: Board): Refusal | null {
+    const player = this.actor(board);
+    const card = player.hand.find(move.card);
+    if (card === undefined) return { kind: 'not-in-hand', card: move.card };
+    const refusal = this.refusalOf(card, board) ?? this.refusalOfChoices(move, card, board);
+    if (refusal !== null) return refusal;
+
+    const { colour, target, callsUno } = move;
+    const extraDraws = this.makeWay(player, board);
+    player.hand.remove(card);
+    const cardsLeft = player.hand.size;
+    const catchersLeft = cardsLeft === 1 && !callsUno ? board.players.length - 1 : 0;
+    board.holdAside({ card: card.name, colour, target, cardsLeft, extraDraws, catchersLeft });
+    const shown = board.pending.shown.name;
+    board.events.notify({
+      kind: 'card-played',
+      seat: player.seat,
+      card: shown,
+      manner: this.manner,
+      callsUno,
+    });
+    return null;
+  }
+
+  /** The pending card goes to the pile without its effect, and play continues from whoever covers it. */
+  protected cover(player: Player, board: Board): PendingPlay {
+    const covered = board.takePending();
+    board.discardPile.add(covered.shown);
+    board.order.giveTurnTo(player.seat);
+    return covered;
+  }
+
+  private refusalOfChoices(move: PlayMove, card: Card, board: Board): Refusal | null {
+    const player = this.actor(board);
+    if (move.callsUno && player.hand.size !== 2) return { kind: 'call-not-due' };
+    if (!this.coloursFor(card).includes(move.colour)) return { kind: 'wrong-colour-choice' };
+    return this.targetsFor(card, player, board).includes(move.target) ? null : { kind: 'wrong-target' };
+  }
+
+  private coloursFor(card: Card): readonly (Colour | null)[] {
+    return card.isWild() ? COLOURS : [null];
+  }
+
+  private targetsFor(card: Card, player: Player, board: Board): readonly (Seat | null)[] {
+    if (card.effect.count(EffectKind.SwapHands) === 0 || player.hand.size === 1) return [null];
+    return board.players.filter((other) => other !== player).map(({ seat }) => seat);
+  }
+}

@@ -1,0 +1,55 @@
+import { injectable } from 'inversify';
+import { itemAt } from '../../core/lists.js';
+import type { Card } from '../cards/Card.js';
+import type { Move } from '../Move.js';
+import { Phase } from '../Phase.js';
+import type { Refusal } from '../Refusal.js';
+import type { Board } from '../table/Board.js';
+import { CardPhase } from './CardPhase.js';
+
+/**
+ * @pattern State ConcreteState
+ * The card just drawn may be played or kept, and no other. Nobody is asked when there is no choice.
+ */
+@injectable()
+export class DrawnPhase extends CardPhase {
+  public readonly name: Phase = Phase.Drawn;
+
+  /**
+   * @guard Catch forced play
+   * @guard EndOfTurn not playable
+   */
+  public advance(board: Board): Phase.Drawn | Phase.Catch | Phase.EndOfTurn {
+    const moves = this.legalMoves(board);
+    if (moves.length > 1) return Phase.Drawn;
+    const onlyMove = itemAt(moves, 0);
+    this.play(onlyMove, board);
+    return onlyMove.kind === 'play' ? Phase.Catch : Phase.EndOfTurn;
+  }
+
+  public override legalMoves(board: Board): Move[] {
+    return this.mustPlay(board) ? this.plays(board) : [...this.plays(board), { kind: 'pass' }];
+  }
+
+  /**
+   * @guard Catch played
+   * @guard EndOfTurn kept
+   */
+  public override play(move: Move, board: Board): Phase.Catch | Phase.EndOfTurn | Refusal {
+    if (move.kind === 'play') return this.lay(move, board) ?? Phase.Catch;
+    if (move.kind !== 'pass') return this.refuse(move, { kind: 'already-drawn' });
+    if (this.mustPlay(board)) return { kind: 'must-play' };
+    board.events.notify({ kind: 'passed', seat: board.active.seat, hasDrawn: true });
+    return Phase.EndOfTurn;
+  }
+
+  protected refusalOf(card: Card, { rules, active, top }: Board): Refusal | null {
+    const drawn = active.hand.last;
+    if (card.name !== drawn.name) return { kind: 'only-drawn-card', card: drawn.name };
+    return rules.refusalOf(card, active.hand.cards, top);
+  }
+
+  private mustPlay(board: Board): boolean {
+    return board.rules.options.mustPlayDrawnCard && this.refusalOf(board.active.hand.last, board) === null;
+  }
+}

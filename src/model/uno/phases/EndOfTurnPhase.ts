@@ -1,0 +1,21 @@
+import { injectable } from 'inversify';
+import { Phase } from '../Phase.js';
+import type { Board } from '../table/Board.js';
+import { RoundPhase } from './RoundPhase.js';
+
+/**
+ * @pattern State ConcreteState
+ * The next player's turn comes, unless someone has gone out or everyone has passed with nothing to draw.
+ */
+@injectable()
+export class EndOfTurnPhase extends RoundPhase {
+  public readonly name: Phase = Phase.EndOfTurn;
+
+  /** @guard Scoring empty hand, or blocked */
+  public advance(board: Board): Phase.Turn | Phase.Scoring {
+    const { order } = board;
+    if (board.hasEmptyHand() || board.idlePasses >= order.seats) return Phase.Scoring;
+    order.giveTurnTo(order.nextSeat);
+    return Phase.Turn;
+  }
+}

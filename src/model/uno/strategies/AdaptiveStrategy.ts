@@ -1,0 +1,70 @@
+import { inject, injectable } from 'inversify';
+import type { Decision, Situation } from '../../core/GameStrategy.js';
+import type { Cause } from '../Reason.js';
+import type { UnoSeatView } from '../UnoSeatView.js';
+import type { UnoTypes } from '../UnoTypes.js';
+import { AnyCardStrategy } from './AnyCardStrategy.js';
+import { EffectsStrategy } from './EffectsStrategy.js';
+import type { PriorityStrategy } from './PriorityStrategy.js';
+import { SameColourStrategy } from './SameColourStrategy.js';
+import { SameSymbolStrategy } from './SameSymbolStrategy.js';
+import { countOf, type Option, UnoStrategy } from './UnoStrategy.js';
+
+/** The next player is a threat with so many cards, or fewer. */
+const THREATENING_HAND = 2;
+
+/** With so many cards left, or more, the player of a +4 may well have held the colour. */
+const SUSPICIOUS_HAND = 4;
+
+/**
+ * The computer of the assignment. Before each card it takes up
+ * 1. the effects, if the next player is about to go out;
+ * 2. else the same symbol, if that leads to a colour of which it holds more;
+ * 3. else the same colour;
+ * 4. and any card, if the strategy that it took up has none to offer.
+ *
+ * @pattern Strategy Context
+ * Changes strategy in mid-game, whenever the one that it used no longer suits the table.
+ * @pattern Strategy ConcreteStrategy
+ * The default opponent.
+ */
+@injectable()
+export class AdaptiveStrategy extends UnoStrategy {
+  public constructor(
+    @inject(SameSymbolStrategy) private readonly sameSymbol: PriorityStrategy,
+    @inject(SameColourStrategy) private readonly sameColour: PriorityStrategy,
+    @inject(EffectsStrategy) private readonly effects: PriorityStrategy,
+    @inject(AnyCardStrategy) private readonly anyCard: PriorityStrategy,
+  ) {
+    super();
+  }
+
+  protected choose(options: readonly Option[], situation: Situation<UnoTypes>): Decision<UnoTypes> {
+    const [wished, cause] = this.strategyFor(options, situation.view);
+    const strategy = wished.favourites(options, situation.view).length > 0 ? wished : this.anyCard;
+    const { move } = strategy.choose(options, situation);
+    return { move, reason: { kind: 'adapted', tactic: strategy.tactic, cause } };
+  }
+
+  protected override mayBluff(view: UnoSeatView): boolean {
+    return this.isThreatened(view);
+  }
+
+  /** One time in three, so that a human cannot count on it either way. */
+  protected override suspectsBluff({ view, random }: Situation<UnoTypes>): boolean {
+    return view.side(view.order.activeSeat).handSize >= SUSPICIOUS_HAND && random.between(1, 3) === 1;
+  }
+
+  private strategyFor(options: readonly Option[], view: UnoSeatView): [PriorityStrategy, Cause] {
+    if (this.isThreatened(view)) return [this.effects, 'threat'];
+    const { hand, top } = view;
+    const leadsToBetterColour = this.sameSymbol
+      .favourites(options, view)
+      .some(({ card }) => countOf(card.colour, hand) > countOf(top.colour, hand));
+    return leadsToBetterColour ? [this.sameSymbol, 'better-colour'] : [this.sameColour, 'calm'];
+  }
+
+  private isThreatened(view: UnoSeatView): boolean {
+    return view.side(view.order.seatAfter(view.seatToAct, 1)).handSize <= THREATENING_HAND;
+  }
+}

@@ -1,0 +1,19 @@
+import { injectable } from 'inversify';
+import type { Decision, Situation } from '../../core/GameStrategy.js';
+import type { UnoTypes } from '../UnoTypes.js';
+import { ofAnyCard, type Option, UnoStrategy } from './UnoStrategy.js';
+
+/**
+ * @pattern Strategy ConcreteStrategy
+ * Plays any playable card and names any colour, with no bluff and no challenge: the baseline to beat.
+ */
+@injectable()
+export class RandomStrategy extends UnoStrategy {
+  protected choose(options: readonly Option[], situation: Situation<UnoTypes>): Decision<UnoTypes> {
+    return { move: situation.random.pick(ofAnyCard(options, situation)).move, reason: { kind: 'chance' } };
+  }
+
+  protected override nameColour({ moves, random }: Situation<UnoTypes>): Decision<UnoTypes> {
+    return { move: random.pick(moves), reason: { kind: 'chance' } };
+  }
+}

@@ -1,0 +1,20 @@
+import { injectable } from 'inversify';
+import { lowest } from '../../core/lists.js';
+import type { Tactic } from '../Reason.js';
+import type { UnoSeatView } from '../UnoSeatView.js';
+import { PriorityStrategy } from './PriorityStrategy.js';
+import { countOf, type Option } from './UnoStrategy.js';
+
+/**
+ * @pattern Strategy ConcreteStrategy
+ * Among the cards with the top card's symbol, plays the one whose colour is most frequent in the hand.
+ */
+@injectable()
+export class SameSymbolStrategy extends PriorityStrategy {
+  public readonly tactic: Tactic = 'same-symbol';
+
+  public favourites(options: readonly Option[], { top, hand }: UnoSeatView): readonly Option[] {
+    const matches = options.filter(({ card }) => card.symbol === top.symbol && !card.isWild());
+    return lowest(matches, ({ card }) => -countOf(card.colour, hand));
+  }
+}

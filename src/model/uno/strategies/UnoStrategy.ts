@@ -1,0 +1,71 @@
+import type { Decision, GameStrategy, Situation } from '../../core/GameStrategy.js';
+import { itemAt, lowest } from '../../core/lists.js';
+import type { Card } from '../cards/Card.js';
+import { type Colour, COLOURS } from '../cards/Colour.js';
+import type { PlayMove } from '../Move.js';
+import type { UnoSeatView } from '../UnoSeatView.js';
+import type { UnoTypes } from '../UnoTypes.js';
+
+/** A legal way to play, with the card that it plays. */
+export type Option = Readonly<{ move: PlayMove; card: Card }>;
+
+/**
+ * What all the computers do alike: they call UNO, catch whoever does not, and draw only when they must.
+ *
+ * @pattern Strategy Strategy
+ * Leaves to each strategy the choice that sets it apart: which card to play.
+ */
+export abstract class UnoStrategy implements GameStrategy<UnoTypes> {
+  public decide(situation: Situation<UnoTypes>): Decision<UnoTypes> {
+    const { moves } = situation;
+    const options = this.optionsIn(situation);
+    if (options.length > 0) return this.choose(options, situation);
+
+    // The legal moves come with the cards first, then the usual answer.
+    const move = moves.find(({ kind }) => kind !== 'play') ?? itemAt(moves, 0);
+    if (move.kind === 'name-colour') return this.nameColour(situation);
+    if (move.kind === 'catch') return { move, reason: { kind: 'forgotten-call' } };
+    const challenge = moves.find(({ kind }) => kind === 'challenge');
+    if (challenge && this.suspectsBluff(situation)) return { move: challenge, reason: { kind: 'suspicion' } };
+    return { move, reason: { kind: 'last-resort' } };
+  }
+
+  /** There is at least one option. */
+  protected abstract choose(options: readonly Option[], situation: Situation<UnoTypes>): Decision<UnoTypes>;
+
+  protected mayBluff(_view: UnoSeatView): boolean {
+    return false;
+  }
+
+  protected suspectsBluff(_situation: Situation<UnoTypes>): boolean {
+    return false;
+  }
+
+  protected nameColour({ view, random }: Situation<UnoTypes>): Decision<UnoTypes> {
+    const colour = random.pick(lowest(COLOURS, (each) => -countOf(each, view.hand)));
+    return { move: { kind: 'name-colour', colour }, reason: { kind: 'best-colour' } };
+  }
+
+  private optionsIn({ view, moves }: Situation<UnoTypes>): Option[] {
+    const plays = moves.filter((move) => move.kind === 'play');
+    const isCallDue = plays.some(({ callsUno }) => callsUno);
+    const options = plays
+      .filter(({ callsUno }) => callsUno === isCallDue)
+      .map((move) => ({ move, card: view.rules.cards.named(move.card) }));
+    const honest = options.filter(({ card }) => !view.isBluff(card));
+    const isBluffForced = honest.length === 0 && plays.length === moves.length;
+    return isBluffForced || this.mayBluff(view) ? options : honest;
+  }
+}
+
+export function countOf(colour: Colour | null, cards: readonly Card[]): number {
+  return cards.reduce((count, card) => count + (card.colour === colour ? 1 : 0), 0);
+}
+
+/** The options of one of these cards, drawn at random: a wild card weighs no more for having four. */
+export function ofAnyCard(options: readonly Option[], { view, random }: Situation<UnoTypes>): Option[] {
+  const { name } = random.pick(
+    view.hand.filter((held) => options.some(({ card }) => card.name === held.name)),
+  );
+  return options.filter(({ card }) => card.name === name);
+}

@@ -1,0 +1,28 @@
+import type { Card } from '../cards/Card.js';
+import { CardCollection } from '../cards/CardCollection.js';
+import type { Colour } from '../cards/Colour.js';
+import type { MatchScope } from './MatchScope.js';
+
+/**
+ * @pattern Singleton Singleton
+ * The players play on the very pile from which the draw pile is refilled: a match has no other.
+ */
+export class DiscardPile extends CardCollection<Card> {
+  private constructor({ rules, start }: MatchScope) {
+    super(rules.cards.allNamed(start.discardPile).reverse());
+  }
+
+  public static of(scope: MatchScope): DiscardPile {
+    return (scope.instances.discardPile ??= new DiscardPile(scope));
+  }
+
+  /** The colour in force is always the top card's own: there is no other field to keep in step. */
+  public nameColour(colour: Colour): void {
+    this.items[this.size - 1] = this.last.withColour(colour);
+  }
+
+  /** All but the top card. Wild cards lose their colour as they leave. */
+  public takeCovered(): Card[] {
+    return this.items.splice(0, this.size - 1).map((card) => card.withColour(null));
+  }
+}

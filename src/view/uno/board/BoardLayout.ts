@@ -1,0 +1,13 @@
+import type { Card } from '../../../model/uno/cards/Card.js';
+import type { UnoSeatView } from '../../../model/uno/UnoSeatView.js';
+import type { Cast } from '../../core/play/Actor.js';
+import { table } from '../../core/text/layout.js';
+
+/** A card of the hand, with the number that plays it. */
+export type HeldCard = Readonly<{ card: Card; number: number; isPlayable: boolean }>;
+
+/** One way of laying out the table and a hand. */
+export interface BoardLayout {
+  table(view: UnoSeatView, cast: Cast): string[];
+  hand(hand: readonly HeldCard[]): string[];
+}

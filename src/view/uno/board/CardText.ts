@@ -1,0 +1,45 @@
+import { inject, injectable } from 'inversify';
+import type { CardSymbol } from '../../../model/uno/cards/CardSymbol.js';
+import type { Colour } from '../../../model/uno/cards/Colour.js';
+import { type CardName, type Face, faceOf, isWild } from '../../../model/uno/cards/faces.js';
+import { LANGUAGE, type Language } from '../../core/Language.js';
+import { paint } from '../../core/text/paint.js';
+import { BOARD_MESSAGES, type BoardMessages } from './BoardMessages.js';
+
+/** Writes cards. A colour is always written as a word, and painted as well. */
+@injectable()
+export class CardText {
+  public readonly messages: BoardMessages;
+
+  public constructor(@inject(LANGUAGE) language: Language) {
+    this.messages = BOARD_MESSAGES[language];
+  }
+
+  public colour(colour: Colour): string {
+    return this.tint(colour, this.messages.colours[colour]);
+  }
+
+  public symbol(symbol: CardSymbol): string {
+    return this.messages.symbols[symbol] ?? symbol;
+  }
+
+  /** "rouge 5", "Joker", and "Joker vert" once its colour is named. */
+  public card(name: CardName): string {
+    const face = faceOf(name);
+    return this.write(face, this.symbol(face.symbol));
+  }
+
+  public shortCard(face: Face): string {
+    return this.write(face, this.messages.shortSymbols[face.symbol] ?? this.symbol(face.symbol));
+  }
+
+  public tint(colour: Colour | null, text: string): string {
+    return paint(colour ?? 'magenta', text);
+  }
+
+  private write(face: Face, symbol: string): string {
+    if (face.colour === null) return this.tint(null, symbol);
+    const colour = this.messages.colours[face.colour];
+    return this.tint(face.colour, isWild(face) ? `${symbol} ${colour}` : `${colour} ${symbol}`);
+  }
+}

@@ -1,0 +1,3 @@
+import type { GameGuide } from '../../core/guide/GameGuide.js';
+
+export const unoGuide: GameGuide = { patterns: {}, questions: [], demonstration: 'bluff' };

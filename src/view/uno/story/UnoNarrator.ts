@@ -1,0 +1,39 @@
+import { inject, injectable } from 'inversify';
+import type { GameResult } from '../../../model/core/GameResult.js';
+import { itemAt } from '../../../model/core/lists.js';
+import type { Audience } from '../../../model/core/Seat.js';
+import type { UnoEvent } from '../../../model/uno/UnoEvent.js';
+import type { UnoTypes } from '../../../model/uno/UnoTypes.js';
+import { LANGUAGE, type Language } from '../../core/Language.js';
+import type { Cast } from '../../core/play/Actor.js';
+import type { Narrator } from '../../core/play/Narrator.js';
+import { tell } from '../../core/text/tell.js';
+import { CardText } from '../board/CardText.js';
+import { STORY_MESSAGES, type StoryMessages } from './StoryMessages.js';
+
+/** Tells each action in one short line, with no heading for a turn: nine of them may pass between two prompts. */
+@injectable()
+export class UnoNarrator implements Narrator<UnoTypes> {
+  private readonly messages: StoryMessages;
+
+  public constructor(
+    @inject(CardText) private readonly text: CardText,
+    @inject(LANGUAGE) language: Language,
+  ) {
+    this.messages = STORY_MESSAGES[language];
+  }
+
+  public tell(event: UnoEvent, cast: Cast, audience: Audience): string | null {
+    // Whoever draws is told the cards, by the secret event that follows.
+    if (event.kind === 'cards-drawn' && event.seat === audience) return null;
+    const actor = itemAt(cast, 'seat' in event ? event.seat : 0);
+    const other = 'other' in event ? itemAt(cast, event.other) : actor;
+    const line: string | null = tell(this.messages.events, event, { actor, other, text: this.text });
+    return line === null || 'round' in event ? line : `  ${line}`;
+  }
+
+  public conclude({ winner, measures }: GameResult, cast: Cast): string {
+    if (winner === null) return this.messages.draw;
+    return this.messages.finalScore(itemAt(cast, winner), measures.points ?? 0, measures.rounds ?? 0);
+  }
+}
