@@ -8,7 +8,7 @@ import type { Words } from '../core/words/Words.js';
 import { CardReader, type TypedCard } from './CardReader.js';
 import { UNO_WORDS, type UnoWords } from './UnoWords.js';
 
-const ACTIONS = ['draw', 'pass', 'catch', 'challenge'] as const;
+const ACTIONS = ['draw', 'pass', 'challenge'] as const;
 const PARTS = ['card', 'colour', 'target', 'callsUno'] as const;
 
 /** The parts of a play that were typed. `null` is one that was not. */
@@ -26,28 +26,41 @@ export class UnoMoveReader implements MoveReader<UnoTypes> {
   ) {}
 
   public read(words: Words, view: UnoSeatView, legalMoves: readonly Move[]): Reading<UnoTypes> {
-    const has = (kind: Move['kind']): boolean => legalMoves.some((move) => move.kind === kind);
-    const action = ACTIONS.find((kind) => words.take(this.keywords.actions[kind]));
-    if (action) return this.endWith({ kind: action }, words);
-    if (words.take(this.keywords.no))
-      return this.endWith({ kind: view.phase === Phase.Answer ? 'draw' : 'pass' }, words);
-
-    const colour = has('name-colour') ? this.cards.colour(words) : null;
-    if (colour) return this.endWith({ kind: 'name-colour', colour }, words);
-    if (has('catch') && words.take(this.keywords.yes)) return this.endWith({ kind: 'catch' }, words);
+    const simple = this.readSimpleMove(words, view);
+    if (simple) return this.endWith(simple, words);
 
     const callsFirst = words.take(this.keywords.call);
-    const card = this.offeredCard(words, legalMoves, callsFirst) ?? this.cards.read(words, view);
+    if (callsFirst && words.isEmpty()) return this.readCallAlone(legalMoves);
+    const card = this.offeredCard(words, legalMoves) ?? this.cards.read(words, view);
     return card.kind === 'card' ? this.readChoices(card, callsFirst, words, view) : misread(card);
   }
 
-  /** When a single card can be played, `oui` plays it, and so does `uno`. */
-  private offeredCard(words: Words, legalMoves: readonly Move[], hasCalled: boolean): TypedCard | null {
+  /** Any move that plays no card. `oui` and `non` answer the question of the moment. */
+  private readSimpleMove(words: Words, { phase }: UnoSeatView): Move | null {
+    const { actions, yes, no, call } = this.keywords;
+    if (words.take(phase === Phase.Catch ? [...actions.catch, ...yes] : actions.catch)) {
+      words.take(call); // "contre uno"
+      return { kind: 'catch' };
+    }
+    const action = ACTIONS.find((kind) => words.take(actions[kind]));
+    if (action) return { kind: action };
+    if (words.take(no)) return { kind: phase === Phase.Answer ? 'draw' : 'pass' };
+    const colour = phase === Phase.FirstColour ? this.cards.colour(words) : null;
+    return colour && { kind: 'name-colour', colour };
+  }
+
+  /** `uno` alone is enough when it can only go with one play. */
+  private readCallAlone(legalMoves: readonly Move[]): Reading<UnoTypes> {
+    const moves = legalMoves.filter((move) => move.kind === 'play' && move.callsUno);
+    if (moves.length === 1) return { kind: 'moves', moves };
+    return misread({ kind: 'unknown-word', word: 'uno', choices: ['1 uno', 'r5 uno'] });
+  }
+
+  /** When a single card can be played, `oui` plays it. */
+  private offeredCard(words: Words, legalMoves: readonly Move[]): TypedCard | null {
     const [name, ...others] = new Set(legalMoves.flatMap((move) => (move.kind === 'play' ? move.card : [])));
     if (name === undefined || others.length > 0) return null;
-    return words.take(this.keywords.yes) || (hasCalled && words.isEmpty())
-      ? { kind: 'card', name, colour: null }
-      : null;
+    return words.take(this.keywords.yes) ? { kind: 'card', name, colour: null } : null;
   }
 
   /** What follows the card, in any order: a colour, a player's number, the call. What is missing is asked for. */

@@ -100,6 +100,11 @@ export class UnoSeatView implements SeatView {
     return this.#phase.actor(this.#board).seat === this.audience ? this.#phase.legalMoves(this.#board) : [];
   }
 
+  /** Whoever comes after the seat to act. */
+  public get nextPlayer(): Side {
+    return this.side(this.#board.order.seatAfter(this.seatToAct, 1));
+  }
+
   public side(seat: Seat): Side {
     const { hand, drewOn } = this.#board.player(seat);
     return { handSize: hand.size, score: this.#board.scores.scoreOf(seat), drewOn: [...drewOn] };

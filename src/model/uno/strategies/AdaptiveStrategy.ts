@@ -10,9 +10,6 @@ import { SameColourStrategy } from './SameColourStrategy.js';
 import { SameSymbolStrategy } from './SameSymbolStrategy.js';
 import { countOf, type Option, UnoStrategy } from './UnoStrategy.js';
 
-/** The next player is a threat with so many cards, or fewer. */
-const THREATENING_HAND = 2;
-
 /** With so many cards left, or more, the player of a +4 may well have held the colour. */
 const SUSPICIOUS_HAND = 4;
 
@@ -62,9 +59,5 @@ export class AdaptiveStrategy extends UnoStrategy {
       .favourites(options, view)
       .some(({ card }) => countOf(card.colour, hand) > countOf(top.colour, hand));
     return leadsToBetterColour ? [this.sameSymbol, 'better-colour'] : [this.sameColour, 'calm'];
-  }
-
-  private isThreatened(view: UnoSeatView): boolean {
-    return view.side(view.order.seatAfter(view.seatToAct, 1)).handSize <= THREATENING_HAND;
   }
 }

@@ -2,32 +2,31 @@ import { injectable } from 'inversify';
 import type { Decision, Situation } from '../../core/GameStrategy.js';
 import { lowest } from '../../core/lists.js';
 import type { Card } from '../cards/Card.js';
-import { COLOURS } from '../cards/Colour.js';
 import { EffectKind } from '../effects/EffectKind.js';
 import type { Reason } from '../Reason.js';
-import type { Side } from '../Side.js';
 import type { UnoSeatView } from '../UnoSeatView.js';
 import type { UnoTypes } from '../UnoTypes.js';
 import { CardCounter } from './CardCounter.js';
 import { countOf, type Option, UnoStrategy } from './UnoStrategy.js';
 
-/** What each feature of a play is worth. They were tuned on two-player rounds against `random`. */
-export const WORTH = {
+/** What each feature of a play is worth. The figures were tuned on two-player rounds against `random`. */
+const WORTH = {
   wildSpent: -20,
-  restrictedSpent: 0,
-  blocking: 6,
-  sameColourLeft: 1,
-  hasColourLeft: 1,
-  sameSymbolLeft: 0,
-  colourLeft: 0,
-  playAgain: 5,
-  wastedSkip: -2,
-  urgentPenalty: 10,
-  penalty: 0,
-  cardSwappedAway: 3,
-  point: 0.01,
-  suspicious: 7,
-};
+  staysInItsColours: 4,
+  eachCardInThatColour: 1,
+
+  /** Two cards with one symbol are a bridge from one colour to another. */
+  bridgeBroken: -1.5,
+  chainedTurn: 8,
+  wastedTurn: -2,
+  rivalBlocked: 4,
+  threatPenalised: 10,
+  eachCardSwappedAway: 3,
+  eachPointShed: 0.01,
+} as const;
+
+/** With so many cards left, or more, the player of a +4 is unlikely to have lacked the colour. */
+const SUSPICIOUS_HAND = 7;
 
 /**
  * Gives each play a worth, and takes the best. It keeps its wild cards for last, chains the cards that give it
@@ -39,33 +38,42 @@ export const WORTH = {
 @injectable()
 export class ExpertStrategy extends UnoStrategy {
   protected choose(options: readonly Option[], { view, random }: Situation<UnoTypes>): Decision<UnoTypes> {
-    const rival = view.side(view.order.seatAfter(view.seatToAct, 1));
-    const counter = new CardCounter(view, rival);
-    const best = random.pick(lowest(options, (option) => -this.worthOf(option, view, rival, counter)));
+    const counter = new CardCounter(view, view.nextPlayer);
+    const best = random.pick(lowest(options, (option) => -this.worthOf(option, view, counter)));
     return { move: best.move, reason: this.reasonFor(best, view, counter) };
   }
 
   protected override suspectsBluff({ view }: Situation<UnoTypes>): boolean {
-    return view.side(view.order.activeSeat).handSize >= WORTH.suspicious;
+    return view.side(view.order.activeSeat).handSize >= SUSPICIOUS_HAND;
   }
 
-  private worthOf({ move, card }: Option, view: UnoSeatView, rival: Side, counter: CardCounter): number {
-    const { hand } = view;
-    const rest = hand.toSpliced(
-      hand.findIndex(({ name }) => name === card.name),
-      1,
-    );
-    if (move.target !== null) return WORTH.cardSwappedAway * (rest.length - view.side(move.target).handSize);
+  private worthOf({ move, card }: Option, view: UnoSeatView, counter: CardCounter): number {
+    const place = view.hand.findIndex(({ name }) => name === card.name);
+    const rest = view.hand.toSpliced(place, 1);
+    if (move.target !== null)
+      return WORTH.eachCardSwappedAway * (rest.length - view.side(move.target).handSize);
     const top = card.withColour(move.colour);
-    let worth = card.points * WORTH.point + countOf(top.colour, rest) * WORTH.sameColourLeft;
-    if (countOf(top.colour, rest) > 0) worth += WORTH.hasColourLeft;
-    worth += WORTH.colourLeft * COLOURS.filter((c) => countOf(c, rest) > 0).length;
-    if (rest.some((o) => o.symbol === card.symbol)) worth += WORTH.sameSymbolLeft;
-    if (card.isWild()) worth += WORTH.wildSpent;
-    if (card.isRestricted()) worth += WORTH.restrictedSpent;
-    if (card.penalty() > 0) worth += rival.handSize <= 2 ? WORTH.urgentPenalty : WORTH.penalty;
-    if (!this.playsAgain(card, view)) return worth + WORTH.blocking * counter.chanceOfBlocking(top);
-    return worth + (rest.some((o) => !o.isWild() && o.matches(top)) ? WORTH.playAgain : WORTH.wastedSkip);
+    return this.worthToItsHand(top, rest) + this.worthAgainstRival(top, rest, view, counter);
+  }
+
+  private worthToItsHand(top: Card, rest: readonly Card[]): number {
+    const inThatColour = countOf(top.colour, rest);
+    let worth = top.points * WORTH.eachPointShed + inThatColour * WORTH.eachCardInThatColour;
+    if (inThatColour > 0) worth += WORTH.staysInItsColours;
+    if (rest.some(({ symbol }) => symbol === top.symbol)) worth += WORTH.bridgeBroken;
+    return top.isWild() ? worth + WORTH.wildSpent : worth;
+  }
+
+  private worthAgainstRival(
+    top: Card,
+    rest: readonly Card[],
+    view: UnoSeatView,
+    counter: CardCounter,
+  ): number {
+    const urgency = top.penalty() > 0 && this.isThreatened(view) ? WORTH.threatPenalised : 0;
+    if (!this.playsAgain(top, view)) return urgency + WORTH.rivalBlocked * counter.chanceOfBlocking(top);
+    const canFollow = rest.some((card) => !card.isWild() && card.matches(top));
+    return urgency + (canFollow ? WORTH.chainedTurn : WORTH.wastedTurn);
   }
 
   private playsAgain(card: Card, view: UnoSeatView): boolean {

@@ -6,6 +6,9 @@ import type { PlayMove } from '../Move.js';
 import type { UnoSeatView } from '../UnoSeatView.js';
 import type { UnoTypes } from '../UnoTypes.js';
 
+/** The next player is a threat with so many cards, or fewer. */
+const THREATENING_HAND = 2;
+
 /** A legal way to play, with the card that it plays. */
 export type Option = Readonly<{ move: PlayMove; card: Card }>;
 
@@ -44,6 +47,10 @@ export abstract class UnoStrategy implements GameStrategy<UnoTypes> {
   protected nameColour({ view, random }: Situation<UnoTypes>): Decision<UnoTypes> {
     const colour = random.pick(lowest(COLOURS, (each) => -countOf(each, view.hand)));
     return { move: { kind: 'name-colour', colour }, reason: { kind: 'best-colour' } };
+  }
+
+  protected isThreatened(view: UnoSeatView): boolean {
+    return view.nextPlayer.handSize <= THREATENING_HAND;
   }
 
   private optionsIn({ view, moves }: Situation<UnoTypes>): Option[] {

@@ -56,7 +56,7 @@ export const english: MoveMessages = {
   askCatch: 'A player is down to one card and has called nothing: "catch" or "no"?',
   callReminder: 'Mind your "uno".',
   offerCard: (example) => `a card (${example})`,
-  askTurn: (offers) => `Type ${listed(offers, 'or')}.`,
+  askTurn: (offers, canPlay) => `${canPlay ? 'Type' : 'No card fits: type'} ${listed(offers, 'or')}.`,
   askAnswer: (penalty, offers) => `+${penalty} for you: ${listed(offers, 'or')}?`,
   askDrawn: (card, mayKeep) =>
     mayKeep ? `Do you play ${card}: "yes" or "no"?` : `You must play ${card}: "yes".`,

@@ -57,7 +57,8 @@ export const french: MoveMessages = {
   askCatch: "Un joueur n'a plus qu'une carte et n'a rien annoncé : « contre » ou « non » ?",
   callReminder: 'Pensez à « uno ».',
   offerCard: (example) => `une carte (${example})`,
-  askTurn: (offers) => `Tapez ${listed(offers, 'ou')}.`,
+  askTurn: (offers, canPlay) =>
+    `${canPlay ? 'Tapez' : 'Aucune carte ne convient : tapez'} ${listed(offers, 'ou')}.`,
   askAnswer: (penalty, offers) => `+${penalty} pour vous : ${listed(offers, 'ou')} ?`,
   askDrawn: (card, mayKeep) =>
     mayKeep ? `Posez-vous ${card} : « oui » ou « non » ?` : `Vous devez poser ${card} : « oui ».`,

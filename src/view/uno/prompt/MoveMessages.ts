@@ -19,7 +19,7 @@ export interface MoveMessages {
   readonly callReminder: string;
 
   offerCard(example: string): string;
-  askTurn(offers: readonly string[]): string;
+  askTurn(offers: readonly string[], canPlay: boolean): string;
   askAnswer(penalty: number, offers: readonly string[]): string;
   askDrawn(card: string, mayKeep: boolean): string;
   askJumpIn(card: string): string;

@@ -67,7 +67,9 @@ export class UnoPrompter implements Prompter<UnoTypes> {
       ...(play ? [messages.offerCard(this.example(play, view))] : []),
       ...(['draw', 'pass', 'challenge'] as const).filter(has).map((kind) => messages.offers[kind]),
     ];
-    return view.phase === Phase.Answer ? messages.askAnswer(view.penalty, offers) : messages.askTurn(offers);
+    return view.phase === Phase.Answer
+      ? messages.askAnswer(view.penalty, offers)
+      : messages.askTurn(offers, has('play'));
   }
 
   /** The plays that are left differ by what has not been said yet. */

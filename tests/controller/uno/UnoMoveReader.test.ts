@@ -1,0 +1,97 @@
+import { expect, test } from '@jest/globals';
+import { Words } from '../../../src/controller/core/words/Words.js';
+import { UnoMoveReader } from '../../../src/controller/uno/UnoMoveReader.js';
+import type { Move } from '../../../src/model/uno/Move.js';
+import {
+  B,
+  C,
+  card,
+  catchOut,
+  challenge,
+  draw,
+  GREEN,
+  newGame,
+  pass,
+  scene,
+  uno,
+  UNO,
+  usualSettings,
+} from '../../model/uno/scene.js';
+
+type Table = ReturnType<typeof scene>;
+
+function read(line: string, { game }: Table) {
+  return uno.get(UnoMoveReader).read(new Words(line), game.viewFor(game.seatToAct()), game.legalMoves());
+}
+
+const moves = (move: Move) => ({ kind: 'moves', moves: [move] });
+
+// Sorted: 1 red 5, 2 red skip, 3 yellow +2, 4 green reverse, 5 wild, 6 +4.
+const table = scene('red 9', ['+4, wild, green reverse, yellow +2, red skip, red 5', 3, 3]);
+
+test.each([
+  [card('red 5'), ['1', 'r5', 'R5', 'rouge 5', 'red5', 'rou 5']],
+  [card('red skip'), ['2', 'rp', 'rs', 'rouge passer', 'Red Skip', 'skip']],
+  [card('yellow +2'), ['j+2', 'y +2', '+2', '+2 jaune', 'jaune']],
+  [card('green reverse'), ['vi', 'gr', 'inv', 'vert inversion']],
+  [card('wild', GREEN), ['5 vert', 'joker v', 'wild green', 'jok, vert']],
+  [card('+4', GREEN), ['6 v', '+4 vert', '+4v']],
+  [card('blue 1'), ['b1', '1 bleu']],
+  [draw, ['p', 'piocher', 'D']],
+  [pass, ['passer', 'non']],
+  [catchOut, ['contre', 'contre uno', 'contre-UNO']],
+  [challenge, ['contester', 'c']],
+])('%j can be typed as %j', (move, lines) => {
+  expect(lines.map((line) => read(line, table))).toEqual(lines.map(() => moves(move)));
+});
+
+test.each([
+  ['7', { kind: 'no-such-number', count: 6 }],
+  ['12', { kind: 'no-such-number', count: 6 }],
+  ['violet', { kind: 'unknown-word', word: 'violet' }],
+  ['bleu', { kind: 'unknown-word', word: 'bleu' }],
+  ['uno', { kind: 'unknown-word', word: 'uno' }],
+  ['rouge', { kind: 'ambiguous-word', choices: ['rouge 5', 'rouge passer'] }],
+  ['5 rouge', { kind: 'ambiguous-word', choices: ['rouge 5', 'joker rouge'] }],
+  ['r5 vite', { kind: 'extra-word', word: 'vite' }],
+])('"%s" is no move: %j', (line, misreading) => {
+  expect(read(line, table)).toMatchObject({ kind: 'misread', misreading });
+});
+
+test('the colour and the call go on the same line in any order, or are asked for', () => {
+  const twoCards = scene('red 9', ['wild, red 1', 3]);
+  for (const line of ['joker vert uno', 'uno joker vert', '2 uno v'])
+    expect(read(line, twoCards)).toEqual(moves(card('wild', { ...GREEN, ...UNO })));
+  expect(['joker', 'joker vert'].map((line) => read(line, twoCards).kind)).toEqual([
+    'unfinished',
+    'unfinished',
+  ]);
+  expect(read('joker vert non', twoCards)).toEqual(moves(card('wild', GREEN)));
+});
+
+test('strict-uno: a call that was not typed is forgotten', () => {
+  const scenario = { discardPile: ['red 9'], players: [{ hand: ['red 1', 'blue 2'] }, {}] };
+  const strict = newGame({ scenario, settings: { ...usualSettings, strictUno: true } });
+  expect([read('r1', strict), read('uno', strict)]).toEqual([
+    moves(card('red 1')),
+    moves(card('red 1', UNO)),
+  ]);
+});
+
+test('a 7 that swaps takes the number of a player, which is only asked for if there is a choice', () => {
+  const swapping = (hands: number[]) =>
+    scene('red 9', ['red 7, blue 1, blue 2', ...hands], { rules: ['seven-zero'] });
+  expect(read('r7 3', swapping([3, 3]))).toEqual(moves(card('red 7', { target: C })));
+  expect(read('r7', swapping([3, 3])).kind).toBe('unfinished');
+  expect(read('r7', swapping([3]))).toEqual(moves(card('red 7', { target: B })));
+});
+
+test('"oui" and "non" answer the question of the moment', () => {
+  const game = scene('red 9', ['blue 1', 3], { drawPile: ['+4'] });
+  game.play(draw);
+  expect([read('oui vert non', game), read('non', game)]).toEqual([moves(card('+4', GREEN)), moves(pass)]);
+  game.play(card('+4', GREEN));
+  expect([read('oui', game), read('non', game)]).toEqual([moves(catchOut), moves(pass)]);
+  game.play(pass);
+  expect(read('non', game)).toEqual(moves(draw));
+});
