@@ -69,8 +69,9 @@ export class CardReader {
     return { kind: 'card', name: boxName(nameOf(face)), colour: isWild(face) ? face.colour : null };
   }
 
-  private spell({ colour, symbol }: Face): string {
-    return colour === null ? this.wordFor(symbol) : `${this.wordFor(colour)} ${this.wordFor(symbol)}`;
+  private spell(face: Face): string {
+    const marks = isWild(face) ? [face.symbol, face.colour] : [face.colour, face.symbol];
+    return marks.flatMap((mark) => (mark === null ? [] : this.wordFor(mark))).join(' ');
   }
 
   private wordFor(mark: Colour | CardSymbol): string {

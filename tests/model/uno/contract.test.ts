@@ -1,4 +1,5 @@
 import type { Variant } from '../../../src/model/uno/rules/Variant.js';
+import { unknownCards } from '../../../src/model/uno/Scenario.js';
 import { describeGameContract } from '../../support/gameContract.js';
 import { unoUnderTest } from './underTest.js';
 
@@ -14,12 +15,13 @@ const MIXES: Variant[][] = [
   ['stacking', 'jump-in', 'seven-zero', 'draw-until-playable', 'forced-play', 'no-bluff'],
 ];
 
-// From 2 to 10 players. Moves drawn at random make long rounds, so only the first two games have several.
+// From 2 to 10 players. Moves drawn at random make long rounds, so most tables start with three cards a hand.
 describeGameContract('UNO', {
   ...unoUnderTest,
-  setups: MIXES.map((mix, index) => ({
-    seats: index + 2,
-    rules: index < 2 ? mix : ['one-round', ...mix],
-    settings: { targetScore: 100, strictUno: false },
-  })),
+  setups: MIXES.map((mix, index) => {
+    const seats = index + 2;
+    if (seats <= 3) return { seats, rules: mix, settings: { targetScore: 50, strictUno: false } };
+    const players = Array.from({ length: seats }, () => ({ hand: unknownCards(3) }));
+    return { seats, rules: ['one-round', ...mix], scenario: { players } };
+  }),
 });
