@@ -30,8 +30,16 @@ export class Dealer {
     const catchersLeft = phase === Phase.Catch ? players.length - 1 : 0;
     const usualPending = { colour: null, target: null, cardsLeft, extraDraws: 0, catchersLeft };
     return {
-      ...{ phase, turn, activeSeat, direction, firstDealer, idlePasses, players, discardPile, rounds },
+      phase,
+      turn,
+      activeSeat,
+      direction,
+      firstDealer,
+      idlePasses,
+      players,
       drawPile: [...drawPile, ...spare],
+      discardPile,
+      rounds,
       pending: scenario.pending ? { ...usualPending, ...scenario.pending } : null,
       random: scenario.random ?? random.state(),
     };

@@ -2,7 +2,7 @@ import type { Effect } from '../effects/Effect.js';
 import { EffectKind } from '../effects/EffectKind.js';
 import type { CardSymbol } from './CardSymbol.js';
 import type { Colour } from './Colour.js';
-import { type CardName, EDITIONS, isWild, nameOf } from './faces.js';
+import { type CardName, isWild, nameOf, PRINTINGS } from './faces.js';
 
 /**
  * The only type of card: a +4 differs from a 5 by its effect, and not by its class. A card never changes.
@@ -23,11 +23,11 @@ export class Card {
   }
 
   public get points(): number {
-    return EDITIONS[this.symbol].points;
+    return PRINTINGS[this.symbol].points;
   }
 
   public isNumber(): boolean {
-    return EDITIONS[this.symbol].family === 'number';
+    return PRINTINGS[this.symbol].family === 'number';
   }
 
   public isWild(): boolean {

@@ -8,13 +8,13 @@ export type CardName = string;
 export type Face = Readonly<{ colour: Colour | null; symbol: CardSymbol }>;
 
 /** The copies are counted in each colour, or in all for a wild card. */
-type Edition = Readonly<{ family: 'number' | 'action' | 'wild'; copies: number; points: number }>;
+type Printing = Readonly<{ family: 'number' | 'action' | 'wild'; copies: number; points: number }>;
 
-const number = (points: number, copies = 2): Edition => ({ family: 'number', copies, points });
-const ACTION: Edition = { family: 'action', copies: 2, points: 20 };
-const WILD: Edition = { family: 'wild', copies: 4, points: 50 };
+const number = (points: number, copies = 2): Printing => ({ family: 'number', copies, points });
+const ACTION: Printing = { family: 'action', copies: 2, points: 20 };
+const WILD: Printing = { family: 'wild', copies: 4, points: 50 };
 
-export const EDITIONS: Readonly<Record<CardSymbol, Edition>> = {
+export const PRINTINGS: Readonly<Record<CardSymbol, Printing>> = {
   [CardSymbol.Zero]: number(0, 1),
   [CardSymbol.One]: number(1),
   [CardSymbol.Two]: number(2),
@@ -37,7 +37,7 @@ export function nameOf({ colour, symbol }: Face): CardName {
 }
 
 export function isWild({ symbol }: Face): boolean {
-  return EDITIONS[symbol].family === 'wild';
+  return PRINTINGS[symbol].family === 'wild';
 }
 
 /** Every face by its name, those of named wild cards included. */
@@ -51,7 +51,7 @@ export const FACES: ReadonlyMap<CardName, Face> = new Map(
 /** The 108 cards of the box, in the order in which a hand is sorted. */
 export const BOX: readonly CardName[] = [...FACES]
   .filter(([, face]) => face.colour === null || !isWild(face))
-  .flatMap(([name, { symbol }]) => new Array<CardName>(EDITIONS[symbol].copies).fill(name));
+  .flatMap(([name, { symbol }]) => new Array<CardName>(PRINTINGS[symbol].copies).fill(name));
 
 export function faceOf(name: CardName): Face {
   const face = FACES.get(name);
@@ -66,7 +66,7 @@ export function boxName(name: CardName): CardName {
 }
 
 export function isNumberCard(name: CardName): boolean {
-  return EDITIONS[faceOf(name).symbol].family === 'number';
+  return PRINTINGS[faceOf(name).symbol].family === 'number';
 }
 
 /** What is left in the box once these cards are out of it. */

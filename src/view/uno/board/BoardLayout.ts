@@ -1,7 +1,6 @@
 import type { Card } from '../../../model/uno/cards/Card.js';
 import type { UnoSeatView } from '../../../model/uno/UnoSeatView.js';
 import type { Cast } from '../../core/play/Actor.js';
-import { table } from '../../core/text/layout.js';
 
 /** A card of the hand, with the number that plays it. */
 export type HeldCard = Readonly<{ card: Card; number: number; isPlayable: boolean }>;

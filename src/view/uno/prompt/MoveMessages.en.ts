@@ -59,7 +59,7 @@ export const english: MoveMessages = {
   askTurn: (offers, canPlay) => `${canPlay ? 'Type' : 'No card fits: type'} ${listed(offers, 'or')}.`,
   askAnswer: (penalty, offers) => `+${penalty} for you: ${listed(offers, 'or')}?`,
   askDrawn: (card, mayKeep) =>
-    mayKeep ? `Do you play ${card}: "yes" or "no"?` : `You must play ${card}: "yes".`,
+    mayKeep ? `Do you play your ${card}: "yes" or "no"?` : `You must play your ${card}: "yes".`,
   askJumpIn: (card) => `Do you jump in with your ${card}: "yes" or "no"?`,
   askColour: (colours) => `Which colour: ${listed(colours, 'or')}?`,
   askTarget: (numbers) => `With which player do you swap hands: ${listed(numbers, 'or')}?`,

@@ -26,6 +26,8 @@ export class UnoNarrator implements Narrator<UnoTypes> {
   public tell(event: UnoEvent, cast: Cast, audience: Audience): string | null {
     // Whoever draws is told the cards, by the secret event that follows.
     if (event.kind === 'cards-drawn' && event.seat === audience) return null;
+    // Between two players, the direction makes no difference.
+    if (event.kind === 'reversed' && cast.length === 2) return null;
     const actor = itemAt(cast, 'seat' in event ? event.seat : 0);
     const other = 'other' in event ? itemAt(cast, event.other) : actor;
     const line: string | null = tell(this.messages.events, event, { actor, other, text: this.text });
