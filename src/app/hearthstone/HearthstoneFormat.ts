@@ -1,0 +1,133 @@
+import { inject, injectable } from 'inversify';
+import * as v from 'valibot';
+import { HERO_HEALTH, MAX_MANA } from '../../model/hearthstone/figures.js';
+import type { HearthstoneSettings } from '../../model/hearthstone/HearthstoneSettings.js';
+import type { HearthstoneTypes } from '../../model/hearthstone/HearthstoneTypes.js';
+import type { Move } from '../../model/hearthstone/Move.js';
+import {
+  CARD_NAMES,
+  type CardName,
+  HERO_NAMES,
+  type HeroName,
+  MINION_NAMES,
+} from '../../model/hearthstone/names.js';
+import { Readiness } from '../../model/hearthstone/Readiness.js';
+import type { MinionDraft, PlayerDraft, Scenario } from '../../model/hearthstone/Scenario.js';
+import type { MinionSnapshot, PlayerSnapshot, Snapshot } from '../../model/hearthstone/Snapshot.js';
+import { Status } from '../../model/hearthstone/Status.js';
+import { HERO_SLOT, type Target } from '../../model/hearthstone/Target.js';
+import { CARD_MESSAGES } from '../../view/hearthstone/cards/CardMessages.js';
+import { MAX_COUNT } from '../core/files/FileFormats.js';
+import type { GameFormat } from '../core/files/GameFormat.js';
+import { type Entries, type Schema, Schemas } from '../core/files/Schemas.js';
+import { PositionChecker } from './PositionChecker.js';
+
+/** The rules set no limit, but a file must: cards in a hand, minions on a field, blessings on a minion. */
+const MOST = 1000;
+
+/** A card may be written by its name in any language, or by the short one of the board. */
+const SPELLINGS = Object.values(CARD_MESSAGES).flatMap(({ names, shortNames }) => [names, shortNames]);
+
+/** HearthStone in files. A scenario has the keys of a snapshot, all optional, and two short forms. */
+@injectable()
+export class HearthstoneFormat implements GameFormat<HearthstoneTypes> {
+  public readonly settings: Entries<HearthstoneSettings>;
+  public readonly move: Schema<Move>;
+  public readonly snapshot: Schema<Snapshot>;
+  public readonly scenario: Schema<Scenario>;
+  private readonly hero: Schema<HeroName>;
+  private readonly card: Schema<CardName>;
+
+  public constructor(
+    @inject(Schemas) private readonly is: Schemas,
+    @inject(PositionChecker) private readonly checker: PositionChecker,
+  ) {
+    this.hero = is.name(HERO_NAMES, [CARD_MESSAGES.fr.heroes]);
+    this.card = is.name(CARD_NAMES, SPELLINGS);
+    this.settings = { heroes: is.list(this.hero, 0, 2), turnLimit: is.integer(0, MAX_COUNT) };
+    this.move = this.moveSchema();
+    this.snapshot = is.checked(this.snapshotSchema(), (position) => checker.faultOfPosition(position));
+    this.scenario = is.checked(this.scenarioSchema(), (position) => checker.faultOfPosition(position));
+  }
+
+  public seatCount(position: Scenario): number {
+    return position.players.length;
+  }
+
+  private moveSchema(): Schema<Move> {
+    const { is } = this;
+    const slot = is.integer(0, MOST - 1);
+    const place = is.either<Target['slot']>('nameOrObject', slot, is.name<typeof HERO_SLOT>([HERO_SLOT]));
+    const target = is.object({ seat: is.integer(0, 1), slot: place });
+    return is.family([
+      is.object({ kind: v.literal('choose-hero'), hero: this.hero }),
+      is.object({ kind: v.literal('play-card'), card: this.card, target: v.nullable(target) }),
+      is.object({ kind: v.literal('use-power'), target: v.nullable(target) }),
+      is.object({ kind: v.literal('attack'), attacker: slot, target }),
+      is.object({ kind: v.literal('end-turn') }),
+    ]);
+  }
+
+  private snapshotSchema(): Schema<Snapshot> {
+    const { is, checker } = this;
+    const minion = is.checked(is.object(this.minionEntries()), (each) => checker.faultOfMinion(each));
+    const cards = { hand: is.list(this.card, 0, MOST), field: is.list(minion, 0, MOST) };
+    const player = is.checked(is.object({ ...this.playerEntries(), ...cards }), (side) =>
+      checker.faultOfPlayer(side),
+    );
+    return is.object({ ...this.positionEntries(), players: is.list(player, 2, 2) });
+  }
+
+  /** A minion may be written as its name alone, and a hand as its number of cards. */
+  private scenarioSchema(): Schema<Scenario> {
+    const { is, checker } = this;
+    const { name, ...details } = this.minionEntries();
+    const described = is.checked(is.object({ name, ...v.partial(is.object(details)).entries }), (each) =>
+      checker.faultOfMinion(each),
+    );
+    const named = v.pipe(
+      name,
+      v.transform((only) => ({ name: only })),
+    );
+    const cards = {
+      hand: is.either<PlayerDraft['hand']>('listOrCount', is.integer(0, MOST), is.list(this.card, 0, MOST)),
+      field: is.list(is.either<MinionDraft>('nameOrObject', named, described), 0, MOST),
+    };
+    const player = is.checked(v.partial(is.object({ ...this.playerEntries(), ...cards })), (side) =>
+      checker.faultOfPlayer(side),
+    );
+    return is.object({
+      ...v.partial(is.object(this.positionEntries())).entries,
+      players: is.list(player, 2, 2),
+    });
+  }
+
+  private minionEntries(): Entries<MinionSnapshot> {
+    const { is } = this;
+    return {
+      name: is.name(MINION_NAMES, SPELLINGS),
+      health: is.integer(1, MAX_COUNT),
+      blessings: is.integer(0, MOST),
+      readiness: is.name(Object.values(Readiness)),
+    };
+  }
+
+  private playerEntries(): Entries<Omit<PlayerSnapshot, 'hand' | 'field'>> {
+    const { is } = this;
+    return {
+      status: is.name(Object.values(Status)),
+      hero: v.nullable(this.hero),
+      health: is.integer(0, HERO_HEALTH),
+      armour: is.integer(0, MAX_COUNT),
+      mana: is.integer(0, MAX_MANA),
+      maxMana: is.integer(0, MAX_MANA),
+      hasUsedPower: is.flag(),
+    };
+  }
+
+  private positionEntries(): Entries<Omit<Snapshot, 'players'>> {
+    const { is } = this;
+    const seat = is.integer(0, 1);
+    return { turn: is.integer(0, MAX_COUNT), activeSeat: seat, firstSeat: seat, random: is.randomState() };
+  }
+}

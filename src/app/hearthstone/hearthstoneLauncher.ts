@@ -1,0 +1,25 @@
+import { ORIGINAL_TURN_LIMIT } from '../../model/hearthstone/figures.js';
+import type { HearthstoneSettings } from '../../model/hearthstone/HearthstoneSettings.js';
+import { VARIANTS } from '../../model/hearthstone/Rules.js';
+import type { GameLauncher } from '../core/games/GameLauncher.js';
+
+export const hearthstoneLauncher: GameLauncher = {
+  name: 'hearthstone',
+  seats: { min: 2, max: 2 },
+  players: { play: ['human', 'expert'], simulate: ['expert', 'expert'] },
+  variants: VARIANTS,
+  defaultRules: ['assignment'],
+  conflicts: [['assignment', 'original']],
+  options: [
+    { name: 'heroes', kind: 'list' },
+    { name: 'turn-limit', kind: 'integer' },
+  ],
+  // Two Warriors can gain armour for ever, and nobody watches a simulation.
+  defaultSettings: (purpose): HearthstoneSettings => ({
+    heroes: [],
+    turnLimit: purpose === 'simulate' ? ORIGINAL_TURN_LIMIT : 0,
+  }),
+  lengthMeasure: 'turns',
+  loadGuide: async () => (await import('../../view/hearthstone/guide/hearthstoneGuide.js')).hearthstoneGuide,
+  load: async () => (await import('./hearthstoneParts.js')).hearthstoneParts,
+};

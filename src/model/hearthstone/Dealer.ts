@@ -1,0 +1,84 @@
+import { injectable, multiInject } from 'inversify';
+import type { Random } from '../core/Random.js';
+import { HERO_HEALTH, MAX_MANA } from './figures.js';
+import { HERO, type Hero, heroNamed } from './heroes/Hero.js';
+import type { CardName, HeroName } from './names.js';
+import { Readiness } from './Readiness.js';
+import { rulesOf } from './Rules.js';
+import type { MinionDraft, PlayerDraft, Scenario } from './Scenario.js';
+import type { MinionSnapshot, PlayerSnapshot, Snapshot } from './Snapshot.js';
+import { Status } from './Status.js';
+import { traitsOf } from './traits/bestiary.js';
+
+/** No variant changes a minion's health. */
+const ANY_RULES = rulesOf([]);
+
+/** Sets the table. */
+@injectable()
+export class Dealer {
+  public constructor(@multiInject(HERO) private readonly heroes: readonly Hero[]) {}
+
+  /** The first player is drawn at random. A seat that is given no hero will choose one. */
+  public newGame(heroes: readonly HeroName[], random: Random): Snapshot {
+    const firstSeat = random.between(0, 1);
+    const players = [0, 1].map((seat) => ({ status: Status.Choosing, hero: heroes[seat] ?? null }));
+    return this.complete({ turn: 0, activeSeat: firstSeat, firstSeat, players }, random);
+  }
+
+  /** Fills the holes of a scenario. Unless it says otherwise, seat 0 has drawn, has all its mana and is to play. */
+  public complete(scenario: Scenario, random: Random): Snapshot {
+    const { turn = 1, activeSeat = 0 } = scenario;
+    const { firstSeat = turn % 2 === 1 ? activeSeat : 1 - activeSeat } = scenario;
+    const players = scenario.players.map((draft, seat) => {
+      const { status = seat === activeSeat ? Status.Playing : Status.Waiting } = draft;
+      // A player who is about to start a turn has not had its crystal yet.
+      const turnsBegun = seat === activeSeat && status === Status.Waiting ? turn - 1 : turn;
+      const ownTurns = Math.floor((turnsBegun + (seat === firstSeat ? 1 : 0)) / 2);
+      return this.completePlayer(draft, status, Math.min(ownTurns, MAX_MANA), random);
+    });
+    return { turn, activeSeat, firstSeat, players, random: scenario.random ?? random.state() };
+  }
+
+  /** The heroes that can hold all these cards. */
+  public heroesFor(hand: PlayerDraft['hand'] = 0): HeroName[] {
+    const cards = typeof hand === 'number' ? [] : hand;
+    const fitting = this.heroes.filter((hero) => cards.every((card) => hero.cardNames().includes(card)));
+    return fitting.map(({ name }) => name);
+  }
+
+  private completePlayer(
+    draft: PlayerDraft,
+    status: Status,
+    crystals: number,
+    random: Random,
+  ): PlayerSnapshot {
+    const { hero = random.pick(this.heroesFor(draft.hand)), hand = [], field = [] } = draft;
+    const { health = HERO_HEALTH, armour = 0, hasUsedPower = false } = draft;
+    const { maxMana = Math.max(crystals, draft.mana ?? 0), mana = maxMana } = draft;
+    return {
+      status,
+      hero,
+      health,
+      armour,
+      mana,
+      maxMana,
+      hasUsedPower,
+      hand: typeof hand === 'number' ? this.drawHand(hero, hand, random) : hand,
+      field: field.map((minion) => this.completeMinion(minion)),
+    };
+  }
+
+  private drawHand(hero: HeroName | null, count: number, random: Random): CardName[] {
+    if (hero === null) return [];
+    return Array.from({ length: count }, () => heroNamed(hero, this.heroes).drawCard(random).name);
+  }
+
+  private completeMinion({
+    name,
+    health,
+    blessings = 0,
+    readiness = Readiness.Ready,
+  }: MinionDraft): MinionSnapshot {
+    return { name, health: health ?? traitsOf(name, ANY_RULES).maxHealth, blessings, readiness };
+  }
+}

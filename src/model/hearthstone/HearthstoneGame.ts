@@ -1,0 +1,94 @@
+import type { Observer } from '../../patterns/observer/Observer.js';
+import type { Subject } from '../../patterns/observer/Subject.js';
+import type { GameResult } from '../core/GameResult.js';
+import { PlainMachinery } from '../core/PlainMachinery.js';
+import type { Audience, Seat } from '../core/Seat.js';
+import { SecretFilter } from '../core/SecretFilter.js';
+import type { TurnBasedGame } from '../core/TurnBasedGame.js';
+import type { Dealer } from './Dealer.js';
+import type { HearthstoneEvent } from './HearthstoneEvent.js';
+import { HearthstoneSeatView } from './HearthstoneSeatView.js';
+import type { HearthstoneTypes } from './HearthstoneTypes.js';
+import type { Move } from './Move.js';
+import { Board } from './players/Board.js';
+import type { Kit } from './players/Kit.js';
+import type { Refusal } from './Refusal.js';
+import type { Snapshot } from './Snapshot.js';
+
+/**
+ * A game of mini HearthStone.
+ *
+ * @pattern MVC Model
+ * The only door to the rules: moves come in, events and read-only views go out.
+ * @pattern Observer Client
+ * Owns the subject through which every view learns what happens, each with the secrets of its own seat alone.
+ * @pattern Memento ConcreteOriginator
+ * Goes back to a snapshot by building a new board: the views stay attached, and no aura of the old one does.
+ */
+export class HearthstoneGame implements TurnBasedGame<HearthstoneTypes> {
+  /** @composition */
+  private readonly events: Subject<HearthstoneEvent>;
+  /** @composition */
+  private board: Board;
+
+  public constructor(
+    snapshot: Snapshot,
+    private readonly kit: Kit,
+    private readonly dealer: Dealer,
+  ) {
+    this.events = kit.machinery.createSubject();
+    this.board = new Board(snapshot, kit, this.events);
+  }
+
+  public watch(audience: Audience, observer: Observer<HearthstoneEvent>): void {
+    this.events.attach(new SecretFilter(audience, observer));
+  }
+
+  /** Lets the players' states follow one another, until both stay as they are. */
+  public start(): void {
+    let hasChanged = true;
+    while (hasChanged) hasChanged = this.board.players.some((player) => player.advance());
+  }
+
+  public seatToAct(): Seat {
+    return this.board.active.seat;
+  }
+
+  public legalMoves(): readonly Move[] {
+    return this.board.active.legalMoves();
+  }
+
+  public play(move: Move): Refusal | null {
+    const refusal = this.board.active.play(move);
+    if (refusal === null) this.start();
+    return refusal;
+  }
+
+  public result(): GameResult | null {
+    return this.board.active.result();
+  }
+
+  public viewFor(audience: Audience): HearthstoneSeatView {
+    return new HearthstoneSeatView(audience, this.board, (scenario, random) =>
+      this.gameAt(this.dealer.complete(scenario, random)),
+    );
+  }
+
+  public copy(): HearthstoneGame {
+    return this.gameAt(this.snapshot());
+  }
+
+  public snapshot(): Snapshot {
+    return this.board.snapshot();
+  }
+
+  public restore(snapshot: Snapshot): void {
+    this.board = new Board(snapshot, this.kit, this.events);
+  }
+
+  private gameAt(snapshot: Snapshot): HearthstoneGame {
+    const { rules, heroes, playerStates, minionStates } = this.kit;
+    const kit = { rules, heroes, playerStates, minionStates, machinery: new PlainMachinery() };
+    return new HearthstoneGame(snapshot, kit, this.dealer);
+  }
+}

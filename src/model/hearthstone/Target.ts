@@ -1,0 +1,18 @@
+import type { Seat } from '../core/Seat.js';
+
+/** The place of a hero, beside the slots of its minions, which are counted from 0. */
+export const HERO_SLOT = 'hero';
+
+/** A hero or a minion, as a move names it. */
+export type Target = Readonly<{ seat: Seat; slot: number | typeof HERO_SLOT }>;
+
+/** What a card or a power is aimed at: `null` for one that takes no target. */
+export type Aim = Target | null;
+
+export function heroOf(seat: Seat): Target {
+  return { seat, slot: HERO_SLOT };
+}
+
+export function isSameAim(first: Aim, second: Aim): boolean {
+  return first?.seat === second?.seat && first?.slot === second?.slot;
+}

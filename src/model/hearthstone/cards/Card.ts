@@ -1,0 +1,13 @@
+import type { CardName } from '../names.js';
+import { Action } from './Action.js';
+
+/**
+ * @pattern FactoryMethod Product
+ * What a hero makes at each draw. A player pays for it and plays it without knowing which one it is.
+ */
+export abstract class Card extends Action {
+  public abstract readonly name: CardName;
+}
+
+/** A card as views and strategies get it. */
+export type ReadonlyCard = Pick<Card, 'name' | 'cost'>;

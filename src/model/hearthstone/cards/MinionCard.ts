@@ -1,0 +1,25 @@
+import type { MinionCardName } from '../names.js';
+import type { Refusal } from '../Refusal.js';
+import { Card } from './Card.js';
+import type { Caster } from './Caster.js';
+
+/**
+ * @pattern FactoryMethod ConcreteProduct
+ * Summons the minion whose name it bears.
+ */
+export class MinionCard extends Card {
+  public constructor(
+    public readonly name: MinionCardName,
+    public readonly cost: number,
+  ) {
+    super();
+  }
+
+  public override hindrance(caster: Caster): Refusal | null {
+    return caster.field.hindrance();
+  }
+
+  public resolve(caster: Caster): void {
+    caster.field.summon(this.name);
+  }
+}

@@ -1,0 +1,89 @@
+import type { Observer } from '../../../patterns/observer/Observer.js';
+import type { Subject } from '../../../patterns/observer/Subject.js';
+import type { Seat } from '../../core/Seat.js';
+import type { MinionName } from '../names.js';
+import { Readiness } from '../Readiness.js';
+import type { Refusal } from '../Refusal.js';
+import type { MinionSnapshot } from '../Snapshot.js';
+import type { Target } from '../Target.js';
+import { traitsOf } from '../traits/bestiary.js';
+import type { FieldEvent } from './FieldEvent.js';
+import { Minion } from './Minion.js';
+import type { MinionKit } from './MinionKit.js';
+
+/**
+ * The minions of one player, from left to right.
+ *
+ * @pattern Observer Client
+ * Announces each arrival and departure through a subject of its own, and knows nothing of auras.
+ */
+export class Field {
+  /** @composition */
+  private row: Minion[];
+  /** @composition */
+  private readonly changes: Subject<FieldEvent>;
+
+  public constructor(
+    private readonly seat: Seat,
+    snapshots: readonly MinionSnapshot[],
+    private readonly kit: MinionKit,
+  ) {
+    this.row = snapshots.map((snapshot) => new Minion(snapshot, kit));
+    this.changes = kit.machinery.createSubject();
+  }
+
+  public get minions(): readonly Minion[] {
+    return this.row;
+  }
+
+  public watch(observer: Observer<FieldEvent>): void {
+    this.changes.attach(observer);
+  }
+
+  /** Each minion, as a move names it. */
+  public targets(): Target[] {
+    return this.row.map((_, slot) => ({ seat: this.seat, slot }));
+  }
+
+  public isFull(): boolean {
+    return this.row.length >= this.kit.rules.fieldLimit;
+  }
+
+  /** What keeps one more minion from arriving, if anything. */
+  public hindrance(): Refusal | null {
+    return this.isFull() ? { kind: 'field-full', limit: this.kit.rules.fieldLimit } : null;
+  }
+
+  /** On a full field, nothing comes. */
+  public summon(name: MinionName): void {
+    if (this.isFull()) return;
+    this.row.push(this.newcomer(name));
+    this.changes.notify({ kind: 'minion-arrived', minions: this.row });
+  }
+
+  /** A new minion takes the place of another. Nothing carries over, and it is no death. */
+  public replace(minion: Minion, name: MinionName): void {
+    this.row = this.row.map((each) => (each === minion ? this.newcomer(name) : each));
+    this.changes.notify({ kind: 'minion-replaced', minions: this.row });
+  }
+
+  public damageAll(damage: number): void {
+    for (const minion of this.row) minion.takeDamage(damage);
+  }
+
+  /** Returns their names. They leave together, once all the damage of an action is dealt. */
+  public removeDead(): MinionName[] {
+    const dead = this.row.filter((minion) => minion.isDead());
+    if (dead.length === 0) return [];
+    this.row = this.row.filter((minion) => !minion.isDead());
+    this.changes.notify({ kind: 'minions-left', minions: this.row });
+    return dead.map(({ name }) => name);
+  }
+
+  private newcomer(name: MinionName): Minion {
+    const health = traitsOf(name, this.kit.rules).maxHealth;
+    const minion = new Minion({ name, health, blessings: 0, readiness: Readiness.Sleeping }, this.kit);
+    minion.arrive();
+    return minion;
+  }
+}

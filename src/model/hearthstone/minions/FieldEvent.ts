@@ -1,0 +1,7 @@
+import type { Minion } from './Minion.js';
+
+/** What a field tells its own observers. `minions` are those that it holds after the change. */
+export type FieldEvent = Readonly<{
+  kind: 'minion-arrived' | 'minion-replaced' | 'minions-left';
+  minions: readonly Minion[];
+}>;

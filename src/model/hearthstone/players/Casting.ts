@@ -1,0 +1,66 @@
+import type { Action } from '../cards/Action.js';
+import { characterAt } from '../cards/Caster.js';
+import type { Victim } from '../HearthstoneEvent.js';
+import type { Move, PlayCardMove, UsePowerMove } from '../Move.js';
+import type { Refusal } from '../Refusal.js';
+import type { Aim } from '../Target.js';
+import type { Player } from './Player.js';
+
+/** The rules of spending mana, for the player whose turn it is: any number of cards, and the power once. */
+export class Casting {
+  public constructor(private readonly player: Player) {}
+
+  public legalMoves(): Move[] {
+    const { hand, hero, hasUsedPower } = this.player;
+    const moves: Move[] = [];
+    for (const card of hand.kinds()) {
+      for (const target of this.aimsOf(card)) moves.push({ kind: 'play-card', card: card.name, target });
+    }
+    if (hasUsedPower) return moves;
+    for (const target of this.aimsOf(hero.createPower())) moves.push({ kind: 'use-power', target });
+    return moves;
+  }
+
+  public playCard({ card: name, target }: PlayCardMove): Refusal | null {
+    const { seat, hand, board } = this.player;
+    const card = hand.find(name);
+    if (card === undefined) return { kind: 'not-in-hand', card: name };
+    const refusal = this.refusal(card, target);
+    if (refusal !== null) return refusal;
+    hand.remove(card);
+    board.events.notify({ kind: 'card-played', seat, card: name, target: this.victimAt(target) });
+    this.cast(card, target);
+    return null;
+  }
+
+  public usePower({ target }: UsePowerMove): Refusal | null {
+    const { seat, hero, board } = this.player;
+    if (this.player.hasUsedPower) return { kind: 'power-already-used' };
+    const power = hero.createPower();
+    const refusal = this.refusal(power, target);
+    if (refusal !== null) return refusal;
+    this.player.hasUsedPower = true;
+    board.events.notify({ kind: 'power-used', seat, hero: hero.name, target: this.victimAt(target) });
+    this.cast(power, target);
+    return null;
+  }
+
+  private aimsOf(action: Action): Aim[] {
+    const hindrance = this.player.mana.hindrance(action.cost) ?? action.hindrance(this.player);
+    return hindrance === null ? action.aims(this.player) : [];
+  }
+
+  private refusal(action: Action, aim: Aim): Refusal | null {
+    return this.player.mana.hindrance(action.cost) ?? action.refusal(this.player, aim);
+  }
+
+  private cast(action: Action, aim: Aim): void {
+    this.player.mana.spend(action.cost);
+    action.resolve(this.player, aim);
+    this.player.board.removeDead(false);
+  }
+
+  private victimAt(aim: Aim): Victim | null {
+    return aim && { seat: aim.seat, name: characterAt(this.player, aim).name };
+  }
+}

@@ -1,0 +1,73 @@
+import type { Character } from '../Character.js';
+import type { Wound } from '../HearthstoneEvent.js';
+import type { Minion } from '../minions/Minion.js';
+import type { AttackMove } from '../Move.js';
+import type { Refusal } from '../Refusal.js';
+import { HERO_SLOT, heroOf, isSameAim, type Target } from '../Target.js';
+import type { Player } from './Player.js';
+
+/** The rules of attacking, for the player whose turn it is. */
+export class Combat {
+  private readonly enemy: Player;
+
+  public constructor(private readonly player: Player) {
+    this.enemy = player.opponent;
+  }
+
+  public legalMoves(): AttackMove[] {
+    const targets = this.targets();
+    const moves: AttackMove[] = [];
+    this.player.field.minions.forEach((minion, attacker) => {
+      if (minion.canAttack()) for (const target of targets) moves.push({ kind: 'attack', attacker, target });
+    });
+    return moves;
+  }
+
+  public attack({ attacker: slot, target }: AttackMove): Refusal | null {
+    const attacker = this.player.field.minions[slot];
+    if (attacker === undefined) return { kind: 'no-such-minion' };
+    const hindrance = attacker.hindrance();
+    if (hindrance !== null) return hindrance;
+    if (target.seat !== this.enemy.seat) return { kind: 'enemies-only' };
+    const defender = target.slot === HERO_SLOT ? null : this.enemy.field.minions[target.slot];
+    if (defender === undefined) return { kind: 'no-such-minion' };
+    if (!this.targets().some((allowed) => isSameAim(allowed, target))) return { kind: 'taunt-first' };
+    this.fight(attacker, defender);
+    return null;
+  }
+
+  /** The minions with Taunt if there is any; otherwise the hero and every minion. */
+  private targets(): Target[] {
+    const { seat, field } = this.enemy;
+    const taunts = field.targets().filter((_, slot) => field.minions[slot]?.mustBeAttackedFirst());
+    return taunts.length > 0 ? taunts : [heroOf(seat), ...field.targets()];
+  }
+
+  /** Both deal their damage together, even if one dies. Without a defender the hero is hit, and does not strike back. */
+  private fight(attacker: Minion, defender: Minion | null): void {
+    const { player, enemy } = this;
+    const victim = defender ?? enemy.life;
+    const blow = this.wound(victim, attacker.attack);
+    const strikeBack = this.wound(
+      attacker,
+      defender && player.rules.defenderStrikesBack ? defender.attack : 0,
+    );
+    attacker.spendAttack();
+    player.board.events.notify({
+      kind: 'attacked',
+      seat: player.seat,
+      attacker: attacker.name,
+      target: { seat: enemy.seat, name: victim.name },
+      blow,
+      strikeBack,
+    });
+    attacker.afterDealing(blow.damage, player.life);
+    defender?.afterDealing(strikeBack.damage, enemy.life);
+    player.board.removeDead(true);
+  }
+
+  private wound(victim: Character, damage: number): Wound {
+    victim.takeDamage(damage);
+    return { damage, healthLeft: victim.health };
+  }
+}

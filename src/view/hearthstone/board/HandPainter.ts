@@ -1,0 +1,81 @@
+import { inject, injectable } from 'inversify';
+import { POWER_COST } from '../../../model/hearthstone/figures.js';
+import type { HearthstoneSeatView } from '../../../model/hearthstone/HearthstoneSeatView.js';
+import type { Side } from '../../../model/hearthstone/Side.js';
+import { stacksOf } from '../../../model/hearthstone/Stack.js';
+import { Status } from '../../../model/hearthstone/Status.js';
+import { LANGUAGE, type Language } from '../../core/Language.js';
+import type { BoardForm } from '../../core/play/BoardPainter.js';
+import { padEnd, spread } from '../../core/text/layout.js';
+import { paint } from '../../core/text/paint.js';
+import { CardText } from '../cards/CardText.js';
+import { BOARD_MESSAGES, type BoardMessages } from './BoardMessages.js';
+import { inColumns } from './columns.js';
+import { LABELS } from './labels.js';
+
+const NAME_COLUMNS = 31;
+
+/** A stack of the hand, or the power. */
+type Entry = Readonly<{ label: string; name: string; cost: number; text: string; canPay: boolean }>;
+
+/** Draws what a player can spend mana on. Copies share a line, so that a hand of any size takes eight at most. */
+@injectable()
+export class HandPainter {
+  private readonly messages: BoardMessages;
+
+  public constructor(
+    @inject(CardText) private readonly cards: CardText,
+    @inject(LANGUAGE) language: Language,
+  ) {
+    this.messages = BOARD_MESSAGES[language];
+  }
+
+  public paint(view: HearthstoneSeatView, side: Side, form: BoardForm): string[] {
+    const entries = [...this.stacks(view, side, form), ...this.power(side)];
+    if (form === 'compact')
+      return inColumns(entries.map((entry) => this.line(entry, `${entry.name} (${entry.cost})`)));
+    return [
+      paint('dim', spread(this.messages.handTitle, this.messages.handLegend)),
+      ...entries.map(
+        (entry) =>
+          ` ${this.line(entry, `${padEnd(entry.name, NAME_COLUMNS)}(${entry.cost})  ${entry.text}`)}`,
+      ),
+    ];
+  }
+
+  private line({ label, canPay }: Entry, text: string): string {
+    return canPay
+      ? `${paint('green', '✓')} ${paint('bold', label)} ${text}`
+      : paint('dim', `  ${label} ${text}`);
+  }
+
+  private stacks(view: HearthstoneSeatView, side: Side, form: BoardForm): Entry[] {
+    const names = form === 'full' ? this.cards.messages.names : this.cards.messages.shortNames;
+    return stacksOf(view.hand).map(({ card: { name, cost }, count }, index) => ({
+      label: String(index + 1),
+      name: count > 1 ? `${names[name]} ×${count}` : names[name],
+      cost,
+      text: this.cards.card(name, view.rules),
+      canPay: this.canPay(side, cost),
+    }));
+  }
+
+  private power(side: Side): Entry[] {
+    if (side.hero === null) return [];
+    const { name, text } = this.cards.messages.powers[side.hero];
+    const canPay = !side.hasUsedPower && this.canPay(side, POWER_COST);
+    return [
+      {
+        label: LABELS.power,
+        name,
+        cost: POWER_COST,
+        text: side.hasUsedPower ? this.messages.powerUsed : text,
+        canPay,
+      },
+    ];
+  }
+
+  private canPay({ status, mana }: Side, cost: number): boolean {
+    return status === Status.Playing && cost <= mana;
+  }
+}

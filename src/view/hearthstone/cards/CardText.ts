@@ -1,0 +1,34 @@
+import { inject, injectable } from 'inversify';
+import type { ReadonlyCard } from '../../../model/hearthstone/cards/Card.js';
+import { type CardName, isSpell, type MinionName } from '../../../model/hearthstone/names.js';
+import type { Rules } from '../../../model/hearthstone/Rules.js';
+import { traitsOf } from '../../../model/hearthstone/traits/bestiary.js';
+import { LANGUAGE, type Language } from '../../core/Language.js';
+import { CARD_MESSAGES, type CardMessages } from './CardMessages.js';
+
+/** Puts cards into words, for the board, the manual and `--explain`. A minion's figures come from the model. */
+@injectable()
+export class CardText {
+  public readonly messages: CardMessages;
+
+  public constructor(@inject(LANGUAGE) language: Language) {
+    this.messages = CARD_MESSAGES[language];
+  }
+
+  /** "Yéti noroit (4 mana)". */
+  public title({ name, cost }: ReadonlyCard): string {
+    return `${this.messages.names[name]} (${cost} mana)`;
+  }
+
+  /** What playing it does. */
+  public card(name: CardName, rules: Rules): string {
+    return isSpell(name) ? this.messages.spells[name] : this.minion(name, rules);
+  }
+
+  /** "3/2 Charge, Vol de vie". */
+  public minion(name: MinionName, rules: Rules): string {
+    const traits = traitsOf(name, rules);
+    const keywords = traits.effects().map((effect) => this.messages.effects[effect].name);
+    return `${traits.attack()}/${traits.maxHealth} ${keywords.join(', ')}`.trimEnd();
+  }
+}

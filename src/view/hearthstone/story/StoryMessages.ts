@@ -1,0 +1,16 @@
+import type { HearthstoneEvent } from '../../../model/hearthstone/HearthstoneEvent.js';
+import type { Localised } from '../../core/Language.js';
+import type { Actor } from '../../core/play/Actor.js';
+import type { Sentences } from '../../core/text/tell.js';
+import { english } from './StoryMessages.en.js';
+import { french } from './StoryMessages.fr.js';
+
+/** How a game is told. Each event comes with the actor whom it is about. */
+export interface StoryMessages {
+  readonly events: Sentences<HearthstoneEvent, Actor, string | null>;
+
+  draw(turns: number): string;
+  healthLeft(winner: Actor, health: number): string;
+}
+
+export const STORY_MESSAGES: Localised<StoryMessages> = { fr: french, en: english };
