@@ -15,7 +15,7 @@ import { Readiness } from '../../model/hearthstone/Readiness.js';
 import type { MinionDraft, PlayerDraft, Scenario } from '../../model/hearthstone/Scenario.js';
 import type { MinionSnapshot, PlayerSnapshot, Snapshot } from '../../model/hearthstone/Snapshot.js';
 import { Status } from '../../model/hearthstone/Status.js';
-import { HERO_SLOT, type Target } from '../../model/hearthstone/Target.js';
+import { HERO_SLOT } from '../../model/hearthstone/Target.js';
 import { CARD_MESSAGES } from '../../view/hearthstone/cards/CardMessages.js';
 import { MAX_COUNT } from '../core/files/FileFormats.js';
 import type { GameFormat } from '../core/files/GameFormat.js';
@@ -57,7 +57,7 @@ export class HearthstoneFormat implements GameFormat<HearthstoneTypes> {
   private moveSchema(): Schema<Move> {
     const { is } = this;
     const slot = is.integer(0, MOST - 1);
-    const place = is.either<Target['slot']>('nameOrObject', slot, is.name<typeof HERO_SLOT>([HERO_SLOT]));
+    const place = v.union([slot, v.literal(HERO_SLOT)], `0…${MOST - 1} | "${HERO_SLOT}"`);
     const target = is.object({ seat: is.integer(0, 1), slot: place });
     return is.family([
       is.object({ kind: v.literal('choose-hero'), hero: this.hero }),

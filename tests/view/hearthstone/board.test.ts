@@ -5,6 +5,7 @@ import { Readiness } from '../../../src/model/hearthstone/Readiness.js';
 import { LANGUAGES } from '../../../src/view/core/Language.js';
 import { BOARD_PAINTER, type BoardForm } from '../../../src/view/core/play/BoardPainter.js';
 import { MANUAL } from '../../../src/view/core/play/Manual.js';
+import { PROMPTER } from '../../../src/view/core/play/Prompter.js';
 import { width } from '../../../src/view/core/text/layout.js';
 import { unpainted } from '../../../src/view/core/text/paint.js';
 import { CARD_MESSAGES } from '../../../src/view/hearthstone/cards/CardMessages.js';
@@ -46,8 +47,8 @@ test('the board shows heroes, armour, mana, keywords, readiness and what can be 
   ).toEqual([
     "h L'ordinateur · Guerrier ██████████ 30 PV + 4 armure mana 10/10 · main 2",
     'e1 Soldat 2/2 P e2 Chef 3/2 A',
+    `${'┄'.repeat(19)} P Provocation · A Aura +1 · C Charge · V Vol de vie · B Béni`,
     'a1 Champion 6/2 CVB prêt a2 Sanglier 1/1 dort',
-    'P Provocation · A Aura +1 · C Charge · V Vol de vie · B Béni',
     'm Vous · Paladin ████░░░░░░ 12 PV mana 3/10 · main 3',
     '✓ 1 Loup ×2 (3) 2 Consécration (4) ✓ p Renfort (2)',
   ]);
@@ -91,3 +92,11 @@ test.each(LANGUAGES)(
     expect(lines.filter((line) => width(line) > 80)).toEqual([]);
   },
 );
+
+test('many targets are offered as runs of labels', () => {
+  const { game } = scene({ hero: 'mage', field: [yeti()] }, { field: crowd(30) }, ['original']);
+  const moves = game.legalMoves().filter(({ kind }) => kind === 'use-power');
+  expect(hearthstone.get(PROMPTER).question(game.viewFor(0), moves, 1)).toBe(
+    'Cible pour Boule de feu : h, e1…e30, m ou a1 ?',
+  );
+});

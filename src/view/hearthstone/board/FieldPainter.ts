@@ -3,7 +3,7 @@ import type { ReadonlyMinion } from '../../../model/hearthstone/minions/Readonly
 import { Readiness } from '../../../model/hearthstone/Readiness.js';
 import type { Effect } from '../../../model/hearthstone/traits/Traits.js';
 import { LANGUAGE, type Language } from '../../core/Language.js';
-import { padEnd, sideBySide, spread, wrap } from '../../core/text/layout.js';
+import { padEnd, SCREEN_WIDTH, sideBySide, spread, wrap } from '../../core/text/layout.js';
 import { paint, type Style } from '../../core/text/paint.js';
 import { CardText } from '../cards/CardText.js';
 import { BOARD_MESSAGES, type BoardMessages } from './BoardMessages.js';
@@ -55,11 +55,11 @@ export class FieldPainter {
     return inColumns(cells);
   }
 
-  /** What the marks of these listed minions mean. */
-  public legend(minions: readonly ReadonlyMinion[]): string[] {
+  /** The line between the two sides, which says what the marks of these listed minions mean. */
+  public divider(minions: readonly ReadonlyMinion[]): string {
     const entries = this.effectsOf(minions).map((effect) => this.cards.messages.effects[effect]);
-    if (entries.length === 0) return [];
-    return [spread('', paint('dim', entries.map(({ mark, name }) => `${mark} ${name}`).join(' · ')))];
+    const legend = entries.map(({ mark, name }) => ` ${mark} ${name}`).join(' ·');
+    return paint('dim', spread('', legend, SCREEN_WIDTH, '┄'));
   }
 
   private body(minion: ReadonlyMinion): string[] {

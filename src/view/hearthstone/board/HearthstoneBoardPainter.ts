@@ -62,15 +62,13 @@ export class HearthstoneBoardPainter implements BoardPainter<HearthstoneTypes> {
     const near = view.audience ?? 0;
     const nameplate = (seat: Seat): string[] =>
       this.heroes.nameplate(view.side(seat), itemAt(cast, seat), labelOf(heroOf(seat), near));
-    const fields = [1 - near, near].map((seat) => this.placed(view, seat, near));
+    const [above, below] = [this.placed(view, 1 - near, near), this.placed(view, near, near)];
     const isFramed = (field: readonly Placed[]): boolean => field.length > 0 && field.length <= mostFrames;
-    const listed = fields.filter((field) => !isFramed(field)).flat();
-    return [
-      ...nameplate(1 - near),
-      ...fields.flatMap((field) => (isFramed(field) ? this.fields.framed(field) : this.fields.listed(field))),
-      ...this.fields.legend(listed.map(({ minion }) => minion)),
-      ...nameplate(near),
-    ];
+    const draw = (field: readonly Placed[]): string[] =>
+      isFramed(field) ? this.fields.framed(field) : this.fields.listed(field);
+    const listed = [above, below].filter((field) => !isFramed(field));
+    const divider = listed.length > 0 ? [this.fields.divider(listed.flat().map(({ minion }) => minion))] : [];
+    return [...nameplate(1 - near), ...draw(above), ...divider, ...draw(below), ...nameplate(near)];
   }
 
   private placed(view: HearthstoneSeatView, seat: Seat, viewer: Seat): Placed[] {

@@ -1,3 +1,4 @@
+import { itemAt } from '../../../model/core/lists.js';
 import type { Seat } from '../../../model/core/Seat.js';
 import { HERO_SLOT, type Target } from '../../../model/hearthstone/Target.js';
 
@@ -8,4 +9,16 @@ export const LABELS = { ally: 'a', enemy: 'e', enemyHero: 'h', ownHero: 'm', pow
 export function labelOf({ seat, slot }: Target, viewer: Seat): string {
   if (slot === HERO_SLOT) return seat === viewer ? LABELS.ownHero : LABELS.enemyHero;
   return `${seat === viewer ? LABELS.ally : LABELS.enemy}${slot + 1}`;
+}
+
+/** The labels of these targets, with neighbours joined: `h`, `e1…e4`. */
+export function labelRuns(targets: readonly Target[], viewer: Seat): string[] {
+  const hasNeighbour = ({ seat, slot }: Target, step: number): boolean =>
+    slot !== HERO_SLOT && targets.some((other) => other.seat === seat && other.slot === slot + step);
+  const firsts = targets.filter((target) => !hasNeighbour(target, -1));
+  const lasts = targets.filter((target) => !hasNeighbour(target, 1));
+  return firsts.map((first, run) => {
+    const last = itemAt(lasts, run);
+    return last === first ? labelOf(first, viewer) : `${labelOf(first, viewer)}…${labelOf(last, viewer)}`;
+  });
 }

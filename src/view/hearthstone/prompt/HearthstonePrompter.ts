@@ -10,7 +10,7 @@ import type { Aim, Target } from '../../../model/hearthstone/Target.js';
 import { LANGUAGE, type Language } from '../../core/Language.js';
 import type { Prompter } from '../../core/play/Prompter.js';
 import { type Sentences, tell } from '../../core/text/tell.js';
-import { labelOf, LABELS } from '../board/labels.js';
+import { labelOf, labelRuns, LABELS } from '../board/labels.js';
 import { CARD_MESSAGES, type CardMessages } from '../cards/CardMessages.js';
 import { MOVE_MESSAGES, type MoveMessages } from './MoveMessages.js';
 
@@ -64,11 +64,12 @@ export class HearthstonePrompter implements Prompter<HearthstoneTypes> {
 
   private askTarget(view: HearthstoneSeatView, moves: readonly Move[]): string {
     const targets = moves.flatMap((move) => aimOf(move) ?? []);
-    const choices = targets.map((target) => {
-      const label = labelOf(target, view.seatToAct);
-      if (targets.length > MOST_NAMED_TARGETS) return label;
-      return view.minionAt(target) ? this.nameAt(target, view) : `${label} (${this.nameAt(target, view)})`;
-    });
+    const named = (target: Target): string =>
+      view.minionAt(target)
+        ? this.nameAt(target, view)
+        : `${labelOf(target, view.seatToAct)} (${this.nameAt(target, view)})`;
+    const choices =
+      targets.length > MOST_NAMED_TARGETS ? labelRuns(targets, view.seatToAct) : targets.map(named);
     return this.messages.askTarget(tell(this.sources, itemAt(moves, 0), view), choices);
   }
 

@@ -1,0 +1,10 @@
+// What users import as `pookemon/hearthstone`.
+export type { ReadonlyCard } from '../../model/hearthstone/cards/Card.js';
+export type { HearthstoneEvent } from '../../model/hearthstone/HearthstoneEvent.js';
+export type { HearthstoneSeatView } from '../../model/hearthstone/HearthstoneSeatView.js';
+export type { HearthstoneTypes } from '../../model/hearthstone/HearthstoneTypes.js';
+export type { ReadonlyMinion } from '../../model/hearthstone/minions/ReadonlyMinion.js';
+export type { AttackMove, Move, PlayCardMove } from '../../model/hearthstone/Move.js';
+export type { CardName, HeroName, MinionName } from '../../model/hearthstone/names.js';
+export type { Side } from '../../model/hearthstone/Side.js';
+export { HERO_SLOT, type Target } from '../../model/hearthstone/Target.js';
