@@ -1,5 +1,8 @@
+import type { Setup } from '../../model/core/Setup.js';
 import { DECK_SIZE } from '../../model/pookemon/figures.js';
 import type { PookemonSettings } from '../../model/pookemon/PookemonSettings.js';
+import type { PookemonTypes } from '../../model/pookemon/PookemonTypes.js';
+import { mentionsPowers } from '../../model/pookemon/powers/mentionsPowers.js';
 import type { GameLauncher } from '../core/games/GameLauncher.js';
 
 export const pookemonLauncher: GameLauncher = {
@@ -16,6 +19,7 @@ export const pookemonLauncher: GameLauncher = {
   defaultSettings: (): PookemonSettings => ({ deckSize: DECK_SIZE.usual }),
   lengthMeasure: 'turns',
   editions: [{ name: 'phase1', without: ['powers'] }],
+  impliedRules: (setup: Setup<PookemonTypes>) => (mentionsPowers(setup) ? ['phase2'] : []),
   loadGuide: async () => (await import('../../view/pookemon/guide/pookemonGuide.js')).pookemonGuide,
   load: async () => (await import('./pookemonParts.js')).pookemonParts,
 };

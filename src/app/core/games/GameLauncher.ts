@@ -1,6 +1,7 @@
 import type { ContainerModule, Newable, ServiceIdentifier } from 'inversify';
 import type { GameStrategy } from '../../../model/core/GameStrategy.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
+import type { Setup } from '../../../model/core/Setup.js';
 import type { GameGuide } from '../../../view/core/guide/GameGuide.js';
 
 /** An option of one game. `--deck-size` sets the setting `deckSize`; a flag sets its own to true. */
@@ -43,6 +44,9 @@ export interface GameLauncher {
 
   /** Earlier stages of the assignment. Each gets a class diagram of its own, without the folders named. */
   readonly editions?: readonly Readonly<{ name: string; without: readonly string[] }>[];
+
+  /** The variants that these settings, or this scenario, cannot be played without. */
+  impliedRules?(setup: Setup<GameTypes>): readonly string[];
 
   load(): Promise<GameParts>;
   loadGuide(): Promise<GameGuide>;

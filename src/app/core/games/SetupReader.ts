@@ -33,10 +33,11 @@ export class SetupReader {
 
     const usualSeed = purpose === 'play' ? drawSeed() : 1;
     const players = call.list('players') ?? this.launcher.players[purpose];
-    return {
+    const chosenRules = this.rulesOf(call) ?? config?.rules ?? scenario?.rules;
+    const setup = {
       seed: call.integer('seed', 0, MAX_SEED) ?? scenario?.seed ?? usualSeed,
       seats: scenario ? this.formats.game.seatCount(scenario.position) : players.length,
-      rules: this.rulesOf(call) ?? config?.rules ?? scenario?.rules ?? this.launcher.defaultRules,
+      rules: chosenRules ?? this.launcher.defaultRules,
       settings: {
         ...this.launcher.defaultSettings(purpose),
         ...scenario?.settings,
@@ -45,6 +46,21 @@ export class SetupReader {
       },
       ...(scenario && { scenario: scenario.position }),
     };
+    return { ...setup, rules: this.withImpliedRules(setup, chosenRules !== undefined, call) };
+  }
+
+  /** An implied variant takes the place of a default one that contradicts it, but not of a chosen one. */
+  private withImpliedRules(setup: Setup<GameTypes>, isChosen: boolean, call: Call): readonly string[] {
+    const { variants, conflicts } = this.launcher;
+    let { rules } = setup;
+    for (const implied of this.launcher.impliedRules?.(setup) ?? []) {
+      const rivals = conflicts.filter((pair) => pair.includes(implied)).flat();
+      const rival = rules.find((variant) => variant !== implied && rivals.includes(variant));
+      if (rival !== undefined && isChosen) throw wrongCall(call.messages.impliedRule(implied, rival));
+      const kept = rules.filter((variant) => !rivals.includes(variant));
+      rules = variants.filter((variant) => variant === implied || kept.includes(variant));
+    }
+    return rules;
   }
 
   private rulesOf(call: Call): string[] | undefined {

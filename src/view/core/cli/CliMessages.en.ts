@@ -25,6 +25,8 @@ export const english: CliMessages = {
   optionOfOtherGame: (option, game) => `--${option} is an option of another game than ${game}.`,
   conflictingRules: (first, second) =>
     `The variants ${first} and ${second} contradict each other: choose one.`,
+  impliedRule: (implied, chosen) =>
+    `These settings or this scenario need the variant ${implied}, which ${chosen} contradicts.`,
   seatCount: (given, min, max) =>
     `--players names ${englishCount(given, 'player')}; it takes ${min === max ? min : `${min} to ${max}`}, separated by commas.`,
 };

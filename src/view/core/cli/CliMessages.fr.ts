@@ -36,6 +36,8 @@ export const french: CliMessages = {
   optionOfOtherGame: (option, game) => `--${option} est l'option d'un autre jeu que ${game}.`,
   conflictingRules: (first, second) =>
     `Les variantes ${first} et ${second} se contredisent : choisissez-en une.`,
+  impliedRule: (implied, chosen) =>
+    `Ces réglages ou ce scénario demandent la variante ${implied}, que ${chosen} contredit.`,
   seatCount: (given, min, max) =>
     `--players donne ${frenchCount(given, 'joueur')} ; il en faut ${min === max ? min : `de ${min} à ${max}`}, séparés par des virgules.`,
 };

@@ -27,6 +27,7 @@ export interface CliMessages {
   badOption(option: string, cause: string): string;
   optionOfOtherGame(option: string, game: string): string;
   conflictingRules(first: string, second: string): string;
+  impliedRule(implied: string, chosen: string): string;
   seatCount(given: number, min: number, max: number): string;
 }
 

@@ -66,3 +66,18 @@ test('--powers limits the game, and refuses an unknown name', async () => {
 test('the two phases cannot be chosen together', async () => {
   expect((await run(['--rules', 'phase1,phase2'])).code).toBe(2);
 });
+
+test('powers in the settings or in a scenario turn Phase 2 on, and contradict Phase 1', async () => {
+  const scenario = write('s.json', { position: { players: [{ field: [{ power: 'peur' }] }, { deck: 1 }] } });
+  for (const args of [
+    ['--powers', 'peur'],
+    ['--scenario', scenario],
+  ]) {
+    const { text } = await run(['simulate', '--games', '1', '--json', ...args]);
+    expect(JSON.parse(text)).toMatchObject({ rules: ['phase2'] });
+    expect(await run(['--rules', 'phase1', ...args])).toMatchObject({
+      code: 2,
+      error: expect.stringContaining('demandent la variante phase2'),
+    });
+  }
+});
