@@ -24,7 +24,8 @@ export class Keyboard {
   }
 
   public async read(prompt: string): Promise<string | null> {
-    if (this.isClosed) {
+    // `prompt` also resumes the input, which in a pipe would let `yes` queue lines without end.
+    if (this.isClosed || !process.stdin.isTTY) {
       process.stdout.write(prompt);
     } else {
       this.reader.setPrompt(prompt);
