@@ -36,7 +36,6 @@ await build({
   target: 'node20',
   mainFields: ['module', 'main'],
   external: UNBUNDLED,
-  keepNames: true, // --explain shows the names of classes.
   banner: { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" },
   define: { __filename: 'import.meta.url' }, // write-file-atomic only hashes it into a temporary name.
   logLevel: 'warning',
