@@ -17,6 +17,8 @@ import { PickingPhase } from '../../model/pookemon/powers/PickingPhase.js';
 import { PowersPhase } from '../../model/pookemon/powers/PowersPhase.js';
 import { RandomPokemonFactory } from '../../model/pookemon/RandomPokemonFactory.js';
 import { ClassicStrategy } from '../../model/pookemon/strategies/ClassicStrategy.js';
+import { ExpertStrategy } from '../../model/pookemon/strategies/expert/ExpertStrategy.js';
+import { TUNED_WEIGHTS, WEIGHTS } from '../../model/pookemon/strategies/expert/Weights.js';
 import { RandomStrategy } from '../../model/pookemon/strategies/RandomStrategy.js';
 import { BOARD_PAINTER } from '../../view/core/play/BoardPainter.js';
 import { MANUAL } from '../../view/core/play/Manual.js';
@@ -52,6 +54,7 @@ export const pookemonParts: GameParts = {
     bind(GAME_FACTORY).to(PookemonGameFactory);
     bind(POKEMON_FACTORY).to(RandomPokemonFactory);
     for (const phase of PHASES) bind(TURN_PHASE).to(phase);
+    bind(WEIGHTS).toConstantValue(TUNED_WEIGHTS);
 
     // View
     bind(BOARD_PAINTER).to(PookemonBoardPainter);
@@ -78,7 +81,7 @@ export const pookemonParts: GameParts = {
     );
   }),
 
-  strategies: { classic: ClassicStrategy, random: RandomStrategy },
+  strategies: { classic: ClassicStrategy, random: RandomStrategy, expert: ExpertStrategy },
   suggester: 'classic',
-  adviser: 'classic',
+  adviser: 'expert',
 };

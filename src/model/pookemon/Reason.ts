@@ -4,6 +4,9 @@ export type Reason = Readonly<
   | { kind: 'hand-order' }
   | { kind: 'no-attack-left' }
   | { kind: 'weakest-target'; hasAdvantage: boolean; isTied: boolean }
+  | { kind: 'best-matchup' }
+  | { kind: 'decoy' }
+  | { kind: 'best-plan'; threat: number; eliminates: boolean }
   | { kind: 'helpful-power' }
   | { kind: 'best-pick' }
 >;

@@ -47,7 +47,7 @@ export function newGame(
         .field.map((pokemon) => pokemon?.health ?? null),
 
     /** Plays moves that must be legal. */
-    play(...moves: Move[]) {
+    play: (...moves: Move[]) => {
       for (const move of moves) {
         const refusal = game.play(move);
         if (refusal !== null)

@@ -17,6 +17,7 @@ export const english: ManualMessages = {
     phase1: 'The base game.',
     phase2: 'The game with its powers.',
     classic: "The assignment's: it aims for the advantage, then the least health, then picks at random.",
+    expert: 'The strongest: it plans its whole turn, and strikes what threatens it. It gives the hints.',
     random: 'Plays at random, but never gives up an attack.',
     'deck-size':
       "The size of the first player's deck, from 3 to 75 (20 by default). The second has one card more.",

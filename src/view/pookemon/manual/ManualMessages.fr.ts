@@ -17,6 +17,8 @@ export const french: ManualMessages = {
     phase1: 'Le jeu de base.',
     phase2: 'Le jeu avec ses pouvoirs.',
     classic: "Celle du sujet : vise l'avantage, puis le moins de PV, puis tire au sort.",
+    expert:
+      "La plus forte : elle prépare tout son tour, et frappe ce qui la menace. C'est elle qui conseille.",
     random: 'Joue au hasard, sans jamais renoncer à une attaque.',
     'deck-size':
       'Taille de la pioche du premier joueur, de 3 à 75 (20 par défaut). Le second a une carte de plus.',

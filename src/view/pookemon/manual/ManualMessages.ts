@@ -4,7 +4,7 @@ import { english } from './ManualMessages.en.js';
 import { french } from './ManualMessages.fr.js';
 
 type Variant = 'phase1' | 'phase2';
-type Strategy = 'classic' | 'random';
+type Strategy = 'classic' | 'random' | 'expert';
 type Option = 'deck-size' | 'powers';
 type Measure = 'turns' | 'attacks' | 'survivors';
 

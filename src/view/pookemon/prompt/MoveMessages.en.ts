@@ -22,6 +22,10 @@ export const english: MoveMessages = {
         ? 'It is the weakest of the targets over which the attacker has the advantage'
         : 'The attacker has no advantage, and this is the weakest target') +
       (isTied ? ', drawn among equals.' : '.'),
+    'best-matchup': () => 'It is the card that does best against these enemies.',
+    decoy: () => 'This card will draw the blows away from a stronger ally.',
+    'best-plan': ({ threat, eliminates }) =>
+      `The best plan for this turn ${eliminates ? 'eliminates' : 'weakens'} this target, which deals ${threat} an attack on average.`,
     'helpful-power': () => 'Imagining the result, this is the power that improves the position most.',
     'best-pick': () => 'Imagining the result, this is the best of these picks.',
   },

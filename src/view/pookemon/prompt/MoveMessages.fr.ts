@@ -22,6 +22,10 @@ export const french: MoveMessages = {
         ? "C'est la plus faible des cibles sur lesquelles il a l'avantage"
         : "Il n'a l'avantage sur personne : c'est la cible la plus faible") +
       (isTied ? ', tirée au sort entre les ex æquo.' : '.'),
+    'best-matchup': () => "C'est la carte qui pèse le plus face à ces adversaires.",
+    decoy: () => "Cette carte attirera les coups à la place d'un allié plus fort.",
+    'best-plan': ({ threat, eliminates }) =>
+      `Le meilleur plan pour ce tour ${eliminates ? 'élimine' : 'affaiblit'} cette cible, qui inflige ${threat} par attaque en moyenne.`,
     'helpful-power': () => "En imaginant le résultat, c'est le pouvoir qui améliore le plus la position.",
     'best-pick': () => "En imaginant le résultat, c'est le meilleur de ces choix.",
   },

@@ -1,0 +1,81 @@
+import { expect, test } from '@jest/globals';
+import { PLAYOUT } from '../../../../src/controller/core/simulation/Playout.js';
+import type { GameStrategy } from '../../../../src/model/core/GameStrategy.js';
+import { Match } from '../../../../src/model/core/Match.js';
+import { Random } from '../../../../src/model/core/Random.js';
+import type { PookemonTypes } from '../../../../src/model/pookemon/PookemonTypes.js';
+import { type PlayerDraft, unknownCards } from '../../../../src/model/pookemon/Scenario.js';
+import { air, attack, earth, fire, newGame, place, pookemon, scene, water } from '../scene.js';
+import { pookemonUnderTest } from '../underTest.js';
+
+const expert = pookemon.strategy('expert') as GameStrategy<PookemonTypes>;
+const choice = (mine: PlayerDraft, theirs: PlayerDraft) =>
+  new Match(scene(mine, theirs).game, 1).consult(expert);
+const reserve = { deck: unknownCards(5) };
+
+test('expert leaves a harmless enemy in its slot, and strikes the one that threatens', () => {
+  expect(
+    choice(
+      { field: [fire()] },
+      { field: [fire({ attack: 10, health: 20 }), fire({ attack: 40 })], ...reserve },
+    ),
+  ).toEqual({
+    move: attack(0, 1),
+    reason: { kind: 'best-plan', threat: 40, eliminates: false },
+  });
+});
+
+test('expert plans its attacks together, and wastes no strong blow on a weak target', () => {
+  const mine = { field: [fire({ attack: 40 }), fire({ attack: 10 })] };
+  const { game } = scene(mine, { field: [fire({ health: 10 }), fire({ health: 40 })] });
+  const match = new Match(game, 1);
+  expect(match.consult(expert)).toMatchObject({ move: attack(0, 1), reason: { eliminates: true } });
+  match.playWith(expert);
+  match.playWith(expert);
+  expect(game.result()?.winner).toBe(0);
+});
+
+test('expert places the card that has the advantage over the enemies', () => {
+  const hand = [air({ name: 'Abo' }), water({ name: 'Mew' }), earth({ name: 'Onix' })];
+  expect(choice({ hand }, { field: [fire(), fire(), fire()] })).toEqual({
+    move: place('Mew'),
+    reason: { kind: 'best-matchup' },
+  });
+});
+
+test('expert shields a strong ally with a decoy', () => {
+  const mine = {
+    field: [fire({ attack: 40, health: 150 })],
+    hand: [fire({ name: 'Abo', attack: 30 }), fire({ name: 'Mew', maxHealth: 100 })],
+  };
+  expect(choice(mine, { field: [fire({ attack: 30 }), fire({ attack: 30 })] })).toEqual({
+    move: place('Mew'),
+    reason: { kind: 'decoy' },
+  });
+});
+
+test.each(['phase1', 'phase2'])('expert chooses the same move whatever the hidden cards are (%s)', (rule) => {
+  const { game } = newGame(1, { deckSize: 10 }, { rules: [rule] });
+  const [match, random] = [new Match(game, 1), Random.fromSeed(2)];
+  let changed = 0;
+  while (!match.isOver()) {
+    const other = game.copy();
+    other.restore(pookemonUnderTest.changeSecrets(game.snapshot(), game.seatToAct(), random));
+    if (JSON.stringify(other.snapshot().players) !== JSON.stringify(game.snapshot().players)) changed++;
+    expect(new Match(other, 3).consult(expert)).toEqual(new Match(game, 3).consult(expert));
+    match.playWith(expert);
+  }
+  expect(changed).toBeGreaterThan(50);
+});
+
+test('expert wins nearly all its games against classic', () => {
+  const settings = pookemon.launcher.defaultSettings('simulate');
+  const players = [pookemon.strategy('expert'), pookemon.strategy('classic')];
+  const winners = Array.from(
+    { length: 100 },
+    (_, index) =>
+      pookemon.get(PLAYOUT).play({ seed: 1_000_000 + index, seats: 2, rules: ['phase1'], settings }, players)
+        .winner,
+  );
+  expect(winners.filter((winner) => winner === 0).length).toBeGreaterThanOrEqual(94);
+});
