@@ -8,5 +8,6 @@ export const COMMANDS: Readonly<Record<string, () => Promise<Newable<Command>>>>
   replay: async () => (await import('./commands/ReplayCommand.js')).ReplayCommand,
   rules: async () => (await import('./commands/RulesCommand.js')).RulesCommand,
   simulate: async () => (await import('./commands/simulate/SimulateCommand.js')).SimulateCommand,
+  tournament: async () => (await import('./commands/simulate/TournamentCommand.js')).TournamentCommand,
   uml: async () => (await import('./commands/uml/UmlCommand.js')).UmlCommand,
 };
