@@ -15,10 +15,11 @@ export class Tracer extends EventPublisher<Trace<GameTypes>> {
 
   /** The same strategy, which reports each decision. */
   public trace(strategy: GameStrategy<GameTypes>): GameStrategy<GameTypes> {
+    const by = 'name' in strategy ? String(strategy.name) : strategy.constructor.name; // A file has a name.
     return {
       decide: (situation) => {
         const decision = this.askQuietly(strategy, situation);
-        this.notify({ kind: 'decision', by: strategy.constructor.name, decision });
+        this.notify({ kind: 'decision', by, decision });
         return decision;
       },
     };

@@ -28,7 +28,12 @@ export class PlayController<G extends GameTypes> {
     this.save(match);
 
     let isStaying = true;
-    while (isStaying && !match.isOver()) isStaying = await this.nextMove(sitting);
+    try {
+      while (isStaying && !match.isOver()) isStaying = await this.nextMove(sitting);
+    } catch (error) {
+      this.save(match); // A strategy that fails must not cost the game.
+      throw error;
+    }
 
     const save = this.save(match);
     const result = match.game.result();

@@ -30,7 +30,10 @@ export class NodeTerminal implements Terminal {
 
   public printError(lines: readonly string[]): void {
     // In a log or a pipe, a message stays on one line, where it can be searched for.
-    this.write(process.stderr, process.stderr.isTTY ? lines.flatMap((line) => wrap(line)) : lines);
+    // So does an indented line anywhere: it is a command to copy.
+    const fit = (line: string): string[] =>
+      process.stderr.isTTY && !line.startsWith(' ') ? wrap(line) : [line];
+    this.write(process.stderr, lines.flatMap(fit));
   }
 
   public clear(): void {
