@@ -17,6 +17,7 @@ import { ExitCode, wrongCall } from '../cli/UserError.js';
 import { startTracing } from '../explain/startTracing.js';
 import type { LoadedGame } from '../games/LoadedGame.js';
 import { Roster } from '../games/Roster.js';
+import { reportingFaults } from '../strategies/reportingFaults.js';
 import { PageHost } from './PageHost.js';
 import type { RealTimePlan } from './RealTimePlan.js';
 import { chosenView, pageOption } from './viewOptions.js';
@@ -75,11 +76,12 @@ export class RealTimeRunner {
     if (store !== null) this.view.showOpening(booking.setup.seed, booking.origin === 'new');
 
     const last: { report?: SaveReport } = {};
-    await game.get(isDrawn ? TERMINAL_CONTROLLER : EventLogController).run({
+    const playing = game.get(isDrawn ? TERMINAL_CONTROLLER : EventLogController).run({
       ...booking,
       timeline,
       save: (record, isFinished) => (last.report = store?.save(record, isFinished)),
     });
+    await reportingFaults(playing, players, booking.setup.seed, game.get(LANGUAGE));
     const result = timeline.game.result();
     if (result !== null) this.view.showResult(result, players);
     if (last.report) this.view.showLastSave(last.report, result !== null);

@@ -55,7 +55,12 @@ export class RealTimeController<G extends GameTypes> {
   /** One tick, even during a pause. */
   public step(): void {
     if (this.timeline.isOver()) return;
-    this.timeline.step();
+    try {
+      this.timeline.step();
+    } catch (error) {
+      this.save(); // A strategy that fails must not cost the game.
+      throw error;
+    }
     this.noteChange();
   }
 
