@@ -5,7 +5,11 @@ export default {
   // Generous, so that a slow machine fails no test: speed is measured by the benchmarks.
   testTimeout: 120_000,
   extensionsToTreatAsEsm: ['.ts'],
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1', '^pookemon$': '<rootDir>/index.ts' },
+  moduleNameMapper: {
+    '^(\\.{1,2}/.*)\\.js$': '$1',
+    '^pookemon$': '<rootDir>/index.ts',
+    '^pookemon/(\\w+)$': '<rootDir>/src/app/$1/api.ts',
+  },
   collectCoverageFrom: ['src/**/*.ts'],
   transform: {
     '\\.ts$': [

@@ -1,11 +1,14 @@
 // Bundles the package into dist/. A bundle starts several times faster than hundreds of small modules.
 import { build } from 'esbuild';
-import { readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const entries = readdirSync(join(root, 'src/app/entries'));
+const games = readdirSync(join(root, 'src/app')).filter((name) =>
+  existsSync(join(root, 'src/app', name, 'api.ts')),
+);
 const sources = readdirSync(join(root, 'src'), { recursive: true, encoding: 'utf8' });
 const pages = sources.filter((path) => path.endsWith('.page.ts'));
 
@@ -26,6 +29,7 @@ await build({
   absWorkingDir: root,
   entryPoints: [
     { in: 'index.ts', out: 'index' },
+    ...games.map((game) => ({ in: `src/app/${game}/api.ts`, out: `api/${game}` })),
     ...entries.map((file) => ({ in: `src/app/entries/${file}`, out: basename(file, '.ts') })),
   ],
   outdir: 'dist',
