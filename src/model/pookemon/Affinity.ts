@@ -15,16 +15,18 @@ export type Matchup = 'advantage' | 'neutral' | 'disadvantage';
 /** The affinities that a Pokémon is born with, in the order of their cycle. */
 export const ELEMENTS: readonly Affinity[] = [Affinity.Earth, Affinity.Water, Affinity.Fire, Affinity.Air];
 
-const BEATS: Readonly<Record<Affinity, readonly Affinity[]>> = {
-  [Affinity.Earth]: [Affinity.Water, Affinity.Lead],
-  [Affinity.Water]: [Affinity.Fire, Affinity.Lead],
-  [Affinity.Fire]: [Affinity.Air, Affinity.Lead],
-  [Affinity.Air]: [Affinity.Earth, Affinity.Lead],
-  [Affinity.Ether]: [...ELEMENTS, Affinity.Lead],
-  [Affinity.Lead]: [],
-};
-
 export function matchup(attacker: Affinity, target: Affinity): Matchup {
-  if (BEATS[attacker].includes(target)) return 'advantage';
-  return BEATS[target].includes(attacker) ? 'disadvantage' : 'neutral';
+  if (beats(attacker, target)) return 'advantage';
+  return beats(target, attacker) ? 'disadvantage' : 'neutral';
+}
+
+function beats(winner: Affinity, loser: Affinity): boolean {
+  return (
+    (winner === Affinity.Earth && loser === Affinity.Water) ||
+    (winner === Affinity.Water && loser === Affinity.Fire) ||
+    (winner === Affinity.Fire && loser === Affinity.Air) ||
+    (winner === Affinity.Air && loser === Affinity.Earth) ||
+    (winner === Affinity.Ether && loser !== Affinity.Ether) ||
+    (winner !== Affinity.Lead && loser === Affinity.Lead)
+  );
 }

@@ -49,12 +49,12 @@ export class PookemonSeatView implements SeatView {
 
   /** The field of the seat to act, by slot. */
   public get allies(): Side['field'] {
-    return [...this.#board.active.field.slots];
+    return this.#board.active.field.slots.slice();
   }
 
   /** The field that it attacks, by slot. */
   public get enemies(): Side['field'] {
-    return [...this.#board.opponent.field.slots];
+    return this.#board.opponent.field.slots.slice();
   }
 
   public side(seat: Seat): Side {

@@ -6,12 +6,13 @@ import type { StateMachine } from './StateMachine.js';
  * Looks successors up by name, so that no state has to know the class of another.
  */
 export class TableStateMachine<Name extends string, S extends State<Name>> implements StateMachine<Name, S> {
+  private readonly states = new Map<Name, S>();
+  private name: Name;
   private state: S;
 
-  public constructor(
-    private readonly states: readonly S[],
-    initial: Name,
-  ) {
+  public constructor(states: readonly S[], initial: Name) {
+    for (const state of states) this.states.set(state.name, state);
+    this.name = initial;
     this.state = this.named(initial);
   }
 
@@ -20,7 +21,9 @@ export class TableStateMachine<Name extends string, S extends State<Name>> imple
   }
 
   public moveTo(name: Name): void {
-    if (name !== this.state.name) this.state = this.named(name);
+    if (name === this.name) return;
+    this.state = this.named(name);
+    this.name = name;
   }
 
   public restore(name: Name): void {
@@ -28,7 +31,7 @@ export class TableStateMachine<Name extends string, S extends State<Name>> imple
   }
 
   private named(name: Name): S {
-    const state = this.states.find((candidate) => candidate.name === name);
+    const state = this.states.get(name);
     if (state === undefined) throw new Error(`No state is named "${name}"`);
     return state;
   }

@@ -1,9 +1,9 @@
 import { inject, injectable } from 'inversify';
 import type { Decision, GameStrategy, Situation } from '../../core/GameStrategy.js';
 import { itemAt, lowest } from '../../core/lists.js';
-import type { AttackMove } from '../Move.js';
 import type { PookemonTypes } from '../PookemonTypes.js';
 import { occupantOf } from '../Side.js';
+import { targetRank } from './targetRank.js';
 import type { PositionScore } from './powers/PositionScore.js';
 import { PowerTrial } from './powers/PowerTrial.js';
 import { StrengthScore } from './powers/StrengthScore.js';
@@ -47,21 +47,15 @@ export class ClassicStrategy implements GameStrategy<PookemonTypes> {
   ): Decision<PookemonTypes> {
     const { allies, enemies } = view;
     const attacker = occupantOf(allies, slot);
-    const attacks = moves.filter(
-      (move): move is AttackMove => move.kind === 'attack' && move.attacker === slot,
+    const best = lowest(moves, (move) =>
+      move.kind === 'attack' && move.attacker === slot
+        ? targetRank(attacker, occupantOf(enemies, move.target))
+        : Infinity,
     );
-
-    const favourable = attacks.filter(
-      ({ target }) => attacker.matchupAgainst(occupantOf(enemies, target)) === 'advantage',
-    );
-    const hasAdvantage = favourable.length > 0;
-    const weakest = lowest(
-      hasAdvantage ? favourable : attacks,
-      ({ target }) => occupantOf(enemies, target).health,
-    );
-    return {
-      move: random.pick(weakest),
-      reason: { kind: 'weakest-target', hasAdvantage, isTied: weakest.length > 1 },
-    };
+    const isTied = best.length > 1;
+    const move = isTied ? random.pick(best) : itemAt(best, 0);
+    const hasAdvantage =
+      move.kind === 'attack' && attacker.matchupAgainst(occupantOf(enemies, move.target)) === 'advantage';
+    return { move, reason: { kind: 'weakest-target', hasAdvantage, isTied } };
   }
 }

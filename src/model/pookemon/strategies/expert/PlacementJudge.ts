@@ -3,6 +3,7 @@ import { itemAt, lowest } from '../../../core/lists.js';
 import { ATTACK } from '../../figures.js';
 import type { PookemonSeatView } from '../../PookemonSeatView.js';
 import type { ReadonlyPokemon } from '../../ReadonlyPokemon.js';
+import { targetRank } from '../targetRank.js';
 import { pokemonsOn } from './threat.js';
 import { WEIGHTS, type Weights } from './Weights.js';
 
@@ -48,11 +49,10 @@ export class PlacementJudge {
     return score;
   }
 
-  /** A guess, and no rule: most players go for an advantage, and then for the least health. */
+  /** A guess, and no rule: most players choose their target as `classic` does. */
   private victimOf(enemy: ReadonlyPokemon, field: readonly ReadonlyPokemon[]): ReadonlyPokemon {
-    const favourable = field.filter((ally) => enemy.matchupAgainst(ally) === 'advantage');
     return itemAt(
-      lowest(favourable.length > 0 ? favourable : field, ({ health }) => health),
+      lowest(field, (ally) => targetRank(enemy, ally)),
       0,
     );
   }
