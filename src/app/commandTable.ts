@@ -10,4 +10,5 @@ export const COMMANDS: Readonly<Record<string, () => Promise<Newable<Command>>>>
   simulate: async () => (await import('./commands/simulate/SimulateCommand.js')).SimulateCommand,
   tournament: async () => (await import('./commands/simulate/TournamentCommand.js')).TournamentCommand,
   uml: async () => (await import('./commands/uml/UmlCommand.js')).UmlCommand,
+  rendu: async () => (await import('./commands/rendu/RenduCommand.js')).RenduCommand,
 };
