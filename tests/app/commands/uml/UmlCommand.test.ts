@@ -4,9 +4,13 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import plantUmlEncoder from 'plantuml-encoder';
+import { GAMES } from '../../../../src/app/catalogue.js';
 import { scratchFolder } from '../../../coursework/scratchFolder.js';
 
 const DIST = fileURLToPath(new URL('../../../../dist', import.meta.url));
+
+/** A rendu may hold any one game. */
+const PHASES = `src/model/${GAMES[0]?.name ?? ''}/phases.ts`;
 
 function uml(cwd: string, ...args: string[]) {
   const command = [join(DIST, 'pookemon.js'), 'uml', '--lang', 'en', ...args];
@@ -23,18 +27,16 @@ test('a new field or transition fails the check until the diagrams are regenerat
   const project = scratchFolder({
     'src/patterns/State.ts': 'export interface State<Name> { name: Name }',
     'src/model/core/Seat.ts': '',
-    'src/model/pookemon/phases.ts': phases('Phase.Draw', ''),
+    [PHASES]: phases('Phase.Draw', ''),
   });
   expect(uml(project).status).toBe(0);
-  writeFileSync(join(project, 'src/model/pookemon/phases.ts'), phases('Phase.Over', 'cards = 0'));
+  writeFileSync(join(project, PHASES), phases('Phase.Over', 'cards = 0'));
 
   const check = uml(project, '--check');
   expect(check.status).toBe(1);
-  expect(check.stdout).toMatch(
-    /stale +uml.pookemon.classes\.puml\n(.*\n)*stale +uml.pookemon.states-phase\.puml/,
-  );
+  expect(check.stdout).toMatch(/stale +uml.\w+.classes\.puml\n(.*\n)*stale +uml.\w+.states-phase\.puml/);
 
-  expect(uml(join(project, 'src')).stdout).toMatch(/updated +\.\..uml.pookemon.states-phase\.puml/);
+  expect(uml(join(project, 'src')).stdout).toMatch(/updated +\.\..uml.\w+.states-phase\.puml/);
   expect(uml(project, '--check').status).toBe(0);
 });
 
