@@ -47,7 +47,7 @@ export class HearthstoneManual implements Manual {
     return [
       paint('bold', rulesTitle),
       ...glossary([...rules, ...keywords]),
-      ...glossary(inForce),
+      ...glossary(inForce.map(([variant, change]) => [`--rules ${variant}`, change])),
       paint('bold', cardsTitle),
       ...this.allCards(),
     ];

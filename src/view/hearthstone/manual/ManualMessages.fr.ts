@@ -31,7 +31,7 @@ export const french: ManualMessages = {
     ['Début', 'Le premier joueur, tiré au sort, a 3 cartes ; le second, 4.'],
     [
       'Un tour',
-      'Votre mana augmente de 1 (10 au plus) et se remplit, et vous piochez une des 8 cartes de votre héros. Jouez des cartes, le pouvoir (une fois) et des attaques, dans tout ordre.',
+      "Votre mana augmente de 1 (10 au plus) et se remplit, et vous piochez une des 8 cartes de votre héros. Jouez des cartes, le pouvoir (une fois) et des attaques, dans l'ordre voulu.",
     ],
     [
       'Serviteurs',
