@@ -65,7 +65,8 @@ export class Disk {
     }
   }
 
-  private attempt<Result>(path: string, action: () => Result): Result {
+  /** Runs an action on a file, and words its failure. */
+  public attempt<Result>(path: string, action: () => Result): Result {
     try {
       return action();
     } catch (error) {

@@ -2,9 +2,7 @@ import { inject, injectable } from 'inversify';
 import { closeSync, mkdirSync, openSync, readSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
-import { isContainer } from '../../../model/core/plainData.js';
 import type { Setup } from '../../../model/core/Setup.js';
-import { FILE_MESSAGES } from '../../../view/core/files/FileMessages.js';
 import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import { SIMULATION_MESSAGES } from '../../../view/core/simulation/SimulationMessages.js';
 import { decodeText } from '../files/decodeText.js';
@@ -32,10 +30,10 @@ export class EventFile {
 
   /** It only replaces another file of events. */
   public open(path: string): void {
-    if (!this.attempt(path, () => this.isReplaceable(path)))
+    if (!this.disk.attempt(path, () => this.isReplaceable(path)))
       throw this.disk.fault(path, SIMULATION_MESSAGES[this.language].notAnEventFile);
-    this.attempt(path, () => mkdirSync(dirname(path), { recursive: true }));
-    this.file = { path, handle: this.attempt(path, () => openSync(path, 'w')) };
+    this.disk.attempt(path, () => mkdirSync(dirname(path), { recursive: true }));
+    this.file = { path, handle: this.disk.attempt(path, () => openSync(path, 'w')) };
   }
 
   public writeHeading(game: string, setup: Setup<GameTypes>, players: readonly string[]): void {
@@ -45,7 +43,7 @@ export class EventFile {
   public write(lines: string): void {
     if (this.file === null) return;
     const { path, handle } = this.file;
-    this.attempt(path, () => {
+    this.disk.attempt(path, () => {
       writeFully(handle, lines);
     });
   }
@@ -65,14 +63,5 @@ export class EventFile {
     readSync(handle, beginning);
     closeSync(handle);
     return decodeText(beginning).startsWith(MARK);
-  }
-
-  private attempt<Result>(path: string, action: () => Result): Result {
-    try {
-      return action();
-    } catch (error) {
-      if (!isContainer(error) || typeof error.code !== 'string') throw error;
-      throw this.disk.fault(path, FILE_MESSAGES[this.language].systemErrors[error.code] ?? error.code);
-    }
   }
 }
