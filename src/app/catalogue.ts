@@ -1,7 +1,9 @@
 import type { GameLauncher } from './core/games/GameLauncher.js';
+import { hearthstoneLauncher } from './hearthstone/hearthstoneLauncher.js';
 import { pookemonLauncher } from './pookemon/pookemonLauncher.js';
 
 /** The games, a line each. The first is the default. */
 export const GAMES: readonly GameLauncher[] = [
   pookemonLauncher, // The main game.
+  hearthstoneLauncher, // State, Observer, Decorator and Factory Method.
 ];
