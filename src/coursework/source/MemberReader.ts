@@ -1,6 +1,6 @@
 import { ts } from 'ts-morph';
 import type { Member, Parameter, Visibility } from './SourceModel.js';
-import { hasModifier, textOf } from './syntax.js';
+import { hasModifier, lineOf, textOf } from './syntax.js';
 import type { Declaration, DeclaredType } from './TypeIndex.js';
 import { isRecord } from './typeShapes.js';
 
@@ -113,6 +113,7 @@ export class MemberReader {
       isAbstract: hasModifier(node, ts.ModifierFlags.Abstract),
       isReadonly: hasModifier(node, ts.ModifierFlags.Readonly),
       isOptional: node.questionToken !== undefined,
+      lines: { line: lineOf(node), endLine: lineOf(node, node.end) },
     };
   }
 

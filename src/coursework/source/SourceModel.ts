@@ -24,6 +24,9 @@ export type Member = Readonly<{
 
   /** Of the value, or of the result. Empty for a constructor. */
   type: string;
+
+  /** Where it is declared, without its comment. A record's field has none: it may come from another alias. */
+  lines?: Readonly<{ line: number; endLine: number }>;
 }>;
 
 /** A pattern tag, with the sentence that follows it. */
