@@ -1,12 +1,16 @@
+import { withAncestors } from '../../source/relations.js';
 import type { SourceType } from '../../source/SourceModel.js';
-import type { Scope } from '../Scope.js';
+import { foldersOf, layerOf, type Scope } from '../Scope.js';
 import { islandOf } from './bridges.js';
 import { Excerpt } from './Excerpt.js';
 
 /** The scope's own participants in a pattern, and the shared ones. */
-export function participantsOf({ own, shared, model }: Scope, pattern: string): SourceType[] {
+export function participantsOf(scope: Scope, pattern: string): SourceType[] {
+  const { own, shared, model } = scope;
   const known = [...own, ...shared];
-  const participants = known.filter(({ roles }) => roles.some((role) => role.pattern === pattern));
+  const participants = [...own, ...sharedOfItsKind(scope)].filter(({ roles }) =>
+    roles.some((role) => role.pattern === pattern),
+  );
   if (pattern !== 'MVC') return participants;
 
   // Turn-based and real-time games have different shared controllers and views: keep those tied to this game.
@@ -15,4 +19,19 @@ export function participantsOf({ own, shared, model }: Scope, pattern: string): 
     const island = islandOf(id, relations);
     return own.some((type) => island.has(type.id));
   });
+}
+
+/** A turn-based game runs through no real-time class, and a real-time one through no match or journal of turns. */
+function sharedOfItsKind({ own, shared, model }: Scope): SourceType[] {
+  const ids = new Set(own.map(({ id }) => id));
+  const neighbours = model.relations.filter(({ from }) => ids.has(from)).map(({ to }) => to);
+  const used = withAncestors([...ids, ...neighbours], model.relations);
+  const isRealTime = ({ file }: SourceType): boolean => foldersOf(file).includes('realtime');
+  const playsInRealTime = shared.some((type) => used.has(type.id) && isRealTime(type));
+  return shared.filter(
+    (type) =>
+      used.has(type.id) ||
+      ['patterns', 'app'].includes(layerOf(type.file)) ||
+      isRealTime(type) === playsInRealTime,
+  );
 }

@@ -17,7 +17,8 @@ export class SvgRenderer {
    */
   public async render(diagrams: readonly Pick<Diagram, 'name' | 'text'>[]): Promise<string[]> {
     if (diagrams.length === 0) return [];
-    const worker = new Worker(this.script);
+    // Graphviz complains there of each arrow that it has to route another way.
+    const worker = new Worker(this.script, { stderr: true });
     const answer: (worker: Worker, event: string) => Promise<Rendering[]> = once;
     try {
       const pictures: string[] = [];
