@@ -11,7 +11,12 @@ import type { BorneEffect } from './powers/effects/catalogue.js';
 import type { PendingPower } from './powers/PendingPower.js';
 import type { BoardSnapshot } from './Snapshot.js';
 
-/** The table: both players, and whose turn it is. The phases say what may be done to it, and when. */
+/**
+ * The table: both players, and whose turn it is. The phases say what may be done to it, and when.
+ *
+ * @pattern Observer Client
+ * Announces what happens on the table to its subject, and never learns who listens.
+ */
 export class Board {
   /** @composition */
   public readonly players: readonly [Player, Player];
