@@ -1,0 +1,63 @@
+import { inject, injectable } from 'inversify';
+import { nearest, spelledName } from '../../../controller/core/words/spelling.js';
+import type { Chapter } from '../../../coursework/guide/Chapter.js';
+import type { Volume } from '../../../coursework/guide/Handbook.js';
+import { TextGuide } from '../../../coursework/guide/TextGuide.js';
+import { itemAt } from '../../../model/core/lists.js';
+import type { Syntax } from '../../../view/core/cli/Syntax.js';
+import { LANGUAGE, type Language } from '../../../view/core/Language.js';
+import { TERMINAL, type Terminal } from '../../../view/core/Terminal.js';
+import type { Call } from '../../core/cli/Call.js';
+import type { Command } from '../../core/cli/Command.js';
+import { ExitCode, wrongCall } from '../../core/cli/UserError.js';
+import { GameLoader } from '../../core/games/GameLoader.js';
+import { HandbookSource } from './HandbookSource.js';
+import { patternMeantBy } from './patternAliases.js';
+import { PATTERNS_MESSAGES, type PatternsMessages } from './PatternsMessages.js';
+
+@injectable()
+export class PatternsCommand implements Command {
+  public readonly syntax: Syntax;
+  private readonly messages: PatternsMessages;
+
+  public constructor(
+    @inject(HandbookSource) private readonly source: HandbookSource,
+    @inject(GameLoader) private readonly loader: GameLoader,
+    @inject(TERMINAL) private readonly terminal: Terminal,
+    @inject(LANGUAGE) private readonly language: Language,
+  ) {
+    this.messages = PATTERNS_MESSAGES[language];
+    this.syntax = {
+      summary: this.messages.summary,
+      operand: '[PATTERN]',
+      options: [{ name: 'game', value: 'GAME', about: this.messages.game }],
+    };
+  }
+
+  public async run(call: Call): Promise<ExitCode> {
+    const { names } = this.loader;
+    const game = call.oneOf('game', call.text('game') ?? itemAt(names, 0), names);
+    const handbook = await this.source.read();
+    const volume = itemAt(handbook.volumes, names.indexOf(game));
+    const guide = new TextGuide(handbook, this.language);
+    this.terminal.print(
+      call.operand === undefined
+        ? guide.contents(volume)
+        : guide.chapter(volume, this.chapterNamed(call.operand, volume, handbook.volumes)),
+    );
+    this.terminal.printError(guide.warnings());
+    return ExitCode.Done;
+  }
+
+  private chapterNamed(typed: string, volume: Volume, volumes: readonly Volume[]): Chapter {
+    const meant = patternMeantBy(typed);
+    const isMeant = ({ pattern }: Chapter): boolean => spelledName(meant, [pattern]) !== undefined;
+    const chapter = volume.chapters.find(isMeant);
+    if (chapter) return chapter;
+
+    const elsewhere = volumes.filter(({ chapters }) => chapters.some(isMeant)).map(({ game }) => game);
+    if (elsewhere.length > 0) throw wrongCall(this.messages.inOtherGames(typed, volume.game, elsewhere));
+    const valid = volume.chapters.map(({ pattern }) => pattern);
+    throw wrongCall(this.messages.unknown(typed, nearest(typed, valid), valid));
+  }
+}

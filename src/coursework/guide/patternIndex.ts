@@ -1,0 +1,49 @@
+import { posix } from 'node:path';
+import { groupBy } from '../uml/diagrams/groupBy.js';
+import { GameCode } from './GameCode.js';
+import { GUIDE_MESSAGES, intentOf } from './GuideMessages.js';
+import type { Handbook } from './Handbook.js';
+import { patternTitle } from './patternTable.js';
+
+export const INDEX_PATH = 'src/patterns/README.md';
+
+const INTRODUCTION = `# Who plays which role
+
+This folder holds the roles that several games share. Below, each role leads to the classes that play it.
+\`pookemon patterns PATTERN\` tells why a pattern is there, and what it costs.
+
+<!-- Generated from the @pattern tags by npm run patterns - change the code, not this file. -->
+`;
+
+/** The text of `src/patterns/README.md`: the roles in the shared code, then in each game. */
+export function patternIndex({ model, volumes }: Handbook): string {
+  return [
+    INTRODUCTION,
+    part('Shared code', GameCode.ofSharedCode(model)),
+    ...volumes.map(({ game, code }) => part(game, code)),
+  ].join('');
+}
+
+function part(title: string, code: GameCode): string {
+  const tables = code.patterns.flatMap((pattern) => {
+    const own = code.participants(pattern).filter(({ type }) => code.owns(type));
+    const rows = [...groupBy(own, ({ role }) => role)].map(([role, players]) => {
+      const links = players.map(
+        ({ type }) => `[${type.name}](${posix.relative('/patterns', `/${type.file}`)})`,
+      );
+      return `| ${role} | ${links.join(', ')} |`;
+    });
+    const intent = intentOf(pattern, GUIDE_MESSAGES.en);
+    return [
+      `### ${patternTitle(pattern)}`,
+      '',
+      intent,
+      '',
+      '| Role | Played by |',
+      '| --- | --- |',
+      ...rows,
+      '',
+    ];
+  });
+  return ['', `## ${title}`, '', ...tables].join('\n');
+}
