@@ -1,0 +1,62 @@
+import { inject, injectable } from 'inversify';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { HOME } from '../../../coursework/site/addresses.js';
+import { SiteFolder } from '../../../coursework/site/SiteFolder.js';
+import { SvgRenderer } from '../../../coursework/uml/svg/SvgRenderer.js';
+import type { Syntax } from '../../../view/core/cli/Syntax.js';
+import { LANGUAGE, type Language } from '../../../view/core/Language.js';
+import { TERMINAL, type Terminal } from '../../../view/core/Terminal.js';
+import { wrap } from '../../../view/core/text/layout.js';
+import { printable } from '../../../view/core/text/printable.js';
+import type { Call } from '../../core/cli/Call.js';
+import type { Command } from '../../core/cli/Command.js';
+import { ExitCode, UserError } from '../../core/cli/UserError.js';
+import { HandbookSource } from '../patterns/HandbookSource.js';
+import { DiagramSource } from '../uml/DiagramSource.js';
+import { Exhibitor } from './Exhibitor.js';
+import { SOUTENANCE_MESSAGES, type SoutenanceMessages } from './SoutenanceMessages.js';
+
+const DEFAULT_FOLDER = 'soutenance';
+
+@injectable()
+export class SoutenanceCommand implements Command {
+  public readonly syntax: Syntax;
+  private readonly messages: SoutenanceMessages;
+
+  public constructor(
+    @inject(HandbookSource) private readonly handbooks: HandbookSource,
+    @inject(DiagramSource) private readonly source: DiagramSource,
+    @inject(Exhibitor) private readonly exhibitor: Exhibitor,
+    @inject(TERMINAL) private readonly terminal: Terminal,
+    @inject(LANGUAGE) private readonly language: Language,
+  ) {
+    this.messages = SOUTENANCE_MESSAGES[language];
+    this.syntax = {
+      summary: this.messages.summary,
+      operand: null,
+      options: [{ name: 'out', value: 'DIR', about: this.messages.out }],
+    };
+  }
+
+  public async run(call: Call): Promise<ExitCode> {
+    const root = call.text('out') ?? DEFAULT_FOLDER;
+    const handbook = await this.handbooks.read();
+    const wings = await this.exhibitor.wingsOf(handbook);
+    this.terminal.printError([this.messages.drawing]);
+
+    // The highlighter is slow to load, which `--help` must not pay.
+    const { SiteBuilder } = await import('../../../coursework/site/SiteBuilder.js');
+    const foreign = await this.source.attempt(root, async () =>
+      new SiteFolder(root).write(await SiteBuilder.build(handbook, wings, this.language, new SvgRenderer())),
+    );
+    const [first] = foreign;
+    if (first !== undefined)
+      throw new UserError(this.messages.inTheWay(printable(join(root, first)), foreign.length - 1));
+    this.terminal.print([
+      ...wrap(this.messages.ready(printable(root))),
+      pathToFileURL(resolve(root, HOME)).href,
+    ]);
+    return ExitCode.Done;
+  }
+}

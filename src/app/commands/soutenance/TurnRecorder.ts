@@ -1,0 +1,128 @@
+import { inject, injectable } from 'inversify';
+import type { Action, Step } from '../../../coursework/site/Exhibit.js';
+import type { GameTypes } from '../../../model/core/GameTypes.js';
+import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
+import type { Seat } from '../../../model/core/Seat.js';
+import type { Observer } from '../../../patterns/observer/Observer.js';
+import { EXPLAIN_MESSAGES, type ExplainMessages } from '../../../view/core/explain/ExplainMessages.js';
+import type { Trace } from '../../../view/core/explain/Trace.js';
+import { LANGUAGE, type Language } from '../../../view/core/Language.js';
+import { type Cast, HUMAN } from '../../../view/core/play/Actor.js';
+import { BOARD_PAINTER, type BoardPainter } from '../../../view/core/play/BoardPainter.js';
+import { castOf } from '../../../view/core/play/cast.js';
+import { Journal } from '../../../view/core/play/Journal.js';
+import { NARRATOR, type Narrator } from '../../../view/core/play/Narrator.js';
+import { PLAY_MESSAGES } from '../../../view/core/play/PlayMessages.js';
+import { PROMPTER, type Prompter, wordReason } from '../../../view/core/play/Prompter.js';
+import { unpainted } from '../../../view/core/text/paint.js';
+import { runningMethods } from './runningMethods.js';
+
+type View = GameTypes['view'];
+type Creation = Extract<Trace<GameTypes>, { kind: 'creation' }>;
+type Watched = Readonly<{
+  game: ReadonlyGame<GameTypes>;
+  seat: Seat;
+  cast: Cast;
+  journal: Journal<GameTypes>;
+}>;
+
+/** Listens to the tracer, and keeps what one seat would see at each trace of the first turn in which it moves. */
+@injectable()
+export class TurnRecorder implements Observer<Trace<GameTypes>> {
+  private readonly messages: ExplainMessages;
+  private steps: Step[] = [];
+  private unseen: Creation[] = [];
+  private watched: Watched | null = null;
+  private turn = 0;
+  private hasMoved = false;
+  private isOver = false;
+
+  public constructor(
+    @inject(BOARD_PAINTER) private readonly painter: BoardPainter<GameTypes>,
+    @inject(NARRATOR) private readonly narrator: Narrator<GameTypes>,
+    @inject(PROMPTER) private readonly prompter: Prompter<GameTypes>,
+    @inject(LANGUAGE) private readonly language: Language,
+  ) {
+    this.messages = EXPLAIN_MESSAGES[language];
+  }
+
+  public get isComplete(): boolean {
+    return this.isOver;
+  }
+
+  /** Takes the place of the seat that is about to act. What is in sight already needs no step of its own. */
+  public watch(game: ReadonlyGame<GameTypes>, seat: Seat, seats: number): void {
+    const players = Array.from({ length: seats }, (_, other) => (other === seat ? HUMAN : ''));
+    const cast = castOf(players, PLAY_MESSAGES[this.language]);
+    this.watched = { game, seat, cast, journal: new Journal(this.narrator, cast, seat) };
+    game.watch(seat, this.watched.journal);
+    this.takeSeen(game.viewFor(seat));
+  }
+
+  public update(trace: Trace<GameTypes>): void {
+    if (trace.kind === 'creation') this.unseen.push(trace);
+    if (trace.kind === 'creation' || trace.kind === 'game' || this.watched === null || this.isOver) return;
+    const { game, seat, cast } = this.watched;
+    const view = game.viewFor(seat);
+    this.collectNews();
+    if (view.turn !== this.turn) this.isOver = this.hasMoved;
+    // The transition into the next turn is the last step of this one.
+    if (this.isOver && trace.kind !== 'transition') return;
+    if (view.turn !== this.turn && !this.isOver) this.steps = [];
+    this.turn = view.turn;
+    this.hasMoved ||= trace.kind === 'move' && view.seatToAct === seat && view.turn > 0;
+
+    const board = this.boardAt(trace, view, cast);
+    const add = (action: Action, sentence: string, calls: readonly string[]): void => {
+      this.steps.push({ action, sentence: unpainted(sentence), calls, board, news: [] });
+    };
+    for (const { by, product } of this.takeSeen(view))
+      add({ kind: 'creation', by }, this.messages.creation(by, product.description), []);
+    add(trace, this.sentenceOf(trace, view), runningMethods());
+  }
+
+  /** An event for which the journal has no line would be a step at which nothing shows. */
+  public recording(): Step[] {
+    this.collectNews();
+    return this.steps.filter(({ action, news }) => action.kind !== 'notification' || news.length > 0);
+  }
+
+  /** The tracer hears of an event before the journal does, so its line is only there at the next trace. */
+  private collectNews(): void {
+    const news = this.watched?.journal.take(0) ?? [];
+    const last = this.steps.at(-1);
+    if (last && !this.isOver) this.steps.splice(-1, 1, { ...last, news: [...last.news, ...news] });
+  }
+
+  /** A painter is made for the pauses between moves. If it cannot draw the middle of one, the last board stays. */
+  private boardAt({ kind }: Trace<GameTypes>, view: View, cast: Cast): readonly string[] {
+    try {
+      return this.painter.paint(view, cast, 'full');
+    } catch (error) {
+      if (kind === 'decision' || kind === 'move') throw error;
+      return this.steps.at(-1)?.board ?? [];
+    }
+  }
+
+  private takeSeen(view: View): Creation[] {
+    const seen = this.unseen.filter(({ product }) => product.isVisibleIn(view));
+    this.unseen = this.unseen.filter((creation) => !seen.includes(creation));
+    return seen;
+  }
+
+  private sentenceOf(trace: Exclude<Trace<GameTypes>, { kind: 'game' | 'creation' }>, view: View): string {
+    switch (trace.kind) {
+      case 'transition':
+        return `${trace.from} → ${trace.to}`;
+      case 'notification':
+        return this.messages.notification(trace.by, trace.event, trace.observers);
+      case 'move':
+        return `${trace.by}.play(${this.prompter.describe(trace.move, view)})`;
+      case 'decision': {
+        const { move, reason } = trace.decision;
+        const choice = this.prompter.describe(move, view);
+        return this.messages.decision(trace.by, choice, wordReason(reason, this.prompter));
+      }
+    }
+  }
+}

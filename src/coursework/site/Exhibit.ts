@@ -1,0 +1,29 @@
+/** What happened at one step of a turn. Names are those of classes, as the tracer reports them. */
+export type Action = Readonly<
+  | { kind: 'transition'; from: string; to: string }
+  | { kind: 'notification'; event: string }
+  | { kind: 'decision' | 'move' | 'creation'; by: string }
+>;
+
+export type Step = Readonly<{
+  action: Action;
+  sentence: string;
+
+  /** The methods that were running, as `Class.method`, the outermost first. */
+  calls: readonly string[];
+
+  /** The board as the game's painter drew it at that instant, and what the journal then wrote. Both are painted. */
+  board: readonly string[];
+  news: readonly string[];
+}>;
+
+/** What the site shows of a game that only running it can give. */
+export type Exhibit = Readonly<{
+  title: string;
+
+  /** Empty for a game that has no turns. */
+  steps: readonly Step[];
+
+  /** The script that plays the game in a page, if it has one. */
+  script: string | null;
+}>;

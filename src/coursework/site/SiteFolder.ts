@@ -1,0 +1,72 @@
+import { createHash } from 'node:crypto';
+import { lstatSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+
+/** The content of each file, by its path in the site. */
+export type SiteFiles = ReadonlyMap<string, string | Uint8Array>;
+
+const LEDGER = '.soutenance';
+const LEDGER_HEAD = '# What pookemon soutenance wrote here. It replaces and removes nothing else.';
+const ENTRY = /^([0-9a-f]{64}) (.+)$/;
+
+/**
+ * The folder of a site. A ledger in it holds a fingerprint of each file that was written, and only a file that
+ * still has it is ever replaced or removed: one that somebody has edited since is theirs.
+ */
+export class SiteFolder {
+  public constructor(private readonly root: string) {}
+
+  /** Writes the site, unless files of someone else's are in its way: then it writes nothing, and names them. */
+  public write(files: SiteFiles): string[] {
+    const known = this.readLedger();
+    if (known === null) return [LEDGER];
+    const entries = new Map([...files].map(([path, content]) => [path, entryOf(path, content)]));
+    const found = new Map([...entries.keys()].map((path) => [path, this.entryOnDisk(path)]));
+    const due = [...files].filter(([path]) => found.get(path) !== entries.get(path));
+    const isForeign = (entry: string | null = null): boolean => entry !== null && !known.has(entry);
+    const foreign = due.map(([path]) => path).filter((path) => isForeign(found.get(path)));
+    if (foreign.length > 0) return foreign;
+
+    // If the program is stopped half way, both the old files and the new are still known.
+    this.writeLedger([...known, ...entries.values()]);
+    for (const [path, content] of due) this.writeFile(path, content);
+    for (const entry of known) {
+      const path = ENTRY.exec(entry)?.[2] ?? '';
+      if (!files.has(path) && this.entryOnDisk(path) === entry) rmSync(join(this.root, path));
+    }
+    this.writeLedger([...entries.values()]);
+    return [];
+  }
+
+  /** `null` if a file of that name is no ledger. */
+  private readLedger(): Set<string> | null {
+    if (this.entryOnDisk(LEDGER) === null) return new Set();
+    const text = new TextDecoder().decode(readFileSync(join(this.root, LEDGER)));
+    const [head, ...lines] = text.split(/\r?\n/);
+    const entries = lines.filter((line) => ENTRY.test(line) && !line.split(/[ \\/]/).includes('..'));
+    return head === LEDGER_HEAD ? new Set(entries) : null;
+  }
+
+  private writeLedger(entries: readonly string[]): void {
+    this.writeFile(LEDGER, [LEDGER_HEAD, ...new Set(entries), ''].join('\n'));
+  }
+
+  /** `null` if nothing is there. A link or a folder matches no entry. */
+  private entryOnDisk(path: string): string | null {
+    const file = join(this.root, path);
+    const stats = lstatSync(file, { throwIfNoEntry: false });
+    if (stats === undefined) return null;
+    return stats.isFile() ? entryOf(path, readFileSync(file)) : path;
+  }
+
+  private writeFile(path: string, content: string | Uint8Array): void {
+    const file = join(this.root, path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileAtomic.sync(file, Buffer.from(content), { fsync: false });
+  }
+}
+
+function entryOf(path: string, content: string | Uint8Array): string {
+  return `${createHash('sha256').update(content).digest('hex')} ${path}`;
+}

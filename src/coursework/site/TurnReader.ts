@@ -1,0 +1,98 @@
+import type { GameCode } from '../guide/GameCode.js';
+import type { Passage } from '../guide/Passage.js';
+import type { ProjectFiles } from '../guide/ProjectFiles.js';
+import type { Machine, MachineState } from '../source/SourceModel.js';
+import type { Step } from './Exhibit.js';
+
+/** The class of a machine's state and, at the step at which it enters it, that of the state that it leaves. */
+export type Position = Readonly<{ machine: Machine; state: string; from?: string }>;
+
+/** The code to show for a step, and what its telling lines look like. */
+export type Focus = Readonly<{ passage: Passage | null; lit?: RegExp }>;
+
+/** Sets the steps of a recorded turn against the source: which states are active, and which code runs. */
+export class TurnReader {
+  public constructor(
+    private readonly steps: readonly Step[],
+    private readonly code: GameCode,
+    private readonly files: ProjectFiles,
+  ) {}
+
+  /**
+   * The machines that move during the turn. Until its first transition, one is in the state that it will leave.
+   * Where many objects each have one, such as minions, it is the last of them to move that is followed.
+   */
+  public positionsAt(index: number): Position[] {
+    return this.code.machines.flatMap((machine): Position[] => {
+      const moves = this.steps.flatMap(({ action }, at) =>
+        action.kind === 'transition' && this.stateOf(action.to, machine) ? [{ ...action, at }] : [],
+      );
+      const last = moves.findLast(({ at }) => at <= index);
+      if (last) return [{ machine, state: last.to, ...(last.at === index && { from: last.from }) }];
+      return moves.slice(0, 1).map(({ from }) => ({ machine, state: from }));
+    });
+  }
+
+  public focusAt(index: number, { action, calls }: Step): Focus {
+    switch (action.kind) {
+      case 'transition':
+        return this.choiceOfSuccessor(action.from, action.to, calls);
+      case 'notification':
+        return this.announcement(action.event, calls);
+      case 'decision':
+        return { passage: this.firstOf([`${action.by}.decide`, action.by]) };
+      case 'creation':
+        return { passage: this.firstOf([`${action.by}.create`, action.by]) };
+      case 'move': {
+        const receivers = [...this.positionsAt(index).map(({ state }) => state), action.by];
+        return { passage: this.firstOf(receivers.map((name) => `${name}.play`)) };
+      }
+    }
+  }
+
+  /** Of the running methods, those that the game's author wrote: the tracing decorators are left out. */
+  public ownCalls(calls: readonly string[]): Passage[] {
+    return calls.flatMap((call) => {
+      const passage = this.code.find(call);
+      return passage && /^src\/model\/(?!core\/)/.test(passage.path) ? [passage] : [];
+    });
+  }
+
+  private stateOf(className: string, machine: Machine): MachineState | undefined {
+    const id = this.code.typeNamed(className)?.id;
+    return machine.states.find(({ classes }) => classes.some((candidate) => candidate === id));
+  }
+
+  /** The method by which the old state named the new. If several can, the context's running method tells which. */
+  private choiceOfSuccessor(fromClass: string, toClass: string, calls: readonly string[]): Focus {
+    const machine = this.code.machines.find((candidate) => this.stateOf(toClass, candidate));
+    const [from, to] = [fromClass, toClass].map((name) => machine && this.stateOf(name, machine)?.name);
+    const triggers = (machine?.transitions ?? [])
+      .filter((transition) => transition.from === from && transition.to === to)
+      .map(({ trigger }) => trigger);
+    const running = calls
+      .map((call) => call.split('.')[1])
+      .findLast((name) => triggers.some((t) => t === name));
+    const passage = this.firstOf([`${fromClass}.${running ?? triggers[0] ?? ''}`, fromClass]);
+    return { passage, lit: new RegExp(`^(?!\\s*(public|protected|private) ).*\\.${to ?? toClass}\\b`) };
+  }
+
+  /** The running method that names the event, or else the innermost, which told the subject. */
+  private announcement(event: string, calls: readonly string[]): Focus {
+    const lit = new RegExp(`'${event}'`);
+    const methods = this.ownCalls(calls);
+    const author = methods.findLast(({ path, line, endLine }) =>
+      lit.test(
+        this.files
+          .lines(path)
+          .slice(line - 1, endLine)
+          .join('\n'),
+      ),
+    );
+    return { passage: author ?? methods.at(-1) ?? null, lit };
+  }
+
+  private firstOf(references: readonly string[]): Passage | null {
+    return references.map((reference) => this.code.find(reference)).find((found) => found !== null) ?? null;
+  }
+}
