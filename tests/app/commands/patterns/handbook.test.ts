@@ -1,0 +1,97 @@
+// The guide, the tags and the documents of the real project. They share a file because reading its source is slow.
+import { describe, expect, test } from '@jest/globals';
+import { GAMES } from '../../../../src/app/catalogue.js';
+import { HandbookSource } from '../../../../src/app/commands/patterns/HandbookSource.js';
+import { PatternsCommand } from '../../../../src/app/commands/patterns/PatternsCommand.js';
+import { Exhibitor } from '../../../../src/app/commands/soutenance/Exhibitor.js';
+import { Call } from '../../../../src/app/core/cli/Call.js';
+import { ExitCode } from '../../../../src/app/core/cli/UserError.js';
+import { createContainer } from '../../../../src/app/core/createContainer.js';
+import { GameLoader } from '../../../../src/app/core/games/GameLoader.js';
+import { INDEX_PATH, patternIndex } from '../../../../src/coursework/guide/patternIndex.js';
+import { TextGuide } from '../../../../src/coursework/guide/TextGuide.js';
+import { Week } from '../../../../src/coursework/rendu/Week.js';
+import { TurnReader } from '../../../../src/coursework/site/TurnReader.js';
+import { itemAt } from '../../../../src/model/core/lists.js';
+import { CLI_MESSAGES } from '../../../../src/view/core/cli/CliMessages.js';
+import { BOARD_PAINTER } from '../../../../src/view/core/play/BoardPainter.js';
+import { NameChecker } from '../../../coursework/guide/NameChecker.js';
+import { ScriptedTerminal } from '../../../support/ScriptedTerminal.js';
+
+const terminal = new ScriptedTerminal();
+const container = createContainer(GAMES, terminal, 'fr');
+const handbook = await container.get(HandbookSource).read();
+const wings = await container.get(Exhibitor).wingsOf(handbook);
+const { files } = handbook;
+const names = new NameChecker(handbook);
+
+async function patterns(operand: string | undefined, game: string) {
+  const before = terminal.output.length;
+  await container.get(PatternsCommand).run(new Call(operand, new Map([['game', [game]]]), CLI_MESSAGES.fr));
+  return terminal.output.slice(before).join('\n');
+}
+
+test('every @pattern tag is true', () => {
+  expect(new TextGuide(handbook, 'en').warnings()).toEqual([]);
+});
+
+test('the index of roles is that of the tags (npm run patterns rewrites it)', () => {
+  expect(files.text(INDEX_PATH)).toBe(patternIndex(handbook));
+});
+
+test('the living reports and the manual name only classes and files that exist', () => {
+  const living = files.list('rapports', '.md').filter((path) => Week.ofFile(path) === null);
+  const pages = ['README.md', ...files.list('docs', '.md'), ...living];
+  expect(pages.flatMap((page) => names.unknownIn(files.text(page), page))).toEqual([]);
+});
+
+describe.each(wings.map((wing) => [wing.game, wing] as const))('%s', (game, wing) => {
+  test('each tagged pattern has its note, and each note its participants, its excerpt and its test', () => {
+    const lacks = wing.chapters.flatMap(({ pattern, prose, participants, excerpt, test }) =>
+      Object.entries({ note: prose, participants: participants[0], excerpt, test })
+        .filter(([, found]) => !found)
+        .map(([part]) => `${pattern}: ${part}`),
+    );
+    expect(lacks).toEqual([]);
+    expect(Object.keys(wing.guide.patterns)).toEqual(expect.arrayContaining(['MVC', 'DependencyInjection']));
+  });
+
+  test('its guide names only classes and files that exist', () => {
+    const { patterns: notes, questions } = wing.guide;
+    const texts = [
+      ...Object.values(notes).flatMap(({ prose }) =>
+        Object.values(prose).flatMap((parts) => Object.values(parts)),
+      ),
+      ...questions.flatMap((entry) => Object.values(entry).flatMap((parts) => Object.values(parts))),
+    ];
+    expect(texts.flatMap((text) => names.unknownIn(text, 'guide'))).toEqual([]);
+  });
+
+  test('patterns lists its patterns, and tells one however it is spelt', async () => {
+    expect(await patterns(undefined, game)).toMatch(/^ {2}Dependency Injection +Donner/m);
+    const page = await patterns('injection de dependances', game.toUpperCase());
+    expect(page).toContain(`Dependency Injection · ${game}`);
+    const [, path = '', line] = /GameLoader (\S+):(\d+)/.exec(page) ?? [];
+    expect(files.lines(path)[Number(line)]).toContain('class GameLoader');
+  });
+
+  test('a turn is recorded if it has turns, and each step has its board and its code', async () => {
+    const hasTurns = (await container.get(GameLoader).load(game)).container.isBound(BOARD_PAINTER);
+    expect(wing.steps.some(({ action }) => action.kind === 'move')).toBe(hasTurns);
+    const reader = new TurnReader(wing.steps, wing.code, files);
+    const bare = wing.steps.filter(
+      (step, index) => !reader.focusAt(index, step).passage || !step.board.length,
+    );
+    expect(bare.map(({ sentence }) => sentence)).toEqual([]);
+  });
+});
+
+test.each([
+  ['MVX', itemAt(GAMES, 0).name, 'Patron inconnu : « MVX ». Vouliez-vous dire « MVC » ?'],
+  ['MVC', 'nothing like it', 'Jeu inconnu'],
+])('patterns %s --game %s is a wrong call', async (pattern, game, message) => {
+  await expect(patterns(pattern, game)).rejects.toMatchObject({
+    exitCode: ExitCode.WrongCall,
+    message: expect.stringContaining(message),
+  });
+});
