@@ -1,4 +1,4 @@
-import { inject, injectable } from 'inversify';
+import { inject, injectable, optional } from 'inversify';
 import * as v from 'valibot';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import { MAX_SEED } from '../../../model/core/Random.js';
@@ -12,6 +12,7 @@ import { drawSeed } from './drawSeed.js';
 import type { GameLauncher, Purpose } from './GameLauncher.js';
 import { asSetting } from './gameOptions.js';
 import { LAUNCHER } from './LoadedGame.js';
+import { OPTION_FILE_READER, type OptionFileReader } from './OptionFileReader.js';
 
 /** Works out a game's setup. An option wins over the settings file, which wins over the scenario. */
 @injectable()
@@ -21,6 +22,7 @@ export class SetupReader {
     @inject(GameFiles) private readonly files: GameFiles,
     @inject(FileFormats) private readonly formats: FileFormats,
     @inject(ScenarioShelf) private readonly shelf: ScenarioShelf,
+    @inject(OPTION_FILE_READER) @optional() private readonly optionFiles?: OptionFileReader,
   ) {}
 
   /** Unless a scenario fixes it, there are as many seats as `--players` names. */
@@ -76,7 +78,7 @@ export class SetupReader {
   private settingsOf(call: Call): object {
     let settings = {};
     for (const option of this.launcher.options.filter(({ name }) => call.has(name))) {
-      const result = v.safeParse(this.formats.settings(), asSetting(option, call));
+      const result = v.safeParse(this.formats.settings(), asSetting(option, call, this.optionFiles));
       if (!result.success) throw wrongCall(call.messages.badOption(option.name, result.issues[0].message));
       settings = { ...settings, ...result.output };
     }

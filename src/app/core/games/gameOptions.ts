@@ -1,6 +1,7 @@
 import type { Option } from '../../../view/core/cli/Syntax.js';
 import type { Call } from '../cli/Call.js';
 import type { GameOption } from './GameLauncher.js';
+import type { OptionFileReader } from './OptionFileReader.js';
 
 type Kind = GameOption['kind'];
 
@@ -18,12 +19,12 @@ function asNumber(text = ''): number | string {
   return /^-?\d+(\.\d+)?$/.test(text.trim()) ? Number(text) : text;
 }
 
-const READERS: Readonly<Record<Kind, (call: Call, option: string) => unknown>> = {
+const READERS: Readonly<Record<Kind, (call: Call, option: string, files?: OptionFileReader) => unknown>> = {
   integer: (call, option) => asNumber(call.text(option)),
   number: (call, option) => asNumber(call.text(option)),
   list: (call, option) => call.list(option),
   text: (call, option) => call.text(option),
-  file: (call, option) => call.text(option),
+  file: (call, option, files) => files?.read(call.text(option) ?? ''),
   flag: () => true,
 };
 
@@ -32,7 +33,11 @@ export function optionShape({ name, kind }: GameOption): Pick<Option, 'name' | '
 }
 
 /** An option as a settings file would give it: `--deck-size 5` is `{ "deckSize": 5 }`. */
-export function asSetting({ name, kind }: GameOption, call: Call): Record<string, unknown> {
+export function asSetting(
+  { name, kind }: GameOption,
+  call: Call,
+  files?: OptionFileReader,
+): Record<string, unknown> {
   const key = name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-  return { [key]: READERS[kind](call, name) };
+  return { [key]: READERS[kind](call, name, files) };
 }

@@ -10,16 +10,22 @@ const MILLISECONDS_BETWEEN_SAVES = 3000;
  * Runs one match of any real-time game as time passes: it pauses, changes speed, rewinds and saves.
  */
 export class RealTimeController<G extends GameTypes> {
-  protected readonly timeline: Timeline<G>;
   /** @composition */
   private readonly loop: GameLoop;
   private isHalted = false;
   private hasUnsavedPlay = false;
   private millisecondsSinceSave = 0;
 
-  public constructor(public readonly session: Session<G>) {
-    this.timeline = session.timeline;
-    this.loop = new GameLoop(this.timeline.game.ticksPerSecond);
+  public constructor(private current: Session<G>) {
+    this.loop = new GameLoop(current.timeline.game.ticksPerSecond);
+  }
+
+  public get session(): Session<G> {
+    return this.current;
+  }
+
+  protected get timeline(): Timeline<G> {
+    return this.current.timeline;
   }
 
   public get isPaused(): boolean {
@@ -83,6 +89,12 @@ export class RealTimeController<G extends GameTypes> {
     if (!this.hasUnsavedPlay) return;
     this.hasUnsavedPlay = false;
     this.session.save(this.timeline.record(), this.timeline.game.result() !== null);
+  }
+
+  /** Goes on to another match of the same game. */
+  protected open(session: Session<G>): void {
+    this.save();
+    this.current = session;
   }
 
   private noteChange(): void {
