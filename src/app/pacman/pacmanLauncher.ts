@@ -1,0 +1,33 @@
+import {
+  CORNERING,
+  type PacmanSettings,
+  PLAIN_TURNS,
+  USUAL_SETTINGS,
+} from '../../model/pacman/PacmanSettings.js';
+import type { GameLauncher } from '../core/games/GameLauncher.js';
+
+/** An hour of play. */
+const SIMULATED_FRAMES = 216_000;
+
+export const pacmanLauncher: GameLauncher = {
+  name: 'pacman',
+  seats: { min: 1, max: 1 },
+  players: { play: ['human'], simulate: ['expert'] },
+  variants: [CORNERING, PLAIN_TURNS],
+  defaultRules: [CORNERING],
+  conflicts: [[CORNERING, PLAIN_TURNS]],
+  options: [
+    { name: 'maze', kind: 'file' },
+    { name: 'start-level', kind: 'integer' },
+    { name: 'lives', kind: 'integer' },
+    { name: 'extra-life-score', kind: 'integer' },
+    { name: 'ghosts', kind: 'list' },
+    { name: 'no-timetable', kind: 'flag' },
+    { name: 'max-frames', kind: 'integer' },
+  ],
+  defaultSettings: (purpose): PacmanSettings =>
+    purpose === 'play' ? USUAL_SETTINGS : { ...USUAL_SETTINGS, maxFrames: SIMULATED_FRAMES },
+  lengthMeasure: 'frames',
+  loadGuide: async () => (await import('../../view/pacman/guide/pacmanGuide.js')).pacmanGuide,
+  load: async () => (await import('./pacmanParts.js')).pacmanParts,
+};

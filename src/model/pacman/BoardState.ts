@@ -1,0 +1,7 @@
+export enum BoardState {
+  Initial = 'initial',
+  Started = 'started',
+  LevelOver = 'level-over',
+  LifeOver = 'life-over',
+  GameOver = 'game-over',
+}

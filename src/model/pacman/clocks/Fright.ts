@@ -1,0 +1,56 @@
+import type { Ghost } from '../ghosts/Ghost.js';
+import type { Haunt } from '../ghosts/Haunt.js';
+
+const FIRST_GHOST_POINTS = 200;
+
+export type FrightSnapshot = Readonly<{ framesLeft: number; ghostsEaten: number }>;
+
+/** What an energizer sets off: the ghosts are blue, then flash, and each one eaten is worth twice the last. */
+export class Fright {
+  /** 0 when there is no fright. */
+  public framesLeft = 0;
+  private ghostsEaten = 0;
+
+  public constructor(
+    private readonly board: Haunt,
+    /** @aggregation */
+    private readonly ghosts: readonly Ghost[],
+  ) {}
+
+  /** On the late levels the ghosts only turn round. In a maze with no house, nothing happens at all. */
+  public start(): void {
+    const { level, layout } = this.board;
+    for (const ghost of this.ghosts) ghost.reverse();
+    if (level.blueFrames === 0 || layout.house === null) return;
+    this.restore({ framesLeft: level.blueFrames + level.flashingFrames, ghostsEaten: 0 });
+    for (const ghost of this.ghosts) ghost.react((mode) => mode.frighten());
+  }
+
+  public nextFrame(): void {
+    const { level, timetable } = this.board;
+    this.framesLeft--;
+    for (const ghost of this.ghosts) {
+      if (this.framesLeft <= level.flashingFrames) ghost.react((mode) => mode.flash());
+      if (this.framesLeft === 0) ghost.react((mode) => mode.calmDown(timetable.order));
+    }
+  }
+
+  /** Returns the points that the ghost is worth. */
+  public eat(ghost: Ghost): number {
+    ghost.react((mode) => mode.beEaten());
+    return FIRST_GHOST_POINTS * 2 ** this.ghostsEaten++;
+  }
+
+  public cancel(): void {
+    this.restore({ framesLeft: 0, ghostsEaten: 0 });
+  }
+
+  public snapshot(): FrightSnapshot {
+    return { framesLeft: this.framesLeft, ghostsEaten: this.ghostsEaten };
+  }
+
+  public restore(snapshot: FrightSnapshot): void {
+    this.framesLeft = snapshot.framesLeft;
+    this.ghostsEaten = snapshot.ghostsEaten;
+  }
+}

@@ -1,0 +1,21 @@
+import { injectable } from 'inversify';
+import { FleeingMode } from './FleeingMode.js';
+import { GhostState, type Order } from './GhostState.js';
+
+/**
+ * @pattern State ConcreteState
+ * A flashing ghost soon goes back to the mode at which the timetable stopped, unless another energizer is eaten.
+ */
+@injectable()
+export class FlashingMode extends FleeingMode {
+  public readonly name: GhostState = GhostState.FrightenedEnd;
+
+  /** @guard Frightened energizer */
+  public override frighten(): GhostState.Frightened {
+    return GhostState.Frightened;
+  }
+
+  public override calmDown(order: Order): GhostState.Scatter | GhostState.Chase {
+    return order;
+  }
+}

@@ -1,0 +1,54 @@
+import type { ServiceIdentifier } from 'inversify';
+import type { State } from '../../../patterns/state/State.js';
+import type { Direction } from '../maze/Direction.js';
+import type { TilePosition } from '../maze/geometry.js';
+import type { Ghost } from './Ghost.js';
+import type { GhostState, Order } from './GhostState.js';
+import type { Junction } from './Navigator.js';
+
+/**
+ * A mode keeps no data, so one set of modes serves every ghost. By default it ignores whatever happens.
+ *
+ * @pattern State State
+ * Each mode has its own target, speed and way of choosing, and says which mode an event leads to.
+ */
+export abstract class GhostMode implements State<GhostState> {
+  public abstract readonly name: GhostState;
+  public readonly isDangerous: boolean = false;
+  public readonly isEdible: boolean = false;
+
+  /** Eyes only go home: they neither turn back on order nor slow down in the tunnel. */
+  public readonly isGoingHome: boolean = false;
+
+  public abstract target(ghost: Ghost): TilePosition | null;
+  public abstract speed(ghost: Ghost): number;
+  public abstract chooseExit(ghost: Ghost, junction: Junction): Direction;
+
+  /** The timetable has moved on to another phase. */
+  public obey(_order: Order): GhostState {
+    return this.name;
+  }
+
+  public frighten(): GhostState {
+    return this.name;
+  }
+
+  public flash(): GhostState {
+    return this.name;
+  }
+
+  public calmDown(_order: Order): GhostState {
+    return this.name;
+  }
+
+  public beEaten(): GhostState {
+    return this.name;
+  }
+
+  /** The ghost is back on its seat in the house. */
+  public revive(_order: Order): GhostState {
+    return this.name;
+  }
+}
+
+export const GHOST_MODE: ServiceIdentifier<GhostMode> = Symbol.for('GhostMode');

@@ -1,0 +1,34 @@
+import type { Direction } from '../maze/Direction.js';
+import type { TilePosition } from '../maze/geometry.js';
+import type { Ghost } from './Ghost.js';
+import { GhostMode } from './GhostMode.js';
+import { GhostState, type Order } from './GhostState.js';
+import type { Junction } from './Navigator.js';
+
+/** What scatter and chase have in common: the ghost catches Pac-Man, and may not go up from a no-up tile. */
+export abstract class HuntingMode extends GhostMode {
+  public override readonly isDangerous: boolean = true;
+
+  public abstract override target(ghost: Ghost): TilePosition;
+
+  public speed(ghost: Ghost): number {
+    return ghost.huntingSpeed;
+  }
+
+  public chooseExit(ghost: Ghost, junction: Junction): Direction {
+    return ghost.navigator.towards(
+      this.target(ghost),
+      junction,
+      ghost.maze.tileAt(junction.tile).ghostCanGoUp,
+    );
+  }
+
+  public override obey(order: Order): GhostState.Scatter | GhostState.Chase {
+    return order;
+  }
+
+  /** @guard Frightened energizer */
+  public override frighten(): GhostState.Frightened {
+    return GhostState.Frightened;
+  }
+}

@@ -1,0 +1,46 @@
+import { itemAt, lowest } from '../../core/lists.js';
+import { COMPASS, Direction, DIRECTIONS } from '../maze/Direction.js';
+import { squaredDistance, type TilePosition } from '../maze/geometry.js';
+import type { Haunt } from './Haunt.js';
+
+/** A tile at which a ghost has to choose, and the way that it will be going when it gets there. */
+export type Junction = Readonly<{ tile: TilePosition; heading: Direction }>;
+
+/** The three ways in which a ghost chooses among the exits of a tile. None of them turns back by choice. */
+export class Navigator {
+  public constructor(private readonly board: Haunt) {}
+
+  /** The exit whose next tile is nearest to the target as the crow flies: a ghost knows no more of the maze. */
+  public towards(target: TilePosition, junction: Junction, mayGoUp: boolean): Direction {
+    return this.best(junction, mayGoUp, (next) => squaredDistance(next, target));
+  }
+
+  public byShortestWay(target: TilePosition, junction: Junction): Direction {
+    return this.best(junction, true, (next) => this.board.layout.corridors.distance(target, next));
+  }
+
+  /** As in the arcade game: one draw, then clockwise until there is a way. */
+  public atRandom(junction: Junction): Direction {
+    const exits = this.exits(junction, true);
+    let direction = this.board.random.pick(DIRECTIONS);
+    while (!exits.includes(direction)) direction = COMPASS[direction].clockwise;
+    return direction;
+  }
+
+  private best(junction: Junction, mayGoUp: boolean, cost: (next: TilePosition) => number): Direction {
+    const exits = this.exits(junction, mayGoUp);
+    return itemAt(
+      lowest(exits, (exit) => cost(this.board.maze.neighbour(junction.tile, exit))),
+      0,
+    );
+  }
+
+  /** Never empty: in a dead end, the ghost does turn back. */
+  private exits({ tile, heading }: Junction, mayGoUp: boolean): Direction[] {
+    const back = COMPASS[heading].opposite;
+    const open = this.board.maze.exits(tile);
+    const allowed = open.filter((exit) => exit !== back && (mayGoUp || exit !== Direction.Up));
+    if (allowed.length > 0) return allowed;
+    return open.includes(back) ? [back] : open;
+  }
+}

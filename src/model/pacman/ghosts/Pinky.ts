@@ -1,0 +1,29 @@
+import { Direction } from '../maze/Direction.js';
+import type { Point, TilePosition } from '../maze/geometry.js';
+import { Ghost } from './Ghost.js';
+import type { Opening } from './GhostSnapshot.js';
+import { GhostType } from './GhostType.js';
+
+/**
+ * @pattern TemplateMethod ConcreteClass
+ * The pink ghost lays an ambush, four tiles in front of Pac-Man.
+ */
+export class Pinky extends Ghost {
+  public readonly type: GhostType = GhostType.Pinky;
+
+  public get seat(): Point {
+    return this.house.seat(0);
+  }
+
+  public scatterTarget(): TilePosition {
+    return { row: 0, column: 2 };
+  }
+
+  public chaseTarget(): TilePosition {
+    return this.aheadOfPacMan(4);
+  }
+
+  protected override opening(): Opening {
+    return { ...super.opening(), direction: Direction.Down };
+  }
+}

@@ -1,0 +1,26 @@
+import { injectable } from 'inversify';
+import { Direction } from '../maze/Direction.js';
+import type { Ghost } from './Ghost.js';
+import { GhostPenState } from './GhostPenState.js';
+import { PenStage } from './PenStage.js';
+
+/**
+ * @pattern State ConcreteState
+ * The ghost bobs up and down on its seat, until the house releases it.
+ */
+@injectable()
+export class WaitingStage extends PenStage {
+  public readonly name: GhostPenState = GhostPenState.In;
+
+  public move(ghost: Ghost): GhostPenState.In {
+    const isRising = ghost.direction === Direction.Up;
+    const hasArrived = ghost.glideTo({ x: ghost.x, y: isRising ? ghost.house.ceiling : ghost.house.floor });
+    if (hasArrived) ghost.direction = isRising ? Direction.Down : Direction.Up;
+    return GhostPenState.In;
+  }
+
+  /** @guard GetOut a counter allows it */
+  public override release(): GhostPenState.GetOut {
+    return GhostPenState.GetOut;
+  }
+}

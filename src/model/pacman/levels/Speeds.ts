@@ -1,0 +1,39 @@
+/** In hundredths of a pixel a frame: whole numbers, so that no rounding ever builds up. */
+export type Speeds = Readonly<{
+  pacMan: number;
+  pacManInFright: number;
+  ghost: number;
+  frightened: number;
+
+  /** Also the speed in the house. */
+  tunnel: number;
+  elroy1: number;
+  elroy2: number;
+}>;
+
+export const EYES_SPEED = 126;
+
+export function speedsOf(level: number): Speeds {
+  if (level === 1)
+    return {
+      pacMan: 100,
+      pacManInFright: 114,
+      ghost: 94,
+      frightened: 63,
+      tunnel: 50,
+      elroy1: 100,
+      elroy2: 114,
+    };
+  if (level <= 4)
+    return {
+      pacMan: 114,
+      pacManInFright: 120,
+      ghost: 107,
+      frightened: 69,
+      tunnel: 57,
+      elroy1: 114,
+      elroy2: 120,
+    };
+  const pacMan = level <= 20 ? 126 : 114;
+  return { pacMan, pacManInFright: 126, ghost: 120, frightened: 75, tunnel: 63, elroy1: 126, elroy2: 133 };
+}

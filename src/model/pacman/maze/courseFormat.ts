@@ -1,0 +1,59 @@
+import { DIRECTIONS } from './Direction.js';
+import type { TilePosition } from './geometry.js';
+import { Maze } from './Maze.js';
+import { Tile } from './Tile.js';
+
+/** `PM`, for Pac-Man's start, is our addition: the course's files hold no positions. */
+const TILES = new Map<string, Tile>([
+  ['EE', Tile.EMPTY],
+  ['SD', Tile.DOT],
+  ['BD', Tile.ENERGIZER],
+  ['ND', Tile.NO_UP_DOT],
+  ['NT', Tile.NO_UP],
+  ['SL', Tile.TUNNEL],
+  ['GD', Tile.DOOR],
+  ['PM', Tile.START],
+]);
+
+/** These codes differ only in how the wall is drawn, which our views work out for themselves. */
+const WALL_CODE = /^(W[TBLR]|C[1-8]|D[TBLR1-9A]|R[1-6])$/;
+
+/** The tile for one of the course's two-letter codes. */
+export function tileOfCode(code: string): Tile | undefined {
+  return WALL_CODE.test(code.toUpperCase()) ? Tile.WALL : TILES.get(code.toUpperCase());
+}
+
+/** The course has one code for an empty corridor, the inside of the house and the space around: this tells them apart. */
+export function withHouseAndOutside(rows: readonly string[]): string[] {
+  const maze = new Maze(rows);
+  const doors = maze.positionsOf((tile) => tile === Tile.DOOR);
+  const fill = (starts: TilePosition[], tile: Tile): void => {
+    for (const position of starts) {
+      if (maze.tileAt(position).isWall) continue;
+      maze.setTile(position, tile);
+      starts.push(...DIRECTIONS.map((direction) => maze.neighbour(position, direction)));
+    }
+  };
+  // Walling up all that leads to a dot or to the door leaves only what nobody walks in.
+  fill(
+    [
+      ...maze.positionsOf((tile) => tile.hasDot),
+      ...doors.map(({ row, column }) => ({ row: row - 1, column })),
+    ],
+    Tile.WALL,
+  );
+  fill(
+    doors.map(({ row, column }) => ({ row: row + 1, column })),
+    Tile.HOUSE,
+  );
+  fill(
+    maze.positionsOf((tile) => tile === Tile.EMPTY),
+    Tile.OUTSIDE,
+  );
+  return rows.map((text, row) =>
+    Array.from(text, (sign, column) => {
+      const tile = maze.tileAt({ row, column });
+      return tile === Tile.WALL ? sign : tile.sign;
+    }).join(''),
+  );
+}

@@ -1,0 +1,37 @@
+import type { ServiceIdentifier } from 'inversify';
+import type { State } from '../../../patterns/state/State.js';
+import type { GameResult } from '../../core/GameResult.js';
+import type { Board } from '../Board.js';
+import type { BoardState } from '../BoardState.js';
+import type { Move, Refusal } from '../Move.js';
+
+/**
+ * A phase keeps no data, so one set of phases serves every game. By default nothing moves, and no move is accepted.
+ *
+ * @pattern State State
+ * Each state of the board accepts its own commands, and chooses the state that follows.
+ */
+export abstract class BoardPhase implements State<BoardState> {
+  public abstract readonly name: BoardState;
+
+  /** What a strategy chooses among. */
+  public abstract choices(board: Board): Move[];
+
+  public nextFrame(_board: Board): BoardState {
+    return this.name;
+  }
+
+  public play(move: Move, _board: Board): BoardState | Refusal {
+    return this.refuse(move);
+  }
+
+  public result(_board: Board): GameResult | null {
+    return null;
+  }
+
+  protected refuse(move: Move): Refusal {
+    return { kind: 'forbidden-move', move: move.kind, state: this.name };
+  }
+}
+
+export const BOARD_PHASE: ServiceIdentifier<BoardPhase> = Symbol.for('BoardPhase');

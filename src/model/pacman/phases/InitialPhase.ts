@@ -1,0 +1,25 @@
+import { injectable } from 'inversify';
+import type { Board } from '../Board.js';
+import { BoardState } from '../BoardState.js';
+import type { Move, Refusal } from '../Move.js';
+import { BoardPhase } from './BoardPhase.js';
+
+/**
+ * @pattern State ConcreteState
+ * Every game, level and life waits for a start command.
+ */
+@injectable()
+export class InitialPhase extends BoardPhase {
+  public readonly name: BoardState = BoardState.Initial;
+
+  public choices(): Move[] {
+    return [{ kind: 'start' }];
+  }
+
+  /** @guard Started start */
+  public override play(move: Move, { events, level, scoreboard }: Board): BoardState.Started | Refusal {
+    if (move.kind !== 'start') return this.refuse(move);
+    events.notify({ kind: 'started', level: level.number, lives: scoreboard.lives });
+    return BoardState.Started;
+  }
+}

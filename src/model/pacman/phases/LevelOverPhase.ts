@@ -1,0 +1,25 @@
+import { injectable } from 'inversify';
+import type { Board } from '../Board.js';
+import { BoardState } from '../BoardState.js';
+import type { Move, Refusal } from '../Move.js';
+import { BoardPhase } from './BoardPhase.js';
+
+/**
+ * @pattern State ConcreteState
+ * A cleared maze accepts only the command that fills it again for the next level.
+ */
+@injectable()
+export class LevelOverPhase extends BoardPhase {
+  public readonly name: BoardState = BoardState.LevelOver;
+
+  public choices(): Move[] {
+    return [{ kind: 'next-level' }];
+  }
+
+  /** @guard Initial next level */
+  public override play(move: Move, board: Board): BoardState.Initial | Refusal {
+    if (move.kind !== 'next-level') return this.refuse(move);
+    board.initializeNewLevel();
+    return BoardState.Initial;
+  }
+}

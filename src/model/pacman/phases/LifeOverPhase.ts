@@ -1,0 +1,25 @@
+import { injectable } from 'inversify';
+import type { Board } from '../Board.js';
+import { BoardState } from '../BoardState.js';
+import type { Move, Refusal } from '../Move.js';
+import { BoardPhase } from './BoardPhase.js';
+
+/**
+ * @pattern State ConcreteState
+ * After a catch only a new life is accepted, and it is then that the spare life is spent.
+ */
+@injectable()
+export class LifeOverPhase extends BoardPhase {
+  public readonly name: BoardState = BoardState.LifeOver;
+
+  public choices(): Move[] {
+    return [{ kind: 'new-life' }];
+  }
+
+  /** @guard Initial new life */
+  public override play(move: Move, board: Board): BoardState.Initial | Refusal {
+    if (move.kind !== 'new-life') return this.refuse(move);
+    board.initializeNewLife();
+    return BoardState.Initial;
+  }
+}

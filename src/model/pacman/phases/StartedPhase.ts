@@ -1,0 +1,49 @@
+import { injectable } from 'inversify';
+import type { Board } from '../Board.js';
+import { BoardState } from '../BoardState.js';
+import type { Move, Refusal } from '../Move.js';
+import { BoardPhase } from './BoardPhase.js';
+
+/**
+ * @pattern State ConcreteState
+ * The only state in which actors move and Pac-Man can be steered. The last dot wins over a catch in the same frame.
+ */
+@injectable()
+export class StartedPhase extends BoardPhase {
+  public readonly name: BoardState = BoardState.Started;
+
+  /** A strategy is asked once for each tile: in time to turn there. */
+  public choices({ pacMan, maze }: Board): Move[] {
+    if (!pacMan.hasEnteredTile && !pacMan.isBlocked) return [];
+    return maze.exits(pacMan.tile).map((direction) => ({ kind: 'steer', direction }));
+  }
+
+  /**
+   * @guard LevelOver no dot left
+   * @guard LifeOver caught, with a spare life
+   * @guard GameOver caught with none, or time up
+   */
+  public override nextFrame(
+    board: Board,
+  ): BoardState.Started | BoardState.LevelOver | BoardState.LifeOver | BoardState.GameOver {
+    const catcher = board.nextFrame();
+    if (board.maze.numberOfDots === 0) {
+      board.levelsCleared++;
+      board.events.notify({ kind: 'level-over', level: board.level.number });
+      return BoardState.LevelOver;
+    }
+    if (catcher) {
+      board.events.notify({ kind: 'caught', ghost: catcher.type });
+      return board.scoreboard.lives > 0 ? BoardState.LifeOver : BoardState.GameOver;
+    }
+    if (board.frames < board.conditions.maxFrames) return BoardState.Started;
+    board.events.notify({ kind: 'time-up' });
+    return BoardState.GameOver;
+  }
+
+  public override play(move: Move, board: Board): BoardState.Started | Refusal {
+    if (move.kind !== 'steer') return this.refuse(move);
+    board.pacMan.intention = move.direction;
+    return BoardState.Started;
+  }
+}

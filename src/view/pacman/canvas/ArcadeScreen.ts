@@ -1,0 +1,129 @@
+import type { Gain } from '../../../model/pacman/BoardEvent.js';
+import { Level } from '../../../model/pacman/levels/Level.js';
+import { Direction } from '../../../model/pacman/maze/Direction.js';
+import { type Point, TILE_SIZE } from '../../../model/pacman/maze/geometry.js';
+import type { Layout } from '../../../model/pacman/maze/Layout.js';
+import { Surface } from '../../core/canvas/Surface.js';
+import { bannerOf } from '../bannerOf.js';
+import { COLOURS } from '../palette.js';
+import { playedRows } from '../playedRows.js';
+import { type Scene, Screen, showsGhosts } from '../Scene.js';
+import type { ScreenMessages } from '../ScreenMessages.js';
+import { drawThoughts } from './drawThoughts.js';
+import { drawTitle, TITLE_WIDTH } from './drawTitle.js';
+import { LETTER_WIDTH } from './font.js';
+import { MazePainter, onScreen } from './MazePainter.js';
+import { Sprites } from './Sprites.js';
+
+/** In tiles: the arcade's screen is the smallest, with three rows for the scores and two for the lives. */
+const SMALLEST = { columns: 28, rows: 31 } as const;
+const [HEADER, FOOTER] = [3, 2];
+const MAX_LIVES_SHOWN = 5;
+const MAX_FRUIT_SHOWN = 7;
+
+/** The whole canvas, for games in one maze: the scores above it, the lives and the fruit below. */
+export class ArcadeScreen {
+  /** @composition */
+  public readonly surface: Surface;
+  /** @composition */
+  private readonly sprites: Sprites;
+  /** @composition */
+  private readonly painter: MazePainter;
+
+  /** Where the maze's top left corner is. */
+  private readonly origin: Point;
+
+  public constructor(
+    public readonly layout: Layout,
+    private readonly messages: ScreenMessages,
+  ) {
+    const { first, count } = playedRows(layout);
+    const [columns, rows] = [Math.max(layout.maze.width, SMALLEST.columns), Math.max(count, SMALLEST.rows)];
+    this.surface = new Surface(columns * TILE_SIZE, (HEADER + rows + FOOTER) * TILE_SIZE);
+    this.sprites = new Sprites(this.surface.pen);
+    this.painter = new MazePainter(layout, this.sprites);
+    this.origin = {
+      x: ((columns - layout.maze.width) / 2) * TILE_SIZE,
+      y: (HEADER + (rows - count) / 2 - first) * TILE_SIZE,
+    };
+  }
+
+  public note(gain: Gain): void {
+    this.painter.note(gain);
+  }
+
+  public draw(scene: Scene, highScore: number): void {
+    const { scale, width } = this.surface;
+    const pen = this.surface.clear(scale);
+    this.drawScores(scene, highScore);
+    pen.save();
+    if (scene.screen === Screen.Title) {
+      pen.translate((width - TITLE_WIDTH) / 2, 0);
+      drawTitle(this.sprites, this.messages, scene.age);
+    } else {
+      this.drawFooter(scene);
+      pen.translate(this.origin.x, this.origin.y);
+      this.drawBoard(scene, scale);
+    }
+    pen.restore();
+  }
+
+  private drawBoard(scene: Scene, scale: number): void {
+    const { layout, painter, sprites, messages } = this;
+    const { pen } = sprites;
+    pen.save();
+    pen.beginPath();
+    pen.rect(0, 0, layout.maze.width * TILE_SIZE, layout.maze.height * TILE_SIZE);
+    pen.clip();
+    painter.drawMaze(scene, scale);
+    if (scene.isLearning && showsGhosts(scene)) drawThoughts(scene.game.board, sprites);
+    painter.drawActors(scene);
+    pen.restore();
+
+    const banner = bannerOf(scene, messages);
+    const { house, bonusPoint } = layout;
+    if (banner !== null)
+      this.announce(house ? onScreen(bonusPoint).y : -TILE_SIZE, banner.text, banner.colour);
+    if (scene.screen === Screen.Intro && house)
+      this.announce(onScreen(house.doorPoint).y, messages.playerOne, COLOURS.points);
+  }
+
+  private announce(y: number, text: string, colour: string): void {
+    const [x, width] = [(this.layout.maze.width * TILE_SIZE) / 2, text.length * LETTER_WIDTH + 2];
+    this.sprites.pen.clearRect(x - width / 2, y - 7, width, 14);
+    this.sprites.text({ x, y }, text, colour);
+  }
+
+  private drawScores({ game, screen, age }: Scene, highScore: number): void {
+    const { sprites, messages } = this;
+    const { width } = this.surface;
+    const digits = (score: number): string => String(score).padStart(2, '0');
+    if (screen !== Screen.Playing || age % 32 < 16) sprites.text({ x: 48, y: 6 }, '1up', COLOURS.text, 1);
+    sprites.text({ x: 56, y: 15 }, digits(game.board.scoreboard.score), COLOURS.text, 1);
+    sprites.text({ x: width / 2, y: 6 }, messages.highScore, COLOURS.text);
+    sprites.text({ x: width / 2, y: 15 }, digits(highScore), COLOURS.text);
+    sprites.text({ x: width - 8, y: 6 }, messages.level, COLOURS.text, 1);
+    sprites.text({ x: width - 8, y: 15 }, String(game.board.level.number), COLOURS.text, 1);
+  }
+
+  /** The spare lives, and the fruit of the last levels. */
+  private drawFooter({ game, screen, age }: Scene): void {
+    const { sprites, surface } = this;
+    const { scoreboard, level } = game.board;
+    const y = surface.height - TILE_SIZE;
+    if (screen === Screen.GameOver) {
+      if (age % 60 < 42) sprites.text({ x: 8, y }, this.messages.pressEnter, COLOURS.dim, 0, 0.7);
+    } else {
+      const lives = Math.min(scoreboard.lives + Number(screen === Screen.Intro), MAX_LIVES_SHOWN);
+      for (let life = 0; life < lives; life++)
+        sprites.pacMan({ x: 24 + 16 * life, y }, Direction.Left, 0.2, 5.5);
+    }
+    const shown = Math.min(level.number, MAX_FRUIT_SHOWN);
+    for (let place = 0; place < shown; place++) {
+      sprites.fruit(
+        { x: surface.width - 12 - 15 * place, y },
+        new Level(level.number - shown + 1 + place).bonus,
+      );
+    }
+  }
+}

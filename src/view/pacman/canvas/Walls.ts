@@ -1,0 +1,83 @@
+import { DIRECTIONS, COMPASS } from '../../../model/pacman/maze/Direction.js';
+import { TILE_SIZE, type TilePosition } from '../../../model/pacman/maze/geometry.js';
+import type { ReadonlyMaze } from '../../../model/pacman/maze/ReadonlyMaze.js';
+import { Tile } from '../../../model/pacman/maze/Tile.js';
+import { COLOURS } from '../palette.js';
+import { outline } from './outline.js';
+
+/** The walls of any maze, as the arcade draws them: a line beside each corridor, doubled round the edge and the house. */
+export class Walls {
+  private readonly lines: Path2D = new Path2D();
+
+  public constructor(private readonly maze: ReadonlyMaze) {
+    // One ring of tiles beyond the edges is drawn too, so that a tunnel's walls run off the screen.
+    const tiles = Array.from({ length: maze.height + 2 }, (_, row) =>
+      Array.from({ length: maze.width + 2 }, (_, column) => ({ row: row - 1, column: column - 1 })),
+    ).flat();
+    const exterior = this.exterior();
+    this.lines.addPath(outline(tiles, (tile) => !this.tileAt(tile).isWall, 4.2, 3));
+    this.lines.addPath(
+      outline(
+        tiles,
+        (tile) =>
+          this.tileAt(tile) === Tile.OUTSIDE && (!this.isOnBoard(tile) || exterior.has(this.keyOf(tile))),
+        0.8,
+        4,
+      ),
+    );
+    this.lines.addPath(outline(tiles, (tile) => this.tileAt(tile) === Tile.HOUSE, 0.8, 0.5));
+  }
+
+  public draw(pen: CanvasRenderingContext2D, colour: string): void {
+    pen.lineWidth = 1.1;
+    pen.lineCap = 'round';
+    pen.strokeStyle = colour;
+    pen.stroke(this.lines);
+    for (const { row, column } of this.maze.positionsOf((tile) => tile === Tile.DOOR)) {
+      pen.clearRect(column * TILE_SIZE, row * TILE_SIZE, TILE_SIZE, TILE_SIZE + 1);
+      pen.fillStyle = COLOURS.door;
+      pen.fillRect(column * TILE_SIZE, row * TILE_SIZE + 4.7, TILE_SIZE + 0.1, 2);
+    }
+  }
+
+  /** Beyond an edge, a tunnel and its two walls go on. */
+  private tileAt(position: TilePosition): Tile {
+    const { maze } = this;
+    if (this.isOnBoard(position)) return maze.tileAt(position);
+    const row = Math.min(Math.max(position.row, 0), maze.height - 1);
+    const column = Math.min(Math.max(position.column, 0), maze.width - 1);
+    const isAcross = row === position.row;
+    const beside = [-1, 0, 1].map((step) =>
+      isAcross ? { row: row + step, column } : { row, column: column + step },
+    );
+    return beside.some((tile) => !maze.tileAt(tile).isWall) ? maze.tileAt({ row, column }) : Tile.OUTSIDE;
+  }
+
+  /** The unreachable space that touches an edge, unlike that inside a block. */
+  private exterior(): Set<string> {
+    const around = ({ row, column }: TilePosition): TilePosition[] =>
+      DIRECTIONS.map((direction) => ({
+        row: row + COMPASS[direction].dy,
+        column: column + COMPASS[direction].dx,
+      }));
+    const queue = this.maze
+      .positionsOf((tile) => tile === Tile.OUTSIDE)
+      .filter((tile) => !around(tile).every((next) => this.isOnBoard(next)));
+    const found = new Set<string>();
+    for (const tile of queue) {
+      if (found.has(this.keyOf(tile)) || !this.isOnBoard(tile) || this.maze.tileAt(tile) !== Tile.OUTSIDE)
+        continue;
+      found.add(this.keyOf(tile));
+      queue.push(...around(tile));
+    }
+    return found;
+  }
+
+  private isOnBoard({ row, column }: TilePosition): boolean {
+    return row >= 0 && column >= 0 && row < this.maze.height && column < this.maze.width;
+  }
+
+  private keyOf({ row, column }: TilePosition): string {
+    return `${row},${column}`;
+  }
+}

@@ -1,0 +1,51 @@
+import type { ManualMessages } from './ManualMessages.js';
+
+export const french: ManualMessages = {
+  rulesTitle: 'Les règles de Pac-Man',
+  aim: 'Mangez toutes les gommes sans vous faire attraper.',
+  rules: [
+    [
+      'Points',
+      'Une gomme vaut 10, une super-gomme 50, un fruit de 100 à 5\u00a0000. À 10\u00a0000 points, une vie de plus.',
+    ],
+    [
+      'Frayeur',
+      'Une super-gomme rend les fantômes bleus. Ils valent alors 200, 400, 800 puis 1\u00a0600. Ils clignotent avant de redevenir dangereux.',
+    ],
+    [
+      'Fantômes',
+      'Ils alternent entre leur coin et la poursuite, et font demi-tour à chaque changement. Le tunnel les ralentit.',
+    ],
+    ['Blinky', 'Le rouge vise Pac-Man, et accélère quand il reste peu de gommes.'],
+    ['Pinky', 'Le rose vise quatre cases devant lui.'],
+    ['Inky', 'Le cyan le prend en tenaille avec Blinky.'],
+    ['Clyde', "L'orange le poursuit de loin, et s'enfuit à moins de huit cases."],
+    [
+      'Niveaux',
+      "Tout accélère et la frayeur raccourcit, jusqu'à disparaître. En simulation, finir un niveau compte comme une victoire.",
+    ],
+  ],
+  keys: [
+    ['Flèches, ZQSD, WASD', 'Dirigent Pac-Man.'],
+    ['Entrée, P', 'Commence ; met en pause.'],
+    ['M, L', 'Dans la page : coupe le son ; ouvre le mode Apprendre.'],
+    ['B, N, T', "En mode Apprendre : retour d'une seconde, image suivante, ralenti."],
+    ['Échap', 'Dans le terminal : sauvegarde et quitte.'],
+  ],
+  about: {
+    cornering: 'Pac-Man coupe les virages, comme sur la borne (par défaut).',
+    'plain-turns': "Il ne tourne qu'au centre des cases, comme les fantômes.",
+    expert: 'Ne passe que là où il arrive avant les fantômes, et chasse ceux qui sont bleus.',
+    random: 'Tourne au hasard, sans faire demi-tour.',
+    maze: 'Le labyrinthe : classic (par défaut), test, ou un fichier, en grille de signes ou au format du cours.',
+    'start-level': 'Le niveau de départ (1 par défaut).',
+    lives: 'Les vies en réserve (2 par défaut).',
+    'extra-life-score': 'Le score qui donne une vie de plus (10000 par défaut).',
+    ghosts: 'Les fantômes en jeu, parmi blinky, pinky, inky et clyde ; none pour aucun.',
+    'no-timetable': 'Arrête le calendrier : les fantômes restent en dispersion.',
+    'max-frames': "Le nombre d'images au bout duquel la partie s'arrête (six heures ; une en simulation).",
+    score: 'Score',
+    level: 'Niveau atteint',
+    frames: 'Images',
+  },
+};

@@ -1,0 +1,63 @@
+import { inject, injectable } from 'inversify';
+import type { BoardEvent } from '../../../model/pacman/BoardEvent.js';
+import { GhostState } from '../../../model/pacman/ghosts/GhostState.js';
+import type { ReadonlyBoard } from '../../../model/pacman/ReadonlyBoard.js';
+import type { Observer } from '../../../patterns/observer/Observer.js';
+import { Synthesiser } from '../../core/page/Synthesiser.js';
+import type { Sound } from '../../core/realtime/Sound.js';
+import { FREEZE_FRAMES, type Scene, Screen } from '../Scene.js';
+import {
+  BONUS_EATEN,
+  CHOMPS,
+  DEATH,
+  EXTRA_LIFE,
+  EYES,
+  FRIGHT,
+  GHOST_EATEN,
+  LEVEL_CLEARED,
+  OPENING,
+  siren,
+} from './sounds.js';
+
+const EFFECTS: Partial<Record<BoardEvent['kind'], Sound>> = {
+  'eat-ghost': GHOST_EATEN,
+  'eat-bonus': BONUS_EATEN,
+  'extra-life': EXTRA_LIFE,
+  'level-over': LEVEL_CLEARED,
+};
+
+/**
+ * @pattern Observer ConcreteObserver
+ * Gives each event of the board its sound: the rules do not know that the game makes any.
+ */
+@injectable()
+export class Soundtrack implements Observer<BoardEvent> {
+  private chomps = 0;
+  private previous: Scene | null = null;
+
+  public constructor(@inject(Synthesiser) private readonly synthesiser: Synthesiser) {}
+
+  public update({ kind }: BoardEvent): void {
+    const isDot = kind === 'eat-small-dot' || kind === 'eat-big-dot';
+    const sound = isDot ? CHOMPS[this.chomps++ % 2] : EFFECTS[kind];
+    if (sound) this.synthesiser.play(sound);
+  }
+
+  /** The sounds that go with a screen, and not with an event. */
+  public accompany(scene: Scene): void {
+    const { synthesiser, previous } = this;
+    const reaches = (screen: Screen, age: number): boolean =>
+      scene.screen === screen && scene.age >= age && (previous?.screen !== screen || previous.age < age);
+    if (scene.isPaused && previous?.isPaused === false) synthesiser.hush();
+    if (reaches(Screen.Intro, 0)) for (const voice of OPENING) synthesiser.play(voice);
+    if (reaches(Screen.Dying, FREEZE_FRAMES)) synthesiser.play(DEATH);
+    if (scene.screen === Screen.Playing && !scene.isPaused && !scene.isOver)
+      synthesiser.sustain(this.background(scene.game.board));
+    this.previous = scene;
+  }
+
+  private background({ ghosts, isFrightOn, maze, layout }: ReadonlyBoard): Sound {
+    if (ghosts.some(({ state }) => state === GhostState.Dead)) return EYES;
+    return isFrightOn ? FRIGHT : siren(1 - maze.numberOfDots / layout.maze.numberOfDots);
+  }
+}

@@ -1,0 +1,106 @@
+import { type Note, pitchOf, type Sound } from '../../core/realtime/Sound.js';
+
+/** Notes of one length, in semitones from the A of the tuning fork. `null` is a rest. */
+function tune(seconds: number, semitones: readonly (number | null)[]): Note[] {
+  return semitones.map((semitone) => ({ pitch: semitone === null ? 0 : pitchOf(semitone), seconds }));
+}
+
+function slide(pitch: number, slideTo: number, seconds: number): Note {
+  return { pitch, slideTo, seconds };
+}
+
+const _ = null;
+
+/** The opening tune, in two voices. */
+export const OPENING: readonly Sound[] = [
+  {
+    wave: 'square',
+    volume: 0.05,
+    notes: tune(0.115, [
+      3,
+      7,
+      10,
+      15,
+      10,
+      15,
+      19,
+      _,
+      5,
+      8,
+      12,
+      17,
+      12,
+      17,
+      20,
+      _,
+      19,
+      15,
+      17,
+      14,
+      15,
+      12,
+      14,
+      10,
+      12,
+      14,
+      15,
+      _,
+      15,
+      15,
+    ]),
+  },
+  {
+    wave: 'triangle',
+    volume: 0.18,
+    notes: tune(0.23, [-21, -14, -21, -14, -19, -12, -19, -12, -16, -16, -14, -14, -14, -9, -21]),
+  },
+];
+
+/** One dot goes down and the next comes up. */
+export const CHOMPS: readonly [Sound, Sound] = [
+  { wave: 'triangle', volume: 0.22, notes: [slide(520, 150, 0.1)] },
+  { wave: 'triangle', volume: 0.22, notes: [slide(150, 520, 0.1)] },
+];
+
+export const GHOST_EATEN: Sound = { wave: 'sawtooth', volume: 0.07, notes: [slide(80, 1300, 0.5)] };
+export const BONUS_EATEN: Sound = {
+  wave: 'triangle',
+  volume: 0.25,
+  notes: [slide(700, 90, 0.17), slide(90, 900, 0.2)],
+};
+export const EXTRA_LIFE: Sound = {
+  wave: 'square',
+  volume: 0.05,
+  notes: tune(0.09, [22, _, 22, _, 22, _, 22, _, 22, _, 27, 27]),
+};
+export const LEVEL_CLEARED: Sound = {
+  wave: 'square',
+  volume: 0.05,
+  notes: tune(0.09, [3, 7, 10, 15, 19, 22, 27, 27]),
+};
+
+export const DEATH: Sound = {
+  wave: 'triangle',
+  volume: 0.25,
+  notes: [
+    ...[800, 730, 660, 590, 520, 450].flatMap((pitch) => [
+      slide(pitch, pitch - 170, 0.11),
+      slide(pitch - 170, pitch - 70, 0.11),
+    ]),
+    slide(120, 1000, 0.16),
+    slide(120, 1000, 0.16),
+  ],
+};
+
+export const FRIGHT: Sound = { wave: 'triangle', volume: 0.12, notes: [slide(130, 620, 0.135)] };
+export const EYES: Sound = { wave: 'sine', volume: 0.07, notes: [slide(2100, 600, 0.26)] };
+
+/** The siren rises and quickens as the maze empties: `urgency` goes from 0 to 1. */
+export function siren(urgency: number): Sound {
+  const [low, seconds] = [400 + 350 * urgency, 0.21 - 0.07 * urgency];
+  return {
+    wave: 'sine',
+    volume: 0.06,
+    notes: [slide(low, low + 480, seconds), slide(low + 480, low, seconds)],
+  };
+}

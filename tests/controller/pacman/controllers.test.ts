@@ -1,0 +1,190 @@
+import { describe, expect, test } from '@jest/globals';
+import type { Session } from '../../../src/controller/core/realtime/Session.js';
+import { type Booking, timelineOf } from '../../../src/controller/core/realtime/timelineOf.js';
+import { ForbiddenActionError } from '../../../src/controller/pacman/ForbiddenActionError.js';
+import { GameAction } from '../../../src/controller/pacman/GameAction.js';
+import { PacmanController } from '../../../src/controller/pacman/PacmanController.js';
+import { VisualController } from '../../../src/controller/pacman/VisualController.js';
+import { BoardState } from '../../../src/model/pacman/BoardState.js';
+import { GhostState } from '../../../src/model/pacman/ghosts/GhostState.js';
+import { USUAL_SETTINGS } from '../../../src/model/pacman/PacmanSettings.js';
+import type { PacmanTypes } from '../../../src/model/pacman/PacmanTypes.js';
+import type { Scenario } from '../../../src/model/pacman/Snapshot.js';
+import { type Scene, Screen } from '../../../src/view/pacman/Scene.js';
+import { Blinky, games, on, pairOf, Up } from '../../model/pacman/scene.js';
+
+const setupOf = (scenario: Scenario = {}) => ({
+  seed: 1,
+  seats: 1,
+  rules: [],
+  settings: USUAL_SETTINGS,
+  scenario,
+});
+const newGame = (scenario?: Scenario): Booking<PacmanTypes> => ({ origin: 'new', setup: setupOf(scenario) });
+const sessionOf = (booking: Booking<PacmanTypes>): Session<PacmanTypes> => ({
+  ...booking,
+  timeline: timelineOf(booking, games, null),
+  save: () => undefined,
+});
+
+describe('the controller with no view', () => {
+  const controllerIn = (state: BoardState) =>
+    new PacmanController(sessionOf(newGame({ state })), () => sessionOf(newGame()));
+
+  function allowed(make: () => PacmanController) {
+    return Object.values(GameAction).filter((action) => {
+      try {
+        make().receiveAction(action);
+        return true;
+      } catch (error) {
+        if (error instanceof ForbiddenActionError && error.action === action) return false;
+        throw error;
+      }
+    });
+  }
+
+  test.each([
+    [BoardState.Initial, ['start']],
+    [BoardState.Started, ['up', 'left', 'down', 'right', 'next-frame', 'pause']],
+    [BoardState.LevelOver, ['next-level']],
+    [BoardState.LifeOver, ['new-life']],
+    [BoardState.GameOver, ['new-game']],
+  ])('each state of the board accepts its own actions, and forbids the others (%s)', (state, actions) => {
+    expect(allowed(() => controllerIn(state))).toEqual(actions);
+  });
+
+  test('a pause accepts nothing but its end', () => {
+    const paused = () => {
+      const controller = controllerIn(BoardState.Started);
+      controller.receiveAction(GameAction.Pause);
+      return controller;
+    };
+    expect(allowed(paused)).toEqual(['resume']);
+  });
+
+  test.each([
+    [BoardState.LevelOver, GameAction.NextLevel],
+    [BoardState.LifeOver, GameAction.NewLife],
+    [BoardState.GameOver, GameAction.NewGame],
+  ])('after %s and %s, a start is needed again', (state, action) => {
+    const controller = controllerIn(state);
+    controller.receiveAction(action);
+    expect(controller.game.state).toBe('initial');
+    for (const next of [GameAction.Start, GameAction.Right, GameAction.NextFrame])
+      controller.receiveAction(next);
+    expect(controller.game.board.pacMan.x).toBeGreaterThan(112);
+  });
+});
+
+describe('the visual controller', () => {
+  function show(booking = newGame()) {
+    const scenes: Scene[] = [];
+    const view = {
+      listen: () => undefined,
+      update: () => undefined,
+      draw: (scene: Scene) => scenes.push(scene),
+    };
+    const controller = new VisualController(sessionOf(booking), () => sessionOf(newGame()), view);
+    const wait = (frames: number) => {
+      for (let frame = 0; frame < frames; frame++) controller.advance(1000 / 60);
+    };
+    const screens = () =>
+      scenes.map(({ screen }) => screen).filter((screen, index, all) => screen !== all[index - 1]);
+    const start = () => {
+      controller.push('confirm');
+      while (scenes.at(-1)?.screen !== Screen.Playing) wait(1);
+    };
+    return { controller, wait, screens, start, scenes };
+  }
+
+  test('a game waits for a key, goes on by itself after a death, and ends with the offer of another', () => {
+    const { controller, wait, screens } = show(newGame({ lives: 1 }));
+    wait(300);
+    controller.push('confirm');
+    wait(3000);
+    expect(controller.isDone).toBe(true);
+    controller.push('confirm');
+    wait(1);
+    expect(screens()).toEqual([
+      'title',
+      'intro',
+      'ready',
+      'playing',
+      'dying',
+      'ready',
+      'playing',
+      'dying',
+      'game-over',
+      'intro',
+    ]);
+  });
+
+  test("the game stands still while an eaten ghost's points are shown", () => {
+    const ghosts = [{ type: Blinky, state: GhostState.Frightened, ...on(26, 12) }];
+    const { controller, wait, start, screens } = show(newGame({ ghosts, fright: { framesLeft: 300 } }));
+    start();
+    wait(30);
+    const frozenAt = controller.game.turn;
+    wait(30);
+    expect([screens().at(-1), controller.game.turn]).toEqual(['ghost-eaten', frozenAt]);
+    wait(30);
+    expect(screens().at(-1)).toBe('playing');
+  });
+
+  test.each([
+    ['a key that is held is obeyed at the first opening', false, [25, 6]],
+    ['a key that was let go long before is forgotten', true, [26, 6]],
+  ])('%s', (_, isLetGo, tile) => {
+    const { controller, wait, start } = show(newGame({ ghosts: [], pacMan: { x: 97, y: 211 } }));
+    start();
+    controller.press(Up);
+    if (isLetGo) controller.release(Up);
+    wait(58);
+    expect(pairOf(controller.game.board.pacMan.tile)).toEqual(tile);
+  });
+
+  test('a key held against a wall adds nothing to the save', () => {
+    const { controller, wait, start } = show(newGame({ ghosts: [], pacMan: on(4, 1) }));
+    start();
+    controller.press(Up);
+    wait(100);
+    expect(controller.session.timeline.record().moves.length).toBeLessThan(3);
+  });
+
+  test('looking away pauses; single frames, rewind and slow motion work in learn mode only', () => {
+    const { controller, wait, start } = show();
+    const after = (action: () => void, frames = 0) => {
+      const before = controller.game.turn;
+      action();
+      wait(frames);
+      return controller.game.turn - before;
+    };
+    const push = (button: Parameters<VisualController['push']>[0], frames = 0) =>
+      after(controller.push.bind(controller, button), frames);
+    start();
+    wait(100);
+    expect([after(controller.lookAway.bind(controller), 50), push('frame'), push('rewind')]).toEqual([
+      0, 0, 0,
+    ]);
+    expect([push('learn'), push('frame', 9), push('rewind', 9), push('slow'), push('pause', 40)]).toEqual([
+      0, 1, -60, 0, 10,
+    ]);
+  });
+
+  test('a resumed game waits in a pause, and a replay shows the same game without a key', () => {
+    const played = show();
+    played.start();
+    played.controller.tap(Up);
+    played.wait(1500);
+    const saved = { setup: setupOf(), record: played.controller.session.timeline.record() };
+    const [resumed, replayed] = [
+      show({ origin: 'resumed', ...saved }),
+      show({ origin: 'replayed', ...saved }),
+    ];
+    for (const { wait, controller } of [resumed, replayed]) {
+      wait(2500);
+      expect(controller.session.timeline.game.snapshot()).toEqual(saved.record.current);
+    }
+    expect([resumed.controller.isPaused, replayed.controller.isDone]).toEqual([true, true]);
+  });
+});

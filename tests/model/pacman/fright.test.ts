@@ -1,0 +1,148 @@
+import { describe, expect, test } from '@jest/globals';
+import { GhostState } from '../../../src/model/pacman/ghosts/GhostState.js';
+import { GHOST_TYPES } from '../../../src/model/pacman/ghosts/GhostType.js';
+import { TEST_MAZE } from '../../../src/model/pacman/maze/mazes.js';
+import { Blinky, Left, on, Pinky, placedOut, Right, RING, Scene, TURNINGS, withTiles } from './scene.js';
+
+const { Scatter, Chase, Frightened, FrightenedEnd, Dead } = GhostState;
+const modes = ({ board }: Scene) => board.ghosts.map(({ state }) => state);
+
+/** The energizer is eaten in the first frame. */
+const energized = (more = {}) =>
+  new Scene({ maze: RING, tiles: withTiles(RING, 'o', [26, 13]), ...more }).frames();
+
+describe('the timetable', () => {
+  test.each([
+    [[1], [420, 1620, 2040, 3240, 3540, 4740, 5040]],
+    [
+      [2, 4],
+      [420, 1620, 2040, 3240, 3540, 65_520, 65_521],
+    ],
+    [
+      [5, 6],
+      [300, 1500, 1800, 3000, 3300, 65_520, 65_521],
+    ],
+  ])('on levels %j the mode changes after frames %j, and then never again', (levels, switches) => {
+    for (const level of levels) {
+      const scene = new Scene({ maze: RING, level });
+      const seen = switches.map((frame, index) => {
+        // The long chase is skipped, but for its end.
+        if (frame === 65_520) scene.board.timetable.elapsed = scene.board.frames = 65_000;
+        scene.until(() => modes(scene).every((mode) => mode === (index % 2 === 0 ? Chase : Scatter)));
+        return scene.board.frames;
+      });
+      expect([seen, scene.board.timetable.framesLeft]).toEqual([switches, Infinity]);
+    }
+  });
+
+  test.each(['new-life', 'next-level'] as const)('it starts again with a %s', (kind) => {
+    const scene = new Scene({ maze: RING }).frames(500).goOn(kind);
+    expect(scene.until(() => scene.ghost(Blinky).state === Chase)).toBe(420);
+  });
+
+  test('it stands still during a fright, and can be switched off', () => {
+    const scene = energized();
+    expect(1 + scene.until(() => scene.ghost(Blinky).state === Chase)).toBe(510 + 420);
+    expect(modes(new Scene({ maze: RING }, { noTimetable: true }).frames(500))).toEqual(
+      Array(4).fill(Scatter),
+    );
+  });
+});
+
+describe('an energizer', () => {
+  test('frightens every ghost, those in the house too, reverses them, and changes the speeds', () => {
+    const scene = energized();
+    expect([modes(scene), scene.ghost(Blinky).intention]).toEqual([Array(4).fill(Frightened), Right]);
+    expect([scene.pacMan, ...scene.board.ghosts].map(({ speed }) => speed)).toEqual([114, 63, 50, 50, 50]);
+    expect(scene.frames(509).pacMan.speed).toBe(100);
+  });
+
+  const BLUE = [360, 300, 240, 180, 120, 300, 120, 120, 60, 300, 120, 60, 60, 180, 60, 60, 0, 60];
+  test.each(BLUE.map((blue, index) => [index + 1, blue]).filter(([, blue]) => blue !== 0))(
+    'on level %i keeps them blue for %i frames, its own included, and then they flash',
+    (level, blue) => {
+      const scene = energized({ level });
+      const until = (state: GhostState) => scene.until(() => modes(scene).every((mode) => mode === state));
+      expect([until(FrightenedEnd), until(Scatter)]).toEqual([blue - 1, blue === 60 ? 90 : 150]);
+    },
+  );
+
+  test.each([17, 19, 40])('on level %i only scores and reverses them', (level) => {
+    const scene = energized({ level });
+    expect([scene.score, modes(scene), scene.ghost(Blinky).intention]).toEqual([
+      50,
+      Array(4).fill(Scatter),
+      Right,
+    ]);
+  });
+
+  test('leaves eyes as they are, and Pac-Man as fast as he was in a maze without ghosts', () => {
+    expect(modes(energized({ ghosts: [{ type: Blinky, state: Dead }] }))).toEqual([Dead]);
+    const small = new Scene({ maze: withTiles(TEST_MAZE, 'o', [9, 2]) }).frames(12);
+    expect([small.score, small.pacMan.speed]).toEqual([50, 100]);
+  });
+
+  test('eaten during a fright, restarts its clock and the value of ghosts', () => {
+    const scene = energized({
+      fright: { framesLeft: 9, ghostsEaten: 3 },
+      ghosts: [{ type: Blinky, state: FrightenedEnd }],
+    });
+    expect([modes(scene), scene.board.fright.snapshot()]).toEqual([
+      [Frightened],
+      { framesLeft: 509, ghostsEaten: 0 },
+    ]);
+  });
+
+  test.each(['new-life', 'next-level'] as const)('is forgotten with a %s', (kind) => {
+    const scene = energized().goOn(kind);
+    expect([modes(scene), scene.board.isFrightOn]).toEqual([Array(4).fill(Scatter), false]);
+  });
+});
+
+describe('meeting a ghost', () => {
+  test.each(
+    TURNINGS.flatMap((turning) =>
+      [250, 650, 1450, 3050].map((score, index) => [index + 1, score, turning] as const),
+    ),
+  )('eating %i on one energizer brings the score to %i (%s)', (count, score, turning) => {
+    const ghosts = GHOST_TYPES.slice(0, count).map(placedOut);
+    const scene = new Scene(
+      { maze: withTiles(RING, 'o', [20, 12]), pacMan: { x: 112, y: 163 }, ghosts },
+      { turning },
+    );
+    expect(scene.frames(20).score).toBe(50);
+    scene.until(() => modes(scene).every((mode) => mode === Dead), 600);
+    expect([scene.score, scene.ghost(Blinky).speed]).toEqual([score, 126]);
+  });
+
+  test.each([
+    [Scatter, 'life-over', 0],
+    [Chase, 'life-over', 0],
+    [Frightened, 'started', 200],
+    [FrightenedEnd, 'started', 200],
+    [Dead, 'started', 0],
+  ])('what happens depends on its mode (%s)', (state, outcome, score) => {
+    const scene = new Scene({
+      pacMan: on(20, 12),
+      fright: { framesLeft: 300 },
+      ghosts: [{ type: Blinky, state, ...on(20, 12) }],
+    });
+    expect([scene.frames().state, scene.score]).toEqual([outcome, score]);
+  });
+
+  test('two that swap tiles in one frame pass through each other', () => {
+    const ghosts = [{ type: Blinky, x: 95.5, y: 163, direction: Right }];
+    const scene = new Scene({ pacMan: { x: 96, y: 163, direction: Left }, ghosts }).frames(10);
+    expect([scene.state, scene.pacMan.x < scene.ghost(Blinky).x]).toEqual(['started', true]);
+  });
+
+  test('a revived ghost is dangerous while the others are still blue', () => {
+    const ghosts = [
+      { type: Blinky, state: Dead },
+      { type: Pinky, state: Frightened },
+    ];
+    const scene = new Scene({ maze: RING, fright: { framesLeft: 500 }, timetable: 500, ghosts });
+    scene.until(() => scene.ghost(Blinky).isDangerous);
+    expect(modes(scene)).toEqual([Chase, Frightened]);
+  });
+});

@@ -1,0 +1,59 @@
+import { expect, test } from '@jest/globals';
+import { pacmanLauncher } from '../../../src/app/pacman/pacmanLauncher.js';
+import { TERMINAL_CONTROLLER } from '../../../src/controller/core/realtime/TerminalController.js';
+import { timelineOf } from '../../../src/controller/core/realtime/timelineOf.js';
+import { REAL_TIME_GAME_FACTORY } from '../../../src/model/core/realtime/RealTimeGameFactory.js';
+import { USUAL_SETTINGS } from '../../../src/model/pacman/PacmanSettings.js';
+import { type Character, CHARACTER_SCREEN } from '../../../src/view/pacman/text/CharacterScreen.js';
+import { loadGame } from '../../support/loadGame.js';
+
+/** Plays in a window of that size. Each key is followed by a second of play, and the last by Escape. */
+async function play(keys: string[], columns = 80, rows = 31) {
+  const seen = { lines: [] as string[], isOpen: false, saves: 0 };
+  let press: (key: string) => void = () => undefined;
+  let frame = 0;
+  const game = await loadGame(pacmanLauncher);
+  game.container.rebind(CHARACTER_SCREEN).toConstantValue({
+    columns,
+    rows,
+    open: (onKey) => ([press, seen.isOpen] = [onKey, true]),
+    close: () => (seen.isOpen = false),
+    draw: (lines: readonly (readonly Character[])[]) =>
+      (seen.lines = lines.map((line) => line.map(({ sign }) => sign).join(''))),
+    nextFrame: () => {
+      if (frame % 4 === 0) press(keys[frame / 4] ?? 'escape');
+      frame++;
+      return Promise.resolve(250);
+    },
+  });
+  const booking = {
+    origin: 'new',
+    setup: { seed: 1, seats: 1, rules: [], settings: USUAL_SETTINGS },
+  } as const;
+  const timeline = timelineOf(booking, game.get(REAL_TIME_GAME_FACTORY), null);
+  await game.get(TERMINAL_CONTROLLER).run({ ...booking, timeline, save: () => seen.saves++ });
+  return { ...seen, text: seen.lines.join('\n'), ticks: timeline.game.ticks };
+}
+
+test('the terminal shows the maze, the actors and the figures', async () => {
+  const { lines, text } = await play(['']);
+  expect([lines.length, Math.max(...lines.map((line) => line.length)) <= 80]).toEqual([31, true]);
+  expect(text.match(/[·●]/g)).toHaveLength(244);
+  for (const shown of ['[B]', '[P]', '[I]', '[C]', '(>)', 'APPUYEZ SUR ENTRÉE', 'Vies    2'])
+    expect(text).toContain(shown);
+});
+
+test('a key steers, and leaving saves the game and gives the window back', async () => {
+  const { text, isOpen, saves } = await play(['return', '', '', 'd', '', '']);
+  expect(text).toMatch(/\(<\)│/);
+  expect(text).toContain('Score   70');
+  expect([isOpen, saves > 0]).toEqual([false, true]);
+});
+
+test('a window that is too small is told so, and no time passes in it', async () => {
+  const { text, ticks } = await play(['return', '', '', '', '', ''], 80, 24);
+  expect([text.replaceAll('\n', ' '), ticks]).toEqual([
+    expect.stringContaining("80 × 24, alors qu'il faut 80 colonnes et 31 lignes"),
+    0,
+  ]);
+});
