@@ -3,7 +3,7 @@ import { GameCode } from '../guide/GameCode.js';
 import { type Passage, passageOf } from '../guide/Passage.js';
 import type { Html } from '../markdown/Html.js';
 import { renderMarkdown } from '../markdown/renderMarkdown.js';
-import { frenchTypography } from '../rendu/archive/frenchTypography.js';
+import { frenchTypography } from '../markdown/frenchTypography.js';
 import type { SourceType } from '../source/SourceModel.js';
 import type { Diagram } from '../uml/Diagram.js';
 import { diagramAddress, fileAddress } from './addresses.js';

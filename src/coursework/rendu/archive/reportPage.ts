@@ -1,7 +1,7 @@
 import { Html, markup } from '../../markdown/Html.js';
 import { renderMarkdown } from '../../markdown/renderMarkdown.js';
 import type { SvgRenderer } from '../../uml/svg/SvgRenderer.js';
-import { frenchTypography } from './frenchTypography.js';
+import { frenchTypography } from '../../markdown/frenchTypography.js';
 import { PRINT_STYLE } from './printStyle.js';
 import { ReportFigures } from './ReportFigures.js';
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { markup } from '../../markdown/Html.js';
 import { renderMarkdown } from '../../markdown/renderMarkdown.js';
-import { frenchTypography } from '../../rendu/archive/frenchTypography.js';
+import { frenchTypography } from '../../markdown/frenchTypography.js';
 import type { Diagram } from '../../uml/Diagram.js';
 import type { Page } from '../parts/frame.js';
 import { picture } from '../parts/picture.js';

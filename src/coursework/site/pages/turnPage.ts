@@ -1,5 +1,5 @@
 import { type Content, type Html, markup } from '../../markdown/Html.js';
-import { frenchTypography } from '../../rendu/archive/frenchTypography.js';
+import { frenchTypography } from '../../markdown/frenchTypography.js';
 import type { Action, Step } from '../Exhibit.js';
 import { codePane } from '../parts/codePane.js';
 import type { Page } from '../parts/frame.js';

@@ -19,7 +19,7 @@ export const english: QuestionMessages = {
   newElement: {
     question: 'How would you add an element, say Ice?',
     answer:
-      'I add a member to `Affinity`, and put it in `ELEMENTS`. The compiler then asks for what is missing: its line in `BEATS`, its name in each language (`BoardMessages`) and its colour (`CardText`). It remains to say what beats it, and to correct the sentence of the rules. `Pokemon`, the phases and the strategies do not change.',
+      'I add a member to `Affinity`, put it in `ELEMENTS`, and say in `beats` what it beats and what beats it. The compiler then asks for what is missing: its name in each language (`BoardMessages`) and its colour (`CardText`). It remains to correct the sentence of the rules. `Pokemon`, the phases and the strategies do not change.',
   },
   newPower: {
     question: 'And a new power?',

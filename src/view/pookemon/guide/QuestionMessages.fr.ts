@@ -19,7 +19,7 @@ export const french: QuestionMessages = {
   newElement: {
     question: 'Comment ajouteriez-vous un élément, la Glace par exemple ?',
     answer:
-      "J'ajoute un membre à `Affinity`, et je le place dans `ELEMENTS`. Le compilateur réclame alors ce qui manque : sa ligne dans `BEATS`, son nom dans chaque langue (`BoardMessages`) et sa couleur (`CardText`). Il reste à dire qui le bat, et à corriger la phrase des règles. Ni `Pokemon`, ni les phases, ni les stratégies ne changent.",
+      "J'ajoute un membre à `Affinity`, je le place dans `ELEMENTS`, et j'écris dans `beats` qui il bat et qui le bat. Le compilateur réclame alors ce qui manque : son nom dans chaque langue (`BoardMessages`) et sa couleur (`CardText`). Il reste à corriger la phrase des règles. Ni `Pokemon`, ni les phases, ni les stratégies ne changent.",
   },
   newPower: {
     question: 'Et un nouveau pouvoir ?',

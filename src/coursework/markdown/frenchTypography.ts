@@ -1,4 +1,4 @@
-import { Html } from '../../markdown/Html.js';
+import { Html } from './Html.js';
 
 /** Code, style and tags, which must stay as they are. */
 const NOT_PROSE = /(<code>[^]*?<\/code>|<style>[^]*?<\/style>|<[^>]*>)/;
