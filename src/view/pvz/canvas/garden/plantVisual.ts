@@ -1,0 +1,59 @@
+import type { Layer, ReadonlyPlant } from '../../../../model/pvz/face/ReadonlyPlant.js';
+import type { Soil } from '../../../../model/pvz/face/ReadonlyScenery.js';
+import { seconds } from '../../../../model/pvz/figures.js';
+import { wearOf } from '../art/looks.js';
+import { PIXELS_PER_UNIT } from '../engine/Camera.js';
+import type { Pen } from '../engine/paint.js';
+import type { Stance, Visual } from '../engine/Visual.js';
+import { plantSprite } from './sprites.js';
+
+/** From the middle of a tile down to where things stand on it, in world units. */
+export const FOOTING = 0.3;
+
+const ROUND = seconds(1.5);
+const SPROUTING = seconds(0.15);
+
+/** In pixels: a plant stands on its pad or in its pot, and a Coffee Bean hovers. */
+const SUPPORTS: Readonly<Record<Soil, number>> = { grass: 0, water: 6, roof: 18 };
+const LIFTS: Readonly<Record<Layer, number>> = { support: 0, main: 0, shell: 0, topping: 30 };
+
+export function plantVisual(plant: ReadonlyPlant, soil: Soil, now: number): Visual {
+  const { type, activity, since, id } = plant;
+  const share = plant.health / type.health;
+  const look = {
+    sprite: plantSprite(type.name, { activity, wear: wearOf(share) }),
+    rounds:
+      activity === 'shooting'
+        ? (now - since) / ROUND
+        : now / (activity === 'idle' || activity === 'sleeping' ? ROUND : ROUND / 2) + id / 7,
+    x: plant.x,
+    y: plant.y + FOOTING,
+    height: type.layer === 'support' ? 0 : SUPPORTS[soil] + LIFTS[type.layer],
+    scale: plant.isYoung ? 0.65 : 1,
+    ...effort(plant, now),
+  };
+  if (share === 1) return { mode: 'sprite', ...look };
+  return {
+    mode: 'both',
+    ...look,
+    draw: (pen) => {
+      drawGauge(pen, share);
+    },
+  };
+}
+
+/** A bomb swells, a Squash leaps, a Chomper lunges. */
+function effort({ activity, since, dueAt, type, x, aimX }: ReadonlyPlant, now: number): Partial<Stance> {
+  const progress = Math.min(1, (now - since) / Math.max(SPROUTING, dueAt - since));
+  if (activity === 'fusing') return { scale: 1 + 0.4 * progress };
+  if (activity === 'biting') return { angle: 22 * progress };
+  if (activity !== 'striking' || type.name !== 'squash') return {};
+  return { x: x + (aimX - x) * progress, height: PIXELS_PER_UNIT * Math.sin(Math.PI * progress ** 2) };
+}
+
+function drawGauge(pen: Pen, share: number): void {
+  pen.fillStyle = '#000a';
+  pen.fillRect(-30, 8, 60, 8);
+  pen.fillStyle = `hsl(${110 * share} 80% 50%)`;
+  pen.fillRect(-28, 10, 56 * share, 4);
+}

@@ -1,0 +1,69 @@
+import type {
+  ReadonlyMower,
+  ReadonlyPickup,
+  ReadonlyPlot,
+  ReadonlyShot,
+} from '../../../../model/pvz/face/ReadonlyScenery.js';
+import { seconds } from '../../../../model/pvz/figures.js';
+import { centreOf, type Point, type Tile } from '../../../../model/pvz/Tile.js';
+import { ITEMS } from '../art/items.js';
+import { CRATER, GRAVE, ICE, MIST, MOWER, PICKUPS, SHOTS, SNORES } from '../art/props.js';
+import { ANIMATED, spriteOf } from '../engine/Sprite.js';
+import { showing, type Visual } from '../engine/Visual.js';
+import { FOOTING } from './plantVisual.js';
+
+/** In pixels above the ground. */
+const SHOT_HEIGHTS = { level: 56, spore: 16, lob: 190 } as const;
+const FADING = seconds(2);
+
+export function footOf(tile: Tile): Point {
+  const { x, y } = centreOf(tile);
+  return { x, y: y + FOOTING };
+}
+
+export function groundVisuals(plot: ReadonlyPlot): Visual[] {
+  return [
+    ...(plot.hasIce ? [showing(spriteOf('ice', ICE), footOf(plot))] : []),
+    ...(plot.hasCrater ? [showing(spriteOf('crater', CRATER), footOf(plot))] : []),
+    ...(plot.hasGrave ? [showing(spriteOf('grave', GRAVE), footOf(plot))] : []),
+  ];
+}
+
+export function ladderVisual(plot: ReadonlyPlot): Visual {
+  const { x, y } = footOf(plot);
+  return showing(spriteOf('item ladder', ITEMS.ladder.figure), { x: x + 0.25, y, height: 60, angle: -18 });
+}
+
+export function snoreVisual({ x, y }: Point, now: number): Visual {
+  return showing(spriteOf('snores', SNORES, ANIMATED), { x: x + 0.2, y, height: 44 }, now / seconds(2));
+}
+
+export function mowerVisual({ x, y, isRunning }: ReadonlyMower, now: number): Visual {
+  const rounds = isRunning ? now / seconds(0.1) : 0;
+  return showing(spriteOf('mower', MOWER, 3), { x, y: y + FOOTING, angle: 3 * Math.sin(5 * rounds) }, rounds);
+}
+
+export function shotVisual({ name, x, y, dx, isLobbed, progress }: ReadonlyShot): Visual {
+  const level = name === 'spore' ? SHOT_HEIGHTS.spore : SHOT_HEIGHTS.level;
+  return showing(spriteOf(`shot ${name}`, SHOTS[name]), {
+    x,
+    y: y + FOOTING,
+    height: isLobbed ? 90 + SHOT_HEIGHTS.lob * 4 * progress * (1 - progress) : level,
+    angle: isLobbed || name === 'star' ? 120 * x : 0,
+    isMirrored: dx < 0,
+  });
+}
+
+/** It grows as it appears, and fades before it vanishes. */
+export function pickupVisual({ name, value, x, y, since, vanishesAt }: ReadonlyPickup, now: number): Visual {
+  const size = name === 'sun' ? Math.sqrt(value / 25) : 1;
+  const scale = size * Math.min(1, 0.3 + (now - since) / seconds(0.3));
+  const stance = { x, y, scale, opacity: 0.25 + (vanishesAt - now) / FADING };
+  return showing(spriteOf(name, PICKUPS[name], ANIMATED), stance, now / seconds(1));
+}
+
+export function mistVisual(tile: Tile, now: number): Visual {
+  const { x, y } = centreOf(tile);
+  const drift = 0.08 * Math.sin(now / seconds(1.5) + 2 * tile.row + tile.column);
+  return showing(spriteOf('mist', MIST), { x: x + 0.15 + drift, y: y - drift / 2 });
+}

@@ -1,0 +1,82 @@
+import { inject, injectable } from 'inversify';
+import { seconds } from '../../../model/pvz/figures.js';
+import type { PvzSeatView } from '../../../model/pvz/PvzSeatView.js';
+import { element } from '../../core/page/element.js';
+import { Synthesiser } from '../../core/page/Synthesiser.js';
+import type { Controls } from '../screen/Controls.js';
+import { SPEEDS } from '../screen/Controls.js';
+import type { Frame } from '../screen/Frame.js';
+import type { OpenPanel, Panel } from './Panel.js';
+import { SeedBar } from './SeedBar.js';
+import { WaveBar } from './WaveBar.js';
+import { button, setPressed, setText } from './widgets.js';
+import { Wording } from './Wording.js';
+
+const BANNER = seconds(3);
+
+/** All that stands above the garden during the defence. */
+@injectable()
+export class Dashboard implements Panel {
+  public constructor(
+    @inject(SeedBar) private readonly seedBar: Panel,
+    @inject(WaveBar) private readonly waveBar: Panel,
+    @inject(Synthesiser) private readonly synthesiser: Synthesiser,
+    @inject(Wording) private readonly wording: Wording,
+  ) {}
+
+  public open(frame: Frame, controls: Controls): OpenPanel {
+    const { screen } = this.wording;
+    const [seeds, waves] = [this.seedBar.open(frame, controls), this.waveBar.open(frame, controls)];
+    const speeds = SPEEDS.map((speed) =>
+      button(
+        'tag',
+        () => {
+          controls.setSpeed(speed);
+        },
+        screen.speed(speed),
+      ),
+    );
+    const sound = button(
+      'tag',
+      () => {
+        this.synthesiser.toggleMute();
+      },
+      screen.sound,
+    );
+    const pause = button(
+      'tag',
+      () => {
+        controls.togglePause();
+      },
+      screen.pause,
+    );
+    const clock = element('div', 'board clock', element('div', 'row', ...speeds, sound, pause), waves.root);
+    const banner = element('p', 'banner');
+    banner.role = 'status';
+    const root = element('section', 'dashboard', seeds.root, clock, banner);
+    // A clicked button must not keep the focus, or Enter would press it again instead of planting.
+    root.addEventListener('mousedown', (event) => {
+      event.preventDefault();
+    });
+
+    return {
+      root,
+      refresh: (next) => {
+        seeds.refresh?.(next);
+        waves.refresh?.(next);
+        speeds.forEach((choice, index) => {
+          setPressed(choice, SPEEDS[index] === next.speed);
+        });
+        setPressed(sound, !this.synthesiser.isMuted);
+        setText(banner, this.bannerOf(next.game));
+      },
+    };
+  }
+
+  private bannerOf({ progress, now }: PvzSeatView): string {
+    const { screen } = this.wording;
+    if (progress.isHugeWaveAnnounced) return screen.hugeWave;
+    if (progress.wave === 0 && now < BANNER) return screen.getReady;
+    return progress.wave === progress.waves && now - progress.waveAt < BANNER ? screen.lastWave : '';
+  }
+}

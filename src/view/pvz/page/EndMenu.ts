@@ -1,0 +1,44 @@
+import { inject, injectable } from 'inversify';
+import { element } from '../../core/page/element.js';
+import type { Controls } from '../screen/Controls.js';
+import type { Frame } from '../screen/Frame.js';
+import { PvzNarrator } from '../story/PvzNarrator.js';
+import type { OpenPanel, Panel } from './Panel.js';
+import { button } from './widgets.js';
+import { Wording } from './Wording.js';
+
+/** It comes up once the sequence has had its moment, so that a key meant for the garden does not press it. */
+@injectable()
+export class EndMenu implements Panel {
+  public constructor(
+    @inject(Wording) private readonly wording: Wording,
+    @inject(PvzNarrator) private readonly narrator: PvzNarrator,
+  ) {}
+
+  public open({ game, screen: ending, result }: Frame, controls: Controls): OpenPanel {
+    const { screen } = this.wording;
+    const again = button(
+      'action',
+      () => {
+        controls.startAgain(game.terrain.name);
+      },
+      screen.playAgain,
+    );
+    const leave = button(
+      'action quiet',
+      () => {
+        controls.startAgain(null);
+      },
+      screen.mainMenu,
+    );
+    const title = element('h2', '', ending === 'victory' ? screen.victory : screen.defeat);
+    const summary = element('p', '', result ? this.narrator.conclude(result) : '');
+    return {
+      root: element(
+        'section',
+        'ending',
+        element('div', 'board column', title, summary, element('div', 'row', again, leave)),
+      ),
+    };
+  }
+}

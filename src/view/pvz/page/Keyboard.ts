@@ -1,0 +1,70 @@
+import { inject, injectable } from 'inversify';
+import { Synthesiser } from '../../core/page/Synthesiser.js';
+import { type Controls, SPEEDS } from '../screen/Controls.js';
+import type { Frame } from '../screen/Frame.js';
+
+type Step = readonly [rows: number, columns: number];
+
+const ARROWS: Readonly<Record<string, Step>> = {
+  arrowup: [-1, 0],
+  arrowdown: [1, 0],
+  arrowleft: [0, -1],
+  arrowright: [0, 1],
+};
+
+/** The packets of the plant menu stand in rows of so many. */
+export const MENU_COLUMNS = 8;
+
+/** Turns keys into the same requests as the mouse makes. */
+@injectable()
+export class Keyboard {
+  public constructor(@inject(Synthesiser) private readonly synthesiser: Synthesiser) {}
+
+  public press(event: KeyboardEvent, frame: Frame, controls: Controls): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = event.key.toLowerCase();
+    if (key === 'm') this.synthesiser.toggleMute();
+    const isTaken =
+      frame.screen === 'garden'
+        ? this.inGarden(key, event.code, frame, controls)
+        : this.inMenu(key, frame, controls);
+    if (isTaken) event.preventDefault();
+  }
+
+  private inGarden(key: string, code: string, { game, tool, speed }: Frame, controls: Controls): boolean {
+    // The place of a digit, not its character: a French keyboard needs Shift for those.
+    const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+    const [arrow, pickup] = [ARROWS[key], game.pickups[0]];
+    const focused = document.querySelector<HTMLElement>('button:focus');
+    if (focused && (key === 'enter' || key === ' ')) return false;
+    if (arrow) focused?.blur();
+
+    if (digit !== undefined) controls.take(game.packets[(Number(digit) + 9) % 10]?.plant ?? null);
+    else if (arrow) controls.moveCursor(...arrow);
+    else if (key === 's') controls.take('shovel');
+    else if (key === 'enter') controls.useTool();
+    else if (key === ' ' && pickup) controls.attempt({ kind: 'collect', id: pickup.id });
+    else if (key === 'escape' && tool !== null) controls.take(null);
+    else if (key === 'escape' || key === 'p') controls.togglePause();
+    else if (key === '+' || key === '=') controls.setSpeed(SPEEDS.find((other) => other > speed) ?? speed);
+    else if (key === '-') controls.setSpeed(SPEEDS.findLast((other) => other < speed) ?? speed);
+    else return key === ' ';
+    return true;
+  }
+
+  private inMenu(key: string, { screen }: Frame, controls: Controls): boolean {
+    const arrow = ARROWS[key];
+    if (arrow) this.moveFocus(arrow[1] + arrow[0] * (screen === 'plants' ? MENU_COLUMNS : 1));
+    else if (screen === 'pause' && (key === 'escape' || key === 'p')) controls.togglePause();
+    else if (screen === 'saves' && key === 'escape') controls.hideSaves();
+    else if (screen === 'plants' && key === 'escape') controls.attempt({ kind: 'go-back' });
+    else return false;
+    return true;
+  }
+
+  private moveFocus(steps: number): void {
+    const buttons = Array.from(document.querySelectorAll<HTMLElement>('.menus button'));
+    const index = buttons.findIndex((other) => other === document.activeElement);
+    buttons[Math.min(buttons.length - 1, Math.max(0, index + steps))]?.focus();
+  }
+}

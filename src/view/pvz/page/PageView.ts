@@ -1,0 +1,109 @@
+import { inject, injectable } from 'inversify';
+import type { PvzEvent } from '../../../model/pvz/PvzEvent.js';
+import type { Refusal } from '../../../model/pvz/Refusal.js';
+import { addStyle, element } from '../../core/page/element.js';
+import { PAGE_ROOT } from '../../core/page/PageRoot.js';
+import { Synthesiser } from '../../core/page/Synthesiser.js';
+import type { SaveReport } from '../../core/play/SaveReport.js';
+import type { Sound } from '../../core/realtime/Sound.js';
+import { tell } from '../../core/text/tell.js';
+import { GardenCanvas } from '../canvas/garden/GardenCanvas.js';
+import type { Controls } from '../screen/Controls.js';
+import type { Frame } from '../screen/Frame.js';
+import type { PvzView } from '../screen/PvzView.js';
+import { Keyboard } from './Keyboard.js';
+import { Menus } from './Menus.js';
+import { Mouse } from './Mouse.js';
+import { SOUNDS } from './sounds.js';
+import { STYLE } from './style.js';
+import { named } from './widgets.js';
+import { Wording } from './Wording.js';
+
+/**
+ * @pattern MVC View
+ * Draws the garden on a canvas, with the menus above it, and passes the player's gestures on.
+ * @pattern Observer ConcreteObserver
+ * Hears of explosions and deaths, which no later look at the garden could tell it.
+ */
+@injectable()
+export class PageView implements PvzView {
+  /** @composition */
+  private readonly garden: GardenCanvas = new GardenCanvas();
+  private readonly notices: HTMLElement = element('div', 'notices');
+
+  /** Each is played once a frame, however many peas have landed. */
+  private readonly sounds: Set<Sound> = new Set();
+  private controls: Controls | null = null;
+  private frame: Frame | null = null;
+
+  public constructor(
+    @inject(PAGE_ROOT) private readonly root: HTMLElement,
+    @inject(Menus) private readonly menus: Menus,
+    @inject(Keyboard) private readonly keyboard: Keyboard,
+    @inject(Synthesiser) private readonly synthesiser: Synthesiser,
+    @inject(Wording) private readonly wording: Wording,
+  ) {}
+
+  public listen(controls: Controls): void {
+    const canvas = named(this.wording.screen.garden, this.garden.surface.canvas);
+    canvas.title = '';
+    canvas.role = 'img';
+    this.notices.role = 'alert';
+    this.controls = controls;
+    addStyle(STYLE);
+    this.root.append(element('main', 'pvz', canvas, this.menus.root, this.notices));
+    this.listenToMouse(canvas, controls);
+    window.addEventListener('keydown', (event) => {
+      if (this.frame) this.keyboard.press(event, this.frame, controls);
+    });
+  }
+
+  public reset(): void {
+    this.garden.reset();
+    this.menus.reset();
+    this.notices.replaceChildren();
+  }
+
+  public update(event: PvzEvent): void {
+    this.garden.note(event);
+    const sound = SOUNDS[event.kind];
+    if (sound) this.sounds.add(sound);
+  }
+
+  public draw(frame: Frame): void {
+    this.frame = frame;
+    this.garden.draw(frame);
+    if (this.controls) this.menus.draw(frame, this.controls);
+    for (const sound of this.sounds) this.synthesiser.play(sound);
+    this.sounds.clear();
+  }
+
+  public showRefusal(refusal: Refusal): void {
+    this.notify(tell(this.wording.moves.refusals, refusal, undefined));
+  }
+
+  public showSaveReport(report: SaveReport): void {
+    const { screen } = this.wording;
+    this.notify(report.kind === 'failed' ? screen.notSaved(report.problem) : screen.saved(report.path));
+  }
+
+  /** The style sheet fades it out. */
+  private notify(text: string): void {
+    this.notices.replaceChildren(element('p', '', text));
+  }
+
+  private listenToMouse(canvas: HTMLElement, controls: Controls): void {
+    const mouse = new Mouse(controls);
+    canvas.addEventListener('pointermove', (event) => {
+      if (this.frame) mouse.hover(this.garden.pointOf(event), this.frame.game);
+    });
+    canvas.addEventListener('pointerdown', (event) => {
+      if (this.frame?.screen === 'garden' && event.button === 0)
+        mouse.click(this.garden.pointOf(event), this.frame.game, this.frame.tool === null);
+    });
+    canvas.addEventListener('contextmenu', (event) => {
+      event.preventDefault();
+      controls.take(null);
+    });
+  }
+}

@@ -1,0 +1,37 @@
+import { inject, injectable } from 'inversify';
+import { element } from '../../core/page/element.js';
+import { thumbnail } from '../canvas/portraits.js';
+import type { Controls } from '../screen/Controls.js';
+import type { Frame } from '../screen/Frame.js';
+import type { OpenPanel, Panel } from './Panel.js';
+import { button } from './widgets.js';
+import { Wording } from './Wording.js';
+
+@injectable()
+export class TerrainMenu implements Panel {
+  public constructor(@inject(Wording) private readonly wording: Wording) {}
+
+  public open({ game, canSave }: Frame, controls: Controls): OpenPanel {
+    const { screen, names } = this.wording;
+    const cards = game.terrains.map((terrain) => {
+      const [name, about] = names.terrains[terrain.name];
+      const choose = (): boolean => controls.attempt({ kind: 'choose-terrain', terrain: terrain.name });
+      return button(
+        'terrain',
+        choose,
+        thumbnail(terrain),
+        element('b', '', name),
+        element('span', '', about),
+      );
+    });
+    const root = element(
+      'section',
+      'veil',
+      element('h1', '', names.title),
+      element('h2', '', screen.chooseTerrain),
+      element('div', 'row', ...cards),
+    );
+    if (canSave) root.append(button('action', () => controls.showSaves(), screen.load));
+    return { root };
+  }
+}

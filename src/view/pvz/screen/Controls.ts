@@ -1,0 +1,29 @@
+import type { Move } from '../../../model/pvz/Move.js';
+import type { TerrainName } from '../../../model/pvz/names.js';
+import type { Tile } from '../../../model/pvz/Tile.js';
+import type { Tool } from './Frame.js';
+
+export const SPEEDS: readonly number[] = [0.3, 1, 2, 5, 20];
+
+/** What the player can ask for, whether with the mouse or with the keyboard. */
+export interface Controls {
+  /** Returns whether the move was played. */
+  attempt(move: Move): boolean;
+
+  /** Taking what is already in hand, or `null`, empties the hand. */
+  take(tool: Tool | null): void;
+  pointAt(tile: Tile | null): void;
+  moveCursor(rows: number, columns: number): void;
+
+  /** Plants or digs under the cursor. */
+  useTool(): void;
+  togglePause(): void;
+  setSpeed(speed: number): void;
+
+  /** `null` leads to the terrain menu. */
+  startAgain(terrain: TerrainName | null): void;
+  keepCopy(): Promise<void>;
+  showSaves(): Promise<void>;
+  hideSaves(): void;
+  load(index: number): void;
+}

@@ -1,0 +1,31 @@
+import type { GameResult } from '../../../model/core/GameResult.js';
+import type { PlantName } from '../../../model/pvz/names.js';
+import type { PvzSeatView } from '../../../model/pvz/PvzSeatView.js';
+import type { Snapshot } from '../../../model/pvz/Snapshot.js';
+import type { Tile } from '../../../model/pvz/Tile.js';
+
+/** What the player can hold. */
+export type Tool = PlantName | 'shovel';
+
+export type ScreenName = 'terrains' | 'plants' | 'garden' | 'pause' | 'saves' | 'victory' | 'defeat';
+
+export type SaveEntry = Readonly<{ savedAt: string; isCopy: boolean; position: Snapshot }>;
+
+/** All that one frame of the page shows. */
+export type Frame = Readonly<{
+  game: PvzSeatView;
+  screen: ScreenName;
+
+  /** In real time, since the frame before. */
+  seconds: number;
+  speed: number;
+  tool: Tool | null;
+  cursor: Tile | null;
+  isPlayedByHand: boolean;
+
+  /** Also true at the end of the replay of an unfinished game. */
+  isOver: boolean;
+  result: GameResult | null;
+  canSave: boolean;
+  saves: readonly SaveEntry[];
+}>;

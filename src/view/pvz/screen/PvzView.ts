@@ -1,0 +1,20 @@
+import type { ServiceIdentifier } from 'inversify';
+import type { PvzEvent } from '../../../model/pvz/PvzEvent.js';
+import type { Refusal } from '../../../model/pvz/Refusal.js';
+import type { Observer } from '../../../patterns/observer/Observer.js';
+import type { SaveReport } from '../../core/play/SaveReport.js';
+import type { Controls } from './Controls.js';
+import type { Frame } from './Frame.js';
+
+/** The page, as the controller knows it: with no word of the DOM. */
+export interface PvzView extends Observer<PvzEvent> {
+  listen(controls: Controls): void;
+
+  /** Forgets the match that was on the screen. */
+  reset(): void;
+  draw(frame: Frame): void;
+  showRefusal(refusal: Refusal): void;
+  showSaveReport(report: SaveReport): void;
+}
+
+export const PVZ_VIEW: ServiceIdentifier<PvzView> = Symbol.for('PvzView');
