@@ -30,6 +30,8 @@ import { BOARD_PAINTER } from '../../view/core/play/BoardPainter.js';
 import { MANUAL } from '../../view/core/play/Manual.js';
 import { NARRATOR } from '../../view/core/play/Narrator.js';
 import { PROMPTER } from '../../view/core/play/Prompter.js';
+import { INFO_PAGE } from '../../view/core/prompt/InfoPage.js';
+import { ScorePage } from '../../view/uno/board/ScorePage.js';
 import { UnoBoardPainter } from '../../view/uno/board/UnoBoardPainter.js';
 import { UnoManual } from '../../view/uno/manual/UnoManual.js';
 import { UnoPrompter } from '../../view/uno/prompt/UnoPrompter.js';
@@ -68,6 +70,7 @@ export const unoParts: GameParts = {
     bind(NARRATOR).to(UnoNarrator);
     bind(PROMPTER).to(UnoPrompter);
     bind(MANUAL).to(UnoManual);
+    bind(INFO_PAGE).to(ScorePage);
 
     // Controller
     bind(MOVE_READER).to(UnoMoveReader);

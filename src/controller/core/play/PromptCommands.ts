@@ -1,7 +1,8 @@
-import { inject, injectable } from 'inversify';
+import { inject, injectable, multiInject, optional } from 'inversify';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import { itemAt } from '../../../model/core/lists.js';
 import { humanSeats } from '../../../view/core/play/cast.js';
+import { INFO_PAGE, type InfoPage } from '../../../view/core/prompt/InfoPage.js';
 import { PROMPT_VIEW, type PromptView } from '../../../view/core/prompt/PromptView.js';
 import { VOCABULARY, type Vocabulary } from '../words/Vocabulary.js';
 import { Words } from '../words/Words.js';
@@ -18,6 +19,7 @@ export class PromptCommands<G extends GameTypes> {
     @inject(PROMPT_VIEW) private readonly view: PromptView<G>,
     @inject(VOCABULARY) private readonly vocabulary: Vocabulary,
     @inject(SAVE_STORE) private readonly store: SaveStore<G>,
+    @multiInject(INFO_PAGE) @optional() private readonly pages: readonly InfoPage<G>[] = [],
   ) {}
 
   /** `null` if the line is no command. */
@@ -29,7 +31,9 @@ export class PromptCommands<G extends GameTypes> {
     if (words.take(commands.auto)) return this.finishTurn(dialogue);
     if (words.take(commands.undo)) return this.undo(dialogue);
 
-    if (words.take(commands.help)) await this.help(words, dialogue);
+    const page = this.pages.find((each) => words.take(each.words));
+    if (page) await this.view.showInfo(page, match.view());
+    else if (words.take(commands.help)) await this.help(words, dialogue);
     else if (words.take(commands.rules)) await this.view.showRules(rules, match.view());
     else if (words.take(commands.advice)) this.view.showAdvice(dialogue.consult(adviser), match.view());
     else if (words.take(commands.save)) this.keepCopy(line.replace(/^\s*\S+/, '').trim(), dialogue);

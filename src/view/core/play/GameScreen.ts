@@ -52,6 +52,10 @@ export class GameScreen<G extends GameTypes> {
     return this.journals.has(SPECTATOR) ? SPECTATOR : itemAt(this.audiences, 0);
   }
 
+  public get cast(): Cast {
+    return this.actors;
+  }
+
   public actor(seat: Seat): Actor {
     return itemAt(this.actors, seat);
   }

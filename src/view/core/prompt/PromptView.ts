@@ -4,6 +4,7 @@ import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { UndoOutcome } from '../../../model/core/RecordedMatch.js';
 import type { Topic } from '../play/Manual.js';
 import type { SaveReport } from '../play/SaveReport.js';
+import type { InfoPage } from './InfoPage.js';
 import type { Misreading } from './Misreading.js';
 
 /** What a human is asked: to choose among `moves`, of which `partsGiven` parts are already typed. */
@@ -34,6 +35,7 @@ export interface PromptView<G extends GameTypes> {
   showTopic(topic: Topic): void;
   showHelp(view: G['view']): Promise<void>;
   showRules(rules: readonly string[], view: G['view']): Promise<void>;
+  showInfo(page: InfoPage<G>, view: G['view']): Promise<void>;
 }
 
 export const PROMPT_VIEW: ServiceIdentifier<PromptView<GameTypes>> = Symbol.for('PromptView');

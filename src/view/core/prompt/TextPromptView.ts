@@ -13,6 +13,7 @@ import { glossary, hang, wrap } from '../text/layout.js';
 import { paint } from '../text/paint.js';
 import { printable } from '../text/printable.js';
 import { tell } from '../text/tell.js';
+import type { InfoPage } from './InfoPage.js';
 import type { Misreading } from './Misreading.js';
 import { PROMPT_MESSAGES, type PromptMessages } from './PromptMessages.js';
 import type { PromptView, Question } from './PromptView.js';
@@ -104,6 +105,10 @@ export class TextPromptView<G extends GameTypes> implements PromptView<G> {
 
   public showRules(rules: readonly string[], view: G['view']): Promise<void> {
     return this.showPage(this.manual.rules(rules), view);
+  }
+
+  public showInfo(page: InfoPage<G>, view: G['view']): Promise<void> {
+    return this.showPage(page.lines(view, this.screen.cast), view);
   }
 
   /** Hides the last player's hand until the next one is at the keyboard. */

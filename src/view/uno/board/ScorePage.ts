@@ -2,14 +2,16 @@ import { inject, injectable } from 'inversify';
 import { itemAt } from '../../../model/core/lists.js';
 import type { Seat } from '../../../model/core/Seat.js';
 import type { UnoSeatView } from '../../../model/uno/UnoSeatView.js';
+import type { UnoTypes } from '../../../model/uno/UnoTypes.js';
 import type { Cast } from '../../core/play/Actor.js';
+import type { InfoPage } from '../../core/prompt/InfoPage.js';
 import { table } from '../../core/text/layout.js';
 import { paint } from '../../core/text/paint.js';
 import { CardText } from './CardText.js';
 
 /** The finished rounds, and where they leave each player. */
 @injectable()
-export class ScorePage {
+export class ScorePage implements InfoPage<UnoTypes> {
   public readonly words: readonly string[] = ['scores', 'score', 'manches', 'rounds'];
 
   public constructor(@inject(CardText) private readonly text: CardText) {}
