@@ -86,6 +86,7 @@ export class GameScreen<G extends GameTypes> {
     const board = this.paintToFit(view, journal?.unreadCount ?? 0);
     // A pipe keeps all that was printed, so it needs no reminder of older lines.
     const room = this.terminal.isInteractive ? this.terminal.rows - board.length - PROMPT_ROWS : 0;
+    if (this.terminal.isInteractive) journal?.condense(room);
     this.terminal.clear();
     this.terminal.print([...(journal?.take(Math.min(room, NEWS_ROWS)) ?? []), ...board]);
   }

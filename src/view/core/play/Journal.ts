@@ -1,13 +1,16 @@
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { Audience } from '../../../model/core/Seat.js';
 import type { Observer } from '../../../patterns/observer/Observer.js';
-import { wrap } from '../text/layout.js';
+import { SCREEN_WIDTH, width, wrap } from '../text/layout.js';
 import { paint, unpainted } from '../text/paint.js';
 import type { Cast } from './Actor.js';
 import type { Narrator } from './Narrator.js';
 
 /** More old lines than any screen has room for. */
 const KEPT_LINES = 40;
+
+/** Only the lines that tell events may share a row: a note keeps its own. */
+type Line = Readonly<{ text: string; isEvent: boolean }>;
 
 /**
  * The story of a game, as one audience knows it.
@@ -16,7 +19,7 @@ const KEPT_LINES = 40;
  * Writes a line for each event, and keeps it until the player has had it in front of them.
  */
 export class Journal<G extends GameTypes> implements Observer<G['event']> {
-  private news: string[] = [];
+  private news: Line[] = [];
   private read: string[] = [];
 
   public constructor(
@@ -31,18 +34,36 @@ export class Journal<G extends GameTypes> implements Observer<G['event']> {
 
   public update(event: G['event']): void {
     const line = this.narrator.tell(event, this.cast, this.audience);
-    if (line !== null) this.write(line);
+    if (line !== null) this.write(line, true);
   }
 
-  public write(text: string): void {
-    this.news.push(...wrap(text));
+  public write(text: string, isEvent = false): void {
+    this.news.push(...wrap(text).map((row) => ({ text: row, isEvent })));
+  }
+
+  /** Puts short lines side by side, oldest first, until the news takes no more than `rows`, or none can join. */
+  public condense(rows: number): void {
+    let excess = this.news.length - rows;
+    const condensed: Line[] = [];
+    for (const line of this.news) {
+      const previous = condensed.at(-1);
+      const text = `${previous?.text ?? ''} ${line.text.trimStart()}`;
+      if (excess > 0 && previous?.isEvent && line.isEvent && width(text) <= SCREEN_WIDTH) {
+        condensed.splice(-1, 1, { text, isEvent: true });
+        excess--;
+      } else {
+        condensed.push(line);
+      }
+    }
+    this.news = condensed;
   }
 
   /** All the news, after as many older lines, greyed, as make `room` lines. */
   public take(room: number): string[] {
-    const older = this.read.slice(Math.max(0, this.read.length - (room - this.news.length)));
-    const lines = [...older.map((line) => paint('dim', unpainted(line))), ...this.news];
-    this.read = [...this.read, ...this.news].slice(-KEPT_LINES);
+    const news = this.news.map(({ text }) => text);
+    const older = this.read.slice(Math.max(0, this.read.length - (room - news.length)));
+    const lines = [...older.map((line) => paint('dim', unpainted(line))), ...news];
+    this.read = [...this.read, ...news].slice(-KEPT_LINES);
     this.news = [];
     return lines;
   }
