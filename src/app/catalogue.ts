@@ -1,9 +1,11 @@
 import type { GameLauncher } from './core/games/GameLauncher.js';
 import { hearthstoneLauncher } from './hearthstone/hearthstoneLauncher.js';
 import { pookemonLauncher } from './pookemon/pookemonLauncher.js';
+import { unoLauncher } from './uno/unoLauncher.js';
 
 /** The games, a line each. The first is the default. */
 export const GAMES: readonly GameLauncher[] = [
   pookemonLauncher, // The main game.
   hearthstoneLauncher, // State, Observer, Decorator and Factory Method.
+  unoLauncher, // Composite effects, and rules from a factory.
 ];
