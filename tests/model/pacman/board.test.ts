@@ -87,7 +87,16 @@ describe('lives and levels', () => {
 
   test('a game that nothing else would end is over when its time is up', () => {
     const scene = new Scene({ maze: TEST_MAZE }, { maxFrames: 100 });
-    expect(scene.until(() => scene.state === BoardState.GameOver)).toBe(100);
+    expect(scene.frames(200).game.result()?.measures.frames).toBe(100);
+  });
+
+  test('even if every frame clears a level', () => {
+    const { game } = new Scene({ maze: ['###', '#.#', '###'] }, { maxFrames: 5 });
+    for (let step = 0; step < 50; step++) {
+      for (const move of game.choices()) game.play(move);
+      game.tick();
+    }
+    expect(game.result()?.measures).toEqual({ score: 50, level: 6, frames: 5 });
   });
 
   test.each([

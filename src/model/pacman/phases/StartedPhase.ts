@@ -26,6 +26,10 @@ export class StartedPhase extends BoardPhase {
   public override nextFrame(
     board: Board,
   ): BoardState.Started | BoardState.LevelOver | BoardState.LifeOver | BoardState.GameOver {
+    if (board.frames >= board.conditions.maxFrames) {
+      board.events.notify({ kind: 'time-up' });
+      return BoardState.GameOver;
+    }
     const catcher = board.nextFrame();
     if (board.maze.numberOfDots === 0) {
       board.levelsCleared++;
@@ -36,9 +40,7 @@ export class StartedPhase extends BoardPhase {
       board.events.notify({ kind: 'caught', ghost: catcher.type });
       return board.scoreboard.lives > 0 ? BoardState.LifeOver : BoardState.GameOver;
     }
-    if (board.frames < board.conditions.maxFrames) return BoardState.Started;
-    board.events.notify({ kind: 'time-up' });
-    return BoardState.GameOver;
+    return BoardState.Started;
   }
 
   public override play(move: Move, board: Board): BoardState.Started | Refusal {

@@ -9,7 +9,7 @@ import { type Outlook, SAFE_DEPTH, Scout } from './Scout.js';
 type Way = Readonly<{ move: Extract<Move, { kind: 'steer' }>; outlook: Outlook }>;
 
 /** The lead, in tiles, that he wants over every ghost; and the least that he accepts when no way gives it. */
-const MARGIN = { wary: 2.5, cornered: 0.4 } as const;
+const MARGIN = { wary: 1.8, cornered: 0.4 } as const;
 
 /** Turning back must gain this many tiles, or he would dither between two equal meals. */
 const TURNING_BACK = 1.5;

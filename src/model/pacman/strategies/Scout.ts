@@ -8,7 +8,7 @@ import type { Tile } from '../maze/Tile.js';
 import type { ReadonlyBoard } from '../ReadonlyBoard.js';
 
 /** A way that stays ahead of the ghosts for so many tiles is as safe as one can know. */
-export const SAFE_DEPTH = 12;
+export const SAFE_DEPTH = 9;
 
 /** A blue ghost is dangerous again when its fright has so few frames left. */
 const WARNING_FRAMES = 45;
