@@ -17,6 +17,7 @@ export abstract class Actor<Board extends Playground = Playground> implements Re
   public intention: Direction | null = null;
   private exactX = 0;
   private exactY = 0;
+  private currentTile: TilePosition = { row: 0, column: 0 };
 
   public constructor(protected readonly board: Board) {}
 
@@ -31,12 +32,11 @@ export abstract class Actor<Board extends Playground = Playground> implements Re
   }
 
   public get tile(): TilePosition {
-    return { row: Math.floor(this.exactY / TILE), column: Math.floor(this.exactX / TILE) };
+    return this.currentTile;
   }
 
   public setPosition({ x, y }: Point): void {
-    this.exactX = Math.round(x * PIXEL);
-    this.exactY = Math.round(y * PIXEL);
+    this.place(Math.round(x * PIXEL), Math.round(y * PIXEL));
   }
 
   /** The template method. A step may jump over a centre, so it is cut in two there. */
@@ -44,8 +44,11 @@ export abstract class Actor<Board extends Playground = Playground> implements Re
     if (!this.setOff(step)) return;
     const { direction } = this;
     const toCentre = this.distanceToCentre(direction);
-    this.advance(direction, Math.min(step, toCentre));
-    if (step < toCentre) return;
+    if (step < toCentre) {
+      this.advance(direction, step);
+      return;
+    }
+    this.advance(direction, toCentre);
     this.decideAtCentre();
     const goesStraightOn = this.direction === direction && this.canGo(direction);
     if (goesStraightOn) this.advance(direction, step - toCentre);
@@ -88,8 +91,10 @@ export abstract class Actor<Board extends Playground = Playground> implements Re
   protected advance(direction: Direction, distance: number): void {
     const { dx, dy } = COMPASS[direction];
     const { width, height } = this.board.maze;
-    this.exactX = wrapped(this.exactX + dx * distance, width * TILE);
-    this.exactY = wrapped(this.exactY + dy * distance, height * TILE);
+    this.place(
+      wrapped(this.exactX + dx * distance, width * TILE),
+      wrapped(this.exactY + dy * distance, height * TILE),
+    );
   }
 
   protected pose(): ActorSnapshot {
@@ -100,5 +105,11 @@ export abstract class Actor<Board extends Playground = Playground> implements Re
     this.setPosition(pose);
     this.direction = pose.direction;
     this.intention = pose.intention;
+  }
+
+  private place(exactX: number, exactY: number): void {
+    this.exactX = exactX;
+    this.exactY = exactY;
+    this.currentTile = { row: (exactY - (exactY % TILE)) / TILE, column: (exactX - (exactX % TILE)) / TILE };
   }
 }
