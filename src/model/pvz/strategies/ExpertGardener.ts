@@ -4,21 +4,29 @@ import type { Move } from '../Move.js';
 import { Phase } from '../Phase.js';
 import type { PvzSeatView } from '../PvzSeatView.js';
 import type { PvzTypes } from '../PvzTypes.js';
+import { AirDefence } from './AirDefence.js';
 import { Farming } from './Farming.js';
 import { Fortifying } from './Fortifying.js';
 import { KITS } from './lore.js';
 import { Rescue } from './Rescue.js';
+import { Scattering } from './Scattering.js';
 import { Survey } from './Survey.js';
 import type { Tactic } from './Tactic.js';
 
 /**
  * @pattern Strategy ConcreteStrategy
- * Picks a kit for the level. Then, in this order: collects, saves the rows that would not hold, farms, fortifies.
+ * Picks a kit for the level. Then it collects all that it can, and follows its tactics in their order.
  */
 @injectable()
 export class ExpertGardener implements GameStrategy<PvzTypes> {
   /** @composition */
-  private readonly tactics: readonly Tactic[] = [new Rescue(), new Farming(), new Fortifying()];
+  private readonly tactics: readonly Tactic[] = [
+    new AirDefence(),
+    new Rescue(),
+    new Scattering(),
+    new Farming(),
+    new Fortifying(),
+  ];
 
   public decide({ view, moves, random }: Situation<PvzTypes>): Decision<PvzTypes> {
     if (view.phase === Phase.TerrainMenu) return { move: random.pick(moves), reason: { kind: 'chance' } };
@@ -29,23 +37,24 @@ export class ExpertGardener implements GameStrategy<PvzTypes> {
     return planting ?? { move: { kind: 'wait' }, reason: { kind: 'patience' } };
   }
 
+  /** No mower stops a balloon, so a Blover comes before all else when the roster has one. */
   private pick(view: PvzSeatView): Move {
-    const next = KITS[view.terrain.name].find(
-      ([plant, against]) =>
-        view.refusalToPick(plant) === null &&
-        (against === undefined || view.roster.some(({ name }) => name === against)),
+    const kit = KITS[view.terrain.name];
+    const fearsBalloons = view.roster.some(({ name }) => name === 'balloon');
+    const plant = (fearsBalloons ? kit.toSpliced(0, 0, 'blover') : kit).find(
+      (name) => view.refusalToPick(name) === null,
     );
-    return next ? { kind: 'pick', plant: next[0] } : { kind: 'begin' };
+    return plant ? { kind: 'pick', plant } : { kind: 'begin' };
   }
 
-  /** A wish that is too dear keeps its sun from the wishes that follow. */
+  /** A wish that is too dear keeps the sun from those that follow. */
   private plant(survey: Survey): Decision<PvzTypes> | null {
-    let spare = survey.view.sun;
+    let { budget } = survey;
     for (const tactic of this.tactics) {
-      for (const { move, price } of tactic.wishes(survey)) {
-        if (price <= spare) return { move, reason: tactic.reason };
-        spare = 0;
-      }
+      const wish = tactic.wish(survey);
+      if (wish === undefined) continue;
+      if (wish.price <= budget) return { move: wish.move, reason: tactic.reason };
+      budget = 0;
     }
     return null;
   }

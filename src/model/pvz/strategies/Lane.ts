@@ -2,7 +2,9 @@ import type { ReadonlyPlant } from '../face/ReadonlyPlant.js';
 import type { ReadonlyZombie } from '../face/ReadonlyZombie.js';
 import { FIREPOWER, paceOf, PRODUCERS, TRAPS, WALLS } from './lore.js';
 
+/** A zombie eats so much a second, and a shooter fires for so many seconds while it is eaten. */
 const EATING_SPEED = 100;
+const LAST_STAND = 2;
 
 /** One row as the expert sizes it up: what grows there, who is coming, and who would get through. */
 export class Lane {
@@ -22,18 +24,15 @@ export class Lane {
     this.threat = this.firstToGetThrough();
   }
 
-  public count(isWanted: (plant: ReadonlyPlant) => boolean): number {
-    return this.plants.filter(isWanted).length;
-  }
-
   public get producers(): number {
-    return this.count(({ type }) => PRODUCERS.includes(type.name));
+    return this.plants.filter(({ type }) => PRODUCERS.includes(type.name)).length;
   }
 
   public get wall(): ReadonlyPlant | undefined {
     return this.plants.find(({ type }) => WALLS.includes(type.name));
   }
 
+  /** The shooters' damage is shared among the zombies in turn, and each trap accounts for one that is left. */
   private firstToGetThrough(): ReadonlyZombie | undefined {
     let traps = this.plants.filter(
       ({ type, activity }) => TRAPS.includes(type.name) || activity === 'fusing',
@@ -53,21 +52,18 @@ export class Lane {
 
   /** What the shooters deal before this zombie eats them, one after the other. */
   private damageBefore(zombie: ReadonlyZombie): number {
-    const { wall } = this;
-    const isHeldUp =
-      wall !== undefined &&
-      wall.column <= zombie.x &&
-      zombie.action.activity !== 'driving' &&
-      zombie.body.tool === null;
-    const delay = isHeldUp ? wall.health / EATING_SPEED / this.zombies.length : 0;
     return this.plants.reduce((sum, { type, column }) => {
       const gun = FIREPOWER[type.name];
       if (gun === undefined || column > zombie.x) return sum;
-      const walk = Math.min(gun.range, zombie.x - column) - 1;
-      return (
-        sum +
-        gun.damage * (Math.max(0, walk) * paceOf(zombie) + 2 + (isHeldUp && column < wall.column ? delay : 0))
-      );
+      const tiles = Math.max(0, Math.min(gun.range, zombie.x - column) - 1);
+      return sum + gun.damage * (tiles * paceOf(zombie) + this.secondsAtWall(zombie, column) + LAST_STAND);
     }, 0);
+  }
+
+  private secondsAtWall({ x, action, body }: ReadonlyZombie, shooterColumn: number): number {
+    const { wall } = this;
+    if (wall === undefined || wall.column > x || wall.column < shooterColumn) return 0;
+    const hasWayPast = action.activity === 'driving' || body.tool !== null;
+    return hasWayPast ? 0 : wall.health / EATING_SPEED / this.zombies.length;
   }
 }

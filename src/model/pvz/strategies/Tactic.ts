@@ -5,6 +5,6 @@ import type { Survey, Wish } from './Survey.js';
 export interface Tactic {
   readonly reason: Reason;
 
-  /** What it would plant, best first. */
-  wishes(survey: Survey): Wish[];
+  /** What it would plant now, even if that means saving up first. */
+  wish(survey: Survey): Wish | undefined;
 }
