@@ -33,14 +33,18 @@ export class SnapshotFormat {
     const { is, garden } = this;
     const { count } = garden;
     const snapshot = is.object({
-      ...{ phase: is.name(Object.values(Phase)), ticks: count, settings: is.object(garden.settings) },
-      ...{ now: count, kills: count, random: is.randomState() },
-      ...{
-        sun: garden.sun,
-        coins: count,
-        packets: garden.packets(is.object({ plant: garden.plant, readyAt: count })),
-      },
-      ...{ skySuns: count, skySunAt: count, fogBackAt: count },
+      phase: is.name(Object.values(Phase)),
+      ticks: count,
+      settings: is.object(garden.settings),
+      now: count,
+      kills: count,
+      random: is.randomState(),
+      sun: garden.sun,
+      coins: count,
+      packets: garden.packets(is.object({ plant: garden.plant, readyAt: count })),
+      skySuns: count,
+      skySunAt: count,
+      fogBackAt: count,
       ...this.level(),
       ...this.lawn(),
       ...this.scene(),
@@ -101,9 +105,16 @@ export class SnapshotFormat {
     const { is, garden } = this;
     const { count } = garden;
     return {
-      ...{ id: count, name: garden.plant, ...garden.tile, health: count },
-      ...{ activity: is.name(PLANT_ACTIVITIES), since: count, dueAt: count, startedAt: count },
-      ...{ target: v.nullable(count), aimX: garden.x },
+      id: count,
+      name: garden.plant,
+      ...garden.tile,
+      health: count,
+      activity: is.name(PLANT_ACTIVITIES),
+      since: count,
+      dueAt: count,
+      startedAt: count,
+      target: v.nullable(count),
+      aimX: garden.x,
     };
   }
 
@@ -112,30 +123,29 @@ export class SnapshotFormat {
     const { count } = garden;
     const ticks = garden.decimal(0, LONGEST_ACTIVITY);
     return {
-      ...{
-        id: count,
-        name: garden.zombie,
-        wave: count,
-        row: garden.tile.row,
-        x: garden.x,
-        y: garden.decimal(0, MAX_ROWS),
-      },
-      ...{ pace: garden.pace, facesHouse: is.flag(), isHypnotised: is.flag() },
-      ...{
-        health: count,
-        armour: v.nullable(is.name(ARMOUR_NAMES)),
-        armourHealth: count,
-        tool: v.nullable(is.name(TOOL_NAMES)),
-      },
-      ...{
-        activity: is.name(ZOMBIE_ACTIVITIES),
-        since: count,
-        duration: ticks,
-        remaining: ticks,
-        drift: garden.decimal(-1, 1),
-      },
-      ...{ chilledUntil: count, frozenUntil: count, butteredUntil: count },
-      ...{ countdown: count, escort: is.list(is.integer(-1, NEVER), 0, 4) },
+      id: count,
+      name: garden.zombie,
+      wave: count,
+      row: garden.tile.row,
+      x: garden.x,
+      y: garden.decimal(0, MAX_ROWS),
+      pace: garden.pace,
+      facesHouse: is.flag(),
+      isHypnotised: is.flag(),
+      health: count,
+      armour: v.nullable(is.name(ARMOUR_NAMES)),
+      armourHealth: count,
+      tool: v.nullable(is.name(TOOL_NAMES)),
+      activity: is.name(ZOMBIE_ACTIVITIES),
+      since: count,
+      duration: ticks,
+      remaining: ticks,
+      drift: garden.decimal(-1, 1),
+      chilledUntil: count,
+      frozenUntil: count,
+      butteredUntil: count,
+      countdown: count,
+      escort: is.list(is.integer(-1, NEVER), 0, 4),
     };
   }
 }

@@ -11,7 +11,12 @@ export type ZombieMention = Readonly<{ id: number; zombie: ZombieName; row: numb
 /** What the game tells its observers. */
 export type PvzEvent = Readonly<
   | { kind: 'terrain-chosen'; terrain: TerrainName }
-  | { kind: 'defence-begun'; plants: readonly PlantName[]; roster: readonly ZombieName[] }
+  | {
+      kind: 'defence-begun';
+      terrain: TerrainName;
+      plants: readonly PlantName[];
+      roster: readonly ZombieName[];
+    }
   | { kind: 'huge-wave-announced' }
   | { kind: 'wave-started'; wave: number; waves: number; isHuge: boolean }
   | { kind: 'ambush' }

@@ -101,7 +101,7 @@ export function newGame(settings: Partial<PvzSettings> = {}, seed = 1, scenario?
 /** A quiet garden, by day unless told otherwise: no wave, no sky sun, no grave, and plenty of sun. */
 export function scene(position: Partial<Scenario>, settings: Partial<PvzSettings> = {}, seed = 1) {
   const scenario: Scenario = { terrain: 'day', packets: ['peashooter'], sun: 1000, graves: [], ...position };
-  return newGame({ firstWaveDelay: 6000, skySunRate: 0, ...settings }, seed, scenario);
+  return newGame({ firstWaveDelay: 600, skySunRate: 0, ...settings }, seed, scenario);
 }
 
 export function plant(name: PlantName, column: number, row = 2, more: Partial<PlantDraft> = {}): PlantDraft {

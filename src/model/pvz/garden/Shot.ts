@@ -1,5 +1,6 @@
 import { GameObject } from '../engine/GameObject.js';
 import type { ReadonlyShot } from '../face/ReadonlyScenery.js';
+import { EXIT_X, HOUSE_X } from '../figures.js';
 import type { ShotName } from '../names.js';
 import type { ShotSnapshot } from '../Snapshot.js';
 import type { GameManager } from './GameManager.js';
@@ -56,8 +57,13 @@ export class Shot extends GameObject implements ReadonlyShot {
     return Math.min(1, (this.game.now - this.since) / Math.max(1, this.endsAt - this.since));
   }
 
+  private get isAstray(): boolean {
+    return this.x < HOUSE_X || this.x > EXIT_X || this.y < 0 || this.y > this.game.lawn.terrain.rows.length;
+  }
+
   public update(): void {
     if (this.hasLeft) this.type.flight.advance(this);
+    if (this.isAstray) this.destroy();
   }
 
   public strike(victim: Zombie): void {

@@ -34,8 +34,11 @@ export class DefencePhase extends GamePhase {
     return Phase.Victory;
   }
 
+  /** A strategy with nothing to collect and nothing to plant is not asked. */
   public override choices(game: GameManager): Move[] {
-    return game.now % DECISION_PERIOD === 0 ? [{ kind: 'wait' }, ...new Gardener(game).moves()] : [];
+    if (game.now % DECISION_PERIOD !== 0) return [];
+    const moves = new Gardener(game).moves();
+    return moves.some(({ kind }) => kind !== 'shovel') ? [{ kind: 'wait' }, ...moves] : [];
   }
 
   public override play(move: Move, game: GameManager): Phase.Defence | Refusal {

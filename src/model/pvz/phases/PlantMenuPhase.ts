@@ -34,7 +34,12 @@ export class PlantMenuPhase extends GamePhase {
     if (move.kind === 'go-back') return Phase.TerrainMenu;
     if (move.kind !== 'begin') return { kind: 'not-now' };
     if (bank.plants.length === 0) return { kind: 'nothing-picked' };
-    game.announce({ kind: 'defence-begun', plants: bank.plants, roster: game.level.roster });
+    game.announce({
+      kind: 'defence-begun',
+      terrain: game.lawn.terrain.name,
+      plants: bank.plants,
+      roster: game.level.roster,
+    });
     return Phase.Defence;
   }
 }

@@ -7,7 +7,7 @@ export class StraightFlight implements Flight {
   public readonly isLobbed: boolean = false;
 
   public advance(shot: Shot): void {
-    const { horde, lawn, now } = shot.game;
+    const { horde, now } = shot.game;
     const column = Math.floor(shot.x);
     shot.x += shot.dx;
     shot.y += shot.dy;
@@ -19,9 +19,8 @@ export class StraightFlight implements Flight {
       shot.x + ZOMBIE_HALF_WIDTH,
       shot.type.reach,
     );
-    const isOutside = shot.x < -1 || shot.x > SIGHT_X || shot.y < 0 || shot.y > lawn.terrain.rows.length;
     if (victim) shot.strike(victim);
-    else if (isOutside || now >= shot.endsAt) shot.destroy();
+    else if (shot.x > SIGHT_X || now >= shot.endsAt) shot.destroy();
   }
 
   private enterTile(shot: Shot): void {

@@ -10,15 +10,12 @@ const zombie = ({ zombie: name, row }: ZombieMention): string => `${names.zombie
 
 export const english: StoryMessages = {
   events: {
-    'terrain-chosen': ({ terrain }) => `Terrain: ${names.terrains[terrain][0]}.`,
-    'defence-begun': ({ plants, roster }) =>
-      `Against ${listed(
-        roster.map((name) => names.zombies[name][0]),
-        'and',
-      )}, the gardener takes ${listed(
-        plants.map((name) => names.plants[name][0]),
-        'and',
-      )}.`,
+    'terrain-chosen': () => null, // Told when the defence begins.
+    'defence-begun': ({ terrain, plants, roster }) => {
+      const zombies = roster.map((name) => names.zombies[name][0]);
+      const packets = plants.map((name) => names.plants[name][0]);
+      return `Terrain: ${names.terrains[terrain][0]}. Zombies: ${listed(zombies, 'and')}. Plants: ${listed(packets, 'and')}.`;
+    },
     'huge-wave-announced': () => paint('bold', 'A huge wave is coming!'),
     'wave-started': ({ wave, waves, isHuge }) =>
       paint('bold', `${isHuge ? 'Huge wave' : 'Wave'} ${wave} of ${waves}`),

@@ -12,15 +12,12 @@ const zombie = ({ zombie: name, row }: ZombieMention): string =>
 // No sentence has a participle, which would have to agree with each name.
 export const french: StoryMessages = {
   events: {
-    'terrain-chosen': ({ terrain }) => `Terrain : ${names.terrains[terrain][0]}.`,
-    'defence-begun': ({ plants, roster }) =>
-      `Contre ${listed(
-        roster.map((name) => names.zombies[name][0]),
-        'et',
-      )}, le jardinier emporte ${listed(
-        plants.map((name) => names.plants[name][0]),
-        'et',
-      )}.`,
+    'terrain-chosen': () => null, // Told when the defence begins.
+    'defence-begun': ({ terrain, plants, roster }) => {
+      const zombies = roster.map((name) => names.zombies[name][0]);
+      const packets = plants.map((name) => names.plants[name][0]);
+      return `Terrain : ${names.terrains[terrain][0]}. Zombies : ${listed(zombies, 'et')}. Plantes : ${listed(packets, 'et')}.`;
+    },
     'huge-wave-announced': () => paint('bold', 'Une grande vague approche !'),
     'wave-started': ({ wave, waves, isHuge }) =>
       paint('bold', `${isHuge ? 'Grande vague' : 'Vague'} ${wave} sur ${waves}`),
