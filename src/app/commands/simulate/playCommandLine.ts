@@ -33,7 +33,9 @@ function gameOptions({ game: { launcher }, call, setup }: Simulation): string[] 
     const value = settings.get(key);
     if (!call.has(option.name) && isSameData(value, usual.get(key))) return [];
     if (option.kind === 'flag') return value === true ? [`--${option.name}`] : [];
-    return [`--${option.name}`, String(value)];
+    // The value of a setting is not always what can be typed: a file has been read, or a list put in order.
+    const typed = option.kind === 'list' ? call.list(option.name)?.join(',') : call.text(option.name);
+    return [`--${option.name}`, typed ?? String(value)];
   });
 }
 
