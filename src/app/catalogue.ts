@@ -1,5 +1,6 @@
 import type { GameLauncher } from './core/games/GameLauncher.js';
 import { hearthstoneLauncher } from './hearthstone/hearthstoneLauncher.js';
+import { pacmanLauncher } from './pacman/pacmanLauncher.js';
 import { pookemonLauncher } from './pookemon/pookemonLauncher.js';
 import { unoLauncher } from './uno/unoLauncher.js';
 
@@ -8,4 +9,5 @@ export const GAMES: readonly GameLauncher[] = [
   pookemonLauncher, // The main game.
   hearthstoneLauncher, // State, Observer, Decorator and Factory Method.
   unoLauncher, // Composite effects, and rules from a factory.
+  pacmanLauncher, // Real time: State, Template Method and Observer.
 ];
