@@ -2,13 +2,14 @@ import { expect, test } from '@jest/globals';
 import { TableStateMachine } from '../../src/patterns/state/TableStateMachine.js';
 
 const [red, green] = [{ name: 'red' }, { name: 'green' }];
+const Light = TableStateMachine<string, typeof red>;
 
 test('a machine starts in the state that it is given', () => {
-  expect(new TableStateMachine([red, green], 'green').current).toBe(green);
+  expect(new Light([red, green], 'green').current).toBe(green);
 });
 
 test("a successor's name is turned into that successor", () => {
-  const light = new TableStateMachine<string, typeof red>([red, green], 'red');
+  const light = new Light([red, green], 'red');
   light.moveTo('green');
   expect(light.current).toBe(green);
   light.moveTo('green');
@@ -18,5 +19,5 @@ test("a successor's name is turned into that successor", () => {
 });
 
 test('a name with no state is reported as the bug that it is', () => {
-  expect(() => new TableStateMachine([red], 'amber')).toThrow('No state is named "amber"');
+  expect(() => new Light([red], 'amber')).toThrow('No state is named "amber"');
 });

@@ -1,7 +1,7 @@
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { Audience } from '../../../model/core/Seat.js';
 import type { Observer } from '../../../patterns/observer/Observer.js';
-import { SCREEN_WIDTH, width, wrap } from '../text/layout.js';
+import { hang, SCREEN_WIDTH, width } from '../text/layout.js';
 import { paint, unpainted } from '../text/paint.js';
 import type { Cast } from './Actor.js';
 import type { Narrator } from './Narrator.js';
@@ -38,7 +38,9 @@ export class Journal<G extends GameTypes> implements Observer<G['event']> {
   }
 
   public write(text: string, isEvent = false): void {
-    this.news.push(...wrap(text).map((row) => ({ text: row, isEvent })));
+    const sentence = text.trimStart();
+    const rows = hang(text.slice(0, text.length - sentence.length), sentence);
+    this.news.push(...rows.map((row) => ({ text: row, isEvent })));
   }
 
   /** Puts short lines side by side, oldest first, until the news takes no more than `rows`, or none can join. */

@@ -1,10 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
+import type { GameStrategy } from '../../../../src/model/core/GameStrategy.js';
+import type { PookemonTypes } from '../../../../src/model/pookemon/PookemonTypes.js';
 import { Match } from '../../../../src/model/core/Match.js';
 import { POWER_NAMES } from '../../../../src/model/pookemon/powers/catalogue.js';
 import { attack, newGame, pookemon } from '../scene.js';
 import { bearing, card, duel, holding, pick, use } from './powerScene.js';
 
-const classic = pookemon.strategy('classic');
+const classic = pookemon.strategy('classic') as GameStrategy<PookemonTypes>;
 const decide = ({ game }: ReturnType<typeof duel>) => new Match(game, 1).consult(classic);
 
 describe('classic', () => {

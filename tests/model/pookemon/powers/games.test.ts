@@ -1,4 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
+import type { GameStrategy } from '../../../../src/model/core/GameStrategy.js';
+import type { PookemonTypes } from '../../../../src/model/pookemon/PookemonTypes.js';
 import { Match } from '../../../../src/model/core/Match.js';
 import { Random } from '../../../../src/model/core/Random.js';
 import { RecordedMatch } from '../../../../src/model/core/RecordedMatch.js';
@@ -101,7 +103,7 @@ test('undo takes back a pick, a power and its shuffle, and playing them again gi
 });
 
 test('every pair of powers is used together, as allies and as enemies, under the shared invariants', () => {
-  const random = pookemon.strategy('random');
+  const random = pookemon.strategy('random') as GameStrategy<PookemonTypes>;
   const weak = { attack: 40, maxHealth: 120, health: 100 };
 
   /** Plays four turns, and says whether both were used. Each side has a spent power and a discard, so that every power has a target. */
