@@ -34,7 +34,9 @@ function openPage(scenario?: Scenario) {
     setup: booking.setup,
     origin: booking.origin,
     timeline: timelineOf(booking, games, null),
-    save: () => void seen.autosaves++,
+    save: () => {
+      seen.autosaves++;
+    },
   });
   const setupWith = (settings?: Partial<PvzSettings>) => ({
     seed: 1,

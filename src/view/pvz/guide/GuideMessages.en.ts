@@ -23,7 +23,7 @@ export const english: GuideMessages = {
     },
     Flyweight: {
       problem:
-        'A zombie is some thirty shapes. Painting a hundred at each frame is too slow, and giving each its own pictures wastes memory.',
+        'A zombie is some twenty shapes. Painting a hundred at each frame is too slow, and giving each its own pictures wastes memory.',
       answer:
         "A `Texture` is one frame of an animation, with no position. `TextureCache` paints it once and shares it; `Renderer` brings each zombie's place, size and opacity.",
       cost: 'Whatever changes the drawing must be in the key of the `Sprite`, so wear is shown in stages.',

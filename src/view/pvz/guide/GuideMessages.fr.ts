@@ -25,7 +25,7 @@ export const french: GuideMessages = {
     },
     Flyweight: {
       problem:
-        'Un zombie compte une trentaine de formes. En repeindre cent à chaque image est trop lent, et donner à chacun ses images gaspille la mémoire.',
+        'Un zombie compte une vingtaine de formes. En repeindre cent à chaque image est trop lent, et donner à chacun ses images gaspille la mémoire.',
       answer:
         "Une `Texture` est une image d'une animation, sans position. `TextureCache` la peint une fois et la partage ; `Renderer` apporte la place, la taille et l'opacité de chacun.",
       cost: "Tout ce qui change le dessin doit figurer dans la clé du `Sprite` : l'usure est donc montrée par paliers.",

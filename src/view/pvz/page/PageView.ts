@@ -65,7 +65,7 @@ export class PageView implements PvzView {
   }
 
   public update(event: PvzEvent): void {
-    this.garden.note(event);
+    if (this.frame) this.garden.note(event, this.frame.game);
     const sound = SOUNDS[event.kind];
     if (sound) this.sounds.add(sound);
   }

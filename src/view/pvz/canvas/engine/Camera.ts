@@ -20,7 +20,7 @@ export class Camera {
   private slopeColumns = 0;
 
   public frame({ rows, slopeColumns }: ReadonlyTerrain): void {
-    this.top = rows.length > 5 ? -1.35 : -1.75;
+    this.top = rows.length > 5 ? -1.5 : -1.75;
     this.slopeColumns = slopeColumns;
   }
 

@@ -1,3 +1,4 @@
+import type { Soil } from '../../../../model/pvz/face/ReadonlyScenery.js';
 import type { PvzEvent } from '../../../../model/pvz/PvzEvent.js';
 import type { Visual } from '../engine/Visual.js';
 import { type Effect, effectsOf } from './effects.js';
@@ -7,8 +8,8 @@ export class EffectLayer {
   private running: Readonly<{ effect: Effect; since: number }>[] = [];
   private time = 0;
 
-  public note(event: PvzEvent): void {
-    for (const effect of effectsOf(event)) this.running.push({ effect, since: this.time });
+  public note(event: PvzEvent, rows: readonly Soil[]): void {
+    for (const effect of effectsOf(event, rows)) this.running.push({ effect, since: this.time });
   }
 
   /** `time` is in seconds of the game, so the effects follow its speed and its pauses. */

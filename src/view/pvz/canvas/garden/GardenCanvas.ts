@@ -43,8 +43,8 @@ export class GardenCanvas {
     this.phase = null;
   }
 
-  public note(event: PvzEvent): void {
-    this.effects.note(event);
+  public note(event: PvzEvent, { terrain }: PvzSeatView): void {
+    this.effects.note(event, terrain.rows);
   }
 
   /** In world units. */

@@ -1,3 +1,4 @@
+import type { Soil } from '../../../../model/pvz/face/ReadonlyScenery.js';
 import { COLUMNS } from '../../../../model/pvz/figures.js';
 import type { PlantName, ShotName } from '../../../../model/pvz/names.js';
 import type { PvzEvent, ZombieFate, ZombieMention } from '../../../../model/pvz/PvzEvent.js';
@@ -48,7 +49,8 @@ const FALLS: Readonly<Record<ZombieFate, (progress: number) => Partial<Stance>>>
   'blown-away': (progress) => ({ height: 50 + 600 * progress, angle: 200 * progress }),
 };
 
-export function effectsOf(event: PvzEvent): Effect[] {
+/** `rows` is the soil of each row: a zombie that is beaten in the pool sinks. */
+export function effectsOf(event: PvzEvent, rows: readonly Soil[]): Effect[] {
   switch (event.kind) {
     case 'planted':
       return [burst(centreOf(event), '#8a6038', 1.6)];
@@ -68,7 +70,8 @@ export function effectsOf(event: PvzEvent): Effect[] {
         { ...BARE, isMaimed: true },
         event.fate === 'blasted' ? '#18120eee' : undefined,
       );
-      return [fading(sprite, feetOf(event), 1.1, FALLS[event.fate])];
+      const fate = event.fate === 'beaten' && rows[event.row] === 'water' ? 'drowned' : event.fate;
+      return [fading(sprite, feetOf(event), 1.1, FALLS[fate])];
     }
     case 'item-lost': {
       const sprite = spriteOf(`item ${event.item}`, ITEMS[event.item].figure);
