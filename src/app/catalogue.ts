@@ -3,6 +3,7 @@ import { hearthstoneLauncher } from './hearthstone/hearthstoneLauncher.js';
 import { pacmanLauncher } from './pacman/pacmanLauncher.js';
 import { pookemonLauncher } from './pookemon/pookemonLauncher.js';
 import { unoLauncher } from './uno/unoLauncher.js';
+import { pvzLauncher } from './pvz/pvzLauncher.js';
 
 /** The games, a line each. The first is the default. */
 export const GAMES: readonly GameLauncher[] = [
@@ -10,4 +11,5 @@ export const GAMES: readonly GameLauncher[] = [
   hearthstoneLauncher, // State, Observer, Decorator and Factory Method.
   unoLauncher, // Composite effects, and rules from a factory.
   pacmanLauncher, // Real time: State, Template Method and Observer.
+  pvzLauncher, // A scene of game objects, whose kinds are data.
 ];

@@ -1,0 +1,72 @@
+import { expect, test } from '@jest/globals';
+import { writeFileSync } from 'node:fs';
+import { run, scratch } from '../../support/run.js';
+
+function config(settings: object) {
+  writeFileSync(scratch('pvz.json'), JSON.stringify(settings));
+  return ['--config', scratch('pvz.json')];
+}
+
+test('simulate plays the terrain and the settings that it is given', async () => {
+  const { text } = await run([
+    'simulate',
+    'pvz',
+    '--terrain',
+    'Piscine',
+    '--games',
+    '2',
+    '--json',
+    ...config({ waves: 1, startingSun: 3000 }),
+  ]);
+  expect(JSON.parse(text)).toMatchObject({
+    game: 'pvz',
+    players: ['expert'],
+    wins: [2],
+    // A Flag, one of each of the roster's seven, and three in ambush.
+    means: { waves: 1, kills: 11 },
+  });
+});
+
+test('the terminal view logs arrivals, plantings and destructions, and its save replays to the same log', async () => {
+  const save = scratch('pvz-save.json');
+  const options = [
+    '--view',
+    'terminal',
+    '--players',
+    'expert',
+    '--terrain',
+    'day',
+    '--seed',
+    '1',
+    '--save',
+    save,
+    '--lang',
+    'en',
+  ];
+  const played = await run(['play', 'pvz', ...options, ...config({ waves: 1, startingSun: 2000 })]);
+  expect(played.flat).toMatch(
+    /is planted\..*Huge wave 1 of 1.*Flag Zombie \(row \d\) arrives\..*is destroyed\..*The garden has held\./,
+  );
+  const logOf = (text: string) => text.split('\n').filter((line) => line.includes('(row '));
+  expect(logOf((await run(['replay', save, '--lang', 'en'])).text)).toEqual(logOf(played.text));
+});
+
+test('a wrong terrain or setting is refused with the nearest right one', async () => {
+  const terrain = await run(['simulate', 'pvz', '--terrain', 'piscin']);
+  const setting = await run(['simulate', 'pvz', ...config({ zombieSped: 50 })]);
+  expect([terrain.code, terrain.error, setting.code, setting.error]).toEqual([
+    2,
+    expect.stringContaining('Piscine'),
+    1,
+    expect.stringContaining('zombieSpeed'),
+  ]);
+});
+
+test.each([
+  ['fr', 'Lance-melon 300 soleils, 7,5 s.'],
+  ['en', 'Melon-pult 300 sun, 7.5 s.'],
+])('the rules list plants, zombies and settings in 80 columns (%s)', async (language, line) => {
+  const { text, flat } = await run(['rules', 'pvz', '--lang', language]);
+  for (const part of [line, 'Gargantua', 'zombieSpeed: 100', 'derniere-vague']) expect(flat).toContain(part);
+  expect(text.split('\n').filter(({ length }) => length > 80)).toEqual([]);
+});
