@@ -11,6 +11,6 @@ export const pvzLauncher: GameLauncher = {
   options: [{ name: 'terrain', kind: 'text' }],
   defaultSettings: (): PvzSettings => USUAL_SETTINGS,
   lengthMeasure: 'seconds',
-  loadGuide: () => Promise.resolve({ patterns: {}, questions: [] }),
+  loadGuide: async () => (await import('../../view/pvz/guide/pvzGuide.js')).pvzGuide,
   load: async () => (await import('./pvzParts.js')).pvzParts,
 };
