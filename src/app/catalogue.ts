@@ -2,8 +2,8 @@ import type { GameLauncher } from './core/games/GameLauncher.js';
 import { hearthstoneLauncher } from './hearthstone/hearthstoneLauncher.js';
 import { pacmanLauncher } from './pacman/pacmanLauncher.js';
 import { pookemonLauncher } from './pookemon/pookemonLauncher.js';
-import { unoLauncher } from './uno/unoLauncher.js';
 import { pvzLauncher } from './pvz/pvzLauncher.js';
+import { unoLauncher } from './uno/unoLauncher.js';
 
 /** The games, a line each. The first is the default. */
 export const GAMES: readonly GameLauncher[] = [
