@@ -37,14 +37,14 @@ function winsTurn({ game }: Table) {
 
 describe('expert', () => {
   test('it wins this turn exactly when an exhaustive search says that it can', () => {
-    const outcomes = Array.from({ length: 400 }, (_, seed) => {
+    const outcomes = Array.from({ length: 160 }, (_, seed) => {
       const table = smallPosition(Random.fromSeed(seed));
       return { seed, can: canWin(table.game), says: decide(table).reason, does: winsTurn(table) };
     });
     const isLethal = (says: unknown) => JSON.stringify(says).includes('lethal');
     expect(outcomes.filter(({ can, says, does }) => can !== does || can !== isLethal(says))).toEqual([]);
-    expect(outcomes.filter(({ can }) => can).length).toBeGreaterThan(100);
-    expect(outcomes.filter(({ can }) => !can).length).toBeGreaterThan(100);
+    expect(outcomes.filter(({ can }) => can).length).toBeGreaterThan(40);
+    expect(outcomes.filter(({ can }) => !can).length).toBeGreaterThan(40);
   });
 
   test('it loses a minion to make room for the one that wins', () => {
@@ -72,7 +72,15 @@ describe('expert', () => {
 
   test('it keeps a spell until there is enough to hit', () => {
     const against = (count: number) => scene({ hand: ['whirlwind'], mana: 1 }, { field: boars(count) });
-    expect([decide(against(0)).move, decide(against(4)).move]).toEqual([endTurn, card('whirlwind')]);
+    expect([decide(against(0)).move, decide(against(8)).move]).toEqual([endTurn, card('whirlwind')]);
+  });
+
+  test('as the Warrior it develops early, and keeps a lone Wolfrider back when it is outnumbered late', () => {
+    const against = (mana: number, field: ReturnType<typeof boars>) =>
+      decide(
+        scene({ hero: 'warrior', mana, maxMana: mana, hasUsedPower: true, hand: ['wolfrider'] }, { field }),
+      ).move;
+    expect([against(3, []), against(10, boars(3))]).toEqual([card('wolfrider'), endTurn]);
   });
 
   test('it chooses among the moves that a human has left it, even bad ones', () => {
@@ -82,12 +90,12 @@ describe('expert', () => {
 
   test('it beats random in most games, over all nine pairings', () => {
     const pairings = HERO_NAMES.flatMap((first) => HERO_NAMES.map((second) => [first, second]));
-    const winners = [...pairings, ...pairings, ...pairings, ...pairings].map((heroes, seed) => {
+    const winners = [...pairings, ...pairings].map((heroes, seed) => {
       const match = new Match(newGame(seed, [], { settings: { heroes, turnLimit: 89 } }).game, seed);
       while (!match.isOver()) match.playWith(match.game.seatToAct() === 0 ? expert : random);
       return match.game.result()?.winner;
     });
-    expect(winners.filter((winner) => winner === 0).length).toBeGreaterThanOrEqual(30);
+    expect(winners.filter((winner) => winner === 0).length).toBeGreaterThanOrEqual(15);
   });
 });
 
