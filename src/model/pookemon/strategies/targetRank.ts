@@ -1,7 +1,7 @@
 import { HEALTH } from '../figures.js';
 import type { ReadonlyPokemon } from '../ReadonlyPokemon.js';
 
-/** The assignment's order of targets, lowest first: those at a disadvantage before all others, then by health. */
+/** The assignment's order of targets, lowest first: those that the attacker beats, then by health. */
 export function targetRank(attacker: ReadonlyPokemon, target: ReadonlyPokemon): number {
   return target.health + (attacker.matchupAgainst(target) === 'advantage' ? 0 : HEALTH.max);
 }
