@@ -18,7 +18,7 @@ export default {
         jsc: {
           target: 'es2023',
           parser: { syntax: 'typescript', decorators: true },
-          transform: { legacyDecorator: true },
+          transform: { legacyDecorator: true, useDefineForClassFields: false },
         },
       },
     ],

@@ -18,8 +18,12 @@ export class Random {
   /** One seed gives many independent streams: stream 0 is for the rules, the others for decisions. */
   public static fromSeed(seed: number, stream = 0): Random {
     // The generator does not mix its own state: unmixed, the seeds 1, 2, 3... would toss 0, 1, 0...
-    const word = (index: number): number => scramble(scramble(seed + index * 0x3c6ef372) + stream);
-    return new Random([word(1), word(2), word(3), word(4)]);
+    return new Random([
+      mix(seed, stream, 1),
+      mix(seed, stream, 2),
+      mix(seed, stream, 3),
+      mix(seed, stream, 4),
+    ]);
   }
 
   /** An integer from `min` to `max`, both included. */
@@ -50,6 +54,11 @@ export class Random {
   public state(): RandomState {
     return this.generator.getState();
   }
+}
+
+/** One word of a generator's state. `| 0` keeps the sums 32-bit integers, which are much faster than floats. */
+function mix(seed: number, stream: number, index: number): number {
+  return scramble((scramble(((seed | 0) + Math.imul(index, 0x3c6ef372)) | 0) + stream) | 0);
 }
 
 /** Spreads every bit of a 32-bit integer over all the others (the last step of the MurmurHash3 hash). */

@@ -24,7 +24,8 @@ export class Board {
   public readonly random: Random;
   public pending: PendingPower | null;
   private powersInGame: readonly string[];
-  private activeSeat: Seat;
+  private activePlayer: Player;
+  private otherPlayer: Player;
   private turnNumber: number;
   private lastEliminationTurn: number;
   private attacks: number;
@@ -41,7 +42,8 @@ export class Board {
     this.random = new Random(snapshot.random);
     this.pending = snapshot.pending ?? null;
     this.powersInGame = snapshot.powers ?? [];
-    this.activeSeat = snapshot.activeSeat;
+    this.activePlayer = this.player(snapshot.activeSeat);
+    this.otherPlayer = this.player(1 - snapshot.activeSeat);
     this.turnNumber = snapshot.turn;
     this.lastEliminationTurn = snapshot.lastEliminationTurn;
     this.attacks = snapshot.attacks;
@@ -58,11 +60,11 @@ export class Board {
   }
 
   public get active(): Player {
-    return this.player(this.activeSeat);
+    return this.activePlayer;
   }
 
   public get opponent(): Player {
-    return this.player(1 - this.activeSeat);
+    return this.otherPlayer;
   }
 
   public player(seat: Seat): Player {
@@ -70,7 +72,7 @@ export class Board {
   }
 
   public switchPlayer(): void {
-    this.activeSeat = 1 - this.activeSeat;
+    [this.activePlayer, this.otherPlayer] = [this.otherPlayer, this.activePlayer];
   }
 
   public nextTurn(): void {
@@ -85,7 +87,7 @@ export class Board {
     this.attacks++;
     this.events.notify({
       kind: 'attacked',
-      seat: this.activeSeat,
+      seat: this.active.seat,
       attacker: attacker.name,
       target: target.name,
       matchup: attacker.matchupAgainst(target),
@@ -128,7 +130,7 @@ export class Board {
   public snapshot(): BoardSnapshot {
     return {
       turn: this.turnNumber,
-      activeSeat: this.activeSeat,
+      activeSeat: this.active.seat,
       firstSeat: this.firstSeat,
       lastEliminationTurn: this.lastEliminationTurn,
       attacks: this.attacks,

@@ -1,6 +1,7 @@
 import { inject, injectable } from 'inversify';
 import type { Decision, GameStrategy, Situation } from '../../core/GameStrategy.js';
-import { itemAt, lowest } from '../../core/lists.js';
+import { itemAt } from '../../core/lists.js';
+import type { AttackMove } from '../Move.js';
 import type { PookemonTypes } from '../PookemonTypes.js';
 import { occupantOf } from '../Side.js';
 import { targetRank } from './targetRank.js';
@@ -47,15 +48,19 @@ export class ClassicStrategy implements GameStrategy<PookemonTypes> {
   ): Decision<PookemonTypes> {
     const { allies, enemies } = view;
     const attacker = occupantOf(allies, slot);
-    const best = lowest(moves, (move) =>
-      move.kind === 'attack' && move.attacker === slot
-        ? targetRank(attacker, occupantOf(enemies, move.target))
-        : Infinity,
-    );
+    let best: AttackMove[] = [];
+    let bestRank = Infinity;
+    for (const move of moves) {
+      if (move.kind !== 'attack' || move.attacker !== slot) break; // The attacks of one slot come together.
+      const rank = targetRank(attacker, occupantOf(enemies, move.target));
+      if (rank === bestRank) best.push(move);
+      if (rank >= bestRank) continue;
+      best = [move];
+      bestRank = rank;
+    }
     const isTied = best.length > 1;
     const move = isTied ? random.pick(best) : itemAt(best, 0);
-    const hasAdvantage =
-      move.kind === 'attack' && attacker.matchupAgainst(occupantOf(enemies, move.target)) === 'advantage';
+    const hasAdvantage = attacker.matchupAgainst(occupantOf(enemies, move.target)) === 'advantage';
     return { move, reason: { kind: 'weakest-target', hasAdvantage, isTied } };
   }
 }
