@@ -42,20 +42,13 @@ export class PlayCommand implements Command {
       return runRealTime(game, call, { booking: { origin: 'new', setup }, players, store });
 
     const sequencePath = call.text('sequence');
-    if (sequencePath === undefined) {
-      await playMatch(game, {
-        setup,
-        players,
-        store,
-        tracer: call.has('explain') ? startExplaining(game) : null,
-      });
-    } else {
-      const tracer = call.has('explain') ? startExplaining(game) : startTracing(game);
-      const sequence = game.get(SequenceFile);
-      sequence.record(tracer, sequencePath);
-      await playMatch(game, { setup, players, store, tracer });
-      sequence.write(sequencePath);
+    let tracer = call.has('explain') ? startExplaining(game) : null;
+    if (sequencePath !== undefined) {
+      tracer ??= startTracing(game);
+      game.get(SequenceFile).record(tracer, sequencePath);
     }
+    await playMatch(game, { setup, players, store, tracer });
+    if (sequencePath !== undefined) game.get(SequenceFile).write(sequencePath);
     return ExitCode.Done;
   }
 }
