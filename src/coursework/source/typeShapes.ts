@@ -1,12 +1,7 @@
 // Small questions about the compiler's types.
 import { ts } from 'ts-morph';
 
-const NOTHING = ts.TypeFlags.Null | ts.TypeFlags.Undefined | ts.TypeFlags.Void;
 const COLLECTION = /^(Readonly|Weak)?(Array|Set|Map)$|^Iterable$/;
-
-export function isNothing(type: ts.Type): boolean {
-  return (type.flags & NOTHING) !== 0;
-}
 
 export function isReference(type: ts.Type): type is ts.TypeReference {
   return isObject(type) && (type.objectFlags & ts.ObjectFlags.Reference) !== 0;
