@@ -27,7 +27,7 @@ export const english: PatternMessages = {
       'A match has one board, one draw pile and one discard pile. With a second draw pile, a card would come out twice.',
     answer:
       "`Board`, `DrawPile` and `DiscardPile` have a private constructor, and a method that creates the instance when it is first asked for. It is kept in the match's `MatchScope`, and not in a static field.",
-    cost: 'One must hold the scope to get the instance. In return, undo, simulations and tests can have several matches at once.',
+    cost: 'One needs the `MatchScope` to get the instance. In return, undo, simulations and tests can have several matches at once.',
   },
   State: {
     problem:

@@ -27,7 +27,7 @@ export const french: PatternMessages = {
       'Une partie a un plateau, une pioche et un talon. Avec une seconde pioche, une même carte sortirait deux fois.',
     answer:
       "`Board`, `DrawPile` et `DiscardPile` ont un constructeur privé, et une méthode qui crée l'instance à la première demande. Celle-ci est rangée dans le `MatchScope` de la partie, et non dans un champ statique.",
-    cost: "Il faut tenir la portée pour obtenir l'instance. En échange, annuler, simuler et tester font vivre plusieurs parties à la fois.",
+    cost: "Il faut disposer du `MatchScope` pour obtenir l'instance. En échange, l'annulation, les simulations et les tests peuvent mener plusieurs parties à la fois.",
   },
   State: {
     problem:
@@ -40,7 +40,7 @@ export const french: PatternMessages = {
     problem:
       'Les mêmes règles servent au clavier, à la relecture et aux simulations, sans jamais montrer une main adverse.',
     answer:
-      "`UnoMoveReader` change des mots en coups, `UnoGame` les juge, et `UnoBoardPainter` dessine une `UnoSeatView`, qui ne mène qu'à une seule main.",
+      "`UnoMoveReader` traduit les mots en coups, `UnoGame` les juge, et `UnoBoardPainter` dessine une `UnoSeatView`, qui ne mène qu'à une seule main.",
     cost: 'Un nouveau coup touche les trois couches.',
   },
   Observer: {

@@ -3,18 +3,17 @@ import type { Localised } from '../../core/Language.js';
 import { english } from './PatternMessages.en.js';
 import { french } from './PatternMessages.fr.js';
 
-type Pattern =
-  | 'Composite'
-  | 'Factory'
-  | 'Strategy'
-  | 'Singleton'
-  | 'State'
-  | 'MVC'
-  | 'Observer'
-  | 'Memento'
-  | 'DependencyInjection';
-
 /** Why UNO uses each of its patterns. */
-export type PatternMessages = Readonly<Record<Pattern, PatternProse>>;
+export interface PatternMessages {
+  readonly Composite: PatternProse;
+  readonly Factory: PatternProse;
+  readonly Strategy: PatternProse;
+  readonly Singleton: PatternProse;
+  readonly State: PatternProse;
+  readonly MVC: PatternProse;
+  readonly Observer: PatternProse;
+  readonly Memento: PatternProse;
+  readonly DependencyInjection: PatternProse;
+}
 
 export const PATTERN_MESSAGES: Localised<PatternMessages> = { fr: french, en: english };
