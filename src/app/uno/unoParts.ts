@@ -81,10 +81,7 @@ export const unoParts: GameParts = {
   }),
 
   tracingModule: new ContainerModule(({ onActivation }) => {
-    onActivation(
-      RULES_FACTORY,
-      (context, factory) => new TracingRulesFactory(factory, context.get(Tracer), context.get(UnoManual)),
-    );
+    onActivation(RULES_FACTORY, (context, factory) => new TracingRulesFactory(factory, context.get(Tracer)));
   }),
 
   strategies: {

@@ -12,7 +12,7 @@ const ACTIONS = ['draw', 'pass', 'challenge'] as const;
 const PARTS = ['card', 'colour', 'target', 'callsUno'] as const;
 
 /** The parts of a play that were typed. `null` is one that was not. */
-type Said = Omit<PlayMove, 'kind' | 'callsUno'> & Readonly<{ callsUno: boolean | null }>;
+type TypedPlay = Omit<PlayMove, 'kind' | 'callsUno'> & Readonly<{ callsUno: boolean | null }>;
 
 /**
  * @pattern MVC Controller
@@ -70,17 +70,22 @@ export class UnoMoveReader implements MoveReader<UnoTypes> {
     words: Words,
     view: UnoSeatView,
   ): Reading<UnoTypes> {
-    let said: Said = { card: card.name, colour: card.colour, target: null, callsUno: callsFirst || null };
+    let typed: TypedPlay = {
+      card: card.name,
+      colour: card.colour,
+      target: null,
+      callsUno: callsFirst || null,
+    };
     for (let leftOver = words.leftOver(); leftOver !== null; leftOver = words.leftOver()) {
       const choice = this.readChoice(words, view.order.seats);
       if (choice === null) return misread(leftOver);
-      said = { ...said, ...choice };
+      typed = { ...typed, ...choice };
     }
-    if (!view.rules.options.allowsLateCall) said = { ...said, callsUno: said.callsUno ?? false };
-    return this.complete(said, view.ownMoves);
+    if (!view.rules.options.allowsLateCall) typed = { ...typed, callsUno: typed.callsUno ?? false };
+    return this.complete(typed, view.ownMoves);
   }
 
-  private readChoice(words: Words, seats: number): Partial<Said> | null {
+  private readChoice(words: Words, seats: number): Partial<TypedPlay> | null {
     if (words.take([...this.keywords.call, ...this.keywords.yes])) return { callsUno: true };
     if (words.take(this.keywords.no)) return { callsUno: false };
     for (let seat = 0; seat < seats; seat++) if (words.take([String(seat + 1)])) return { target: seat };
@@ -88,14 +93,14 @@ export class UnoMoveReader implements MoveReader<UnoTypes> {
     return colour && { colour };
   }
 
-  private complete(said: Said, legalMoves: readonly Move[]): Reading<UnoTypes> {
+  private complete(typed: TypedPlay, legalMoves: readonly Move[]): Reading<UnoTypes> {
     const candidates = legalMoves.filter(
       (move) =>
-        move.kind === 'play' && PARTS.every((part) => said[part] === null || said[part] === move[part]),
+        move.kind === 'play' && PARTS.every((part) => typed[part] === null || typed[part] === move[part]),
     );
     if (candidates.length > 1) return { kind: 'unfinished', candidates, partsGiven: 1 };
     // With no candidate, the model's refusal will say what is wrong.
-    const move: Move = candidates[0] ?? { kind: 'play', ...said, callsUno: said.callsUno ?? false };
+    const move: Move = candidates[0] ?? { kind: 'play', ...typed, callsUno: typed.callsUno ?? false };
     return { kind: 'moves', moves: [move] };
   }
 

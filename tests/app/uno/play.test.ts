@@ -94,7 +94,7 @@ test('--explain says which strategy the computer takes up and why, and names no 
   expect(flat).toContain(
     'AdaptiveStrategy choisit : rouge Passer. Le joueur suivant a deux cartes au plus : stratégie effects',
   );
-  expect(flat).toContain('VariantRulesFactory a créé Rules (sans variante)');
+  expect(flat).toContain('VariantRulesFactory a créé Rules() · skip = {Skip}');
   expect(flat).not.toContain('jaune');
 });
 

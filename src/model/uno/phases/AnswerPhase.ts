@@ -30,6 +30,7 @@ export class AnswerPhase extends CardPhase {
   }
 
   public override legalMoves(board: Board): Move[] {
+    if (!board.hasPending()) return []; // An observer may ask while a bluffer takes the +4 back.
     const moves: Move[] = [...this.plays(board), { kind: 'draw' }];
     return this.canChallenge(board) ? [...moves, { kind: 'challenge' }] : moves;
   }

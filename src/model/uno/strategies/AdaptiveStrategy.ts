@@ -4,11 +4,12 @@ import type { Cause } from '../Reason.js';
 import type { UnoSeatView } from '../UnoSeatView.js';
 import type { UnoTypes } from '../UnoTypes.js';
 import { AnyCardStrategy } from './AnyCardStrategy.js';
+import { type Candidate, countOfColour } from './Candidate.js';
 import { EffectsStrategy } from './EffectsStrategy.js';
 import type { PriorityStrategy } from './PriorityStrategy.js';
 import { SameColourStrategy } from './SameColourStrategy.js';
 import { SameSymbolStrategy } from './SameSymbolStrategy.js';
-import { countOf, type Option, UnoStrategy } from './UnoStrategy.js';
+import { UnoStrategy } from './UnoStrategy.js';
 
 /** With so many cards left, or more, the player of a +4 may well have held the colour. */
 const SUSPICIOUS_HAND = 4;
@@ -36,10 +37,10 @@ export class AdaptiveStrategy extends UnoStrategy {
     super();
   }
 
-  protected choose(options: readonly Option[], situation: Situation<UnoTypes>): Decision<UnoTypes> {
-    const [wished, cause] = this.strategyFor(options, situation.view);
-    const strategy = wished.favourites(options, situation.view).length > 0 ? wished : this.anyCard;
-    const { move } = strategy.choose(options, situation);
+  protected choose(candidates: readonly Candidate[], situation: Situation<UnoTypes>): Decision<UnoTypes> {
+    const [preferred, cause] = this.strategyFor(candidates, situation.view);
+    const strategy = preferred.favourites(candidates, situation.view).length > 0 ? preferred : this.anyCard;
+    const { move } = strategy.choose(candidates, situation);
     return { move, reason: { kind: 'adapted', tactic: strategy.tactic, cause } };
   }
 
@@ -52,12 +53,12 @@ export class AdaptiveStrategy extends UnoStrategy {
     return view.side(view.order.activeSeat).handSize >= SUSPICIOUS_HAND && random.between(1, 3) === 1;
   }
 
-  private strategyFor(options: readonly Option[], view: UnoSeatView): [PriorityStrategy, Cause] {
+  private strategyFor(candidates: readonly Candidate[], view: UnoSeatView): [PriorityStrategy, Cause] {
     if (this.isThreatened(view)) return [this.effects, 'threat'];
     const { hand, top } = view;
     const leadsToBetterColour = this.sameSymbol
-      .favourites(options, view)
-      .some(({ card }) => countOf(card.colour, hand) > countOf(top.colour, hand));
+      .favourites(candidates, view)
+      .some(({ card }) => countOfColour(card.colour, hand) > countOfColour(top.colour, hand));
     return leadsToBetterColour ? [this.sameSymbol, 'better-colour'] : [this.sameColour, 'calm'];
   }
 }

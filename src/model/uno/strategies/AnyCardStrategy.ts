@@ -1,7 +1,7 @@
 import { injectable } from 'inversify';
 import type { Tactic } from '../Reason.js';
+import type { Candidate } from './Candidate.js';
 import { PriorityStrategy } from './PriorityStrategy.js';
-import type { Option } from './UnoStrategy.js';
 
 /**
  * @pattern Strategy ConcreteStrategy
@@ -11,7 +11,7 @@ import type { Option } from './UnoStrategy.js';
 export class AnyCardStrategy extends PriorityStrategy {
   public readonly tactic: Tactic = 'any-card';
 
-  public favourites(options: readonly Option[]): readonly Option[] {
-    return options;
+  public favourites(candidates: readonly Candidate[]): readonly Candidate[] {
+    return candidates;
   }
 }

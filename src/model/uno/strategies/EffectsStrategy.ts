@@ -1,7 +1,7 @@
 import { injectable } from 'inversify';
 import type { Tactic } from '../Reason.js';
+import type { Candidate } from './Candidate.js';
 import { PriorityStrategy } from './PriorityStrategy.js';
-import type { Option } from './UnoStrategy.js';
 
 /**
  * @pattern Strategy ConcreteStrategy
@@ -11,8 +11,8 @@ import type { Option } from './UnoStrategy.js';
 export class EffectsStrategy extends PriorityStrategy {
   public readonly tactic: Tactic = 'effects';
 
-  public favourites(options: readonly Option[]): readonly Option[] {
-    return options.filter(({ card }) => card.effect.leaves().length > 0);
+  public favourites(candidates: readonly Candidate[]): readonly Candidate[] {
+    return candidates.filter(({ card }) => card.effect.leaves().length > 0);
   }
 
   protected override mayBluff(): boolean {

@@ -6,8 +6,9 @@ import { EffectKind } from '../effects/EffectKind.js';
 import type { Reason } from '../Reason.js';
 import type { UnoSeatView } from '../UnoSeatView.js';
 import type { UnoTypes } from '../UnoTypes.js';
+import { type Candidate, countOfColour } from './Candidate.js';
 import { CardCounter } from './CardCounter.js';
-import { countOf, type Option, UnoStrategy } from './UnoStrategy.js';
+import { UnoStrategy } from './UnoStrategy.js';
 
 /** What each feature of a play is worth. The figures were tuned on two-player rounds against `random`. */
 const WORTH = {
@@ -37,9 +38,12 @@ const SUSPICIOUS_HAND = 7;
  */
 @injectable()
 export class ExpertStrategy extends UnoStrategy {
-  protected choose(options: readonly Option[], { view, random }: Situation<UnoTypes>): Decision<UnoTypes> {
+  protected choose(
+    candidates: readonly Candidate[],
+    { view, random }: Situation<UnoTypes>,
+  ): Decision<UnoTypes> {
     const counter = new CardCounter(view, view.nextPlayer);
-    const best = random.pick(lowest(options, (option) => -this.worthOf(option, view, counter)));
+    const best = random.pick(lowest(candidates, (candidate) => -this.worthOf(candidate, view, counter)));
     return { move: best.move, reason: this.reasonFor(best, view, counter) };
   }
 
@@ -47,7 +51,7 @@ export class ExpertStrategy extends UnoStrategy {
     return view.side(view.order.activeSeat).handSize >= SUSPICIOUS_HAND;
   }
 
-  private worthOf({ move, card }: Option, view: UnoSeatView, counter: CardCounter): number {
+  private worthOf({ move, card }: Candidate, view: UnoSeatView, counter: CardCounter): number {
     const place = view.hand.findIndex(({ name }) => name === card.name);
     const rest = view.hand.toSpliced(place, 1);
     if (move.target !== null)
@@ -57,7 +61,7 @@ export class ExpertStrategy extends UnoStrategy {
   }
 
   private worthToItsHand(top: Card, rest: readonly Card[]): number {
-    const inThatColour = countOf(top.colour, rest);
+    const inThatColour = countOfColour(top.colour, rest);
     let worth = top.points * WORTH.eachPointShed + inThatColour * WORTH.eachCardInThatColour;
     if (inThatColour > 0) worth += WORTH.staysInItsColours;
     if (rest.some(({ symbol }) => symbol === top.symbol)) worth += WORTH.bridgeBroken;
@@ -80,7 +84,7 @@ export class ExpertStrategy extends UnoStrategy {
     return view.order.seats === 2 && card.effect.count(EffectKind.Skip) > 0;
   }
 
-  private reasonFor({ move, card }: Option, view: UnoSeatView, counter: CardCounter): Reason {
+  private reasonFor({ move, card }: Candidate, view: UnoSeatView, counter: CardCounter): Reason {
     if (this.playsAgain(card, view)) return { kind: 'play-again' };
     if (card.effect.count(EffectKind.Skip) > 0) return { kind: 'hinder' };
     return { kind: counter.mayHold(move.colour ?? card.colour) === 0 ? 'lacking-colour' : 'best-prospects' };

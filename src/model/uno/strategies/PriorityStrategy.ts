@@ -3,7 +3,8 @@ import { lowest } from '../../core/lists.js';
 import type { Tactic } from '../Reason.js';
 import type { UnoSeatView } from '../UnoSeatView.js';
 import type { UnoTypes } from '../UnoTypes.js';
-import { countOf, ofAnyCard, type Option, UnoStrategy } from './UnoStrategy.js';
+import { type Candidate, countOfColour, ofRandomCard } from './Candidate.js';
+import { UnoStrategy } from './UnoStrategy.js';
 
 /**
  * The shape of the assignment's four strategies: each gives priority to some cards, and plays any other when
@@ -15,15 +16,15 @@ import { countOf, ofAnyCard, type Option, UnoStrategy } from './UnoStrategy.js';
 export abstract class PriorityStrategy extends UnoStrategy {
   public abstract readonly tactic: Tactic;
 
-  /** The options that it gives priority to. There may be none. */
-  public abstract favourites(options: readonly Option[], view: UnoSeatView): readonly Option[];
+  /** The candidates that it gives priority to. There may be none. */
+  public abstract favourites(candidates: readonly Candidate[], view: UnoSeatView): readonly Candidate[];
 
-  public choose(options: readonly Option[], situation: Situation<UnoTypes>): Decision<UnoTypes> {
+  public choose(candidates: readonly Candidate[], situation: Situation<UnoTypes>): Decision<UnoTypes> {
     const { view, random } = situation;
-    const favourites = this.favourites(options, view);
-    const ways = ofAnyCard(favourites.length > 0 ? favourites : options, situation);
+    const favourites = this.favourites(candidates, view);
+    const ways = ofRandomCard(favourites.length > 0 ? favourites : candidates, situation);
     const best = lowest(ways, ({ move: { colour, target } }) =>
-      target === null ? -countOf(colour, view.hand) : view.side(target).handSize,
+      target === null ? -countOfColour(colour, view.hand) : view.side(target).handSize,
     );
     return { move: random.pick(best).move, reason: { kind: 'tactic', tactic: this.tactic } };
   }

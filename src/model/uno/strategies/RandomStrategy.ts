@@ -1,7 +1,8 @@
 import { injectable } from 'inversify';
 import type { Decision, Situation } from '../../core/GameStrategy.js';
 import type { UnoTypes } from '../UnoTypes.js';
-import { ofAnyCard, type Option, UnoStrategy } from './UnoStrategy.js';
+import { type Candidate, ofRandomCard } from './Candidate.js';
+import { UnoStrategy } from './UnoStrategy.js';
 
 /**
  * @pattern Strategy ConcreteStrategy
@@ -9,8 +10,11 @@ import { ofAnyCard, type Option, UnoStrategy } from './UnoStrategy.js';
  */
 @injectable()
 export class RandomStrategy extends UnoStrategy {
-  protected choose(options: readonly Option[], situation: Situation<UnoTypes>): Decision<UnoTypes> {
-    return { move: situation.random.pick(ofAnyCard(options, situation)).move, reason: { kind: 'chance' } };
+  protected choose(candidates: readonly Candidate[], situation: Situation<UnoTypes>): Decision<UnoTypes> {
+    return {
+      move: situation.random.pick(ofRandomCard(candidates, situation)).move,
+      reason: { kind: 'chance' },
+    };
   }
 
   protected override nameColour({ moves, random }: Situation<UnoTypes>): Decision<UnoTypes> {

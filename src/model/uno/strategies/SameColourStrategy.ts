@@ -2,8 +2,8 @@ import { injectable } from 'inversify';
 import { lowest } from '../../core/lists.js';
 import type { Tactic } from '../Reason.js';
 import type { UnoSeatView } from '../UnoSeatView.js';
+import type { Candidate } from './Candidate.js';
 import { PriorityStrategy } from './PriorityStrategy.js';
-import type { Option } from './UnoStrategy.js';
 
 /**
  * @pattern Strategy ConcreteStrategy
@@ -13,8 +13,8 @@ import type { Option } from './UnoStrategy.js';
 export class SameColourStrategy extends PriorityStrategy {
   public readonly tactic: Tactic = 'same-colour';
 
-  public favourites(options: readonly Option[], { top }: UnoSeatView): readonly Option[] {
-    const matches = options.filter(({ card }) => card.colour === top.colour);
+  public favourites(candidates: readonly Candidate[], { top }: UnoSeatView): readonly Candidate[] {
+    const matches = candidates.filter(({ card }) => card.colour === top.colour);
     return lowest(matches, ({ card }) => -card.points);
   }
 }

@@ -2,8 +2,8 @@ import { injectable } from 'inversify';
 import { lowest } from '../../core/lists.js';
 import type { Tactic } from '../Reason.js';
 import type { UnoSeatView } from '../UnoSeatView.js';
+import { type Candidate, countOfColour } from './Candidate.js';
 import { PriorityStrategy } from './PriorityStrategy.js';
-import { countOf, type Option } from './UnoStrategy.js';
 
 /**
  * @pattern Strategy ConcreteStrategy
@@ -13,8 +13,8 @@ import { countOf, type Option } from './UnoStrategy.js';
 export class SameSymbolStrategy extends PriorityStrategy {
   public readonly tactic: Tactic = 'same-symbol';
 
-  public favourites(options: readonly Option[], { top, hand }: UnoSeatView): readonly Option[] {
-    const matches = options.filter(({ card }) => card.symbol === top.symbol && !card.isWild());
-    return lowest(matches, ({ card }) => -countOf(card.colour, hand));
+  public favourites(candidates: readonly Candidate[], { top, hand }: UnoSeatView): readonly Candidate[] {
+    const matches = candidates.filter(({ card }) => card.symbol === top.symbol && !card.isWild());
+    return lowest(matches, ({ card }) => -countOfColour(card.colour, hand));
   }
 }

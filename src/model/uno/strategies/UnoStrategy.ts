@@ -1,16 +1,12 @@
 import type { Decision, GameStrategy, Situation } from '../../core/GameStrategy.js';
 import { itemAt, lowest } from '../../core/lists.js';
-import type { Card } from '../cards/Card.js';
-import { type Colour, COLOURS } from '../cards/Colour.js';
-import type { PlayMove } from '../Move.js';
+import { COLOURS } from '../cards/Colour.js';
 import type { UnoSeatView } from '../UnoSeatView.js';
 import type { UnoTypes } from '../UnoTypes.js';
+import { type Candidate, countOfColour } from './Candidate.js';
 
 /** The next player is a threat with so many cards, or fewer. */
 const THREATENING_HAND = 2;
-
-/** A legal way to play, with the card that it plays. */
-export type Option = Readonly<{ move: PlayMove; card: Card }>;
 
 /**
  * What all the computers do alike: they call UNO, catch whoever does not, and draw only when they must.
@@ -21,8 +17,8 @@ export type Option = Readonly<{ move: PlayMove; card: Card }>;
 export abstract class UnoStrategy implements GameStrategy<UnoTypes> {
   public decide(situation: Situation<UnoTypes>): Decision<UnoTypes> {
     const { moves } = situation;
-    const options = this.optionsIn(situation);
-    if (options.length > 0) return this.choose(options, situation);
+    const candidates = this.candidatesIn(situation);
+    if (candidates.length > 0) return this.choose(candidates, situation);
 
     // The legal moves come with the cards first, then the usual answer.
     const move = moves.find(({ kind }) => kind !== 'play') ?? itemAt(moves, 0);
@@ -33,8 +29,11 @@ export abstract class UnoStrategy implements GameStrategy<UnoTypes> {
     return { move, reason: { kind: 'last-resort' } };
   }
 
-  /** There is at least one option. */
-  protected abstract choose(options: readonly Option[], situation: Situation<UnoTypes>): Decision<UnoTypes>;
+  /** There is at least one candidate. */
+  protected abstract choose(
+    candidates: readonly Candidate[],
+    situation: Situation<UnoTypes>,
+  ): Decision<UnoTypes>;
 
   protected mayBluff(_view: UnoSeatView): boolean {
     return false;
@@ -45,7 +44,7 @@ export abstract class UnoStrategy implements GameStrategy<UnoTypes> {
   }
 
   protected nameColour({ view, random }: Situation<UnoTypes>): Decision<UnoTypes> {
-    const colour = random.pick(lowest(COLOURS, (each) => -countOf(each, view.hand)));
+    const colour = random.pick(lowest(COLOURS, (each) => -countOfColour(each, view.hand)));
     return { move: { kind: 'name-colour', colour }, reason: { kind: 'best-colour' } };
   }
 
@@ -53,26 +52,14 @@ export abstract class UnoStrategy implements GameStrategy<UnoTypes> {
     return view.nextPlayer.handSize <= THREATENING_HAND;
   }
 
-  private optionsIn({ view, moves }: Situation<UnoTypes>): Option[] {
+  private candidatesIn({ view, moves }: Situation<UnoTypes>): Candidate[] {
     const plays = moves.filter((move) => move.kind === 'play');
     const isCallDue = plays.some(({ callsUno }) => callsUno);
-    const options = plays
+    const candidates = plays
       .filter(({ callsUno }) => callsUno === isCallDue)
       .map((move) => ({ move, card: view.rules.cards.named(move.card) }));
-    const honest = options.filter(({ card }) => !view.isBluff(card));
+    const honest = candidates.filter(({ card }) => !view.isBluff(card));
     const isBluffForced = honest.length === 0 && plays.length === moves.length;
-    return isBluffForced || this.mayBluff(view) ? options : honest;
+    return isBluffForced || this.mayBluff(view) ? candidates : honest;
   }
-}
-
-export function countOf(colour: Colour | null, cards: readonly Card[]): number {
-  return cards.reduce((count, card) => count + (card.colour === colour ? 1 : 0), 0);
-}
-
-/** The options of one of these cards, drawn at random: a wild card weighs no more for having four. */
-export function ofAnyCard(options: readonly Option[], { view, random }: Situation<UnoTypes>): Option[] {
-  const { name } = random.pick(
-    view.hand.filter((held) => options.some(({ card }) => card.name === held.name)),
-  );
-  return options.filter(({ card }) => card.name === name);
 }

@@ -67,6 +67,4 @@ export const english: ManualMessages = {
     ],
     ['Draw pile', 'When it runs out, the discards under the top card make a new one.'],
   ],
-  builtRules: (variants, effects) =>
-    `Rules (${variants.join(', ') || 'no variant'}), where ${effects.join('; ')}`,
 };

@@ -23,7 +23,8 @@ export const french: ManualMessages = {
       "Un 7 échange sa main avec celle d'un adversaire (« r7 3 »). Un 0 fait passer chaque main au joueur suivant.",
     'draw-until-playable':
       "Qui ne peut pas jouer pioche jusqu'à une carte jouable, et la pose. On ne pioche pas par choix.",
-    'jump-in': "Qui a le double de la carte posée peut l'intercepter hors de son tour. Le jeu repart de lui.",
+    'jump-in':
+      'Qui a le double de la carte posée peut le jouer hors de son tour : il intercepte, et le jeu repart de lui.',
     'forced-play': 'Une carte piochée qui est jouable doit être posée.',
     'no-bluff': "Un +4 illégal est refusé : il n'y a plus rien à contester.",
     adaptive: "Celle du sujet : passe de l'une à l'autre des quatre stratégies suivantes, selon la table.",
@@ -58,7 +59,7 @@ export const french: ManualMessages = {
     ],
     [
       'Contester',
-      'Le joueur visé par un +4 peut voir la main. Bluff : le fautif reprend son +4 et pioche 4 cartes. Sinon, le curieux en pioche 6 et saute son tour.',
+      'Le joueur visé par un +4 peut demander à voir la main adverse. Un bluffeur reprend son +4 et pioche 4 cartes. Qui conteste à tort en pioche 6 et saute son tour.',
     ],
     [
       'UNO',
@@ -66,10 +67,8 @@ export const french: ManualMessages = {
     ],
     [
       'Points',
-      'Le vainqueur marque les cartes des autres : leur chiffre, 20 pour Passer, Inversion et +2, 50 pour Joker et +4.',
+      'Le vainqueur marque la valeur des cartes adverses : leur chiffre, 20 pour Passer, Inversion et +2, 50 pour Joker et +4.',
     ],
     ['Pioche', 'Épuisée, elle est refaite avec le talon, sauf sa carte du dessus.'],
   ],
-  builtRules: (variants, effects) =>
-    `Rules (${variants.join(', ') || 'sans variante'}), où ${effects.join(' ; ')}`,
 };

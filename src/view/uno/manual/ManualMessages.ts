@@ -18,9 +18,6 @@ export interface ManualMessages {
 
   /** Each rule under its heading, which `aide` also takes as a topic. */
   readonly rules: Glossary;
-
-  /** For `--explain`: what the factory built. */
-  builtRules(variants: readonly string[], effects: readonly string[]): string;
 }
 
 export const MANUAL_MESSAGES: Localised<ManualMessages> = { fr: french, en: english };

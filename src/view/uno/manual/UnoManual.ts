@@ -1,9 +1,4 @@
 import { inject, injectable } from 'inversify';
-import { SYMBOLS } from '../../../model/uno/cards/CardSymbol.js';
-import { Colour } from '../../../model/uno/cards/Colour.js';
-import { nameOf } from '../../../model/uno/cards/faces.js';
-import { EffectKind } from '../../../model/uno/effects/EffectKind.js';
-import type { Rules } from '../../../model/uno/rules/Rules.js';
 import { VARIANTS } from '../../../model/uno/rules/Variant.js';
 import { LANGUAGE, type Language } from '../../core/Language.js';
 import type { Glossary, Manual, Topic } from '../../core/play/Manual.js';
@@ -40,16 +35,6 @@ export class UnoManual implements Manual {
       name: entry[0],
       lines: glossary([entry]),
     }));
-  }
-
-  /** The variants of a set of rules, and the elementary effects of each of its cards, by priority. */
-  public describe(variants: readonly string[], { cards }: Rules): string {
-    const effects = SYMBOLS.flatMap((symbol) => {
-      const leaves = cards.named(nameOf({ colour: Colour.Red, symbol })).effect.leaves();
-      const kinds = leaves.map(({ kind }) => kind).sort((first, second) => first - second);
-      return kinds.length === 0 ? [] : `${symbol} = {${kinds.map((kind) => EffectKind[kind]).join(', ')}}`;
-    });
-    return this.messages.builtRules(variants, effects);
   }
 
   private described(variants: readonly string[]): Glossary {

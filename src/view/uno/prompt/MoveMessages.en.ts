@@ -4,7 +4,7 @@ import type { MoveMessages } from './MoveMessages.js';
 
 const TACTICS: Readonly<Record<Tactic, string>> = {
   'same-symbol': 'same-symbol (the same symbol, to change colour)',
-  'same-colour': 'same-colour (the same colour, the dearest card)',
+  'same-colour': 'same-colour (the same colour, the card worth most points)',
   effects: 'effects (cards with effects first)',
   'any-card': 'any-card (any card at all)',
 };
@@ -47,7 +47,7 @@ export const english: MoveMessages = {
     adapted: ({ tactic, cause }) => `${CAUSES[cause]}: strategy ${TACTICS[tactic]}.`,
     'play-again': () => 'With two players, this card gives another turn.',
     hinder: () => 'This card costs the next player their turn.',
-    'lacking-colour': () => 'The next player drew on this colour, and must still lack it.',
+    'lacking-colour': () => 'The next player drew on this colour, and probably still lacks it.',
     'best-prospects': () => 'It is the move that best prepares the next ones.',
   },
   moves: { pass: 'pass', keep: 'keep it', catch: 'catch', challenge: 'challenge', bluff: 'a bluff' },
