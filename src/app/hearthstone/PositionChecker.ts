@@ -2,11 +2,10 @@ import { inject, injectable } from 'inversify';
 import { itemAt } from '../../model/core/lists.js';
 import { Random } from '../../model/core/Random.js';
 import { Dealer } from '../../model/hearthstone/Dealer.js';
-import { rulesOf } from '../../model/hearthstone/Rules.js';
 import type { MinionDraft, PlayerDraft, Scenario } from '../../model/hearthstone/Scenario.js';
 import type { Snapshot } from '../../model/hearthstone/Snapshot.js';
 import { Status } from '../../model/hearthstone/Status.js';
-import { traitsOf } from '../../model/hearthstone/traits/bestiary.js';
+import { maxHealthOf } from '../../model/hearthstone/traits/catalogue.js';
 import { LANGUAGE, type Language } from '../../view/core/Language.js';
 import { CARD_MESSAGES, type CardMessages } from '../../view/hearthstone/cards/CardMessages.js';
 import { POSITION_MESSAGES, type PositionMessages } from '../../view/hearthstone/files/PositionMessages.js';
@@ -26,7 +25,7 @@ export class PositionChecker {
   }
 
   public faultOfMinion({ name, health = 0 }: MinionDraft): string | null {
-    const { maxHealth } = traitsOf(name, rulesOf([]));
+    const maxHealth = maxHealthOf(name);
     return health > maxHealth ? this.messages.healthAboveMaximum(health, maxHealth) : null;
   }
 

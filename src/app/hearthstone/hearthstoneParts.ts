@@ -19,6 +19,7 @@ import { PlayingState } from '../../model/hearthstone/players/PlayingState.js';
 import { WaitingState } from '../../model/hearthstone/players/WaitingState.js';
 import { ExpertStrategy } from '../../model/hearthstone/strategies/ExpertStrategy.js';
 import { RandomStrategy } from '../../model/hearthstone/strategies/RandomStrategy.js';
+import { ExplainView } from '../../view/core/explain/ExplainView.js';
 import { LANGUAGE } from '../../view/core/Language.js';
 import { BOARD_PAINTER } from '../../view/core/play/BoardPainter.js';
 import { MANUAL } from '../../view/core/play/Manual.js';
@@ -28,6 +29,7 @@ import { HearthstoneBoardPainter } from '../../view/hearthstone/board/Hearthston
 import { LABELS } from '../../view/hearthstone/board/labels.js';
 import { CARD_MESSAGES } from '../../view/hearthstone/cards/CardMessages.js';
 import { CardText } from '../../view/hearthstone/cards/CardText.js';
+import { HearthstoneExplainView } from '../../view/hearthstone/explain/HearthstoneExplainView.js';
 import { HearthstoneManual } from '../../view/hearthstone/manual/HearthstoneManual.js';
 import { HearthstonePrompter } from '../../view/hearthstone/prompt/HearthstonePrompter.js';
 import { HearthstoneNarrator } from '../../view/hearthstone/story/HearthstoneNarrator.js';
@@ -73,7 +75,8 @@ export const hearthstoneParts: GameParts = {
     bind(GAME_FORMAT).to(HearthstoneFormat);
   }),
 
-  tracingModule: new ContainerModule(({ onActivation }) => {
+  tracingModule: new ContainerModule(({ bind, onActivation }) => {
+    bind(ExplainView).to(HearthstoneExplainView);
     onActivation(HERO, (context, hero) => new TracingHero(hero, context.get(Tracer), context.get(CardText)));
   }),
 

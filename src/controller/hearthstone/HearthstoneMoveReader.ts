@@ -22,16 +22,16 @@ type Result = Reading<HearthstoneTypes>;
 @injectable()
 export class HearthstoneMoveReader implements MoveReader<HearthstoneTypes> {
   public constructor(
-    @inject(HEARTHSTONE_WORDS) private readonly vocabulary: HearthstoneWords,
+    @inject(HEARTHSTONE_WORDS) private readonly keywords: HearthstoneWords,
     @inject(SourceReader) private readonly sources: SourceReader,
     @inject(TargetReader) private readonly targets: TargetReader,
   ) {}
 
   public read(words: Words, view: HearthstoneSeatView, legalMoves: readonly Move[]): Result {
-    if (words.take(this.vocabulary.endTurn)) return this.endWith([{ kind: 'end-turn' }], words);
+    if (words.take(this.keywords.endTurn)) return this.endWith([{ kind: 'end-turn' }], words);
     if (view.ally.hero === null) return this.readHero(words, legalMoves);
-    if (words.take(this.vocabulary.allOut)) {
-      words.take(this.vocabulary.enemyHero);
+    if (words.take(this.keywords.allOut)) {
+      words.take(this.keywords.enemyHero);
       return this.endWith(this.allOut(view), words);
     }
     const source = this.sources.read(words, view, legalMoves);
@@ -40,7 +40,7 @@ export class HearthstoneMoveReader implements MoveReader<HearthstoneTypes> {
 
   private readHero(words: Words, legalMoves: readonly Move[]): Result {
     const choices = legalMoves.filter((move) => move.kind === 'choose-hero');
-    const index = words.choose(choices.map(({ hero }) => this.vocabulary.heroes[hero]));
+    const index = words.choose(choices.map(({ hero }) => this.keywords.heroes[hero]));
     return typeof index === 'number' ? this.endWith([itemAt(choices, index)], words) : misread(index);
   }
 
@@ -57,7 +57,7 @@ export class HearthstoneMoveReader implements MoveReader<HearthstoneTypes> {
     const legal = candidates.flatMap((move) => aimOf(move) ?? []);
     if (legal.length === 0) return this.endWith(candidates, words);
     if (words.isEmpty()) return { kind: 'unfinished', candidates, partsGiven: 1 };
-    if (words.take(this.vocabulary.endTurn)) return this.endWith([{ kind: 'end-turn' }], words);
+    if (words.take(this.keywords.endTurn)) return this.endWith([{ kind: 'end-turn' }], words);
 
     const target = this.targets.read(words, view, legal);
     return 'kind' in target ? misread(target) : this.endWith([{ ...source, target }], words);

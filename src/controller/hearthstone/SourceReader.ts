@@ -15,12 +15,12 @@ import { TargetReader } from './TargetReader.js';
 @injectable()
 export class SourceReader {
   public constructor(
-    @inject(HEARTHSTONE_WORDS) private readonly vocabulary: HearthstoneWords,
+    @inject(HEARTHSTONE_WORDS) private readonly keywords: HearthstoneWords,
     @inject(TargetReader) private readonly targets: TargetReader,
   ) {}
 
   public read(words: Words, view: HearthstoneSeatView, legalMoves: readonly Move[]): Source | Misreading {
-    if (words.take(this.vocabulary.power)) return { kind: 'use-power' };
+    if (words.take(this.keywords.power)) return { kind: 'use-power' };
     const labelled = this.targets.takeLabel(words, view, this.targets.minionsOf(view.seatToAct, view));
     if (labelled) return this.attackWith(labelled);
 
@@ -32,8 +32,8 @@ export class SourceReader {
 
     const { hero, field } = view.ally;
     const things = [...hand, ...field.map(({ name }) => name)];
-    const power = hero === null ? [] : [this.vocabulary.powers[hero].name];
-    const index = words.choose([...things.map((name) => this.vocabulary.names[name]), ...power]);
+    const power = hero === null ? [] : [this.keywords.powers[hero].name];
+    const index = words.choose([...things.map((name) => this.keywords.names[name]), ...power]);
     if (typeof index !== 'number') return index;
     const name = things[index];
     return name === undefined ? { kind: 'use-power' } : this.named(name, words, view, legalMoves);
@@ -53,7 +53,7 @@ export class SourceReader {
     const isPlayable = legalMoves.some((move) => move.kind === 'play-card' && move.card === name);
     const meansMinion = words.isEmpty() ? !isPlayable && ready.length > 0 : minions.length > 0;
     if (card !== undefined && !meansMinion) return { kind: 'play-card', card };
-    const attacker = this.targets.settle(this.vocabulary.names[name], minions, view, ready);
+    const attacker = this.targets.settle(this.keywords.names[name], minions, view, ready);
     return 'kind' in attacker ? attacker : this.attackWith(attacker);
   }
 

@@ -12,13 +12,13 @@ import { HEARTHSTONE_WORDS, type HearthstoneWords } from './HearthstoneWords.js'
 /** Reads which hero or minion a word means: `e2`, `h`, `2` or `yeti`. */
 @injectable()
 export class TargetReader {
-  public constructor(@inject(HEARTHSTONE_WORDS) private readonly vocabulary: HearthstoneWords) {}
+  public constructor(@inject(HEARTHSTONE_WORDS) private readonly keywords: HearthstoneWords) {}
 
   /** A number or a name may fit several: those that are `legal` come first. */
   public read(words: Words, view: HearthstoneSeatView, legal: readonly Target[]): Target | Misreading {
     const [ally, enemy] = [view.seatToAct, 1 - view.seatToAct];
-    if (words.take(this.vocabulary.enemyHero)) return heroOf(enemy);
-    if (words.take(this.vocabulary.ownHero)) return heroOf(ally);
+    if (words.take(this.keywords.enemyHero)) return heroOf(enemy);
+    if (words.take(this.keywords.ownHero)) return heroOf(ally);
     const minions = [...this.minionsOf(enemy, view), ...this.minionsOf(ally, view)];
     const labelled = this.takeLabel(words, view, minions);
     if (labelled) return labelled;
@@ -76,8 +76,8 @@ export class TargetReader {
 
   private nameAt(target: Target, view: HearthstoneSeatView): string {
     const minion = view.minionAt(target);
-    if (minion !== null) return this.vocabulary.names[minion.name];
+    if (minion !== null) return this.keywords.names[minion.name];
     const { hero } = view.side(target.seat);
-    return hero === null ? '' : this.vocabulary.heroes[hero];
+    return hero === null ? '' : this.keywords.heroes[hero];
   }
 }

@@ -4,14 +4,10 @@ import { HERO_HEALTH, MAX_MANA } from './figures.js';
 import { HERO, type Hero, heroNamed } from './heroes/Hero.js';
 import type { CardName, HeroName } from './names.js';
 import { Readiness } from './Readiness.js';
-import { rulesOf } from './Rules.js';
 import type { MinionDraft, PlayerDraft, Scenario } from './Scenario.js';
 import type { MinionSnapshot, PlayerSnapshot, Snapshot } from './Snapshot.js';
 import { Status } from './Status.js';
-import { traitsOf } from './traits/bestiary.js';
-
-/** No variant changes a minion's health. */
-const ANY_RULES = rulesOf([]);
+import { maxHealthOf } from './traits/catalogue.js';
 
 /** Sets the table. */
 @injectable()
@@ -75,10 +71,10 @@ export class Dealer {
 
   private completeMinion({
     name,
-    health,
+    health = maxHealthOf(name),
     blessings = 0,
     readiness = Readiness.Ready,
   }: MinionDraft): MinionSnapshot {
-    return { name, health: health ?? traitsOf(name, ANY_RULES).maxHealth, blessings, readiness };
+    return { name, health, blessings, readiness };
   }
 }

@@ -51,16 +51,30 @@ test('between two humans, the screen is cleared of one hand before the other pla
   ]);
 });
 
-test('--explain shows both state machines, both observers and the factory method', async () => {
-  const { flat } = await play(['--scenario', 'quatre-patrons', '--explain'], ['chef']);
+test('--explain shows the four patterns, and names the minion that changes', async () => {
+  const lines = ['champion', 'béné a2', 'chef'];
+  const { flat } = await play(['--scenario', 'quatre-patrons', '--explain'], lines);
   for (const trace of [
-    'WaitingState → PlayingState',
-    'SleepingState → ReadyState',
+    'State WaitingState → PlayingState',
+    'State Recrue · SleepingState → ReadyState',
+    'State Champion · SleepingState → ReadyState',
     'à AuraKeeper',
     'à Journal',
     'Paladin a créé',
   ])
     expect(flat).toContain(trace);
+  expect(flat.match(/(?<=Decorator )\S+ = \S+/g)).toEqual([
+    'Champion = Lifesteal(Charge(PrintedTraits))',
+    'Champion = Blessing(Lifesteal(Charge(PrintedTraits)))',
+    'Chef = Leadership(PrintedTraits)',
+  ]);
+});
+
+test('--explain tells no layer again after an undo', async () => {
+  const lines = ['champion', 'chef', 'annuler', 'a1 e1'];
+  const { flat } = await play(['--scenario', 'quatre-patrons', '--explain'], lines);
+  expect(flat.match(/Decorator/g)).toHaveLength(2);
+  expect(flat).toContain('State Recrue · ReadyState → ExhaustedState');
 });
 
 test('a crowded scenario plays to its end', async () => {

@@ -79,6 +79,15 @@ test.each(LANGUAGES)(
   },
 );
 
+test('30 minions a side and a full hand fit 24 rows with the prompt, and show Taunt and readiness', () => {
+  const lines = paint(
+    scene({ hero: 'paladin', hand: 40, field: crowd(30) }, { field: crowd(30) }),
+    'compact',
+  );
+  expect(lines.length).toBeLessThanOrEqual(24 - 3);
+  expect(lines.join('\n')).toMatch(/e2 +Sold 7\/2P [^]*P Provocation · ✓ prêt\n.*a2 +Sold 7\/2P✓/);
+});
+
 test.each(LANGUAGES)(
   'every card and token has a topic, and the manual fits 80 columns (%s)',
   async (language) => {

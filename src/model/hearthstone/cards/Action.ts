@@ -1,5 +1,5 @@
 import type { Refusal } from '../Refusal.js';
-import { type Aim, isSameAim } from '../Target.js';
+import { type Aim, isSameAim, type Target } from '../Target.js';
 import type { Caster } from './Caster.js';
 
 /** Whatever mana pays for: a card or a hero's power. By default it takes no target, and is always possible. */
@@ -10,7 +10,7 @@ export abstract class Action {
   public abstract resolve(caster: Caster, aim: Aim): void;
 
   /** What makes it impossible whatever its aim, mana aside. */
-  public hindrance(_caster: Caster): Refusal | null {
+  public refusalToUse(_caster: Caster): Refusal | null {
     return null;
   }
 
@@ -18,14 +18,15 @@ export abstract class Action {
     return [null];
   }
 
-  public refusal(caster: Caster, aim: Aim): Refusal | null {
-    const isAllowed = this.aims(caster).some((allowed) => isSameAim(allowed, aim));
-    if (isAllowed) return this.hindrance(caster);
-    return this.hindrance(caster) ?? (aim === null ? { kind: 'target-needed' } : this.whyNotAt(aim, caster));
+  /** Why it cannot be used with this aim, or `null` if it can. */
+  public refusalOf(caster: Caster, aim: Aim): Refusal | null {
+    const refusal = this.refusalToUse(caster);
+    if (refusal !== null || this.aims(caster).some((allowed) => isSameAim(allowed, aim))) return refusal;
+    return aim === null ? { kind: 'target-needed' } : this.refusalOfTarget(aim, caster);
   }
 
   /** Why a target is none of `aims`. */
-  protected whyNotAt(_target: NonNullable<Aim>, _caster: Caster): Refusal {
+  protected refusalOfTarget(_target: Target, _caster: Caster): Refusal {
     return { kind: 'no-target-needed' };
   }
 }

@@ -1,6 +1,6 @@
 import type { CardName } from '../names.js';
 import type { Aim } from '../Target.js';
-import { type Caster, minionAt } from './Caster.js';
+import { type Caster, minionAt, ownerAt } from './Caster.js';
 import { TargetedSpell } from './TargetedSpell.js';
 
 /**
@@ -12,6 +12,6 @@ export class BlessingOfMight extends TargetedSpell {
   public readonly cost: number = 1;
 
   public resolve(caster: Caster, aim: Aim): void {
-    minionAt(caster, aim).bless();
+    ownerAt(caster, aim).field.bless(minionAt(caster, aim));
   }
 }

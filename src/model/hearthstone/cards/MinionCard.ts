@@ -15,8 +15,8 @@ export class MinionCard extends Card {
     super();
   }
 
-  public override hindrance(caster: Caster): Refusal | null {
-    return caster.field.hindrance();
+  public override refusalToUse(caster: Caster): Refusal | null {
+    return caster.field.refusalToSummon();
   }
 
   public resolve(caster: Caster): void {

@@ -11,8 +11,8 @@ export class MirrorImage extends Card {
   public readonly name: CardName = 'mirror-image';
   public readonly cost: number = 1;
 
-  public override hindrance(caster: Caster): Refusal | null {
-    return caster.field.hindrance();
+  public override refusalToUse(caster: Caster): Refusal | null {
+    return caster.field.refusalToSummon();
   }
 
   public resolve(caster: Caster): void {

@@ -9,12 +9,12 @@ export abstract class TargetedSpell extends Card {
     return [...caster.field.targets(), ...caster.opponent.field.targets()];
   }
 
-  public override hindrance(caster: Caster): Refusal | null {
+  public override refusalToUse(caster: Caster): Refusal | null {
     const isBoardEmpty = caster.field.minions.length + caster.opponent.field.minions.length === 0;
     return isBoardEmpty ? { kind: 'no-minion-to-target' } : null;
   }
 
-  protected override whyNotAt(target: Target): Refusal {
+  protected override refusalOfTarget(target: Target): Refusal {
     return { kind: target.slot === HERO_SLOT ? 'minions-only' : 'no-such-minion' };
   }
 }

@@ -17,7 +17,7 @@ export class Fireball extends HeroPower {
     characterAt(caster, aim).takeDamage(1);
   }
 
-  protected override whyNotAt(target: Target, caster: Caster): Refusal {
+  protected override refusalOfTarget(target: Target, caster: Caster): Refusal {
     const isSpared = target.seat === caster.seat && !caster.rules.fireballHitsAllies;
     return { kind: isSpared ? 'enemies-only' : 'no-such-minion' };
   }

@@ -7,8 +7,8 @@ import { HeroPower } from './HeroPower.js';
  * The Paladin's power: summons a 1/1 Silver Hand Recruit.
  */
 export class Reinforce extends HeroPower {
-  public override hindrance(caster: Caster): Refusal | null {
-    return caster.field.hindrance();
+  public override refusalToUse(caster: Caster): Refusal | null {
+    return caster.field.refusalToSummon();
   }
 
   public resolve(caster: Caster): void {

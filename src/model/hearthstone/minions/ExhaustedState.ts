@@ -12,7 +12,7 @@ import type { ReadonlyMinion } from './ReadonlyMinion.js';
 export class ExhaustedState extends MinionState {
   public readonly name: Readiness = Readiness.Exhausted;
 
-  public hindrance(minion: ReadonlyMinion): Refusal {
+  public refusalToAttack(minion: ReadonlyMinion): Refusal {
     return { kind: 'already-attacked', minion: minion.name };
   }
 

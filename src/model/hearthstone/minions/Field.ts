@@ -6,7 +6,7 @@ import { Readiness } from '../Readiness.js';
 import type { Refusal } from '../Refusal.js';
 import type { MinionSnapshot } from '../Snapshot.js';
 import type { Target } from '../Target.js';
-import { traitsOf } from '../traits/bestiary.js';
+import { maxHealthOf } from '../traits/catalogue.js';
 import type { FieldEvent } from './FieldEvent.js';
 import { Minion } from './Minion.js';
 import type { MinionKit } from './MinionKit.js';
@@ -15,7 +15,7 @@ import type { MinionKit } from './MinionKit.js';
  * The minions of one player, from left to right.
  *
  * @pattern Observer Client
- * Announces each arrival and departure through a subject of its own, and knows nothing of auras.
+ * Announces each change to its minions through a subject of its own, and knows nothing of auras.
  */
 export class Field {
   /** @composition */
@@ -50,21 +50,24 @@ export class Field {
   }
 
   /** What keeps one more minion from arriving, if anything. */
-  public hindrance(): Refusal | null {
+  public refusalToSummon(): Refusal | null {
     return this.isFull() ? { kind: 'field-full', limit: this.kit.rules.fieldLimit } : null;
   }
 
   /** On a full field, nothing comes. */
   public summon(name: MinionName): void {
     if (this.isFull()) return;
-    this.row.push(this.newcomer(name));
-    this.changes.notify({ kind: 'minion-arrived', minions: this.row });
+    this.place(name, this.row.length);
   }
 
   /** A new minion takes the place of another. Nothing carries over, and it is no death. */
   public replace(minion: Minion, name: MinionName): void {
-    this.row = this.row.map((each) => (each === minion ? this.newcomer(name) : each));
-    this.changes.notify({ kind: 'minion-replaced', minions: this.row });
+    this.place(name, this.row.indexOf(minion));
+  }
+
+  public bless(minion: Minion): void {
+    minion.bless();
+    this.changes.notify({ kind: 'minion-blessed', minions: this.row });
   }
 
   public damageAll(damage: number): void {
@@ -80,10 +83,11 @@ export class Field {
     return dead.map(({ name }) => name);
   }
 
-  private newcomer(name: MinionName): Minion {
-    const health = traitsOf(name, this.kit.rules).maxHealth;
+  private place(name: MinionName, slot: number): void {
+    const health = maxHealthOf(name);
     const minion = new Minion({ name, health, blessings: 0, readiness: Readiness.Sleeping }, this.kit);
+    this.row[slot] = minion;
+    this.changes.notify({ kind: 'minion-arrived', minions: this.row });
     minion.arrive();
-    return minion;
   }
 }

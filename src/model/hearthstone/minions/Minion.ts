@@ -6,7 +6,7 @@ import type { Readiness } from '../Readiness.js';
 import type { Refusal } from '../Refusal.js';
 import type { Rules } from '../Rules.js';
 import type { MinionSnapshot } from '../Snapshot.js';
-import { traitsOf } from '../traits/bestiary.js';
+import { traitsOf } from '../traits/catalogue.js';
 import { Blessing } from '../traits/Blessing.js';
 import type { Effect, Traits } from '../traits/Traits.js';
 import type { MinionKit } from './MinionKit.js';
@@ -68,12 +68,12 @@ export class Minion implements ReadonlyMinion, Character {
     return this.traits.mustBeAttackedFirst();
   }
 
-  public hindrance(): Refusal | null {
-    return this.machine.current.hindrance(this, this.rules);
+  public refusalToAttack(): Refusal | null {
+    return this.machine.current.refusalToAttack(this, this.rules);
   }
 
   public canAttack(): boolean {
-    return this.hindrance() === null;
+    return this.refusalToAttack() === null;
   }
 
   public isDead(): boolean {

@@ -16,7 +16,7 @@ export abstract class MinionState implements State<Readiness> {
   public abstract readonly name: Readiness;
 
   /** What keeps the minion from attacking, if anything. */
-  public abstract hindrance(minion: ReadonlyMinion, rules: Rules): Refusal | null;
+  public abstract refusalToAttack(minion: ReadonlyMinion, rules: Rules): Refusal | null;
 
   public arrive(_traits: Traits): Readiness {
     return this.name;

@@ -13,7 +13,7 @@ import type { ReadonlyMinion } from './ReadonlyMinion.js';
 export class ReadyState extends MinionState {
   public readonly name: Readiness = Readiness.Ready;
 
-  public hindrance(minion: ReadonlyMinion, rules: Rules): Refusal | null {
+  public refusalToAttack(minion: ReadonlyMinion, rules: Rules): Refusal | null {
     const isHarmless = rules.attackingNeedsAttack && minion.attack === 0;
     return isHarmless ? { kind: 'no-attack', minion: minion.name } : null;
   }

@@ -13,7 +13,7 @@ import type { ReadonlyMinion } from './ReadonlyMinion.js';
 export class SleepingState extends MinionState {
   public readonly name: Readiness = Readiness.Sleeping;
 
-  public hindrance(minion: ReadonlyMinion): Refusal {
+  public refusalToAttack(minion: ReadonlyMinion): Refusal {
     return { kind: 'just-arrived', minion: minion.name };
   }
 

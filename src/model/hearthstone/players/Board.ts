@@ -43,8 +43,8 @@ export class Board {
     return itemAt(this.players, seat);
   }
 
-  /** Gives the other player the hand. Once both have a hero, that is also the next turn. */
-  public handOver(): void {
+  /** The other player becomes the active one. Once both have a hero, that also starts the next turn. */
+  public switchPlayer(): void {
     if (this.turnNumber > 0 || this.activeSeat !== this.firstSeat) this.turnNumber++;
     this.activeSeat = 1 - this.activeSeat;
   }

@@ -25,7 +25,7 @@ export class Casting {
     const { seat, hand, board } = this.player;
     const card = hand.find(name);
     if (card === undefined) return { kind: 'not-in-hand', card: name };
-    const refusal = this.refusal(card, target);
+    const refusal = this.refusalOf(card, target);
     if (refusal !== null) return refusal;
     hand.remove(card);
     board.events.notify({ kind: 'card-played', seat, card: name, target: this.victimAt(target) });
@@ -37,7 +37,7 @@ export class Casting {
     const { seat, hero, board } = this.player;
     if (this.player.hasUsedPower) return { kind: 'power-already-used' };
     const power = hero.createPower();
-    const refusal = this.refusal(power, target);
+    const refusal = this.refusalOf(power, target);
     if (refusal !== null) return refusal;
     this.player.hasUsedPower = true;
     board.events.notify({ kind: 'power-used', seat, hero: hero.name, target: this.victimAt(target) });
@@ -46,12 +46,12 @@ export class Casting {
   }
 
   private aimsOf(action: Action): Aim[] {
-    const hindrance = this.player.mana.hindrance(action.cost) ?? action.hindrance(this.player);
-    return hindrance === null ? action.aims(this.player) : [];
+    const refusal = this.player.mana.refusalToPay(action.cost) ?? action.refusalToUse(this.player);
+    return refusal === null ? action.aims(this.player) : [];
   }
 
-  private refusal(action: Action, aim: Aim): Refusal | null {
-    return this.player.mana.hindrance(action.cost) ?? action.refusal(this.player, aim);
+  private refusalOf(action: Action, aim: Aim): Refusal | null {
+    return this.player.mana.refusalToPay(action.cost) ?? action.refusalOf(this.player, aim);
   }
 
   private cast(action: Action, aim: Aim): void {

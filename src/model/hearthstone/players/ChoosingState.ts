@@ -21,7 +21,7 @@ export class ChoosingState extends PlayerState {
     const isFirst = seat === board.firstSeat;
     board.events.notify({ kind: 'hero-chosen', seat, hero, isFirst });
     player.draw(isFirst ? OPENING_HAND.first : OPENING_HAND.second);
-    board.handOver();
+    board.switchPlayer();
     return Status.Waiting;
   }
 

@@ -26,8 +26,8 @@ export class Combat {
   public attack({ attacker: slot, target }: AttackMove): Refusal | null {
     const attacker = this.player.field.minions[slot];
     if (attacker === undefined) return { kind: 'no-such-minion' };
-    const hindrance = attacker.hindrance();
-    if (hindrance !== null) return hindrance;
+    const refusal = attacker.refusalToAttack();
+    if (refusal !== null) return refusal;
     if (target.seat !== this.enemy.seat) return { kind: 'enemies-only' };
     const defender = target.slot === HERO_SLOT ? null : this.enemy.field.minions[target.slot];
     if (defender === undefined) return { kind: 'no-such-minion' };

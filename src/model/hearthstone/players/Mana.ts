@@ -23,7 +23,7 @@ export class Mana {
   }
 
   /** What keeps the player from paying this cost, if anything. */
-  public hindrance(cost: number): Refusal | null {
+  public refusalToPay(cost: number): Refusal | null {
     return cost > this.unspent ? { kind: 'not-enough-mana', cost, mana: this.unspent } : null;
   }
 

@@ -54,7 +54,7 @@ export class PlayingState extends PlayerState {
     const { seat, board } = player;
     board.events.notify({ kind: 'turn-ended', seat });
     const goesOn = board.turn < player.rules.lastTurn;
-    if (goesOn) board.handOver();
+    if (goesOn) board.switchPlayer();
     else this.announceEnd(player);
     return goesOn;
   }

@@ -1,6 +1,6 @@
 import type { Life } from '../Life.js';
 
-/** The name of each enchantment, for the screen and for saves. No rule reads it. */
+/** The name of each enchantment, for the screen. No rule reads it. */
 export type Effect = 'taunt' | 'charge' | 'lifesteal' | 'leadership' | 'blessing';
 
 /**

@@ -8,7 +8,7 @@ import { Taunt } from './Taunt.js';
 import type { Traits } from './Traits.js';
 
 /** Each minion is its attack and its health, wrapped in its keywords. Traits never change, so games share them. */
-const BESTIARY: Readonly<Record<MinionName, Traits>> = {
+const TRAITS: Readonly<Record<MinionName, Traits>> = {
   'stonetusk-boar': new PrintedTraits(1, 1),
   'goldshire-footman': new Taunt(new PrintedTraits(1, 2)),
   wolfrider: new Charge(new PrintedTraits(3, 1)),
@@ -23,6 +23,11 @@ const BESTIARY: Readonly<Record<MinionName, Traits>> = {
 
 /** The traits with which a minion arrives. */
 export function traitsOf(name: MinionName, rules: Rules): Traits {
-  const traits = BESTIARY[name];
+  const traits = TRAITS[name];
   return name === 'stonetusk-boar' && rules.boarHasCharge ? new Charge(traits) : traits;
+}
+
+/** No variant changes it. */
+export function maxHealthOf(name: MinionName): number {
+  return TRAITS[name].maxHealth;
 }

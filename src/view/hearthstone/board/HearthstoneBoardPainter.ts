@@ -8,16 +8,19 @@ import { heroOf } from '../../../model/hearthstone/Target.js';
 import { LANGUAGE, type Language } from '../../core/Language.js';
 import type { Cast } from '../../core/play/Actor.js';
 import type { BoardForm, BoardPainter } from '../../core/play/BoardPainter.js';
-import { padEnd, SCREEN_WIDTH } from '../../core/text/layout.js';
+import { padEnd, SCREEN_WIDTH, spread } from '../../core/text/layout.js';
 import { paint } from '../../core/text/paint.js';
+import type { BoardLayout, PlacedMinion } from './BoardLayout.js';
 import { BOARD_MESSAGES, type BoardMessages } from './BoardMessages.js';
-import { FieldPainter, MOST_FRAMES, type Placed } from './FieldPainter.js';
+import { CompactLayout } from './CompactLayout.js';
+import { CrowdedLayout } from './CrowdedLayout.js';
+import { FullLayout } from './FullLayout.js';
 import { HandPainter } from './HandPainter.js';
 import { HeroPainter } from './HeroPainter.js';
 import { labelOf } from './labels.js';
 
-/** The rows that the full board may take in a window of 40, under the news and above the prompt. */
-const FULL_ROWS = 27;
+/** The rows that the board may take in a window of 40 or of 24, under the news and above the prompt. */
+const MAX_ROWS: Readonly<Record<BoardForm, number>> = { full: 27, compact: 14 };
 
 /**
  * @pattern MVC View
@@ -29,8 +32,10 @@ export class HearthstoneBoardPainter implements BoardPainter<HearthstoneTypes> {
 
   public constructor(
     @inject(HeroPainter) private readonly heroes: HeroPainter,
-    @inject(FieldPainter) private readonly fields: FieldPainter,
     @inject(HandPainter) private readonly hands: HandPainter,
+    @inject(FullLayout) private readonly full: BoardLayout,
+    @inject(CompactLayout) private readonly compact: BoardLayout,
+    @inject(CrowdedLayout) private readonly crowded: BoardLayout,
     @inject(LANGUAGE) language: Language,
   ) {
     this.messages = BOARD_MESSAGES[language];
@@ -40,13 +45,14 @@ export class HearthstoneBoardPainter implements BoardPainter<HearthstoneTypes> {
     const heading = [...(form === 'full' ? [''] : []), this.heading(view, cast)];
     if (view.ally.status === Status.Choosing) return [...heading, ...this.heroes.offer()];
     const hand = view.audience === SPECTATOR ? [] : this.hands.paint(view, view.side(view.audience), form);
-    const board = (mostFrames: number): string[] => [
+    const boardIn = (layout: BoardLayout): string[] => [
       ...heading,
-      ...this.sides(view, cast, mostFrames),
+      ...this.sides(view, cast, layout),
       ...hand,
     ];
-    const framed = form === 'full' ? board(MOST_FRAMES) : null;
-    return framed !== null && framed.length <= FULL_ROWS ? framed : board(0);
+    // The most readable layout that fits.
+    const layouts = form === 'full' ? [this.full, this.compact] : [this.compact];
+    return layouts.map(boardIn).find(({ length }) => length <= MAX_ROWS[form]) ?? boardIn(this.crowded);
   }
 
   private heading(view: HearthstoneSeatView, cast: Cast): string {
@@ -58,20 +64,28 @@ export class HearthstoneBoardPainter implements BoardPainter<HearthstoneTypes> {
   }
 
   /** The opponent above, and the one who looks below. */
-  private sides(view: HearthstoneSeatView, cast: Cast, mostFrames: number): string[] {
+  private sides(view: HearthstoneSeatView, cast: Cast, layout: BoardLayout): string[] {
     const near = view.audience ?? 0;
     const nameplate = (seat: Seat): string[] =>
       this.heroes.nameplate(view.side(seat), itemAt(cast, seat), labelOf(heroOf(seat), near));
     const [above, below] = [this.placed(view, 1 - near, near), this.placed(view, near, near)];
-    const isFramed = (field: readonly Placed[]): boolean => field.length > 0 && field.length <= mostFrames;
-    const draw = (field: readonly Placed[]): string[] =>
-      isFramed(field) ? this.fields.framed(field) : this.fields.listed(field);
-    const listed = [above, below].filter((field) => !isFramed(field));
-    const divider = listed.length > 0 ? [this.fields.divider(listed.flat().map(({ minion }) => minion))] : [];
-    return [...nameplate(1 - near), ...draw(above), ...divider, ...draw(below), ...nameplate(near)];
+    return [
+      ...nameplate(1 - near),
+      ...layout.field(above),
+      ...this.divider(layout.legend(above), layout.legend(below)),
+      ...layout.field(below),
+      ...nameplate(near),
+    ];
   }
 
-  private placed(view: HearthstoneSeatView, seat: Seat, viewer: Seat): Placed[] {
+  /** The line between the two sides, which bears the legend of both. Two rows of frames need none. */
+  private divider(above: string[] | null, below: string[] | null): string[] {
+    if (above === null && below === null) return [];
+    const entries = [...new Set([...(above ?? []), ...(below ?? [])])];
+    return [paint('dim', spread('', entries.map((entry) => ` ${entry}`).join(' ·'), SCREEN_WIDTH, '┄'))];
+  }
+
+  private placed(view: HearthstoneSeatView, seat: Seat, viewer: Seat): PlacedMinion[] {
     const { field, status } = view.side(seat);
     const isPlaying = status === Status.Playing;
     return field.map((minion, slot) => ({ minion, label: labelOf({ seat, slot }, viewer), isPlaying }));

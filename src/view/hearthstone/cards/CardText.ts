@@ -2,7 +2,7 @@ import { inject, injectable } from 'inversify';
 import type { ReadonlyCard } from '../../../model/hearthstone/cards/Card.js';
 import { type CardName, isSpell, type MinionName } from '../../../model/hearthstone/names.js';
 import type { Rules } from '../../../model/hearthstone/Rules.js';
-import { traitsOf } from '../../../model/hearthstone/traits/bestiary.js';
+import { traitsOf } from '../../../model/hearthstone/traits/catalogue.js';
 import { LANGUAGE, type Language } from '../../core/Language.js';
 import { CARD_MESSAGES, type CardMessages } from './CardMessages.js';
 

@@ -5,7 +5,7 @@ import { POWER_COST } from '../../../model/hearthstone/figures.js';
 import { HERO, type Hero } from '../../../model/hearthstone/heroes/Hero.js';
 import { COMMON_CARDS, isSpell, type MinionName, TOKENS } from '../../../model/hearthstone/names.js';
 import { rulesOf } from '../../../model/hearthstone/Rules.js';
-import { traitsOf } from '../../../model/hearthstone/traits/bestiary.js';
+import { traitsOf } from '../../../model/hearthstone/traits/catalogue.js';
 import { LANGUAGE, type Language } from '../../core/Language.js';
 import type { Glossary, Manual, Topic } from '../../core/play/Manual.js';
 import { glossary, padEnd } from '../../core/text/layout.js';

@@ -7,7 +7,7 @@ export const english: ManualMessages = {
     ['2 e1', 'Casts spell 2 on the enemy minion e1, or on the ally a1.'],
     ['p', "Uses the hero power; the Mage's has a target: p h."],
     ['a1 e2', 'Your minion a1 attacks the enemy e2; "a1 h", the hero.'],
-    ['yeti footman', 'The same, by their names. A start alone asks for the target.'],
+    ['yeti footman', 'The same, by their names. A name alone asks for the target.'],
     ['all', 'All your ready minions attack the enemy hero.'],
     ['end', 'Ends the turn.'],
     ['help NAME', 'Explains a card, a hero or a keyword; "help cards".'],
@@ -25,7 +25,7 @@ export const english: ManualMessages = {
   },
   rulesTitle: 'Rules of mini HearthStone',
   rules: [
-    ['Goal', 'Bring the enemy hero from 30 HP to 0. Armour is lost first.'],
+    ['Aim', 'Bring the enemy hero from 30 HP to 0. Armour is lost first.'],
     ['Opening', 'The first player, drawn at random, has 3 cards; the second, 4.'],
     [
       'A turn',

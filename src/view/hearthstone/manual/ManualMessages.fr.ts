@@ -7,7 +7,7 @@ export const french: ManualMessages = {
     ['2 e1', 'Lance le sort 2 sur le serviteur ennemi e1, ou allié a1.'],
     ['p', 'Utilise le pouvoir du héros ; celui du Mage a une cible : p h.'],
     ['a1 e2', "Votre serviteur a1 attaque l'ennemi e2 ; « a1 h », le héros."],
-    ['yeti soldat', 'De même, par leurs noms. Un début seul fait demander la cible.'],
+    ['yeti soldat', 'De même, par leurs noms. Si la cible manque, elle est demandée.'],
     ['tous', 'Tous vos serviteurs prêts attaquent le héros adverse.'],
     ['fin', 'Termine le tour.'],
     ['aide NOM', 'Explique une carte, un héros ou un mot-clé ; « aide cartes ».'],
@@ -16,14 +16,14 @@ export const french: ManualMessages = {
     assignment: 'Les règles du sujet (par défaut).',
     original: 'Celles du vrai jeu, là où le sujet en diffère.',
     'no-strike-back': 'La lecture la plus étroite du sujet.',
-    expert: 'Essaie ses coups sur une copie du jeu, et achève dès que possible.',
-    random: "Joue au hasard, tant qu'il lui reste un coup qui fait quelque chose.",
+    expert: "Essaie ses coups sur une copie du jeu, et gagne dès qu'il le peut.",
+    random: "Joue au hasard, tant qu'il lui reste un coup qui a un effet.",
     heroes:
-      "Les héros, dans l'ordre des joueurs : mage, paladin ou guerrier. Qui n'en a pas choisit le sien.",
+      "Les héros, dans l'ordre des joueurs : mage, paladin ou guerrier. Un joueur sans héros choisit le sien.",
     'turn-limit':
       'Match nul après ce nombre de tours ; 0 pour aucune limite. Par défaut : 0, et 89 dans simulate.',
     turns: 'Tours',
-    health: 'PV restant au vainqueur',
+    health: 'PV du vainqueur',
   },
   rulesTitle: 'Règles du mini HearthStone',
   rules: [
@@ -35,7 +35,7 @@ export const french: ManualMessages = {
     ],
     [
       'Serviteurs',
-      "3/2 : 3 d'attaque, 2 PV. Chacun attaque une fois par tour, à partir du tour qui suit son arrivée. Un serviteur attaqué riposte.",
+      "3/2 se lit 3 d'attaque et 2 PV. Chacun attaque une fois par tour, à partir du tour qui suit son arrivée. Un serviteur attaqué riposte.",
     ],
   ],
   departures: {

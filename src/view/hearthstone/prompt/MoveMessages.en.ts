@@ -28,7 +28,7 @@ export const english: MoveMessages = {
   reasons: {
     chance: () => 'A move drawn at random.',
     lethal: ({ moves }) =>
-      moves === 1 ? 'This move wins the game.' : `It wins this turn, in ${moves} moves.`,
+      moves === 1 ? 'This move wins the game.' : `It leads to a win this turn, in ${moves} moves.`,
     'best-use-of-mana': () => "It is part of the best use of this turn's mana.",
     'best-trade': () => 'It is the best trade.',
     pressure: () => 'No trade is worth this damage to the hero.',

@@ -28,7 +28,7 @@ export const french: MoveMessages = {
   reasons: {
     chance: () => 'Coup tiré au hasard.',
     lethal: ({ moves }) =>
-      moves === 1 ? 'Ce coup gagne la partie.' : `Il mène à la victoire dès ce tour, en ${moves} coups.`,
+      moves === 1 ? 'Ce coup gagne la partie.' : `Ce coup mène à la victoire dès ce tour, en ${moves} coups.`,
     'best-use-of-mana': () => 'Ce coup fait partie du meilleur emploi du mana de ce tour.',
     'best-trade': () => "C'est l'échange le plus avantageux.",
     pressure: () => 'Aucun échange ne vaut ces dégâts au héros.',

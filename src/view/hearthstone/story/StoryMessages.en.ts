@@ -5,7 +5,7 @@ import { does } from '../../core/play/Actor.js';
 import { englishCount, listed } from '../../core/text/grammar.js';
 import { paint } from '../../core/text/paint.js';
 import { english as cards } from '../cards/CardMessages.en.js';
-import { tallied } from './tallied.js';
+import { tallied } from '../cards/tallied.js';
 import type { StoryMessages } from './StoryMessages.js';
 
 const { heroes, powers, names, shortNames, spells } = cards;

@@ -5,7 +5,7 @@ import { does } from '../../core/play/Actor.js';
 import { frenchCount, listed } from '../../core/text/grammar.js';
 import { paint } from '../../core/text/paint.js';
 import { french as cards } from '../cards/CardMessages.fr.js';
-import { tallied } from './tallied.js';
+import { tallied } from '../cards/tallied.js';
 import type { StoryMessages } from './StoryMessages.js';
 
 const { heroes, powers, names, shortNames, spells } = cards;
@@ -33,7 +33,7 @@ export const french: StoryMessages = {
     attacked: ({ attacker, target, blow, strikeBack }) => {
       const death = ` ${paint('bold', '(mort)')}`;
       const dealt = `${shortNames[attacker]} attaque ${nameOf(target)} : ${frenchCount(blow.damage, 'dégât')}`;
-      if (target.name === 'hero') return `${dealt}, reste ${blow.healthLeft} PV.`;
+      if (target.name === 'hero') return `${dealt}, il lui reste ${blow.healthLeft} PV.`;
       const taken = strikeBack.damage > 0 ? `, en subit ${strikeBack.damage}` : '';
       return `${dealt}${blow.healthLeft === 0 ? death : ''}${taken}${strikeBack.healthLeft === 0 ? ` et ${paint('bold', 'meurt')}` : ''}.`;
     },

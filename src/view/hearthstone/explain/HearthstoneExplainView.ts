@@ -1,0 +1,72 @@
+import { inject, injectable } from 'inversify';
+import { SPECTATOR } from '../../../model/core/Seat.js';
+import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
+import type { HearthstoneTypes } from '../../../model/hearthstone/HearthstoneTypes.js';
+import type { ReadonlyMinion } from '../../../model/hearthstone/minions/ReadonlyMinion.js';
+import type { Readiness } from '../../../model/hearthstone/Readiness.js';
+import { ExplainView } from '../../core/explain/ExplainView.js';
+import type { Trace } from '../../core/explain/Trace.js';
+import { LANGUAGE, type Language } from '../../core/Language.js';
+import { GameScreen } from '../../core/play/GameScreen.js';
+import { PROMPTER, type Prompter } from '../../core/play/Prompter.js';
+import { hang } from '../../core/text/layout.js';
+import { paint } from '../../core/text/paint.js';
+import { CardText } from '../cards/CardText.js';
+
+/** What a minion was at the last trace. */
+type Seen = Readonly<{ readiness: Readiness; layers: number }>;
+
+/**
+ * `--explain`, with what only the fields can tell: which minion has changed state, and which has gained a decorator.
+ * It compares each minion with what it was at the last trace.
+ */
+@injectable()
+export class HearthstoneExplainView extends ExplainView<HearthstoneTypes> {
+  private watched: ReadonlyGame<HearthstoneTypes> | null = null;
+  private seen = new Map<ReadonlyMinion, Seen>();
+
+  public constructor(
+    @inject(CardText) private readonly text: CardText,
+    @inject(GameScreen) private readonly news: GameScreen<HearthstoneTypes>,
+    @inject(PROMPTER) prompter: Prompter<HearthstoneTypes>,
+    @inject(LANGUAGE) language: Language,
+  ) {
+    super(news, prompter, language);
+  }
+
+  public override update(trace: Trace<HearthstoneTypes>): void {
+    if (trace.kind === 'game') this.watched = trace.game;
+    const view = this.watched?.viewFor(SPECTATOR);
+    const minions = view ? [...view.ally.field, ...view.enemy.field] : [];
+
+    const moved = minions.find((minion) => this.hasChangedState(minion));
+    if (trace.kind === 'transition' && moved)
+      super.update({ ...trace, from: `${this.nameOf(moved)} · ${trace.from}` });
+    else super.update(trace);
+
+    // Only a field's news brings a layer. After an undo, every minion is new, and none is told.
+    if (trace.kind === 'notification') for (const minion of minions) this.explainLayers(minion);
+    this.seen = new Map(
+      minions.map((minion) => [minion, { readiness: minion.readiness, layers: minion.effects.length }]),
+    );
+  }
+
+  private hasChangedState(minion: ReadonlyMinion): boolean {
+    const before = this.seen.get(minion);
+    return before !== undefined && before.readiness !== minion.readiness;
+  }
+
+  /** "Champion = Lifesteal(Charge(PrintedTraits))": each effect bears the name of its class. */
+  private explainLayers(minion: ReadonlyMinion): void {
+    if (minion.effects.length === (this.seen.get(minion)?.layers ?? 0)) return;
+    let layers = 'PrintedTraits';
+    for (const effect of minion.effects)
+      layers = `${effect.charAt(0).toUpperCase()}${effect.slice(1)}(${layers})`;
+    for (const line of hang('  ┆ Decorator ', `${this.nameOf(minion)} = ${layers}`))
+      this.news.note(paint('magenta', line));
+  }
+
+  private nameOf({ name }: ReadonlyMinion): string {
+    return this.text.messages.shortNames[name];
+  }
+}
