@@ -1,5 +1,5 @@
 import { Container } from 'inversify';
-import 'reflect-metadata';
+import 'reflect-metadata/lite';
 import { LANGUAGE, type Language } from '../../view/core/Language.js';
 import { TERMINAL, type Terminal } from '../../view/core/Terminal.js';
 import { CATALOGUE, type GameLauncher } from './games/GameLauncher.js';
