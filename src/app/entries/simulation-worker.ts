@@ -1,6 +1,6 @@
 // The thread behind a `ThreadRunner`: it loads the game in a container of its own, and answers each order.
 import * as thread from 'node:worker_threads';
-import { PLAYOUT } from '../../controller/core/simulation/Playout.js';
+import { Simulator } from '../../controller/core/simulation/Simulator.js';
 import { NodeTerminal } from '../../view/core/terminal/NodeTerminal.js';
 import { GAMES } from '../catalogue.js';
 import { createContainer } from '../core/createContainer.js';
@@ -18,7 +18,7 @@ const game = await createContainer(GAMES, new NodeTerminal(), 'en').get(GameLoad
 const scripts = await Promise.all(briefing.files.map((file) => StrategyScript.link(file)));
 const heartbeat = new Heartbeat(briefing.memory);
 
-const runner = new LocalRunner(game.get(PLAYOUT), (player, seed) => {
+const runner = new LocalRunner(game.get(Simulator), (player, seed) => {
   heartbeat.startGame(seed);
   const script = scripts.find(({ path }) => path === player);
   return script ? new GuardedStrategy(script, heartbeat) : game.strategy(player);

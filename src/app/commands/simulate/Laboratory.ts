@@ -102,9 +102,9 @@ export class Laboratory {
     this.events.writeHeading(game.launcher.name, setup, players);
     const batches = crew.play({ setup, players, first: 0, count: games, withEvents: this.events.isOpen });
     for (let batch = await this.next(batches); batch; batch = await this.next(batches)) {
-      for (const { result, seed } of batch.games) tally.add(result, seed);
+      tally.merge(batch.totals);
       this.events.write(batch.events);
-      this.progress.advance(batch.games.length);
+      this.progress.advance(batch.totals.games);
       if (batch.failure) return batch.failure;
     }
     return null;

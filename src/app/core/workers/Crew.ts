@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { PLAYOUT } from '../../../controller/core/simulation/Playout.js';
+import { Simulator } from '../../../controller/core/simulation/Simulator.js';
 import { itemAt, lowest } from '../../../model/core/lists.js';
 import type { LoadedGame } from '../games/LoadedGame.js';
 import type { CompiledStrategy } from '../strategies/CompiledStrategy.js';
@@ -37,7 +37,7 @@ export class Crew {
   ) {
     // A student's code always gets a thread, because a thread can be stopped.
     if (files.length > 0 || (workers ?? 1) > 1) this.hire(workers ?? 1);
-    else this.runners = [new LocalRunner(game.get(PLAYOUT), (player) => game.strategy(player))];
+    else this.runners = [new LocalRunner(game.get(Simulator), (player) => game.strategy(player))];
   }
 
   public async *play(order: Order): AsyncGenerator<Batch, void> {
@@ -68,11 +68,11 @@ export class Crew {
     return batch;
   }
 
-  private adaptTo({ games, milliseconds }: Batch): void {
-    if (games.length === 0) return;
-    const pace = milliseconds / games.length;
+  private adaptTo({ totals: { games }, milliseconds }: Batch): void {
+    if (games === 0) return;
+    const pace = milliseconds / games;
     this.batchSize = Math.min(Math.ceil(BATCH_MS / pace), 2 * this.batchSize, MAX_BATCH);
-    this.gamesLeft -= games.length;
+    this.gamesLeft -= games;
     this.millisecondsPlayed += milliseconds;
     const isLong = this.millisecondsPlayed > WARM_UP_MS && this.gamesLeft * pace > WORTH_THREADS_MS;
     if (this.workers !== undefined || !isLong) return;

@@ -1,10 +1,11 @@
 import { gameSeed } from '../../../controller/core/simulation/gameSeed.js';
-import type { Playout } from '../../../controller/core/simulation/Playout.js';
+import type { Simulator } from '../../../controller/core/simulation/Simulator.js';
+import { Tally } from '../../../controller/core/simulation/Tally.js';
 import type { GameStrategy } from '../../../model/core/GameStrategy.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import { StrategyError } from '../strategies/StrategyError.js';
 import type { Batch, Order } from './Batch.js';
-import { EventLog } from './EventLog.js';
+import { EventLines } from './EventLines.js';
 import type { Runner } from './Runner.js';
 
 /** Gives a player's strategy for the game of that seed. */
@@ -15,7 +16,7 @@ export class LocalRunner implements Runner {
   public readonly backlog = 0;
 
   public constructor(
-    private readonly playout: Playout<GameTypes>,
+    private readonly simulator: Simulator<GameTypes>,
     private readonly seat: Seating,
   ) {}
 
@@ -23,25 +24,19 @@ export class LocalRunner implements Runner {
     return Promise.resolve(this.play(order));
   }
 
-  public play({ setup, players, first, count, withEvents }: Order): Batch {
+  public play(order: Order): Batch {
+    const { setup, players, first, withEvents } = order;
     const start = performance.now();
-    const games = [];
-    let events = '';
+    const totals = new Tally(setup.seats);
+    const lines = withEvents ? new EventLines(first + 1) : undefined;
     let failure: Batch['failure'] = null;
-    for (let index = first; index < first + count && failure === null; index++) {
-      const seed = gameSeed(setup.seed, index);
-      const log = withEvents ? new EventLog(index + 1, seed, setup.seats) : null;
-      const strategies = players.map((player) => this.seat(player, seed));
-      try {
-        const result = this.playout.play({ ...setup, seed }, strategies, (game) => log?.watch(game));
-        games.push({ seed, result });
-        events += log?.endWith(result) ?? '';
-      } catch (error) {
-        if (!(error instanceof StrategyError)) throw error;
-        failure = { seed, fault: error.fault };
-      }
+    try {
+      this.simulator.play(order, (seed) => players.map((player) => this.seat(player, seed)), totals, lines);
+    } catch (error) {
+      if (!(error instanceof StrategyError)) throw error;
+      failure = { seed: gameSeed(setup.seed, first + totals.games), fault: error.fault };
     }
-    return { games, events, failure, milliseconds: performance.now() - start };
+    return { totals, events: lines?.text ?? '', failure, milliseconds: performance.now() - start };
   }
 
   public stop(): Promise<void> {

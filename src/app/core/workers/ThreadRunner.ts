@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import { Tally } from '../../../controller/core/simulation/Tally.js';
 import type { Mistake } from '../../../view/core/simulation/StrategyFault.js';
 import { packagePath } from '../packageRoot.js';
 import type { CompiledStrategy } from '../strategies/CompiledStrategy.js';
@@ -51,7 +52,7 @@ export class ThreadRunner implements Runner {
     this.worker.postMessage(order);
     const answer =
       this.lastWord ?? (await new Promise<Batch | Error>((resolve) => this.waiting.push(resolve)));
-    if ('games' in answer) return answer;
+    if ('totals' in answer) return answer;
     throw answer;
   }
 
@@ -74,7 +75,7 @@ export class ThreadRunner implements Runner {
   private giveUp(mistake: Mistake, bug = new Error('A simulation thread has stopped')): void {
     const pulse = this.heartbeat.read();
     const failure = pulse && { seed: pulse.seed, fault: { seat: pulse.seat, turn: pulse.turn, mistake } };
-    this.lastWord ??= failure ? { games: [], events: '', failure, milliseconds: 0 } : bug;
+    this.lastWord ??= failure ? { totals: new Tally(0), events: '', failure, milliseconds: 0 } : bug;
     for (const answer of this.waiting.splice(0)) answer(this.lastWord);
   }
 }

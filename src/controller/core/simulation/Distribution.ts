@@ -2,26 +2,28 @@ import type { Bin, Extreme } from '../../../view/core/simulation/SimulationRepor
 
 const MAX_BINS = 14;
 
+/** The fields of a distribution without its methods. */
+export type Spread = Readonly<Pick<Distribution, 'thousandths' | 'lowest' | 'highest' | 'counts'>>;
+
 /** How one measure is spread over the games: a count for each whole value, and the two extreme games. */
 export class Distribution {
-  public total = 0;
-  public lowest: Extreme;
-  public highest: Extreme;
-  private readonly counts = new Map<number, number>();
-
-  /** Starts with its first game. */
-  public constructor(value: number, seed: number) {
-    this.lowest = { value, seed };
-    this.highest = { value, seed };
-    this.add(value, seed);
-  }
+  /** The sum of the values. Whole numbers add up to the same sum however threads share the games; fractions do not. */
+  public thousandths = 0;
+  public lowest: Extreme = { value: Infinity, seed: 0 };
+  public highest: Extreme = { value: -Infinity, seed: 0 };
+  public readonly counts = new Map<number, number>();
 
   public add(value: number, seed: number): void {
-    this.total += value;
-    if (value < this.lowest.value) this.lowest = { value, seed };
-    if (value > this.highest.value) this.highest = { value, seed };
-    const whole = Math.floor(value);
-    this.counts.set(whole, (this.counts.get(whole) ?? 0) + 1);
+    this.thousandths += Math.round(1000 * value);
+    this.stretchTo({ value, seed });
+    this.count(Math.floor(value), 1);
+  }
+
+  public merge(later: Spread): void {
+    this.thousandths += later.thousandths;
+    this.stretchTo(later.lowest);
+    this.stretchTo(later.highest);
+    for (const [value, games] of later.counts) this.count(value, games);
   }
 
   /** Bins of one round width, from the lowest value to the highest. */
@@ -38,6 +40,16 @@ export class Distribution {
       if (bin) bin.games += count;
     }
     return bins;
+  }
+
+  /** Of two games with the same value, the earlier is kept. */
+  private stretchTo(game: Extreme): void {
+    if (game.value < this.lowest.value) this.lowest = game;
+    if (game.value > this.highest.value) this.highest = game;
+  }
+
+  private count(value: number, games: number): void {
+    this.counts.set(value, (this.counts.get(value) ?? 0) + games);
   }
 
   /** The smallest of 1, 2, 5, 10, 20, 50... that makes few enough bins. */

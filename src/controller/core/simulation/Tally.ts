@@ -1,6 +1,9 @@
 import type { GameResult } from '../../../model/core/GameResult.js';
-import { Distribution } from './Distribution.js';
-import { rounded } from './statistics.js';
+import { Distribution, type Spread } from './Distribution.js';
+
+/** The fields of a tally without its methods, which is how it arrives from another thread. */
+export type Totals = Readonly<Pick<Tally, 'wins' | 'firstSetbacks' | 'games' | 'draws' | 'firstPlayerWins'>> &
+  Readonly<{ measures: ReadonlyMap<string, Spread> }>;
 
 /** The running totals of a simulation. It keeps no game, so its size does not grow with their number. */
 export class Tally {
@@ -13,7 +16,7 @@ export class Tally {
   public firstPlayerWins = 0;
 
   /** @composition */
-  private readonly measures = new Map<string, Distribution>();
+  public readonly measures = new Map<string, Distribution>();
 
   public constructor(seats: number) {
     this.wins = new Array<number>(seats).fill(0);
@@ -26,21 +29,28 @@ export class Tally {
     else this.wins[winner] = (this.wins[winner] ?? 0) + 1;
     if (winner === firstSeat) this.firstPlayerWins++;
     for (const seat of this.wins.keys()) if (seat !== winner) this.firstSetbacks[seat] ??= seed;
-    for (const [name, value] of Object.entries(measures)) {
-      const distribution = this.measures.get(name);
-      if (distribution) distribution.add(value, seed);
-      else this.measures.set(name, new Distribution(value, seed));
-    }
+    for (const [name, value] of Object.entries(measures)) this.distributionOf(name).add(value, seed);
+  }
+
+  /** Counts the games that come after its own, as if each had been added. */
+  public merge(later: Totals): void {
+    this.games += later.games;
+    this.draws += later.draws;
+    this.firstPlayerWins += later.firstPlayerWins;
+    for (const [seat, wins] of later.wins.entries()) this.wins[seat] = (this.wins[seat] ?? 0) + wins;
+    for (const [seat, seed] of later.firstSetbacks.entries()) this.firstSetbacks[seat] ??= seed;
+    for (const [name, spread] of later.measures) this.distributionOf(name).merge(spread);
   }
 
   public means(): Record<string, number> {
     return Object.fromEntries(
-      [...this.measures].map(([name, { total }]) => [name, rounded(total / this.games, 3)]),
+      [...this.measures].map(([name, { thousandths }]) => [name, Math.round(thousandths / this.games) / 1000]),
     );
   }
 
-  /** `undefined` until a game has given that measure. */
-  public distributionOf(measure: string): Distribution | undefined {
-    return this.measures.get(measure);
+  private distributionOf(measure: string): Distribution {
+    const distribution = this.measures.get(measure) ?? new Distribution();
+    this.measures.set(measure, distribution);
+    return distribution;
   }
 }

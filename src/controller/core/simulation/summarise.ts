@@ -13,7 +13,7 @@ export function summarise(
 ): SimulationReport {
   const { games, wins, draws, firstPlayerWins, firstSetbacks } = tally;
   const seats = players.length;
-  const lengths = tally.distributionOf(lengthMeasure);
+  const lengths = tally.measures.get(lengthMeasure);
   return {
     ...{ game, rules, seed, games, players, wins, draws, firstPlayerWins },
     means: tally.means(),

@@ -1,8 +1,10 @@
 import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { deserialize, serialize } from 'node:v8';
 import { Distribution } from '../../../../src/controller/core/simulation/Distribution.js';
 import { estimate } from '../../../../src/controller/core/simulation/statistics.js';
 import { summarise } from '../../../../src/controller/core/simulation/summarise.js';
-import { Tally } from '../../../../src/controller/core/simulation/Tally.js';
+import { Tally, type Totals } from '../../../../src/controller/core/simulation/Tally.js';
 
 test.each([
   [50, 100, { rate: 0.5, low: 0.4038, high: 0.5962 }],
@@ -13,9 +15,9 @@ test.each([
   expect(estimate(wins, games)).toEqual(expected);
 });
 
-function histogramOf(first: number, ...others: number[]) {
-  const distribution = new Distribution(first, 0);
-  for (const value of others) distribution.add(value, 0);
+function histogramOf(...values: number[]) {
+  const distribution = new Distribution();
+  for (const value of values) distribution.add(value, 0);
   return distribution.histogram();
 }
 
@@ -59,4 +61,22 @@ test('a report gives the seeds of the extreme games, and of the first that each 
     length: { shortest: { value: 10, seed: 100 }, longest: { value: 13, seed: 103 } },
     firstSetbacks: [102, 100],
   });
+});
+
+test('wherever the games are cut between two threads, the report is the same', () => {
+  const game = fc.record({ winner: fc.constantFrom(0, 1, null), ticks: fc.integer({ min: 0, max: 200 }) });
+  const heading = { game: 'any', rules: [], seed: 1, players: ['a', 'b'] };
+  fc.assert(
+    fc.property(fc.array(game, { minLength: 1 }), fc.nat(10), (games, cut) => {
+      const [whole, early, late] = [new Tally(2), new Tally(2), new Tally(2)];
+      games.forEach(({ winner, ticks }, seed) => {
+        const result = { winner, firstSeat: 0, measures: { seconds: ticks / 60 } };
+        whole.add(result, seed);
+        (seed < cut ? early : late).add(result, seed);
+      });
+      early.merge(deserialize(serialize(late)) as Totals);
+      expect(summarise(heading, early, 'seconds', 1)).toEqual(summarise(heading, whole, 'seconds', 1));
+    }),
+    { seed: 1 },
+  );
 });
