@@ -16,12 +16,24 @@ export type { Decision, GameStrategy, Situation } from './src/model/core/GameStr
 export { lowest } from './src/model/core/lists.js';
 export { Random } from './src/model/core/Random.js';
 
-// To write a game.
+// To write a game: its model...
 export type { GameEvent } from './src/model/core/GameEvent.js';
 export type { GameTypes } from './src/model/core/GameTypes.js';
+export type { Machinery } from './src/model/core/Machinery.js';
+export { PlainMachinery } from './src/model/core/PlainMachinery.js';
 export type { SeatView } from './src/model/core/SeatView.js';
 export { SecretFilter } from './src/model/core/SecretFilter.js';
+export type { Setup } from './src/model/core/Setup.js';
 export type { TurnBasedGame } from './src/model/core/TurnBasedGame.js';
 export { EventPublisher } from './src/patterns/observer/EventPublisher.js';
+export type { Subject } from './src/patterns/observer/Subject.js';
 export type { State } from './src/patterns/state/State.js';
-export { TableStateMachine } from './src/patterns/state/TableStateMachine.js';
+export type { StateMachine } from './src/patterns/state/StateMachine.js';
+
+// ...its view, its controller, and what joins them.
+export type { OwnGame } from './src/app/core/ownGame/OwnGame.js';
+export { endWith, misread, type MoveReader } from './src/controller/core/play/MoveReader.js';
+export type { Words } from './src/controller/core/words/Words.js';
+export type { Cast } from './src/view/core/play/Actor.js';
+export type { Glossary } from './src/view/core/play/Manual.js';
+export { SimpleView } from './src/view/core/play/SimpleView.js';

@@ -16,6 +16,7 @@ import { createContainer } from './core/createContainer.js';
 import { GameLoader } from './core/games/GameLoader.js';
 import { optionShape } from './core/games/gameOptions.js';
 import { packagePath } from './core/packageRoot.js';
+import { isPath } from './core/scripts/isPath.js';
 
 const DEFAULT_COMMAND = 'play';
 
@@ -39,7 +40,8 @@ export class CommandLine {
     try {
       const exitCode = await this.dispatch();
       return this.terminal.isInterrupted ? ExitCode.Interrupted : exitCode;
-    } catch (error) {
+    } catch (thrown) {
+      const error = thrown instanceof UserError ? thrown : this.container.get(GameLoader).blame(thrown);
       if (!(error instanceof UserError)) throw error;
       this.terminal.printError(error.message.split('\n'));
       return error.exitCode;
@@ -52,8 +54,7 @@ export class CommandLine {
     if (this.args.includes('--version')) return this.showVersion();
     // The command is the first word that is neither an option nor, as far as can be told yet, the value of one.
     const position = this.args.findIndex((arg, index) => !arg.startsWith('-') && !this.mayBeValue(index));
-    const name = spelledName(this.args[position] ?? '', Object.keys(COMMANDS));
-    if (name === undefined) this.checkIsGame(this.args[position]);
+    const name = this.commandNamed(this.args[position]);
     if (position === -1 && this.args.includes('--help')) return this.showOverview();
 
     const command = await this.command(name ?? DEFAULT_COMMAND);
@@ -76,10 +77,12 @@ export class CommandLine {
     return before.startsWith('-') && before !== '--help' && !before.includes('=');
   }
 
-  /** `pookemon uno` is short for `pookemon play uno`. */
-  private checkIsGame(word: string | undefined): void {
+  /** `undefined` for a game: `pookemon GAME` is short for `pookemon play GAME`. */
+  private commandNamed(word: string | undefined): string | undefined {
+    if (word === undefined || isPath(word)) return undefined;
     const games = GAMES.map(({ name }) => name);
-    if (word === undefined || spelledName(word, games) !== undefined) return;
+    const command = spelledName(word, Object.keys(COMMANDS));
+    if (command !== undefined || spelledName(word, games) !== undefined) return command;
     const valid = [...Object.keys(COMMANDS), ...games];
     throw wrongCall(this.messages.unknown('command', word, nearest(word, valid), valid));
   }

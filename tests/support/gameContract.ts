@@ -29,11 +29,11 @@ export interface GameUnderTest<G extends GameTypes> {
   /** Asserts what must hold after every move. */
   checkInvariants(snapshot: G['snapshot'], first: G['snapshot']): void;
 
-  /** The same position, in which all that this audience may not know is different. */
-  changeSecrets(snapshot: G['snapshot'], audience: Audience, random: Random): G['snapshot'];
+  /** The same position, in which all that this audience may not know is different. A game with no secret gives neither this nor the next. */
+  changeSecrets?: (snapshot: G['snapshot'], audience: Audience, random: Random) => G['snapshot'];
 
   /** Asserts that an event, which this audience was told just now, gives nothing hidden away. */
-  checkEvent(event: G['event'], audience: Audience, snapshot: G['snapshot']): void;
+  checkEvent?: (event: G['event'], audience: Audience, snapshot: G['snapshot']) => void;
 }
 
 const MAX_MOVES = 20_000;
@@ -45,7 +45,7 @@ const throughJson = <Data>(data: Data) => JSON.parse(JSON.stringify(data)) as Da
 
 /** Plays a game with seeded random moves, and checks what the contract of a turn-based game promises. */
 export function describeGameContract<G extends GameTypes>(title: string, subject: GameUnderTest<G>) {
-  const { launcher } = subject;
+  const { launcher, changeSecrets, checkEvent } = subject;
 
   /** Plays every setup to its end, and calls `visit` before the first move and after each `every` moves. */
   async function playAll(
@@ -112,42 +112,44 @@ export function describeGameContract<G extends GameTypes>(title: string, subject
       expect(refused).toBeGreaterThan(0);
     });
 
-    test('no event gives a secret away', () =>
-      playAll(1, (game, setup) => {
-        const told: [G['event'], Audience][] = [];
-        for (const audience of audiencesOf(setup))
-          game.watch(audience, { update: (event) => told.push([event, audience]) });
-        return () => {
-          const snapshot = game.snapshot();
-          for (const [event, audience] of told.splice(0)) subject.checkEvent(event, audience, snapshot);
-        };
-      }));
+    if (checkEvent)
+      test('no event gives a secret away', () =>
+        playAll(1, (game, setup) => {
+          const told: [G['event'], Audience][] = [];
+          for (const audience of audiencesOf(setup))
+            game.watch(audience, { update: (event) => told.push([event, audience]) });
+          return () => {
+            const snapshot = game.snapshot();
+            for (const [event, audience] of told.splice(0)) checkEvent(event, audience, snapshot);
+          };
+        }));
 
-    test('neither the board nor any strategy depends on what is hidden', async () => {
-      const loaded = await loadGame(launcher);
-      const painter = loaded.get(BOARD_PAINTER);
-      await playAll(SAMPLING, (game, setup, random) => () => {
-        const cast = Array.from({ length: setup.seats }, (_, seat) => ({ name: `P${seat}`, isYou: false }));
-        const audience = random.pick([game.seatToAct(), random.pick(audiencesOf(setup))]);
-        const other = game.copy();
-        other.restore(subject.changeSecrets(game.snapshot(), audience, random));
-        const [board, otherBoard] = [game, other].map((each) =>
-          painter.paint(each.viewFor(audience), cast, 'full'),
-        );
-        expect(otherBoard).toEqual(board);
-        if (audience !== game.seatToAct() || game.result() !== null) return;
-        for (const strategy of loaded.strategyNames.map((name) => loaded.strategy(name))) {
-          const [decision, otherDecision] = [game, other].map((each) =>
-            strategy.decide({
-              view: each.viewFor(audience),
-              moves: each.legalMoves(),
-              random: Random.fromSeed(7),
-            }),
+    if (changeSecrets)
+      test('neither the board nor any strategy depends on what is hidden', async () => {
+        const loaded = await loadGame(launcher);
+        const painter = loaded.get(BOARD_PAINTER);
+        await playAll(SAMPLING, (game, setup, random) => () => {
+          const cast = Array.from({ length: setup.seats }, (_, seat) => ({ name: `P${seat}`, isYou: false }));
+          const audience = random.pick([game.seatToAct(), random.pick(audiencesOf(setup))]);
+          const other = game.copy();
+          other.restore(changeSecrets(game.snapshot(), audience, random));
+          const [board, otherBoard] = [game, other].map((each) =>
+            painter.paint(each.viewFor(audience), cast, 'full'),
           );
-          expect(otherDecision).toEqual(decision);
-        }
+          expect(otherBoard).toEqual(board);
+          if (audience !== game.seatToAct() || game.result() !== null) return;
+          for (const strategy of loaded.strategyNames.map((name) => loaded.strategy(name))) {
+            const [decision, otherDecision] = [game, other].map((each) =>
+              strategy.decide({
+                view: each.viewFor(audience),
+                moves: each.legalMoves(),
+                random: Random.fromSeed(7),
+              }),
+            );
+            expect(otherDecision).toEqual(decision);
+          }
+        });
       });
-    });
 
     test('a snapshot survives its file format, and continues identically', async () => {
       const format = (await loadGame(launcher)).get(GAME_FORMAT);

@@ -6,5 +6,5 @@ import { ScriptedTerminal } from './ScriptedTerminal.js';
 
 /** A game wired as the real program wires it. */
 export function loadGame(launcher: GameLauncher, language: Language = 'fr') {
-  return createContainer([launcher], new ScriptedTerminal(), language).get(GameLoader).load(launcher.name);
+  return createContainer([launcher], new ScriptedTerminal(), language).get(GameLoader).wire(launcher);
 }

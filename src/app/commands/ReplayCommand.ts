@@ -24,12 +24,12 @@ export class ReplayCommand implements Command {
     this.syntax = {
       summary: messages.summaries.replay,
       operand: '[FILE]',
-      options: [...matchOptions(['explain'], messages), ...viewOptions(language)],
+      options: [...matchOptions(['game', 'explain'], messages), ...viewOptions(language)],
     };
   }
 
   public async run(call: Call): Promise<ExitCode> {
-    const { game, setup, save } = await this.saves.read(call.operand, 'all');
+    const { game, setup, save } = await this.saves.readFor(call, 'all');
     if (isRealTime(game, call)) {
       const booking = { origin: 'replayed', setup, record: save } as const;
       return runRealTime(game, call, { booking, players: save.players, store: null });

@@ -25,12 +25,12 @@ export class ResumeCommand implements Command {
     @inject(LANGUAGE) private readonly language: Language,
   ) {
     const messages = COMMAND_MESSAGES[language];
-    const options = [...matchOptions(['players', 'explain'], messages), ...viewOptions(language)];
+    const options = [...matchOptions(['game', 'players', 'explain'], messages), ...viewOptions(language)];
     this.syntax = { summary: messages.summaries.resume, operand: '[FILE]', options };
   }
 
   public async run(call: Call): Promise<ExitCode> {
-    const { game, setup, save, file } = await this.saves.read(call.operand, 'unfinished');
+    const { game, setup, save, file } = await this.saves.readFor(call, 'unfinished');
     const roster = new Roster(game);
     const stranger = call.has('players')
       ? undefined

@@ -5,8 +5,8 @@ import { NodeTerminal } from '../../view/core/terminal/NodeTerminal.js';
 import { GAMES } from '../catalogue.js';
 import { createContainer } from '../core/createContainer.js';
 import { GameLoader } from '../core/games/GameLoader.js';
+import { UserScript } from '../core/scripts/UserScript.js';
 import { GuardedStrategy } from '../core/strategies/GuardedStrategy.js';
-import { StrategyScript } from '../core/strategies/StrategyScript.js';
 import type { Order } from '../core/workers/Batch.js';
 import { Heartbeat } from '../core/workers/Heartbeat.js';
 import { LocalRunner } from '../core/workers/LocalRunner.js';
@@ -14,8 +14,9 @@ import type { Briefing } from '../core/workers/ThreadRunner.js';
 
 const given: Readonly<{ workerData: Briefing }> = thread;
 const briefing = given.workerData;
-const game = await createContainer(GAMES, new NodeTerminal(), 'en').get(GameLoader).load(briefing.game);
-const scripts = await Promise.all(briefing.files.map((file) => StrategyScript.link(file)));
+const loader = createContainer(GAMES, new NodeTerminal(), briefing.language).get(GameLoader);
+const game = await loader.load(briefing.game);
+const scripts = await Promise.all(briefing.files.map((file) => UserScript.link(file)));
 const heartbeat = new Heartbeat(briefing.memory);
 
 const runner = new LocalRunner(game.get(Simulator), (player, seed) => {

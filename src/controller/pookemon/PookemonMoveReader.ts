@@ -4,7 +4,7 @@ import type { Move } from '../../model/pookemon/Move.js';
 import type { PookemonSeatView } from '../../model/pookemon/PookemonSeatView.js';
 import type { PookemonTypes } from '../../model/pookemon/PookemonTypes.js';
 import type { Side } from '../../model/pookemon/Side.js';
-import { misread, type MoveReader, type Reading } from '../core/play/MoveReader.js';
+import { endWith, misread, type MoveReader, type Reading } from '../core/play/MoveReader.js';
 import type { Words } from '../core/words/Words.js';
 import { POOKEMON_WORDS, type PookemonWords } from './PookemonWords.js';
 import { PowerReader } from './powers/PowerReader.js';
@@ -21,7 +21,7 @@ export class PookemonMoveReader implements MoveReader<PookemonTypes> {
   ) {}
 
   public read(words: Words, view: PookemonSeatView, legalMoves: readonly Move[]): Reading<PookemonTypes> {
-    if (words.take(this.keywords.endTurn)) return this.endWith([{ kind: 'end-turn' }], words);
+    if (words.take(this.keywords.endTurn)) return endWith([{ kind: 'end-turn' }], words);
     const { pendingChoice } = view;
     if (pendingChoice) return this.powers.readPicks(words, pendingChoice);
     // Without powers, `p` is only the start of a name.
@@ -41,7 +41,7 @@ export class PookemonMoveReader implements MoveReader<PookemonTypes> {
       if (typeof card !== 'number') return misread(card);
       moves.push({ kind: 'place', name: itemAt(hand, card) });
     } while (!words.isEmpty() && moves.length < Math.min(emptySlots, hand.length));
-    return this.endWith(moves, words);
+    return endWith(moves, words);
   }
 
   private readAttack(
@@ -62,17 +62,12 @@ export class PookemonMoveReader implements MoveReader<PookemonTypes> {
       return { kind: 'moves', moves: [{ kind: 'attack', attacker, target }] };
     }
     if (words.isEmpty()) return { kind: 'unfinished', candidates, partsGiven: 1 };
-    if (words.take(this.keywords.endTurn)) return this.endWith([{ kind: 'end-turn' }], words);
+    if (words.take(this.keywords.endTurn)) return endWith([{ kind: 'end-turn' }], words);
 
     const target = words.choose(this.namesOn(view.enemies));
     return typeof target === 'number'
-      ? this.endWith([{ kind: 'attack', attacker, target }], words)
+      ? endWith([{ kind: 'attack', attacker, target }], words)
       : misread(target);
-  }
-
-  private endWith(moves: readonly Move[], words: Words): Reading<PookemonTypes> {
-    const leftOver = words.leftOver();
-    return leftOver === null ? { kind: 'moves', moves } : misread(leftOver);
   }
 
   private namesOn(field: Side['field']): (string | null)[] {

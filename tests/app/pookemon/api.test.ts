@@ -7,7 +7,7 @@ const pookemon = await api.loadGame<PookemonTypes>('pookemon');
 
 test('the values that the package exports are those that it promises', () => {
   expect(Object.keys(api).toSorted().join(' ')).toBe(
-    'EventPublisher Match Random SPECTATOR SecretFilter TableStateMachine loadGame lowest',
+    'EventPublisher Match PlainMachinery Random SPECTATOR SecretFilter SimpleView endWith loadGame lowest misread',
   );
 });
 

@@ -17,7 +17,7 @@ test.each([
   ['resume', settings, "ce n'est pas une sauvegarde"],
   ['resume', '\x89PNG\r\n', "ce n'est pas un fichier JSON"],
   ['resume', save.replace('"version": 1', '"version": 2'), 'au format 2, plus récent'],
-  ['resume', save.replace('"game": "pookemon"', '"game": "chess"'), 'nom inconnu : « chess »'],
+  ['resume', save.replace('"game": "pookemon"', '"game": "chess"'), "« chess » n'est pas un jeu fourni"],
   ['resume', save + ' '.repeat(16 * 1024 * 1024), 'dépasse la limite de 16 Mio'],
   ['replay', '['.repeat(65), "64 niveaux d'imbrication"],
   ['--scenario', save, "c'est une sauvegarde, et non un scénario"],

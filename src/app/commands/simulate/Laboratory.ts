@@ -16,7 +16,7 @@ import type { Call } from '../../core/cli/Call.js';
 import { wrongCall } from '../../core/cli/UserError.js';
 import type { LoadedGame } from '../../core/games/LoadedGame.js';
 import { Roster } from '../../core/games/Roster.js';
-import type { CompiledStrategy } from '../../core/strategies/CompiledStrategy.js';
+import type { CompiledScript } from '../../core/scripts/CompiledScript.js';
 import type { Batch } from '../../core/workers/Batch.js';
 import { Crew } from '../../core/workers/Crew.js';
 import { EventFile } from '../../core/workers/EventFile.js';
@@ -82,7 +82,7 @@ export class Laboratory {
     };
   }
 
-  private async compileFiles({ game, call, fixtures }: Experiment): Promise<CompiledStrategy[]> {
+  private async compileFiles({ game, call, fixtures }: Experiment): Promise<CompiledScript[]> {
     const roster = new Roster(game);
     const players = new Set(fixtures.flatMap((fixture) => fixture.players));
     if (players.has(HUMAN)) throw wrongCall(call.messages.humanCannotSimulate);

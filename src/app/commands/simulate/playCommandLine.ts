@@ -1,8 +1,8 @@
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import { isSameData } from '../../../model/core/plainData.js';
 import type { Setup } from '../../../model/core/Setup.js';
-import { printable } from '../../../view/core/text/printable.js';
 import type { Call } from '../../core/cli/Call.js';
+import { shellLine } from '../../core/cli/shellLine.js';
 import type { GameLauncher } from '../../core/games/GameLauncher.js';
 import { asSetting } from '../../core/games/gameOptions.js';
 
@@ -15,13 +15,14 @@ type Simulation = Readonly<{
 /** The command that shows one game of a simulation, ready to paste in a shell. */
 export function playCommandLine(simulation: Simulation, players: readonly string[], seed: string): string {
   const { game, call, setup } = simulation;
-  const words = ['pookemon', 'play', game.launcher.name, '--seed', seed, '--players', players.join(',')];
+  const { source, name } = game.launcher;
+  const words = ['pookemon', 'play', source?.path ?? name, '--seed', seed, '--players', players.join(',')];
   if (call.has('rules')) words.push('--rules', setup.rules.join(','));
   for (const option of ['config', 'scenario']) {
     const value = call.text(option);
     if (value !== undefined) words.push(`--${option}`, value);
   }
-  return [...words, ...gameOptions(simulation)].map(quoted).join(' ');
+  return shellLine([...words, ...gameOptions(simulation)]);
 }
 
 /** Those that were typed, and those whose default is not the same in a simulation as in play. */
@@ -37,8 +38,4 @@ function gameOptions({ game: { launcher }, call, setup }: Simulation): string[] 
     const typed = option.kind === 'list' ? call.list(option.name)?.join(',') : call.text(option.name);
     return [`--${option.name}`, typed ?? String(value)];
   });
-}
-
-function quoted(word: string): string {
-  return /^[\p{L}\p{N}_.,:/+-]+$/u.test(word) ? word : `'${printable(word).replaceAll("'", "'\\''")}'`;
 }

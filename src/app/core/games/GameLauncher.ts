@@ -1,8 +1,9 @@
-import type { ContainerModule, Newable, ServiceIdentifier } from 'inversify';
+import type { ContainerModule, ServiceIdentifier } from 'inversify';
 import type { GameStrategy } from '../../../model/core/GameStrategy.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { Setup } from '../../../model/core/Setup.js';
 import type { GameGuide } from '../../../view/core/guide/GameGuide.js';
+import type { CompiledScript } from '../scripts/CompiledScript.js';
 
 /** An option of one game. `--deck-size` sets the setting `deckSize`; a flag sets its own to true. */
 export type GameOption = Readonly<{
@@ -16,7 +17,7 @@ export type GameParts = Readonly<{
 
   /** Added by `--explain`: it wraps the game's own factories in decorators that report to the tracer. */
   tracingModule?: ContainerModule;
-  strategies: Readonly<Record<string, Newable<GameStrategy<GameTypes>>>>;
+  strategies: Readonly<Record<string, ServiceIdentifier<GameStrategy<GameTypes>>>>;
 
   /** The strategy whose move an empty line plays. */
   suggester: string;
@@ -28,6 +29,9 @@ export type GameParts = Readonly<{
 /** A line of the catalogue: what the command line must know of a game before loading it. */
 export interface GameLauncher {
   readonly name: string;
+
+  /** The code of a game that the user named by its path. */
+  readonly source?: CompiledScript;
   readonly seats: Readonly<{ min: number; max: number }>;
   readonly players: Readonly<Record<Purpose, readonly string[]>>;
 

@@ -24,9 +24,9 @@ export class LoadedGame {
 
   /** One of the game's own strategies. */
   public strategy(name: string): GameStrategy<GameTypes> {
-    const strategyClass = this.parts.strategies[name];
-    if (strategyClass === undefined) throw new Error(`${this.launcher.name} has no strategy named "${name}"`);
-    return this.get(strategyClass);
+    const token = this.parts.strategies[name];
+    if (token === undefined) throw new Error(`${this.launcher.name} has no strategy named "${name}"`);
+    return this.get(token);
   }
 
   /** The game's own options, as the help shows them. */

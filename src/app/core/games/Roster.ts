@@ -5,13 +5,11 @@ import { itemAt } from '../../../model/core/lists.js';
 import { HUMAN } from '../../../view/core/play/Actor.js';
 import type { Call } from '../cli/Call.js';
 import { wrongCall } from '../cli/UserError.js';
+import { isPath } from '../scripts/isPath.js';
 import type { StrategyFiles } from '../strategies/StrategyFiles.js';
 import type { LoadedGame } from './LoadedGame.js';
 
 const WORDS_FOR_HUMAN = [HUMAN, 'humain'];
-
-/** A path has a folder or an extension, which the name of a strategy never has. */
-const PATH = /[\\/]|\.[cm]?[jt]s$/i;
 
 /** Who can play a game: a human, one of its strategies, or a student's strategy file. */
 export class Roster {
@@ -57,7 +55,7 @@ export class Roster {
   }
 
   private nameOf(typed: string, call: Call): string {
-    if (PATH.test(typed)) return typed;
+    if (isPath(typed)) return typed;
     if (spelledName(typed, WORDS_FOR_HUMAN)) return HUMAN;
     return call.oneOf('player', typed, [HUMAN, ...this.game.strategyNames]);
   }

@@ -2,6 +2,7 @@ import type { CommandMessages, MatchOption } from '../../../view/core/cli/Comman
 import type { Option } from '../../../view/core/cli/Syntax.js';
 
 const VALUE_NAMES: Readonly<Record<MatchOption, string | null>> = {
+  game: 'GAME',
   seed: 'N',
   rules: 'A,B',
   players: 'A,B',

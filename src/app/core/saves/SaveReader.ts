@@ -1,10 +1,12 @@
 import { inject, injectable } from 'inversify';
 import * as v from 'valibot';
+import { nearest, plain, spelledName } from '../../../controller/core/words/spelling.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { Setup } from '../../../model/core/Setup.js';
 import { FILE_MESSAGES, type FileMessages } from '../../../view/core/files/FileMessages.js';
 import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import { TERMINAL, type Terminal } from '../../../view/core/Terminal.js';
+import type { Call } from '../cli/Call.js';
 import { UserError } from '../cli/UserError.js';
 import type { SaveContent } from '../files/fileContents.js';
 import { FileFormats } from '../files/FileFormats.js';
@@ -23,6 +25,8 @@ export type OpenedSave = Readonly<{
   file: JsonFile;
 }>;
 
+type Among = 'unfinished' | 'all';
+
 /** Finds a save, loads its game, and validates it. It runs no code that the save names. */
 @injectable()
 export class SaveReader {
@@ -39,13 +43,28 @@ export class SaveReader {
     this.messages = FILE_MESSAGES[language];
   }
 
-  /** Without a name: the latest game, among the unfinished ones or among all. */
-  public async read(name: string | undefined, among: 'unfinished' | 'all'): Promise<OpenedSave> {
-    if (name !== undefined) return this.validate(this.opener.open(this.folder.find(name), 'save'));
+  /** The save that a call names. With `--game`, it must be a save of that game. */
+  public async readFor(call: Call, among: Among): Promise<OpenedSave> {
+    return this.read(
+      call.operand,
+      among,
+      call.has('game') ? await this.loader.loadFor(call, call.text('game')) : null,
+    );
+  }
+
+  /** Without a name: the latest. */
+  public async read(
+    name: string | undefined,
+    among: Among,
+    game: LoadedGame | null = null,
+  ): Promise<OpenedSave> {
+    if (name !== undefined) return this.validate(this.opener.open(this.folder.find(name), 'save'), game);
     for (const path of this.folder.latestFirst()) {
       try {
         const opened = this.opener.open(path, 'save');
-        if (among === 'all' || opened.labels.finished !== true) return await this.validate(opened);
+        const isWanted = game === null || opened.labels.game === game.launcher.name;
+        if (isWanted && (among === 'all' || opened.labels.finished !== true))
+          return await this.validate(opened, game);
       } catch (error) {
         // One damaged file must not stand between the user and their other games.
         if (!(error instanceof UserError)) throw error;
@@ -55,12 +74,22 @@ export class SaveReader {
     throw new UserError(among === 'all' ? this.messages.noGame : this.messages.noUnfinishedGame);
   }
 
-  private async validate({ json }: OpenedFile): Promise<OpenedSave> {
-    const named = v.object({ game: this.is.name(this.loader.names) }, this.messages.missingKey('game'));
-    const game = await this.loader.load(json.validate(named).game);
+  private async validate({ json }: OpenedFile, chosen: LoadedGame | null): Promise<OpenedSave> {
+    const named = json.validate(v.object({ game: this.is.text() }, this.messages.missingKey('game'))).game;
+    const game = chosen ?? (await this.supplied(named, json));
+    if (plain(named) !== plain(game.launcher.name))
+      throw json.fault(this.messages.otherGame(named, game.launcher.name));
     const save = json.validate(game.get(FileFormats).saveFile());
     const settings = { ...game.launcher.defaultSettings('play'), ...save.settings };
     const setup = { seed: save.seed, seats: save.players.length, rules: save.rules, settings };
     return { game, setup, save, file: json };
+  }
+
+  private supplied(named: string, json: JsonFile): Promise<LoadedGame> {
+    const { names } = this.loader;
+    const name = spelledName(named, names);
+    if (name === undefined)
+      throw json.fault(this.messages.gameNotLoaded(named, nearest(named, names)), ['game']);
+    return this.loader.load(name);
   }
 }

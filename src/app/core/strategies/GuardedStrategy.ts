@@ -4,9 +4,9 @@ import type { GameTypes } from '../../../model/core/GameTypes.js';
 import { isContainer, isSameData } from '../../../model/core/plainData.js';
 import { MAX_SEED, Random } from '../../../model/core/Random.js';
 import type { Mistake } from '../../../view/core/simulation/StrategyFault.js';
-import type { OwnStrategy } from './findStrategy.js';
+import type { UserScript } from '../scripts/UserScript.js';
+import { findStrategy, type OwnStrategy } from './findStrategy.js';
 import { StrategyError } from './StrategyError.js';
-import type { StrategyScript } from './StrategyScript.js';
 import { secondsToDecide, type Timekeeper } from './Timekeeper.js';
 
 /**
@@ -18,7 +18,7 @@ export class GuardedStrategy implements GameStrategy<GameTypes> {
   private random = Random.fromSeed(0);
 
   public constructor(
-    private readonly script: StrategyScript,
+    private readonly script: UserScript,
     private readonly timekeeper: Timekeeper,
   ) {}
 
@@ -45,14 +45,15 @@ export class GuardedStrategy implements GameStrategy<GameTypes> {
       try {
         return task();
       } catch (thrown) {
-        return this.script.explain(thrown);
+        return { kind: 'threw', ...this.script.explain(thrown) };
       }
     };
     return this.timekeeper.time(attempt, moment) ?? { kind: 'too-slow', seconds: secondsToDecide() };
   }
 
   private load(): OwnStrategy | Mistake {
-    const loaded = this.strategy ?? this.script.run(() => this.random.between(0, MAX_SEED) / (MAX_SEED + 1));
+    const fraction = (): number => this.random.between(0, MAX_SEED) / (MAX_SEED + 1);
+    const loaded = this.strategy ?? findStrategy(this.script.run(fraction));
     if ('decide' in loaded) this.strategy = loaded;
     return loaded;
   }

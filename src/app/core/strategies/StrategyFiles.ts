@@ -5,17 +5,17 @@ import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import { STRATEGY_MESSAGES } from '../../../view/core/simulation/StrategyMessages.js';
 import { tell } from '../../../view/core/text/tell.js';
 import { UserError } from '../cli/UserError.js';
-import type { CompiledStrategy } from './CompiledStrategy.js';
+import type { CompiledScript } from '../scripts/CompiledScript.js';
+import { ScriptCompiler } from '../scripts/ScriptCompiler.js';
+import { UserScript } from '../scripts/UserScript.js';
 import { Deadline } from './Deadline.js';
 import { GuardedStrategy } from './GuardedStrategy.js';
-import { StrategyCompiler } from './StrategyCompiler.js';
-import { StrategyScript } from './StrategyScript.js';
 
 /** Loads the strategy files that the user names. One that cannot play is refused before any game starts. */
 @injectable()
 export class StrategyFiles {
   public constructor(
-    @inject(StrategyCompiler) private readonly compiler: StrategyCompiler,
+    @inject(ScriptCompiler) private readonly compiler: ScriptCompiler,
     @inject(LANGUAGE) private readonly language: Language,
   ) {}
 
@@ -25,7 +25,7 @@ export class StrategyFiles {
   }
 
   /** For games in other threads. */
-  public async compile(path: string): Promise<CompiledStrategy> {
+  public async compile(path: string): Promise<CompiledScript> {
     const compiled = await this.compiler.compile(path);
     const mistake = (await this.guarded(compiled)).check();
     if (mistake === null) return compiled;
@@ -33,7 +33,7 @@ export class StrategyFiles {
     throw new UserError(messages.notLoaded(path, tell(messages.mistakes, mistake, undefined)));
   }
 
-  private async guarded(compiled: CompiledStrategy): Promise<GuardedStrategy> {
-    return new GuardedStrategy(await StrategyScript.link(compiled), new Deadline());
+  private async guarded(compiled: CompiledScript): Promise<GuardedStrategy> {
+    return new GuardedStrategy(await UserScript.link(compiled), new Deadline());
   }
 }

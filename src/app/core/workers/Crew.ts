@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { Simulator } from '../../../controller/core/simulation/Simulator.js';
 import { itemAt, lowest } from '../../../model/core/lists.js';
+import { LANGUAGE } from '../../../view/core/Language.js';
 import type { LoadedGame } from '../games/LoadedGame.js';
-import type { CompiledStrategy } from '../strategies/CompiledStrategy.js';
+import type { CompiledScript } from '../scripts/CompiledScript.js';
 import type { Batch, Order } from './Batch.js';
 import { LocalRunner } from './LocalRunner.js';
 import type { Runner } from './Runner.js';
@@ -31,12 +32,11 @@ export class Crew {
   /** Without a number of `workers`, it starts with one and takes every core once that is worth it. */
   public constructor(
     private readonly game: LoadedGame,
-    private readonly files: readonly CompiledStrategy[],
+    private readonly files: readonly CompiledScript[],
     private workers: number | undefined,
     private gamesLeft: number,
   ) {
-    // A student's code always gets a thread, because a thread can be stopped.
-    if (files.length > 0 || (workers ?? 1) > 1) this.hire(workers ?? 1);
+    if (this.hasUserCode() || (workers ?? 1) > 1) this.hire(workers ?? 1);
     else this.runners = [new LocalRunner(game.get(Simulator), (player) => game.strategy(player))];
   }
 
@@ -61,6 +61,11 @@ export class Crew {
     await Promise.all(this.runners.map((runner) => runner.stop()));
   }
 
+  /** A user's code always gets a thread, because a thread can be stopped. */
+  private hasUserCode(): boolean {
+    return this.files.length > 0 || this.game.launcher.source !== undefined;
+  }
+
   private assign(order: Order): Promise<Batch> {
     const leastBusy = lowest(this.runners, ({ backlog }) => backlog);
     const batch = itemAt(leastBusy, 0).run(order);
@@ -82,9 +87,10 @@ export class Crew {
 
   /** Once there are threads, this one only counts. */
   private hire(workers: number): void {
-    if (this.files.length === 0) this.runners = [];
+    const { source, name } = this.game.launcher;
+    const briefing = { game: source ?? name, files: this.files, language: this.game.get(LANGUAGE) };
+    if (!this.hasUserCode()) this.runners = [];
     const missing = Math.min(workers, this.gamesLeft) - this.runners.length;
-    for (let hired = 0; hired < missing; hired++)
-      this.runners.push(new ThreadRunner(this.game.launcher.name, this.files));
+    for (let hired = 0; hired < missing; hired++) this.runners.push(new ThreadRunner(briefing));
   }
 }

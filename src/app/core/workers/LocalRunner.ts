@@ -3,6 +3,7 @@ import type { Simulator } from '../../../controller/core/simulation/Simulator.js
 import { Tally } from '../../../controller/core/simulation/Tally.js';
 import type { GameStrategy } from '../../../model/core/GameStrategy.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
+import { isContainer } from '../../../model/core/plainData.js';
 import { StrategyError } from '../strategies/StrategyError.js';
 import type { Batch, Order } from './Batch.js';
 import { EventLines } from './EventLines.js';
@@ -33,8 +34,11 @@ export class LocalRunner implements Runner {
     try {
       this.simulator.play(order, (seed) => players.map((player) => this.seat(player, seed)), totals, lines);
     } catch (error) {
-      if (!(error instanceof StrategyError)) throw error;
-      failure = { seed: gameSeed(setup.seed, first + totals.games), fault: error.fault };
+      const seed = gameSeed(setup.seed, first + totals.games);
+      // A bug in the rules takes along the seed that shows it.
+      if (!(error instanceof StrategyError))
+        throw isContainer(error) ? Object.assign(error, { seed }) : error;
+      failure = { seed, fault: error.fault };
     }
     return { totals, events: lines?.text ?? '', failure, milliseconds: performance.now() - start };
   }

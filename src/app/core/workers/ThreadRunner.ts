@@ -1,8 +1,9 @@
 import { Worker } from 'node:worker_threads';
 import { Tally } from '../../../controller/core/simulation/Tally.js';
+import type { Language } from '../../../view/core/Language.js';
 import type { Mistake } from '../../../view/core/simulation/StrategyFault.js';
 import { packagePath } from '../packageRoot.js';
-import type { CompiledStrategy } from '../strategies/CompiledStrategy.js';
+import type { CompiledScript } from '../scripts/CompiledScript.js';
 import { secondsToDecide } from '../strategies/Timekeeper.js';
 import type { Batch, Order } from './Batch.js';
 import { Heartbeat } from './Heartbeat.js';
@@ -10,8 +11,10 @@ import type { Runner } from './Runner.js';
 
 /** What a thread is told when it starts. */
 export type Briefing = Readonly<{
-  game: string;
-  files: readonly CompiledStrategy[];
+  /** The name of a supplied game, or the code of a user's. */
+  game: string | CompiledScript;
+  files: readonly CompiledScript[];
+  language: Language;
   memory: SharedArrayBuffer;
 }>;
 
@@ -30,8 +33,8 @@ export class ThreadRunner implements Runner {
   /** Once the thread is gone, the answer to every order. */
   private lastWord: Batch | Error | null = null;
 
-  public constructor(game: string, files: readonly CompiledStrategy[]) {
-    const workerData: Briefing = { game, files, memory: this.heartbeat.memory };
+  public constructor(briefing: Omit<Briefing, 'memory'>) {
+    const workerData: Briefing = { ...briefing, memory: this.heartbeat.memory };
     this.worker = new Worker(packagePath('dist/simulation-worker.js'), { workerData, stdout: true });
     this.worker.stdout.on('data', (text: Buffer) => process.stderr.write(text));
     this.worker.on('message', (batch: Batch) => this.waiting.shift()?.(batch));

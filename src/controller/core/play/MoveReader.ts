@@ -22,6 +22,12 @@ export interface MoveReader<G extends GameTypes> {
 
 export const MOVE_READER: ServiceIdentifier<MoveReader<GameTypes>> = Symbol.for('MoveReader');
 
+/** These moves, unless words are left over. */
+export function endWith<G extends GameTypes>(moves: readonly G['move'][], words: Words): Reading<G> {
+  const leftOver = words.leftOver();
+  return leftOver === null ? { kind: 'moves', moves } : misread(leftOver);
+}
+
 export function misread(misreading: Misreading): Reading<never> {
   return { kind: 'misread', misreading };
 }

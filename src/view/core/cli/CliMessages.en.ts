@@ -12,7 +12,7 @@ export const english: CliMessages = {
   lang: 'The language: French (the default) or English.',
   version: 'Shows the version number.',
   humanCannotSimulate: 'Only strategies play in a simulation. To play yourself: pookemon play',
-  games: (names) => `Games: ${names.join(', ')}`,
+  games: (names) => `Games: ${names.join(', ')}, or the path of your own.`,
   unknown: (kind, word, nearest, valid) =>
     `Unknown ${kind === 'command' ? 'command or game' : kind}: "${excerpt(word)}". ` +
     (nearest === null ? `Choose ${listed(valid, 'or')}.` : `Did you mean "${nearest}"?`),

@@ -23,7 +23,7 @@ export const french: CliMessages = {
   version: 'Affiche le numéro de version.',
   humanCannotSimulate:
     'Une simulation ne fait jouer que des stratégies. Pour jouer vous-même : pookemon play',
-  games: (names) => `Jeux : ${names.join(', ')}`,
+  games: (names) => `Jeux : ${names.join(', ')}, ou le chemin d'un jeu à vous.`,
   unknown: (kind, word, nearest, valid) =>
     `${UNKNOWN[kind]} : « ${excerpt(word)} ». ` +
     (nearest === null ? `Au choix : ${listed(valid, 'ou')}.` : `Vouliez-vous dire « ${nearest} » ?`),

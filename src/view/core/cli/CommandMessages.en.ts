@@ -8,6 +8,7 @@ export const english: CommandMessages = {
     rules: 'Shows the rules, variants, strategies and scenarios.',
   },
   options: {
+    game: 'The game whose save is wanted: its name, or the path of your own.',
     seed: 'The seed of chance: the same seed gives the same game.',
     rules: 'The variants of the rules (see pookemon rules).',
     players: "Who plays at each seat: human, a strategy, or a strategy's file.",

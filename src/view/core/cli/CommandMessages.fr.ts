@@ -8,6 +8,7 @@ export const french: CommandMessages = {
     rules: 'Affiche les règles, variantes, stratégies et scénarios.',
   },
   options: {
+    game: "Le jeu dont on cherche la partie : son nom, ou le chemin d'un jeu à vous.",
     seed: 'La graine du hasard : la même graine donne la même partie.',
     rules: 'Les variantes des règles (voir pookemon rules).',
     players: "Qui joue à chaque place : human, une stratégie, ou le fichier d'une stratégie.",

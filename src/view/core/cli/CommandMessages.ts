@@ -3,7 +3,7 @@ import { english } from './CommandMessages.en.js';
 import { french } from './CommandMessages.fr.js';
 
 export type MatchOption =
-  'seed' | 'rules' | 'players' | 'config' | 'scenario' | 'save' | 'explain' | 'sequence';
+  'game' | 'seed' | 'rules' | 'players' | 'config' | 'scenario' | 'save' | 'explain' | 'sequence';
 
 /** What the commands that start, resume and describe a game say of themselves. */
 export interface CommandMessages {

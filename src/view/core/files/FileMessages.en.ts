@@ -80,6 +80,8 @@ export const english: FileMessages = {
     `this file has format ${version}, which is newer than this program's (${known}). Update pookemon.`,
   otherGame: (found, expected) => `this file is for the game "${excerpt(found)}", not for ${expected}.`,
   notOverwritten: (fault) => `${fault} The file is not overwritten: choose another name.`,
+  gameNotLoaded: (game, nearest) =>
+    `"${excerpt(game)}" is not a supplied game.${hint(nearest, [])} A save never loads code: if this game is your own, give its path with --game.`,
   playerNotLoaded: (player) =>
     `the game was played by "${excerpt(player, 80)}". A save never loads code: name the players with --players.`,
 };

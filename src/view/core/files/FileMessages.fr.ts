@@ -81,6 +81,8 @@ export const french: FileMessages = {
   otherGame: (found, expected) =>
     `ce fichier est pour le jeu « ${excerpt(found)} », et non pour ${expected}.`,
   notOverwritten: (fault) => `${fault} Le fichier n'est pas écrasé : choisissez un autre nom.`,
+  gameNotLoaded: (game, nearest) =>
+    `« ${excerpt(game)} » n'est pas un jeu fourni.${hint(nearest, [])} Une sauvegarde ne charge jamais de code : si ce jeu est le vôtre, donnez son chemin avec --game.`,
   playerNotLoaded: (player) =>
     `la partie était jouée par « ${excerpt(player, 80)} ». Une sauvegarde ne charge jamais de code : indiquez les joueurs avec --players.`,
 };

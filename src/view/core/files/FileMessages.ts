@@ -42,6 +42,7 @@ export interface FileMessages {
   otherGame(found: string, expected: string): string;
   notOverwritten(fault: string): string;
   playerNotLoaded(player: string): string;
+  gameNotLoaded(game: string, nearest: string | null): string;
 }
 
 export const FILE_MESSAGES: Localised<FileMessages> = { fr: french, en: english };

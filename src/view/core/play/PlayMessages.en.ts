@@ -6,6 +6,7 @@ export const english: PlayMessages = {
   draw: "It's a draw.",
   howToResume: 'Game saved. To go on with it: pookemon resume',
   howToReplay: 'To watch the game again: pookemon replay',
+  aboutAnyGame: { random: 'Plays at random.', expert: 'Plays its best.', turns: 'Turns' },
   player: (number) => `Player ${number}`,
   computerAt: (number) => `Computer ${number}`,
   newGame: (seed) => `new game, seed ${seed} (--seed ${seed} deals it again)`,

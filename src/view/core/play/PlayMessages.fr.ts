@@ -6,6 +6,7 @@ export const french: PlayMessages = {
   draw: 'Match nul.',
   howToResume: 'Partie sauvegardée. Pour la reprendre : pookemon resume',
   howToReplay: 'Pour revoir la partie : pookemon replay',
+  aboutAnyGame: { random: 'Joue au hasard.', expert: 'Joue de son mieux.', turns: 'Tours' },
   player: (number) => `Joueur ${number}`,
   computerAt: (number) => `Ordinateur ${number}`,
   newGame: (seed) => `nouvelle partie, graine ${seed} (--seed ${seed} pour la rejouer)`,

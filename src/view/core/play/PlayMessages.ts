@@ -11,6 +11,9 @@ export interface PlayMessages {
   readonly howToResume: string;
   readonly howToReplay: string;
 
+  /** For the manual of a game that says nothing of its strategies and measures. */
+  readonly aboutAnyGame: Readonly<Record<'random' | 'expert' | 'turns', string>>;
+
   player(number: number): string;
   computerAt(number: number): string;
   newGame(seed: number): string;

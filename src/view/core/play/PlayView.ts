@@ -10,6 +10,8 @@ export type Programme = Readonly<{
   rules: readonly string[];
   players: readonly string[];
   isResumed: boolean;
+  /** The options that `resume` and `replay` will need, since a save loads no code. */
+  reopening: Readonly<{ resume: string; replay: string }>;
 }>;
 
 /**

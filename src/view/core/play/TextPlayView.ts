@@ -22,6 +22,7 @@ const SPECTATOR_PAUSE_MS = 1200;
 @injectable()
 export class TextPlayView<G extends GameTypes> implements PlayView<G> {
   private readonly messages: PlayMessages;
+  private reopening: Programme['reopening'] = { resume: '', replay: '' };
 
   public constructor(
     @inject(TERMINAL) private readonly terminal: Terminal,
@@ -32,7 +33,8 @@ export class TextPlayView<G extends GameTypes> implements PlayView<G> {
     this.messages = PLAY_MESSAGES[language];
   }
 
-  public open(game: ReadonlyGame<G>, { seed, rules, players, isResumed }: Programme): void {
+  public open(game: ReadonlyGame<G>, { seed, rules, players, isResumed, reopening }: Programme): void {
+    this.reopening = reopening;
     this.screen.watch(game, players);
     const opening = isResumed ? this.messages.resumedGame(seed) : this.messages.newGame(seed);
     this.screen.note(`${paint('bold', this.manual.title)} · ${opening}`);
@@ -54,11 +56,12 @@ export class TextPlayView<G extends GameTypes> implements PlayView<G> {
   public showEnding(game: ReadonlyGame<G>, result: GameResult, save: SaveReport): void {
     this.screen.show(game.viewFor(this.screen.commonAudience));
     this.screen.showResult(result);
-    if (save.kind !== 'failed') this.terminal.print([paint('dim', this.messages.howToReplay)]);
+    const howToReplay = `${this.messages.howToReplay} ${this.reopening.replay}`.trim();
+    if (save.kind !== 'failed') this.terminal.print([paint('dim', howToReplay)]);
   }
 
   public showLeaving(save: SaveReport): void {
     if (save.kind === 'failed') this.terminal.printError([this.messages.saveFailed(save.problem)]);
-    else this.terminal.print(['', this.messages.howToResume]);
+    else this.terminal.print(['', `${this.messages.howToResume} ${this.reopening.resume}`.trim()]);
   }
 }

@@ -9,7 +9,7 @@ const STANDARD_ERROR = 2;
 const ERASE_LINE = isatty(STANDARD_ERROR) ? '\r\u001b[K' : '';
 
 /**
- * The `console` of a strategy file. It writes to standard error, which leaves `--json` whole, and at once,
+ * The `console` of a user's file. It writes to standard error, which leaves `--json` whole, and at once,
  * so that the last line before an endless loop is seen.
  */
 export const debugConsole: Console = new Console(

@@ -1,5 +1,5 @@
-/** A strategy file and its neighbours, as one script. It is plain data, so it can be sent to a thread. */
-export interface CompiledStrategy {
+/** A user's file and its neighbours, as one script. It is plain data, so it can be sent to a thread. */
+export interface CompiledScript {
   /** As the user typed it. */
   readonly path: string;
   readonly code: string;

@@ -2,52 +2,48 @@ import { SourceMap, type SourceMapPayload } from 'node:module';
 import { inspect, types } from 'node:util';
 import { compileFunction } from 'node:vm';
 import { isContainer } from '../../../model/core/plainData.js';
-import type { Mistake } from '../../../view/core/simulation/StrategyFault.js';
-import type { CompiledStrategy } from './CompiledStrategy.js';
+import type { CompiledScript } from './CompiledScript.js';
 import { debugConsole } from './debugConsole.js';
-import { findStrategy, type OwnStrategy } from './findStrategy.js';
 
-/** The script's name in stack traces, where its line and column follow. */
-const SCRIPT_NAME = 'strategy-file';
-const FIRST_FRAME = new RegExp(`${SCRIPT_NAME}:(\\d+):(\\d+)`);
+/** What a script threw. `place` is a file and a line. */
+export type Thrown = Readonly<{ error: string; place: string | null }>;
 
-/** A compiled strategy file, ready to be run in this thread as often as needed. */
-export class StrategyScript {
+/** A user's strategy or game, compiled and ready to be run in this thread as often as needed. */
+export class UserScript {
   private body: ReturnType<typeof compileFunction> | null = null;
 
   private constructor(
-    private readonly compiled: CompiledStrategy,
+    private readonly compiled: CompiledScript,
     private readonly modules: ReadonlyMap<string, PromiseSettledResult<unknown> | undefined>,
   ) {}
 
   /** The imports are made beforehand, since the script cannot wait for them. */
-  public static async link(compiled: CompiledStrategy): Promise<StrategyScript> {
+  public static async link(compiled: CompiledScript): Promise<UserScript> {
     const modules = await Promise.allSettled(compiled.imports.map((name): Promise<unknown> => import(name)));
-    return new StrategyScript(
-      compiled,
-      new Map(compiled.imports.map((name, index) => [name, modules[index]])),
-    );
+    return new UserScript(compiled, new Map(compiled.imports.map((name, index) => [name, modules[index]])));
   }
 
   public get path(): string {
     return this.compiled.path;
   }
 
-  /** Runs the file from its first line, with `random` as its `Math.random`. It may throw anything. */
-  public run(random: () => number): OwnStrategy | Mistake {
+  /** Runs the file from its first line, with `random` as its `Math.random`, and gives its exports. It may throw. */
+  public run(random: () => number): unknown {
     const module: { exports: unknown } = { exports: {} };
     const math: unknown = Object.create(Math, { random: { value: random } });
     this.body ??= this.compile();
     Reflect.apply(this.body, undefined, [module, module.exports, this.require, debugConsole, math]);
-    return findStrategy(module.exports);
+    return module.exports;
   }
 
   /** What the script threw, with the line of the student's own file. */
-  public explain(thrown: unknown): Mistake {
-    if (!types.isNativeError(thrown)) return { kind: 'threw', error: inspect(thrown), place: null };
+  public explain(thrown: unknown): Thrown {
+    // An error from another thread is not native, and one from another context is no `Error` of this one.
+    if (!(thrown instanceof Error) && !types.isNativeError(thrown))
+      return { error: inspect(thrown), place: null };
     const error = `${thrown.name}: ${thrown.message}`.replace(/\s+/g, ' ');
-    const [, line, column] = FIRST_FRAME.exec(thrown.stack ?? '') ?? [];
-    if (line === undefined) return { kind: 'threw', error, place: null };
+    const [, line, column] = /^(\d+):(\d+)/.exec(thrown.stack?.split(`${this.name}:`)[1] ?? '') ?? [];
+    if (line === undefined) return { error, place: null };
     const parseMap: (text: string) => SourceMapPayload = JSON.parse;
     const entry = new SourceMap(parseMap(this.compiled.sourceMap)).findEntry(
       Number(line) - 1,
@@ -55,14 +51,19 @@ export class StrategyScript {
     );
     const place =
       'originalSource' in entry ? `${decodeURI(entry.originalSource)}:${entry.originalLine + 1}` : null;
-    return { kind: 'threw', error, place };
+    return { error, place };
+  }
+
+  /** Its name in stack traces, where a line and a column follow. */
+  private get name(): string {
+    return `compiled<${this.path}>`;
   }
 
   /** In a block, so that the file may declare the parameters' names for itself. */
   private compile(): ReturnType<typeof compileFunction> {
     const code = `'use strict'; {\n${this.compiled.code.replace(/^#!.*/, '')}\n}`;
     const parameters = ['module', 'exports', 'require', 'console', 'Math'];
-    return compileFunction(code, parameters, { filename: SCRIPT_NAME, lineOffset: -1 });
+    return compileFunction(code, parameters, { filename: this.name, lineOffset: -1 });
   }
 
   private readonly require = (name: string): unknown => {

@@ -8,7 +8,7 @@ import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import { excerpt } from '../../../view/core/text/printable.js';
 import { UserError } from '../cli/UserError.js';
 import { Disk } from '../files/Disk.js';
-import type { CompiledStrategy } from './CompiledStrategy.js';
+import type { CompiledScript } from './CompiledScript.js';
 
 const OPTIONS = {
   bundle: true,
@@ -19,7 +19,7 @@ const OPTIONS = {
   external: ['pookemon', 'pookemon/*'],
   // A file means the same whatever tsconfig.json stands near it.
   tsconfigRaw: { compilerOptions: { experimentalDecorators: true, alwaysStrict: true } },
-  outfile: 'strategy.js',
+  outfile: 'script.js',
   sourcemap: 'external',
   sourcesContent: false,
   write: false,
@@ -29,13 +29,13 @@ const OPTIONS = {
 
 /** Turns a TypeScript or JavaScript file into a script, in memory. Types are dropped, not checked. */
 @injectable()
-export class StrategyCompiler {
+export class ScriptCompiler {
   public constructor(
     @inject(Disk) private readonly disk: Disk,
     @inject(LANGUAGE) private readonly language: Language,
   ) {}
 
-  public async compile(path: string): Promise<CompiledStrategy> {
+  public async compile(path: string): Promise<CompiledScript> {
     this.disk.read(path); // A missing file is told in the same words as any other.
     const { outputFiles, metafile } = await build({
       ...OPTIONS,

@@ -1,0 +1,61 @@
+import { ContainerModule } from 'inversify';
+import { MOVE_READER } from '../../../controller/core/play/MoveReader.js';
+import { GAME_FACTORY, type GameFactory } from '../../../model/core/GameFactory.js';
+import type { GameStrategy } from '../../../model/core/GameStrategy.js';
+import type { GameTypes } from '../../../model/core/GameTypes.js';
+import { MACHINERY, type Machinery } from '../../../model/core/Machinery.js';
+import { LANGUAGE } from '../../../view/core/Language.js';
+import { HUMAN } from '../../../view/core/play/Actor.js';
+import { BOARD_PAINTER } from '../../../view/core/play/BoardPainter.js';
+import { MANUAL } from '../../../view/core/play/Manual.js';
+import { NARRATOR } from '../../../view/core/play/Narrator.js';
+import { PROMPTER } from '../../../view/core/play/Prompter.js';
+import { GAME_FORMAT } from '../files/GameFormat.js';
+import { Schemas } from '../files/Schemas.js';
+import type { GameLauncher, GameParts } from '../games/GameLauncher.js';
+import type { OwnGame } from './OwnGame.js';
+
+const RANDOM: GameStrategy<GameTypes> = {
+  decide: ({ moves, random }) => ({ move: random.pick(moves), reason: '' }),
+};
+
+/** Gives a user's game the launcher that the package's own games have, so that no command tells them apart. */
+export function ownLauncher(game: OwnGame<GameTypes>): GameLauncher {
+  const { name, seats, variants = [], settings = {} } = game;
+  const best = game.strategies?.expert ? 'expert' : 'random';
+  const others = new Array<string>(seats.min - 1);
+  return {
+    name,
+    seats,
+    players: { play: [HUMAN, ...others.fill(best)], simulate: [best, ...others.fill('random')] },
+    variants,
+    defaultRules: [],
+    conflicts: [],
+    options: [],
+    defaultSettings: () => settings,
+    lengthMeasure: 'turns',
+    load: () => Promise.resolve(partsOf(game, best)),
+    loadGuide: () => Promise.resolve({ patterns: {}, questions: [] }),
+  };
+}
+
+function partsOf(game: OwnGame<GameTypes>, best: string): GameParts {
+  const strategies = Object.entries({ random: RANDOM, ...game.strategies });
+  const module = new ContainerModule(({ bind }) => {
+    const factory = (machinery: Machinery): GameFactory<GameTypes> => ({
+      create: (setup) => game.create(setup, machinery),
+    });
+    bind(GAME_FACTORY).toResolvedValue(factory, [MACHINERY]);
+    for (const part of [BOARD_PAINTER, NARRATOR, PROMPTER, MANUAL])
+      bind<unknown>(part).toDynamicValue((context) => game.view(context.get(LANGUAGE)));
+    bind(MOVE_READER).toConstantValue(game.reader);
+    bind(GAME_FORMAT).toDynamicValue((context) => game.format(context.get(Schemas)));
+    for (const [name, strategy] of strategies) bind(name).toConstantValue(strategy);
+  });
+  return {
+    module,
+    strategies: Object.fromEntries(strategies.map(([name]) => [name, name])),
+    suggester: best,
+    adviser: best,
+  };
+}
