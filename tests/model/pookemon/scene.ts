@@ -1,5 +1,6 @@
 import { pookemonLauncher } from '../../../src/app/pookemon/pookemonLauncher.js';
 import { GAME_FACTORY, type GameFactory } from '../../../src/model/core/GameFactory.js';
+import type { GameStrategy } from '../../../src/model/core/GameStrategy.js';
 import { SPECTATOR } from '../../../src/model/core/Seat.js';
 import type { Setup } from '../../../src/model/core/Setup.js';
 import { Affinity } from '../../../src/model/pookemon/Affinity.js';
@@ -11,6 +12,7 @@ import type { PlayerDraft, PokemonDraft, Scenario } from '../../../src/model/poo
 import { loadGame } from '../../support/loadGame.js';
 
 export const pookemon = await loadGame(pookemonLauncher);
+export const strategy = (name: string) => pookemon.strategy(name) as GameStrategy<PookemonTypes>;
 const games = pookemon.get(GAME_FACTORY) as GameFactory<PookemonTypes>;
 const usualSettings = pookemonLauncher.defaultSettings('play') as PookemonSettings;
 

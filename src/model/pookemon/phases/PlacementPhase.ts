@@ -1,17 +1,15 @@
 import { inject, injectable } from 'inversify';
 import type { Board } from '../Board.js';
-import type { Move } from '../Move.js';
 import { Phase } from '../Phase.js';
 import { PowerReferee } from '../powers/PowerReferee.js';
-import type { Refusal } from '../Refusal.js';
-import { TurnPhase } from './TurnPhase.js';
+import { PlacingPhase } from './PlacingPhase.js';
 
 /**
  * @pattern State ConcreteState
  * Every empty slot must be filled while the hand lasts, and nothing else is accepted until then.
  */
 @injectable()
-export class PlacementPhase extends TurnPhase {
+export class PlacementPhase extends PlacingPhase {
   public readonly name: Phase = Phase.Placement;
 
   public constructor(@inject(PowerReferee) private readonly referee: PowerReferee) {
@@ -25,14 +23,5 @@ export class PlacementPhase extends TurnPhase {
   public advance(board: Board): Phase.Placement | Phase.Powers | Phase.Attack {
     if (board.active.mustPlace()) return Phase.Placement;
     return this.referee.allowsAny(board) ? Phase.Powers : Phase.Attack;
-  }
-
-  public override legalMoves(board: Board): Move[] {
-    return board.active.hand.cards.map(({ name }) => ({ kind: 'place', name }));
-  }
-
-  public override play(move: Move, board: Board): Phase.Placement | Refusal {
-    if (move.kind !== 'place') return { kind: 'must-place' };
-    return board.active.place(move.name) ?? Phase.Placement;
   }
 }

@@ -10,7 +10,9 @@ import { PowerUse } from './PowerUse.js';
 export class PowerReferee {
   /** Starts a use of the power on a slot, or says why there can be none. */
   public begin(slot: number, board: Board): PowerUse | Refusal {
-    const user = board.active.field.at(slot);
+    const { field } = board.active;
+    if (!field.slots.some((ally) => ally?.power)) return { kind: 'no-power-on-field' };
+    const user = field.at(slot);
     if (user === null) return { kind: 'no-attacker', slot };
     const { name, power } = user;
     if (power === null) return { kind: 'no-power', name };

@@ -1,5 +1,6 @@
 /** Why a power cannot be used, or why an effect forbids an attack. */
 export type PowerRefusal = Readonly<
+  | { kind: 'no-power-on-field' }
   | { kind: 'no-power'; name: string }
   | { kind: 'power-spent'; name: string }
   | { kind: 'power-resting'; name: string }

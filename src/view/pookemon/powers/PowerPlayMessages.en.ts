@@ -17,6 +17,7 @@ export const english: PowerPlayMessages = {
     'slot-lost': ({ name }) => `${name}'s slot goes with it.`,
   },
   refusals: {
+    'no-power-on-field': () => 'No Pokémon on your field has a power.',
     'no-power': ({ name }) => `${name} has no power.`,
     'power-spent': ({ name }) => `${name}'s power is spent.`,
     'power-resting': ({ name }) => `${name} must wait for its next turn to use its power.`,

@@ -17,6 +17,7 @@ export const french: PowerPlayMessages = {
     'slot-lost': ({ name }) => `L'emplacement de ${name} disparaît avec lui.`,
   },
   refusals: {
+    'no-power-on-field': () => "Aucun Pokémon de votre terrain n'a de pouvoir.",
     'no-power': ({ name }) => `${name} n'a pas de pouvoir.`,
     'power-spent': ({ name }) => `Le pouvoir de ${name} est épuisé.`,
     'power-resting': ({ name }) => `${name} doit attendre son prochain tour pour utiliser son pouvoir.`,

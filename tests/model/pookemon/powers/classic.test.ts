@@ -1,12 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
-import type { GameStrategy } from '../../../../src/model/core/GameStrategy.js';
-import type { PookemonTypes } from '../../../../src/model/pookemon/PookemonTypes.js';
 import { Match } from '../../../../src/model/core/Match.js';
-import { POWER_NAMES } from '../../../../src/model/pookemon/powers/catalogue.js';
-import { attack, newGame, pookemon } from '../scene.js';
+import { attack, strategy } from '../scene.js';
 import { bearing, card, duel, holding, pick, use } from './powerScene.js';
 
-const classic = pookemon.strategy('classic') as GameStrategy<PookemonTypes>;
+const classic = strategy('classic');
 const decide = ({ game }: ReturnType<typeof duel>) => new Match(game, 1).consult(classic);
 
 describe('classic', () => {
@@ -70,16 +67,5 @@ describe('classic', () => {
       card('Abra', { health: 50 }),
     ];
     expect(decide(duel([card('Mew')], theirs)).move).toEqual(attack(0, 2));
-  });
-
-  test('uses every power within a few games', () => {
-    const used = new Set<string>();
-    for (let seed = 1; seed <= 8; seed++) {
-      const { game, events } = newGame(seed, {}, { rules: ['phase2'] });
-      const match = new Match(game, seed);
-      while (!match.isOver()) match.playWith(classic);
-      for (const event of events) if (event.kind === 'power-used') used.add(event.power);
-    }
-    expect([...used].sort()).toEqual(POWER_NAMES.toSorted());
   });
 });

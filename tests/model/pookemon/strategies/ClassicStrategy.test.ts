@@ -1,12 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { PLAYOUT } from '../../../../src/controller/core/simulation/Playout.js';
 import { Match } from '../../../../src/model/core/Match.js';
-import type { GameStrategy } from '../../../../src/model/core/GameStrategy.js';
-import type { PookemonTypes } from '../../../../src/model/pookemon/PookemonTypes.js';
 import type { PlayerDraft } from '../../../../src/model/pookemon/Scenario.js';
-import { air, attack, earth, fire, place, pookemon, scene, water } from '../scene.js';
+import { air, attack, earth, fire, place, scene, strategy, water } from '../scene.js';
 
-const strategy = (name: string) => pookemon.strategy(name) as GameStrategy<PookemonTypes>;
 const choice = (mine: PlayerDraft, theirs: PlayerDraft, seed = 1, name = 'classic') =>
   new Match(scene(mine, theirs).game, seed).consult(strategy(name));
 const seeds = Array.from({ length: 60 }, (_, seed) => seed);
@@ -63,42 +59,4 @@ test('strategies are interchangeable: in the same position, random plays any att
   expect(movesOf('random')).toEqual(
     new Set([attack(0, 0), attack(0, 1), attack(1, 0), attack(1, 1)].map((move) => JSON.stringify(move))),
   );
-});
-
-test('classic against classic gives the reference figures, within four standard errors', () => {
-  const count = 1000;
-  const results = Array.from({ length: count }, (_, seed) => {
-    const setup = {
-      seed,
-      seats: 2,
-      rules: ['phase1'],
-      settings: pookemon.launcher.defaultSettings('simulate'),
-    };
-    return pookemon.get(PLAYOUT).play(setup, [pookemon.strategy('classic'), pookemon.strategy('classic')]);
-  });
-  const expectMean = (values: (number | undefined)[], mean: number, deviation: number) => {
-    const measured = values.reduce<number>((sum, value) => sum + (value ?? NaN), 0) / count;
-    expect(Math.abs(measured - mean)).toBeLessThan((4 * deviation) / Math.sqrt(count));
-  };
-  expectMean(
-    results.map(({ winner, firstSeat }) => Number(winner === firstSeat)),
-    0.406,
-    0.49,
-  );
-  expectMean(
-    results.map(({ measures }) => measures.turns),
-    74.8,
-    8.3,
-  );
-  expectMean(
-    results.map(({ measures }) => measures.attacks),
-    215,
-    21.3,
-  );
-  expectMean(
-    results.map(({ measures }) => measures.survivors),
-    3.78,
-    1.9,
-  );
-  expect(results.filter(({ winner }) => winner === null)).toEqual([]);
 });

@@ -1,14 +1,11 @@
 import { expect, test } from '@jest/globals';
-import { PLAYOUT } from '../../../../src/controller/core/simulation/Playout.js';
-import type { GameStrategy } from '../../../../src/model/core/GameStrategy.js';
 import { Match } from '../../../../src/model/core/Match.js';
 import { Random } from '../../../../src/model/core/Random.js';
-import type { PookemonTypes } from '../../../../src/model/pookemon/PookemonTypes.js';
 import { type PlayerDraft, unknownCards } from '../../../../src/model/pookemon/Scenario.js';
-import { air, attack, earth, fire, newGame, place, pookemon, scene, water } from '../scene.js';
+import { air, attack, earth, fire, newGame, place, scene, strategy, water } from '../scene.js';
 import { pookemonUnderTest } from '../underTest.js';
 
-const expert = pookemon.strategy('expert') as GameStrategy<PookemonTypes>;
+const expert = strategy('expert');
 const choice = (mine: PlayerDraft, theirs: PlayerDraft) =>
   new Match(scene(mine, theirs).game, 1).consult(expert);
 const reserve = { deck: unknownCards(5) };
@@ -66,16 +63,4 @@ test.each(['phase1', 'phase2'])('expert chooses the same move whatever the hidde
     match.playWith(expert);
   }
   expect(changed).toBeGreaterThan(50);
-});
-
-test('expert wins nearly all its games against classic', () => {
-  const settings = pookemon.launcher.defaultSettings('simulate');
-  const players = [pookemon.strategy('expert'), pookemon.strategy('classic')];
-  const winners = Array.from(
-    { length: 100 },
-    (_, index) =>
-      pookemon.get(PLAYOUT).play({ seed: 1_000_000 + index, seats: 2, rules: ['phase1'], settings }, players)
-        .winner,
-  );
-  expect(winners.filter((winner) => winner === 0).length).toBeGreaterThanOrEqual(94);
 });

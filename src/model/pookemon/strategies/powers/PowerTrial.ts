@@ -7,7 +7,7 @@ import { Phase } from '../../Phase.js';
 import type { PookemonSeatView } from '../../PookemonSeatView.js';
 import type { PookemonTypes } from '../../PookemonTypes.js';
 import type { Snapshot } from '../../Snapshot.js';
-import type { PositionScore } from './PositionScore.js';
+import type { StrengthScore } from './StrengthScore.js';
 
 /** A move, and by how much it raises the score. */
 export type Verdict = Readonly<{ move: Move; gain: number }>;
@@ -21,7 +21,7 @@ export class PowerTrial {
 
   public constructor(
     view: PookemonSeatView,
-    private readonly score: PositionScore,
+    private readonly score: StrengthScore,
     random: Random,
   ) {
     this.game = view.imagine(random);
@@ -37,7 +37,7 @@ export class PowerTrial {
       .reduce((best, verdict) => (verdict.gain > best.gain ? verdict : best));
   }
 
-  public gainOf(move: Move): number {
+  private gainOf(move: Move): number {
     const score = this.scoreAfter(move);
     // With nothing left to play, the turn ends by itself. What the next one brings is not the power's doing.
     const hasTurnEnded = this.game.viewFor(this.seat).turn !== this.start.turn;

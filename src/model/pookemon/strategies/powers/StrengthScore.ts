@@ -4,7 +4,6 @@ import type { Seat } from '../../../core/Seat.js';
 import { ATTACK, HEALTH } from '../../figures.js';
 import type { PookemonTypes } from '../../PookemonTypes.js';
 import type { ReadonlyPokemon } from '../../ReadonlyPokemon.js';
-import type { PositionScore } from './PositionScore.js';
 
 /** What happens every turn counts for so many turns. */
 const TURNS_AHEAD = 3;
@@ -17,7 +16,8 @@ const VICTORY = 1_000_000;
 
 /** A seat's strength less its opponent's, in health points. It reads traits, and knows no power by name. */
 @injectable()
-export class StrengthScore implements PositionScore {
+export class StrengthScore {
+  /** It is only given imagined games, so it may look at both hands. */
   public rate(game: ReadonlyGame<PookemonTypes>, seat: Seat): number {
     const result = game.result();
     if (result === null) return this.strength(game, seat) - this.strength(game, 1 - seat);
