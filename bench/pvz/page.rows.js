@@ -1,9 +1,27 @@
 // The script that the page runs at each frame, in headless Chromium, with a hundred zombies under fire.
 import { readFileSync } from 'node:fs';
+import { transformSync } from 'esbuild';
 import { chromium } from 'playwright-core';
 import { figure, median } from '../measure.js';
 
 /** @import { Row } from '../measure.js' */
+
+/**
+ * Node cannot import TypeScript, so this makes an address that it can, for a source file that needs no other.
+ * @param {string} path
+ * @returns {string}
+ */
+function compiled(path) {
+  const { code } = transformSync(readFileSync(new URL(`../../src/${path}`, import.meta.url)), {
+    loader: 'ts',
+  });
+  return `data:text/javascript,${encodeURIComponent(code)}`;
+}
+
+/** @type {(url: string) => Promise<{ findBrowser: () => string | null, USUAL_SETTINGS: object }>} */
+const open = (url) => import(url);
+const { findBrowser } = await open(compiled('coursework/browser/findBrowser.ts'));
+const { USUAL_SETTINGS } = await open(compiled('model/pvz/PvzSettings.ts'));
 
 const FRAMES = 600;
 const TARGET_MILLISECONDS = 8;
@@ -23,25 +41,12 @@ const scenario = {
     health: 100_000,
   })),
 };
-const settings = {
-  terrain: null,
-  waves: 20,
-  plantSlots: 6,
-  zombieTypes: 6,
-  startingSun: 50,
-  graves: 0,
-  fogColumns: 0,
-  firstWaveDelay: 600,
-  zombieSpeed: 100,
-  spawnRate: 100,
-  waveRate: 100,
-  skySunRate: 100,
-};
+const settings = { ...USUAL_SETTINGS, firstWaveDelay: 600 };
 const boot = {
   match: 0,
   player: 'human',
   token: null,
-  booking: { origin: 'new', setup: { seed: 1, seats: 1, rules: [], settings, scenario } },
+  start: { origin: 'new', setup: { seed: 1, seats: 1, rules: [], settings, scenario } },
 };
 
 /** Times each of the page's callbacks, and tells it that a sixtieth of a second has passed, however slow the machine. */
@@ -62,7 +67,9 @@ const STOPWATCH = `
  * @returns {Promise<{ scriptSeconds: number, times: number[] }>}
  */
 async function timeFrames() {
-  const executablePath = process.env.POOKEMON_BROWSER ?? '/usr/bin/chromium';
+  const executablePath = findBrowser();
+  if (executablePath === null)
+    throw new Error('This needs Chrome, Chromium or Edge; POOKEMON_BROWSER can name it.');
   const browser = await chromium.launch({ executablePath, args: ['--disable-gpu'] });
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 768 } });
