@@ -44,7 +44,7 @@ export function describeRealTimeContract<G extends GameTypes>(
   subject: RealTimeGameUnderTest<G>,
 ) {
   const { launcher } = subject;
-  const pilot: GameStrategy<G> = {
+  const strategy: GameStrategy<G> = {
     decide: ({ moves, random }) => ({ move: random.pick(moves), reason: '' }),
   };
 
@@ -57,7 +57,7 @@ export function describeRealTimeContract<G extends GameTypes>(
     for (const [index, wished] of subject.setups.entries()) {
       const usual = { seed: index + 1, seats: 1, rules: launcher.defaultRules };
       const setup: Setup<G> = { ...usual, settings: launcher.defaultSettings('simulate'), ...wished };
-      const match = new Recording(games.create(setup), setup.seed, pilot);
+      const match = new Recording(games.create(setup), setup.seed, strategy);
       const visit = prepare(match, setup, Random.fromSeed(setup.seed, 2));
       const { ticksPerSecond } = match.game;
       for (let steps = 0; !match.isOver(); steps++) {
@@ -109,7 +109,7 @@ export function describeRealTimeContract<G extends GameTypes>(
       const format = (await loadGame(launcher)).get(GAME_FORMAT);
       await playAll(7, ({ game }, { seed }) => {
         const restored = game.copy();
-        const follower = new RealTimeMatch(restored, seed, pilot);
+        const follower = new RealTimeMatch(restored, seed, strategy);
         return () => {
           while (restored.ticks < game.ticks && !follower.isOver()) follower.step();
           expect(firstDifference(restored.snapshot(), game.snapshot())).toBeNull();
@@ -126,13 +126,13 @@ export function describeRealTimeContract<G extends GameTypes>(
         const record = throughJson(match.record());
         const moves = record.moves.map((each) => ({ ...each, move: v.parse(format.move, each.move) }));
         expect(new Playback(match.game.copy(), { ...record, moves }).finish()).toBeNull();
-        expect(loaded.get(PLAYOUT).play(setup, [pilot])).toEqual(match.game.result());
+        expect(loaded.get(PLAYOUT).play(setup, [strategy])).toEqual(match.game.result());
       });
     });
 
     test.each(LANGUAGES)('every event has its words (%s)', async (language) => {
       const narrator = (await loadGame(launcher, language)).get(NARRATOR);
-      const cast = [{ name: 'Pilote', isYou: false }];
+      const cast = [{ name: 'Ordinateur', isYou: false }];
       await playAll(MAX_SECONDS, ({ game }) => {
         const sentences: (string | null)[] = [];
         game.watch(ONLY_SEAT, { update: (event) => sentences.push(narrator.tell(event, cast, ONLY_SEAT)) });

@@ -39,7 +39,7 @@ export class PlayCommand implements Command {
     const players = new Roster(game).read(call, setup.seats, game.launcher.players.play);
     const store = this.stores.forNewGame({ ...setup, game: game.launcher.name, players }, call.text('save'));
     if (isRealTime(game, call))
-      return runRealTime(game, call, { booking: { origin: 'new', setup }, players, store });
+      return runRealTime(game, call, { start: { origin: 'new', setup }, players, store });
 
     const sequencePath = call.text('sequence');
     let tracer = call.has('explain') ? startExplaining(game) : null;

@@ -31,8 +31,8 @@ export class ReplayCommand implements Command {
   public async run(call: Call): Promise<ExitCode> {
     const { game, setup, save } = await this.saves.readFor(call, 'all');
     if (isRealTime(game, call)) {
-      const booking = { origin: 'replayed', setup, record: save } as const;
-      return runRealTime(game, call, { booking, players: save.players, store: null });
+      const start = { origin: 'replayed', setup, record: save } as const;
+      return runRealTime(game, call, { start, players: save.players, store: null });
     }
 
     if (call.has('explain')) startExplaining(game);

@@ -44,7 +44,7 @@ export class ResumeCommand implements Command {
       save.copy,
     );
     if (isRealTime(game, call))
-      return runRealTime(game, call, { booking: { origin: 'resumed', setup, record: save }, players, store });
+      return runRealTime(game, call, { start: { origin: 'resumed', setup, record: save }, players, store });
 
     const tracer = call.has('explain') ? startExplaining(game) : null;
     await playMatch(game, { setup, players, store, record: save, tracer });

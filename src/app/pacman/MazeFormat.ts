@@ -7,10 +7,10 @@ import { CLASSIC_MAZE, TEST_MAZE } from '../../model/pacman/maze/mazes.js';
 import { readMaze } from '../../model/pacman/maze/readMaze.js';
 import { LANGUAGE, type Language } from '../../view/core/Language.js';
 import { tell } from '../../view/core/text/tell.js';
-import { FAULT_MESSAGES, type FaultMessages } from '../../view/pacman/files/FaultMessages.js';
+import { MAZE_MESSAGES, type MazeMessages } from '../../view/pacman/files/MazeMessages.js';
 import { Disk } from '../core/files/Disk.js';
 import { MAX_COUNT } from '../core/files/FileFormats.js';
-import { type Schema, Schemas } from '../core/files/Schemas.js';
+import { Schemas, type Schema } from '../core/files/Schemas.js';
 import type { OptionFileReader } from '../core/games/OptionFileReader.js';
 
 const SUPPLIED = { classic: CLASSIC_MAZE, test: TEST_MAZE } as const;
@@ -21,14 +21,14 @@ type Rows = readonly string[];
 /** Mazes in files. However one is given, it becomes its rows, so that a save never needs the maze's file again. */
 @injectable()
 export class MazeFormat implements OptionFileReader {
-  private readonly messages: FaultMessages;
+  private readonly messages: MazeMessages;
 
   public constructor(
     @inject(Schemas) private readonly is: Schemas,
     @inject(Disk) private readonly disk: Disk,
     @inject(LANGUAGE) language: Language,
   ) {
-    this.messages = FAULT_MESSAGES[language];
+    this.messages = MAZE_MESSAGES[language];
   }
 
   /** A maze that can be played from its start. */
@@ -67,6 +67,6 @@ export class MazeFormat implements OptionFileReader {
   }
 
   private describe(fault: MazeFault): string {
-    return this.messages.atLine(fault.line, tell(this.messages.maze, fault, undefined));
+    return this.messages.atLine(fault.line, tell(this.messages.faults, fault, undefined));
   }
 }

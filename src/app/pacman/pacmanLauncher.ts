@@ -1,9 +1,9 @@
 import {
   CORNERING,
-  type PacmanSettings,
   PLAIN_TURNS,
   USUAL_SETTINGS,
-} from '../../model/pacman/PacmanSettings.js';
+  type PacManSettings,
+} from '../../model/pacman/PacManSettings.js';
 import type { GameLauncher } from '../core/games/GameLauncher.js';
 
 /** An hour of play. */
@@ -25,7 +25,7 @@ export const pacmanLauncher: GameLauncher = {
     { name: 'no-timetable', kind: 'flag' },
     { name: 'max-frames', kind: 'integer' },
   ],
-  defaultSettings: (purpose): PacmanSettings =>
+  defaultSettings: (purpose): PacManSettings =>
     purpose === 'play' ? USUAL_SETTINGS : { ...USUAL_SETTINGS, maxFrames: SIMULATED_FRAMES },
   lengthMeasure: 'frames',
   loadGuide: async () => (await import('../../view/pacman/guide/pacmanGuide.js')).pacmanGuide,

@@ -4,10 +4,10 @@ import { ALMANAC, type Almanac } from '../../model/pvz/garden/Almanac.js';
 import { ARMOUR_HEALTH } from '../../model/pvz/items.js';
 import type { TerrainName } from '../../model/pvz/names.js';
 import { Phase } from '../../model/pvz/Phase.js';
+import { PositionFactory } from '../../model/pvz/PositionFactory.js';
 import { USUAL_SETTINGS } from '../../model/pvz/PvzSettings.js';
 import type { PlantDraft, Scenario, ZombieDraft } from '../../model/pvz/Scenario.js';
 import type { BodySnapshot, Snapshot } from '../../model/pvz/Snapshot.js';
-import { Stagehand } from '../../model/pvz/Stagehand.js';
 import { LANGUAGE, type Language } from '../../view/core/Language.js';
 import { tell } from '../../view/core/text/tell.js';
 import { POSITION_MESSAGES, type PositionMessages } from '../../view/pvz/files/PositionMessages.js';
@@ -20,7 +20,7 @@ export class PositionChecker {
 
   public constructor(
     @inject(ALMANAC) private readonly almanac: Almanac,
-    @inject(Stagehand) private readonly stagehand: Stagehand,
+    @inject(PositionFactory) private readonly positions: PositionFactory,
     @inject(LANGUAGE) private readonly language: Language,
   ) {
     this.messages = POSITION_MESSAGES[language];
@@ -84,7 +84,7 @@ export class PositionChecker {
 
   /** The rules themselves judge the plants, on a trial garden. */
   private faultOfPlanting(scenario: Scenario): string | null {
-    const misfit = this.stagehand.misfitOf(scenario, USUAL_SETTINGS, Random.fromSeed(0));
+    const misfit = this.positions.misfitOf(scenario, USUAL_SETTINGS, Random.fromSeed(0));
     return (
       misfit &&
       this.messages.misfit(

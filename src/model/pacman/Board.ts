@@ -7,13 +7,13 @@ import { Bonus } from './Bonus.js';
 import { Fright } from './clocks/Fright.js';
 import { Timetable } from './clocks/Timetable.js';
 import type { Ghost } from './ghosts/Ghost.js';
-import type { Haunt } from './ghosts/Haunt.js';
+import type { GhostBoard } from './ghosts/GhostBoard.js';
 import { GhostHouse } from './house/GhostHouse.js';
 import { Level } from './levels/Level.js';
 import { isSameTile, type TilePosition } from './maze/geometry.js';
 import type { Layout } from './maze/Layout.js';
 import { Maze } from './maze/Maze.js';
-import type { Conditions } from './PacmanSettings.js';
+import type { Conditions } from './PacManSettings.js';
 import type { ReadonlyBoard } from './ReadonlyBoard.js';
 import { Scoreboard } from './Scoreboard.js';
 import type { BoardSnapshot } from './Snapshot.js';
@@ -22,7 +22,7 @@ const SMALL_DOT = { kind: 'eat-small-dot', value: 10, stopTime: 1 } as const;
 const BIG_DOT = { kind: 'eat-big-dot', value: 50, stopTime: 3 } as const;
 
 /** All that is on the board. It knows the order of things within a frame, and leaves each rule to one of its parts. */
-export class Board implements ReadonlyBoard, Haunt {
+export class Board implements ReadonlyBoard, GhostBoard {
   /** @composition */
   public maze: Maze;
   public level: Level = new Level(1);
@@ -48,7 +48,7 @@ export class Board implements ReadonlyBoard, Haunt {
     public readonly layout: Layout,
     public readonly conditions: Conditions,
     public readonly events: Subject<BoardEvent>,
-    ghostsOf: (board: Haunt) => Ghost[],
+    ghostsOf: (board: GhostBoard) => Ghost[],
   ) {
     this.maze = new Maze(layout.rows);
     this.pacMan = conditions.isCornering ? new CorneringPacMan(this) : new PacMan(this);

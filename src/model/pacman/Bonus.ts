@@ -1,4 +1,4 @@
-import type { Playground } from './actors/Playground.js';
+import type { ActorBoard } from './actors/ActorBoard.js';
 import { BONUS_POINTS, type BonusType } from './levels/BonusType.js';
 import { isSameTile, tileOf, type TilePosition } from './maze/geometry.js';
 
@@ -10,7 +10,7 @@ export class Bonus {
   /** 0 when it is not on the board. */
   public framesLeft = 0;
 
-  public constructor(private readonly board: Playground) {}
+  public constructor(private readonly board: ActorBoard) {}
 
   public get type(): BonusType {
     return this.board.level.bonus;

@@ -1,4 +1,4 @@
-import type { Playground } from './actors/Playground.js';
+import type { ActorBoard } from './actors/ActorBoard.js';
 import type { ReadonlyPacMan } from './actors/ReadonlyPacMan.js';
 import type { Order } from './ghosts/GhostState.js';
 import type { GhostType } from './ghosts/GhostType.js';
@@ -7,7 +7,7 @@ import type { ReadonlyCounter } from './house/Counter.js';
 import type { BonusType } from './levels/BonusType.js';
 
 /** A board as views and strategies get it: all can be read, and nothing changed. */
-export interface ReadonlyBoard extends Playground {
+export interface ReadonlyBoard extends ActorBoard {
   readonly frames: number;
   readonly pacMan: ReadonlyPacMan;
   readonly ghosts: readonly ReadonlyGhost[];

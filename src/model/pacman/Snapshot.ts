@@ -26,14 +26,3 @@ export type BoardSnapshot = ScoreSnapshot &
   }>;
 
 export type Snapshot = BoardSnapshot & Readonly<{ state: BoardState; ticks: number }>;
-
-/** A snapshot that may leave anything out. The ghosts that it lists are the only ones in play. */
-export type Scenario = Partial<
-  Omit<Snapshot, 'pacMan' | 'ghosts' | 'house' | 'fright'> &
-    Readonly<{
-      pacMan: Partial<PacManSnapshot>;
-      ghosts: readonly (Partial<GhostSnapshot> & Pick<GhostSnapshot, 'type'>)[];
-      house: Partial<HouseSnapshot>;
-      fright: Partial<FrightSnapshot>;
-    }>
->;

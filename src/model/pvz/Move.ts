@@ -1,6 +1,6 @@
 import type { PlantName, TerrainName } from './names.js';
 
-/** All that a gardener can do, from the menus to the last wave. */
+/** All that the player can do, from the menus to the last wave. */
 export type Move = Readonly<
   | { kind: 'choose-terrain'; terrain: TerrainName }
   | { kind: 'pick'; plant: PlantName }

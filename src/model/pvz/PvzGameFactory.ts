@@ -5,9 +5,9 @@ import type { RealTimeGameFactory } from '../core/realtime/RealTimeGameFactory.j
 import type { Setup } from '../core/Setup.js';
 import { ALMANAC, type Almanac } from './garden/Almanac.js';
 import { GAME_PHASE, type GamePhase } from './phases/GamePhase.js';
+import { PositionFactory } from './PositionFactory.js';
 import { PvzGame } from './PvzGame.js';
 import type { PvzTypes } from './PvzTypes.js';
-import { Stagehand } from './Stagehand.js';
 
 /**
  * @pattern DependencyInjection Client
@@ -18,15 +18,15 @@ export class PvzGameFactory implements RealTimeGameFactory<PvzTypes> {
   public constructor(
     @multiInject(GAME_PHASE) private readonly phases: readonly GamePhase[],
     @inject(ALMANAC) private readonly almanac: Almanac,
-    @inject(Stagehand) private readonly stagehand: Stagehand,
+    @inject(PositionFactory) private readonly positions: PositionFactory,
     @inject(MACHINERY) private readonly machinery: Machinery,
   ) {}
 
   public create({ seed, settings, scenario }: Setup<PvzTypes>): PvzGame {
     const random = Random.fromSeed(seed);
     const snapshot = scenario
-      ? this.stagehand.complete(scenario, settings, random)
-      : this.stagehand.newGame(settings, random);
+      ? this.positions.complete(scenario, settings, random)
+      : this.positions.newGame(settings, random);
     return new PvzGame(snapshot, this.phases, this.almanac, this.machinery);
   }
 }

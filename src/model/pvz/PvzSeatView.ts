@@ -1,23 +1,23 @@
 import { ONLY_SEAT } from '../core/realtime/RealTimeGame.js';
 import type { Audience, Seat } from '../core/Seat.js';
 import type { SeatView } from '../core/SeatView.js';
-import type { ReadonlyPlant, ReadonlyPlantType } from './face/ReadonlyPlant.js';
-import type {
-  Packet,
-  ReadonlyMower,
-  ReadonlyPickup,
-  ReadonlyPlot,
-  ReadonlyShot,
-  ReadonlyTerrain,
-  WaveProgress,
-} from './face/ReadonlyScenery.js';
-import type { ReadonlyZombie, ReadonlyZombieType } from './face/ReadonlyZombie.js';
 import type { GameManager } from './garden/GameManager.js';
 import { Gardener } from './garden/Gardener.js';
 import type { PlantName } from './names.js';
 import type { Phase } from './Phase.js';
+import type { Packet } from './readonly/Packet.js';
+import type { ReadonlyMower } from './readonly/ReadonlyMower.js';
+import type { ReadonlyPickup } from './readonly/ReadonlyPickup.js';
+import type { ReadonlyPlant } from './readonly/ReadonlyPlant.js';
+import type { ReadonlyPlantType } from './readonly/ReadonlyPlantType.js';
+import type { ReadonlyPlot } from './readonly/ReadonlyPlot.js';
+import type { ReadonlyShot } from './readonly/ReadonlyShot.js';
+import type { ReadonlyTerrain } from './readonly/ReadonlyTerrain.js';
+import type { ReadonlyZombie } from './readonly/ReadonlyZombie.js';
+import type { ReadonlyZombieType } from './readonly/ReadonlyZombieType.js';
+import type { WaveProgress } from './readonly/WaveProgress.js';
 import type { Refusal } from './Refusal.js';
-import { type Point, type Tile, tileAt } from './Tile.js';
+import { tileAt, type Point, type Tile } from './Tile.js';
 
 /**
  * The read-only face of the game, for the page and for strategies alike. What the fog covers is left out.

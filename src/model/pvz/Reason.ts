@@ -1,4 +1,4 @@
-/** Why a gardener made a move. `--explain` shows it. */
+/** Why a strategy made a move. `--explain` shows it. */
 export type Reason = Readonly<{
   kind: 'chance' | 'suits-the-level' | 'harvest' | 'economy' | 'emergency' | 'defence' | 'patience';
 }>;

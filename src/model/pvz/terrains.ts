@@ -1,5 +1,5 @@
-import type { Soil } from './face/ReadonlyScenery.js';
 import type { Terrain } from './garden/Terrain.js';
+import type { Soil } from './readonly/ReadonlyTerrain.js';
 
 const rowsOf = (soil: Soil, count: number): Soil[] => new Array<Soil>(count).fill(soil);
 

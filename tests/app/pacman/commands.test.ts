@@ -1,11 +1,11 @@
-import { describe, expect, test } from '@jest/globals';
 import { once } from 'node:events';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
+import { createServer, type AddressInfo } from 'node:net';
+import { describe, expect, test } from '@jest/globals';
 import { PageSaves } from '../../../src/app/core/realtime/PageSaves.js';
 import { pacmanLauncher } from '../../../src/app/pacman/pacmanLauncher.js';
 import { Recording } from '../../../src/model/core/realtime/Recording.js';
-import { USUAL_SETTINGS } from '../../../src/model/pacman/PacmanSettings.js';
+import { USUAL_SETTINGS } from '../../../src/model/pacman/PacManSettings.js';
 import { RandomStrategy } from '../../../src/model/pacman/strategies/RandomStrategy.js';
 import { games } from '../../model/pacman/scene.js';
 import { loadGame } from '../../support/loadGame.js';
@@ -18,7 +18,7 @@ function file(name: string, content: string | Buffer) {
   return scratch(name);
 }
 
-test('in a pipe an autopilot plays under the event log, and the replay tells the same story', async () => {
+test('in a pipe a strategy plays under the event log, and the replay tells the same story', async () => {
   const played = await run([...LOG, '--save', scratch('game.json')]);
   expect(played.text).toMatch(/00:00 {2}Level 1, 2 spare lives\.[^]*Caught by [^]*Game over: \d+ points/);
   const replayed = await run(['replay', '--lang', 'en']);
@@ -133,7 +133,7 @@ describe("a page's saves", () => {
     const setup = { seed: 1, seats: 1, rules: ['cornering'], settings: USUAL_SETTINGS };
     const match = new Recording(games.create(setup), 1, new RandomStrategy());
     const saves = (await loadGame(pacmanLauncher, 'en')).get(PageSaves);
-    saves.open({ booking: { origin: 'new', setup }, players: ['random'], store: null }, scratch('page.json'));
+    saves.open({ start: { origin: 'new', setup }, players: ['random'], store: null }, scratch('page.json'));
     const post = (movesKept: number, more = {}) => {
       for (let tick = 0; tick < 60; tick++) match.step();
       const { moves, ...ends } = match.record();
@@ -150,7 +150,7 @@ describe("a page's saves", () => {
     expect([post(0), post(3)]).toEqual(Array(2).fill({ kind: 'saved', path: scratch('page.json') }));
     expect(saves.boot('token')).toMatchObject({
       match: 7,
-      booking: { origin: 'resumed', record: match.record() },
+      start: { origin: 'resumed', record: match.record() },
     });
     expect((await run(['resume', '--view', 'terminal'])).code).toBe(0);
     expect(await run(['replay'])).toMatchObject({ code: 0, error: '' });

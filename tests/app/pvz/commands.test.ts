@@ -1,5 +1,5 @@
-import { expect, test } from '@jest/globals';
 import { writeFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
 import { run, scratch } from '../../support/run.js';
 
 function config(settings: object) {
@@ -49,6 +49,14 @@ test('the terminal view logs arrivals, plantings and destructions, and its save 
   );
   const logOf = (text: string) => text.split('\n').filter((line) => line.includes('(row '));
   expect(logOf((await run(['replay', save, '--lang', 'en'])).text)).toEqual(logOf(played.text));
+});
+
+test('--explain tells a run of waits once', async () => {
+  const options = ['--players', 'expert', '--terrain', 'day', '--seed', '1', '--explain', '--lang', 'en'];
+  const { text } = await run(['play', 'pvz', ...options, ...config({ waves: 1 })]);
+  const decisions = text.split('\n').filter((line) => line.includes('ExpertStrategy chooses'));
+  expect(decisions).toContainEqual(expect.stringContaining('wait'));
+  expect(decisions.filter((line, index) => line === decisions[index - 1])).toEqual([]);
 });
 
 test('a wrong terrain or setting is refused with the nearest right one', async () => {

@@ -1,5 +1,5 @@
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import type { Browser, Page } from 'playwright-core';
 import type { Snapshot } from '../../../src/model/pvz/Snapshot.js';
 import { openBrowser } from '../../support/browser.js';
@@ -10,21 +10,27 @@ beforeAll(async () => (browser = await openBrowser()));
 afterAll(() => browser.close());
 
 /** Runs the command, opens its page, and fails on any error in it. */
-async function visit(args: string[], play: (page: Page) => Promise<void>) {
+async function visit(
+  args: string[],
+  play: (page: Page, stopCommand: () => Promise<unknown>) => Promise<void>,
+) {
   const command = startBuilt([...args, '--no-open']);
   const page = await browser.newPage({ viewport: { width: 800, height: 480 } });
   const errors: string[] = [];
+  const stopCommand = () => {
+    command.child.kill('SIGINT');
+    return command.ended;
+  };
   page.setDefaultTimeout(60_000);
   page.on('pageerror', (error) => errors.push(error.message));
   try {
-    await command.until((text) => /http:\S+\s/.test(text));
+    await command.until((text) => text.includes('Ctrl-C'));
     await page.goto(/http:\S+/.exec(command.seen.text)?.[0] ?? '');
-    await play(page);
+    await play(page, stopCommand);
     expect(errors).toEqual([]);
   } finally {
     await page.close();
-    command.child.kill('SIGINT');
-    await command.ended;
+    await stopCommand();
   }
 }
 
@@ -119,5 +125,14 @@ test('with the keyboard, in English: a game outlives its tab, is resumed, lost a
   await visit(['replay', scratch('keys.json'), '--view', 'page', '--lang', 'en'], async (page) => {
     await press(page, '×20');
     await page.getByRole('heading', { name: 'A zombie got into your house' }).waitFor();
+  });
+});
+
+test('the list of saves says when the command has been stopped', async () => {
+  await visit(playWith({}, 'gone.json'), async (page, stopCommand) => {
+    await screenIs(page, 'terrains');
+    await stopCommand();
+    await press(page, 'Charger une partie');
+    expect(await page.getByText('ne répond plus').textContent()).toBe('La commande pookemon ne répond plus.');
   });
 });

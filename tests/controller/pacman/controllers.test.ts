@@ -1,16 +1,17 @@
 import { describe, expect, test } from '@jest/globals';
+import type { MatchStart } from '../../../src/controller/core/realtime/MatchStart.js';
 import type { Session } from '../../../src/controller/core/realtime/Session.js';
-import { type Booking, timelineOf } from '../../../src/controller/core/realtime/timelineOf.js';
+import { timelineOf } from '../../../src/controller/core/realtime/timelineOf.js';
 import { ForbiddenActionError } from '../../../src/controller/pacman/ForbiddenActionError.js';
 import { GameAction } from '../../../src/controller/pacman/GameAction.js';
-import { PacmanController } from '../../../src/controller/pacman/PacmanController.js';
+import { PacManController } from '../../../src/controller/pacman/PacManController.js';
 import { VisualController } from '../../../src/controller/pacman/VisualController.js';
 import { BoardState } from '../../../src/model/pacman/BoardState.js';
 import { GhostState } from '../../../src/model/pacman/ghosts/GhostState.js';
-import { USUAL_SETTINGS } from '../../../src/model/pacman/PacmanSettings.js';
-import type { PacmanTypes } from '../../../src/model/pacman/PacmanTypes.js';
-import type { Scenario } from '../../../src/model/pacman/Snapshot.js';
-import { type Scene, Screen } from '../../../src/view/pacman/Scene.js';
+import { USUAL_SETTINGS } from '../../../src/model/pacman/PacManSettings.js';
+import type { PacManTypes } from '../../../src/model/pacman/PacManTypes.js';
+import type { Scenario } from '../../../src/model/pacman/Scenario.js';
+import { Screen, type Frame } from '../../../src/view/pacman/screen/Frame.js';
 import { Blinky, games, on, pairOf, Up } from '../../model/pacman/scene.js';
 
 const setupOf = (scenario: Scenario = {}) => ({
@@ -20,18 +21,21 @@ const setupOf = (scenario: Scenario = {}) => ({
   settings: USUAL_SETTINGS,
   scenario,
 });
-const newGame = (scenario?: Scenario): Booking<PacmanTypes> => ({ origin: 'new', setup: setupOf(scenario) });
-const sessionOf = (booking: Booking<PacmanTypes>): Session<PacmanTypes> => ({
-  ...booking,
-  timeline: timelineOf(booking, games, null),
+const newGame = (scenario?: Scenario): MatchStart<PacManTypes> => ({
+  origin: 'new',
+  setup: setupOf(scenario),
+});
+const sessionOf = (start: MatchStart<PacManTypes>): Session<PacManTypes> => ({
+  ...start,
+  timeline: timelineOf(start, games, null),
   save: () => undefined,
 });
 
 describe('the controller with no view', () => {
   const controllerIn = (state: BoardState) =>
-    new PacmanController(sessionOf(newGame({ state })), () => sessionOf(newGame()));
+    new PacManController(sessionOf(newGame({ state })), () => sessionOf(newGame()));
 
-  function allowed(make: () => PacmanController) {
+  function allowed(make: () => PacManController) {
     return Object.values(GameAction).filter((action) => {
       try {
         make().receiveAction(action);
@@ -77,24 +81,24 @@ describe('the controller with no view', () => {
 });
 
 describe('the visual controller', () => {
-  function show(booking = newGame()) {
-    const scenes: Scene[] = [];
+  function show(match = newGame()) {
+    const drawn: Frame[] = [];
     const view = {
       listen: () => undefined,
       update: () => undefined,
-      draw: (scene: Scene) => scenes.push(scene),
+      draw: (frame: Frame) => drawn.push(frame),
     };
-    const controller = new VisualController(sessionOf(booking), () => sessionOf(newGame()), view);
+    const controller = new VisualController(sessionOf(match), () => sessionOf(newGame()), view);
     const wait = (frames: number) => {
       for (let frame = 0; frame < frames; frame++) controller.advance(1000 / 60);
     };
     const screens = () =>
-      scenes.map(({ screen }) => screen).filter((screen, index, all) => screen !== all[index - 1]);
+      drawn.map(({ screen }) => screen).filter((screen, index, all) => screen !== all[index - 1]);
     const start = () => {
       controller.push('confirm');
-      while (scenes.at(-1)?.screen !== Screen.Playing) wait(1);
+      while (drawn.at(-1)?.screen !== Screen.Playing) wait(1);
     };
-    return { controller, wait, screens, start, scenes };
+    return { controller, wait, screens, start, drawn };
   }
 
   test('a game waits for a key, goes on by itself after a death, and ends with the offer of another', () => {

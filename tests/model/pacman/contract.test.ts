@@ -1,19 +1,24 @@
 import { expect, test } from '@jest/globals';
 import { pacmanLauncher } from '../../../src/app/pacman/pacmanLauncher.js';
-import { RealTimePlayout } from '../../../src/controller/core/realtime/RealTimePlayout.js';
+import { PositionChecker } from '../../../src/app/pacman/PositionChecker.js';
+import type { GameStrategy } from '../../../src/model/core/GameStrategy.js';
 import { Random } from '../../../src/model/core/Random.js';
-import { faultOfPosition } from '../../../src/model/pacman/faultOfPosition.js';
+import { RealTimeMatch } from '../../../src/model/core/realtime/RealTimeMatch.js';
+import type { ReadonlyActor } from '../../../src/model/pacman/actors/ReadonlyActor.js';
+import { BoardState } from '../../../src/model/pacman/BoardState.js';
 import { GhostPenState } from '../../../src/model/pacman/ghosts/GhostPenState.js';
 import { DIRECTIONS } from '../../../src/model/pacman/maze/Direction.js';
 import { TEST_MAZE } from '../../../src/model/pacman/maze/mazes.js';
-import { USUAL_SETTINGS } from '../../../src/model/pacman/PacmanSettings.js';
-import type { PacmanTypes } from '../../../src/model/pacman/PacmanTypes.js';
-import { ExpertStrategy } from '../../../src/model/pacman/strategies/ExpertStrategy.js';
+import { USUAL_SETTINGS } from '../../../src/model/pacman/PacManSettings.js';
+import type { PacManTypes } from '../../../src/model/pacman/PacManTypes.js';
+import { ExpertStrategy } from '../../../src/model/pacman/strategies/expert/ExpertStrategy.js';
 import { RandomStrategy } from '../../../src/model/pacman/strategies/RandomStrategy.js';
 import { describeRealTimeContract } from '../../support/realTimeContract.js';
-import { games, Scene, TURNINGS } from './scene.js';
+import { games, Scene, TURNINGS, positions } from './scene.js';
 
-describeRealTimeContract<PacmanTypes>('Pac-Man', {
+const checker = new PositionChecker(positions, 'en');
+
+describeRealTimeContract<PacManTypes>('Pac-Man', {
   launcher: pacmanLauncher,
   setups: [
     {},
@@ -27,7 +32,7 @@ describeRealTimeContract<PacmanTypes>('Pac-Man', {
     { kind: 'steer', direction: random.pick(DIRECTIONS) },
   ],
   checkInvariants: (snapshot, first) => {
-    expect([faultOfPosition(snapshot), snapshot.maze]).toEqual([null, first.maze]);
+    expect([checker.faultOfSnapshot(snapshot), snapshot.maze]).toEqual([null, first.maze]);
   },
 });
 
@@ -46,28 +51,30 @@ test('over a million frames of random input, nobody is ever in a wall', () => {
           if (refusal !== null) for (const move of game.choices()) game.play(move);
         }
         game.tick();
-        const walkers = [
-          board.pacMan,
-          ...board.ghosts.filter(({ penState }) => penState === GhostPenState.Out),
-        ];
-        if (walkers.some(({ tile }) => board.maze.tileAt(tile).isWall)) faults.push(game.ticks);
-        if (game.ticks % 2003 === 0) faults.push(faultOfPosition(game.snapshot()) ?? []);
+        const isInWall = ({ tile }: ReadonlyActor) => board.maze.tileAt(tile).isWall;
+        if (
+          isInWall(board.pacMan) ||
+          board.ghosts.some((ghost) => isInWall(ghost) && ghost.penState === GhostPenState.Out)
+        )
+          faults.push(game.ticks);
+        if (game.ticks % 2003 === 0) faults.push(checker.faultOfSnapshot(game.snapshot()) ?? []);
       }
     }
   }
   expect(faults.flat()).toEqual([]);
 });
 
-test('the expert clears the first level in most games, and the random pilot in none', () => {
-  const playout = new RealTimePlayout(games);
-  const settings = { ...USUAL_SETTINGS, maxFrames: 9000 };
-  const [expert, random] = [new ExpertStrategy(), new RandomStrategy()].map((pilot) =>
-    [1, 2, 3, 4, 5].filter(
-      (seed) => playout.play({ seed, seats: 1, rules: [], settings }, [pilot]).winner === 0,
-    ),
-  );
-  expect(expert?.length).toBeGreaterThanOrEqual(4);
-  expect(random).toEqual([]);
+test('the expert clears the first level in most games, and the random strategy in none', () => {
+  const clearsLevel = (strategy: GameStrategy<PacManTypes>, seed: number) => {
+    const game = games.create({ seed, seats: 1, rules: [], settings: USUAL_SETTINGS });
+    const match = new RealTimeMatch(game, seed, strategy);
+    const isCleared = () => game.viewFor(0).state === BoardState.LevelOver;
+    while (!match.isOver() && !isCleared()) match.step();
+    return isCleared();
+  };
+  const seeds = [1, 2, 3, 4, 5];
+  expect(seeds.filter((seed) => clearsLevel(new ExpertStrategy(), seed)).length).toBeGreaterThanOrEqual(4);
+  expect(seeds.filter((seed) => clearsLevel(new RandomStrategy(), seed))).toEqual([]);
 });
 
 test('a game that a strategy imagines is a copy', () => {

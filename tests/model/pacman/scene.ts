@@ -1,6 +1,5 @@
 import { Container, ContainerModule } from 'inversify';
-import 'reflect-metadata';
-import { bindRules } from '../../../src/app/pacman/pacmanRules.js';
+import { bindPacManModel } from '../../../src/app/pacman/pacmanModel.js';
 import { MACHINERY, type Machinery } from '../../../src/model/core/Machinery.js';
 import { PlainMachinery } from '../../../src/model/core/PlainMachinery.js';
 import { Board } from '../../../src/model/pacman/Board.js';
@@ -11,32 +10,37 @@ import { GHOST_TYPES, GhostType } from '../../../src/model/pacman/ghosts/GhostTy
 import { Direction } from '../../../src/model/pacman/maze/Direction.js';
 import { centreOf, type Point, type TilePosition } from '../../../src/model/pacman/maze/geometry.js';
 import { CLASSIC_MAZE } from '../../../src/model/pacman/maze/mazes.js';
-import type { PacmanGame } from '../../../src/model/pacman/PacmanGame.js';
-import { PacmanGameFactory } from '../../../src/model/pacman/PacmanGameFactory.js';
+import type { PacManGame } from '../../../src/model/pacman/PacManGame.js';
+import { PacManGameFactory } from '../../../src/model/pacman/PacManGameFactory.js';
 import {
   CORNERING,
-  type PacmanSettings,
   PLAIN_TURNS,
   USUAL_SETTINGS,
-} from '../../../src/model/pacman/PacmanSettings.js';
-import type { Scenario } from '../../../src/model/pacman/Snapshot.js';
+  type PacManSettings,
+} from '../../../src/model/pacman/PacManSettings.js';
+import { PositionFactory } from '../../../src/model/pacman/PositionFactory.js';
+import type { Scenario } from '../../../src/model/pacman/Scenario.js';
+
+import 'reflect-metadata';
 
 export const { Up, Left, Down, Right } = Direction;
 export const { Blinky, Pinky, Inky, Clyde } = GhostType;
 export const TURNINGS = [CORNERING, PLAIN_TURNS];
 
-export function gamesWith(machinery: Machinery = new PlainMachinery()) {
+function containerWith(machinery: Machinery) {
   const container = new Container({ autobind: true });
   container.bind(MACHINERY).toConstantValue(machinery);
   container.load(
     new ContainerModule(({ bind }) => {
-      bindRules(bind);
+      bindPacManModel(bind);
     }),
   );
-  return container.get(PacmanGameFactory);
+  return container;
 }
 
-export const games = gamesWith();
+export const gamesWith = (machinery: Machinery) => containerWith(machinery).get(PacManGameFactory);
+export const games = gamesWith(new PlainMachinery());
+export const positions = containerWith(new PlainMachinery()).get(PositionFactory);
 
 /** A maze with this sign on each of these tiles, given as [row, column]. */
 export function withTiles(maze: readonly string[], sign: string, ...tiles: [number, number][]) {
@@ -63,12 +67,12 @@ export function allGhostsWith(draft: NonNullable<Scenario['ghosts']>[number]) {
 
 /** A started game, with its board laid open so that a test can look at it and arrange it. */
 export class Scene {
-  readonly game: PacmanGame;
+  readonly game: PacManGame;
   readonly events: BoardEvent[] = [];
 
   constructor(
     scenario: Scenario = {},
-    { turning = CORNERING, ...settings }: Partial<PacmanSettings> & { turning?: string } = {},
+    { turning = CORNERING, ...settings }: Partial<PacManSettings> & { turning?: string } = {},
   ) {
     const setup = { seed: 1, seats: 1, rules: [turning], settings: { ...USUAL_SETTINGS, ...settings } };
     this.game = games.create({ ...setup, scenario: { state: BoardState.Started, ...scenario } });

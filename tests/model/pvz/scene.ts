@@ -7,13 +7,13 @@ import { DefencePhase } from '../../../src/model/pvz/phases/DefencePhase.js';
 import { PlantMenuPhase } from '../../../src/model/pvz/phases/PlantMenuPhase.js';
 import { TerrainMenuPhase } from '../../../src/model/pvz/phases/TerrainMenuPhase.js';
 import { VictoryPhase } from '../../../src/model/pvz/phases/VictoryPhase.js';
+import { PositionFactory } from '../../../src/model/pvz/PositionFactory.js';
 import type { PvzEvent } from '../../../src/model/pvz/PvzEvent.js';
 import type { PvzGame } from '../../../src/model/pvz/PvzGame.js';
 import { PvzGameFactory } from '../../../src/model/pvz/PvzGameFactory.js';
-import { type PvzSettings, USUAL_SETTINGS } from '../../../src/model/pvz/PvzSettings.js';
+import { USUAL_SETTINGS, type PvzSettings } from '../../../src/model/pvz/PvzSettings.js';
 import type { PlantDraft, Scenario, ZombieDraft } from '../../../src/model/pvz/Scenario.js';
 import type { Snapshot } from '../../../src/model/pvz/Snapshot.js';
-import { Stagehand } from '../../../src/model/pvz/Stagehand.js';
 
 const phases = [
   new TerrainMenuPhase(),
@@ -25,7 +25,7 @@ const phases = [
 export const games = new PvzGameFactory(
   phases,
   FIVE_WORLDS,
-  new Stagehand(FIVE_WORLDS),
+  new PositionFactory(FIVE_WORLDS),
   new PlainMachinery(),
 );
 

@@ -3,12 +3,13 @@ import { pacmanLauncher } from '../../../src/app/pacman/pacmanLauncher.js';
 import { TERMINAL_CONTROLLER } from '../../../src/controller/core/realtime/TerminalController.js';
 import { timelineOf } from '../../../src/controller/core/realtime/timelineOf.js';
 import { REAL_TIME_GAME_FACTORY } from '../../../src/model/core/realtime/RealTimeGameFactory.js';
-import { USUAL_SETTINGS } from '../../../src/model/pacman/PacmanSettings.js';
-import { type Character, CHARACTER_SCREEN } from '../../../src/view/pacman/text/CharacterScreen.js';
+import { USUAL_SETTINGS } from '../../../src/model/pacman/PacManSettings.js';
+import type { Scenario } from '../../../src/model/pacman/Scenario.js';
+import { CHARACTER_SCREEN, type Character } from '../../../src/view/pacman/text/CharacterScreen.js';
 import { loadGame } from '../../support/loadGame.js';
 
 /** Plays in a window of that size. Each key is followed by a second of play, and the last by Escape. */
-async function play(keys: string[], columns = 80, rows = 31) {
+async function play(keys: string[], columns = 80, rows = 31, scenario: Scenario = {}) {
   const seen = { lines: [] as string[], isOpen: false, saves: 0 };
   let press: (key: string) => void = () => undefined;
   let frame = 0;
@@ -26,12 +27,12 @@ async function play(keys: string[], columns = 80, rows = 31) {
       return Promise.resolve(250);
     },
   });
-  const booking = {
+  const start = {
     origin: 'new',
-    setup: { seed: 1, seats: 1, rules: [], settings: USUAL_SETTINGS },
+    setup: { seed: 1, seats: 1, rules: [], settings: USUAL_SETTINGS, scenario },
   } as const;
-  const timeline = timelineOf(booking, game.get(REAL_TIME_GAME_FACTORY), null);
-  await game.get(TERMINAL_CONTROLLER).run({ ...booking, timeline, save: () => seen.saves++ });
+  const timeline = timelineOf(start, game.get(REAL_TIME_GAME_FACTORY), null);
+  await game.get(TERMINAL_CONTROLLER).run({ ...start, timeline, save: () => seen.saves++ });
   return { ...seen, text: seen.lines.join('\n'), ticks: timeline.game.ticks };
 }
 
@@ -50,10 +51,25 @@ test('a key steers, and leaving saves the game and gives the window back', async
   expect([isOpen, saves > 0]).toEqual([false, true]);
 });
 
+test('in 24 rows the maze scrolls to follow Pac-Man, and the game is played', async () => {
+  const [atStart, atTop] = [await play([''], 80, 24), await play([''], 80, 24, { pacMan: { x: 43, y: 35 } })];
+  const shape = ({ lines, text }: typeof atStart) => [
+    lines.length,
+    lines[0]?.[0],
+    lines[23]?.[0],
+    text.includes('(>)'),
+  ];
+  expect([shape(atStart), shape(atTop)]).toEqual([
+    [24, '│', '╰', true],
+    [24, '╭', '│', true],
+  ]);
+  expect((await play(['return', '', '', 'd', '', ''], 80, 24)).text).toContain('Score   70');
+});
+
 test('a window that is too small is told so, and no time passes in it', async () => {
-  const { text, ticks } = await play(['return', '', '', '', '', ''], 80, 24);
+  const { text, ticks } = await play(['return', '', '', '', '', ''], 70, 24);
   expect([text.replaceAll('\n', ' '), ticks]).toEqual([
-    expect.stringContaining("80 × 24, alors qu'il faut 80 colonnes et 31 lignes"),
+    expect.stringContaining("70 × 24, alors qu'il faut 80 colonnes et 14 lignes"),
     0,
   ]);
 });

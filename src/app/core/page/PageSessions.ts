@@ -15,7 +15,8 @@ export class PageSessions<G extends GameTypes> implements SessionSource<G> {
   public constructor(
     private readonly ticket: Ticket<G>,
     private readonly games: RealTimeGameFactory<G>,
-    private readonly pilot: GameStrategy<G> | null,
+    private readonly strategy: GameStrategy<G> | null,
+    /** `null` where nothing is saved. */
     private readonly client: SaveClient<G> | null,
     private readonly notice: SaveNotice,
   ) {}
@@ -29,36 +30,39 @@ export class PageSessions<G extends GameTypes> implements SessionSource<G> {
   }
 
   public another(settings: Partial<G['settings']> = {}): Session<G> {
-    const { seats, rules, settings: usual } = this.ticket.booking.setup;
+    if (this.ticket.start.origin === 'replayed') return this.first();
+    const { seats, rules, settings: usual } = this.ticket.start.setup;
     const setup = { seed: drawSeed(), seats, rules, settings: { ...usual, ...settings } };
-    return this.open({ match: newMatchNumber(), booking: { origin: 'new', setup } });
+    return this.open({ match: newMatchNumber(), start: { origin: 'new', setup } });
   }
 
   public async keepCopy({ setup: { seed, rules, settings }, timeline }: Session<G>): Promise<SaveReport> {
+    if (this.client === null) throw new Error('This page cannot save');
     const save = { match: newMatchNumber(), seed, rules, settings, finished: false, copy: true };
-    return (await this.client?.save({ ...save, ...timeline.record() })) ?? { kind: 'failed', problem: '' };
+    return this.client.save({ ...save, ...timeline.record() });
   }
 
-  public async savedGames(): Promise<SavedGame<G>[]> {
-    const listings = (await this.client?.list()) ?? [];
+  public async savedGames(): Promise<SavedGame<G>[] | null> {
+    const listings = await this.client?.list();
+    if (!listings) return null;
     return listings.map(({ match, savedAt, isCopy, setup, record }) => ({
       savedAt,
       isCopy,
       position: record.current,
-      open: () => this.open({ match, booking: { origin: 'resumed', setup, record } }),
+      open: () => this.open({ match, start: { origin: 'resumed', setup, record } }),
     }));
   }
 
-  private open({ match, booking }: Ticket<G>): Session<G> {
-    const { setup, origin } = booking;
+  private open({ match, start }: Ticket<G>): Session<G> {
+    const { setup, origin } = start;
     const { seed, rules, settings } = setup;
-    const client = origin === 'replayed' ? null : this.client;
+
     return {
       setup,
       origin,
-      timeline: timelineOf(booking, this.games, this.pilot),
+      timeline: timelineOf(start, this.games, this.strategy),
       save: (record, finished) => {
-        void client
+        void this.client
           ?.save({ match, seed, rules, settings, ...record, finished, copy: false })
           .then((report) => {
             this.notice.show(report);

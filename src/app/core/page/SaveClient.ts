@@ -1,7 +1,7 @@
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { RecordedMove } from '../../../model/core/MatchRecord.js';
 import type { SaveReport } from '../../../view/core/play/SaveReport.js';
-import { type SaveListing, type SaveRequest, SAVES_PATH, TOKEN_HEADER } from '../realtime/pageProtocol.js';
+import { SAVES_PATH, TOKEN_HEADER, type SaveListing, type SaveRequest } from '../realtime/pageProtocol.js';
 
 /** A browser finishes sending a message for a tab that is closed, if it is under 64 KiB. */
 const MAX_KEPT_ALIVE = 60_000;
@@ -28,11 +28,11 @@ export class SaveClient<G extends GameTypes> {
     return report ?? { kind: 'failed', problem: this.whenUnreachable };
   }
 
-  public async list(): Promise<SaveListing<G>[]> {
-    return (await this.ask<SaveListing<G>[]>({ method: 'GET' })) ?? [];
+  /** `null` when the command has been stopped. */
+  public list(): Promise<SaveListing<G>[] | null> {
+    return this.ask({ method: 'GET' });
   }
 
-  /** `null` when the command has been stopped. */
   private async ask<Answer>(request: RequestInit): Promise<Answer | null> {
     const parse: (text: string) => Answer = JSON.parse;
     try {

@@ -1,6 +1,6 @@
-import { inject, injectable } from 'inversify';
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
+import { inject, injectable } from 'inversify';
 import { isContainer } from '../../../model/core/plainData.js';
 import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import { MANUAL } from '../../../view/core/play/Manual.js';
@@ -44,7 +44,7 @@ export class PageHost {
     const address = await this.listen(server, call.integer('port', ANY_FREE_PORT, MAX_PORT) ?? ANY_FREE_PORT);
 
     await terminal.pause(0); // From here on, the terminal notes Ctrl-C.
-    if (plan.store !== null) view.showOpening(plan.booking.setup.seed, plan.booking.origin === 'new');
+    if (plan.store !== null) view.showOpening(plan.start.setup.seed, plan.start.origin === 'new');
     view.showAddress(address, plan.store !== null);
     if (!call.has('no-open')) openInBrowser(address);
     while (!terminal.isInterrupted) await setTimeout(MILLISECONDS_BETWEEN_CHECKS);

@@ -16,7 +16,7 @@ import { drawSeed } from '../games/drawSeed.js';
 import type { GameLauncher } from '../games/GameLauncher.js';
 import { LAUNCHER } from '../games/LoadedGame.js';
 import { SaveStores } from '../saves/SaveStores.js';
-import { type Boot, newMatchNumber, type SaveListing, type Ticket } from './pageProtocol.js';
+import { newMatchNumber, type Boot, type SaveListing, type Ticket } from './pageProtocol.js';
 import type { RealTimePlan } from './RealTimePlan.js';
 import { SaveShelf } from './SaveShelf.js';
 
@@ -53,11 +53,11 @@ export class PageSaves {
     @inject(LANGUAGE) private readonly language: Language,
   ) {}
 
-  public open({ booking, players, store }: RealTimePlan, savePath?: string): void {
+  public open({ start, players, store }: RealTimePlan, savePath?: string): void {
     this.wishedPath = savePath;
     this.players = players;
-    this.ticket = { match: newMatchNumber(), booking };
-    if (store !== null && booking.origin === 'resumed') this.stores.set(this.ticket.match, store);
+    this.ticket = { match: newMatchNumber(), start };
+    if (store !== null && start.origin === 'resumed') this.stores.set(this.ticket.match, store);
   }
 
   public boot(token: string): Boot<GameTypes> {
@@ -122,8 +122,8 @@ export class PageSaves {
 
     const setup = { seed, seats: 1, rules, settings };
     this.ticket = finished
-      ? { match: newMatchNumber(), booking: { origin: 'new', setup: { ...setup, seed: drawSeed() } } }
-      : { match, booking: { origin: 'resumed', setup, record } };
+      ? { match: newMatchNumber(), start: { origin: 'new', setup: { ...setup, seed: drawSeed() } } }
+      : { match, start: { origin: 'resumed', setup, record } };
     return report;
   }
 

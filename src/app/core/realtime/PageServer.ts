@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { text } from 'node:stream/consumers';
-import type { SaveReport } from '../../../view/core/play/SaveReport.js';
 import { SCRIPT_PATH } from './pageHtml.js';
 import { SAVES_PATH, TOKEN_HEADER } from './pageProtocol.js';
+import type { Site } from './Site.js';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -18,15 +18,6 @@ const HEADERS = {
   'content-security-policy':
     "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; img-src data:; connect-src 'self'; frame-ancestors 'none'",
 };
-
-/** All that a server gives out or takes in. */
-export interface Site {
-  readonly script: string;
-
-  html(token: string): string;
-  save(body: string): SaveReport;
-  list(): Promise<readonly object[]>;
-}
 
 type Reply = Readonly<{ status: number; type: string; body: string }>;
 

@@ -40,48 +40,48 @@ export class RealTimeRunner {
     if (this.isInTerminal(call, plan)) await this.runInTerminal(game, call, plan);
     else await this.runInPage(game, call, plan);
 
-    const { booking } = plan;
-    if (booking.origin !== 'replayed') return ExitCode.Done;
-    const rehearsed = game.get(REAL_TIME_GAME_FACTORY).create(booking.setup).copy();
-    const parting = new Playback(rehearsed, booking.record).finish();
+    const { start } = plan;
+    if (start.origin !== 'replayed') return ExitCode.Done;
+    const untraced = game.get(REAL_TIME_GAME_FACTORY).create(start.setup).copy();
+    const parting = new Playback(untraced, start.record).finish();
     if (parting !== null) this.view.showParting(parting);
     return parting === null ? ExitCode.Done : ExitCode.Failed;
   }
 
   /** A replay in a pipe is read, not watched. */
-  private isInTerminal(call: Call, { booking }: RealTimePlan): boolean {
+  private isInTerminal(call: Call, { start }: RealTimePlan): boolean {
     const option = pageOption(call);
     const isAsked = chosenView(call) === 'terminal' || call.has('explain');
     if (isAsked && option !== undefined) throw wrongCall(this.messages.notWithTerminal(option));
-    return isAsked || (option === undefined && booking.origin === 'replayed' && !this.terminal.isInteractive);
+    return isAsked || (option === undefined && start.origin === 'replayed' && !this.terminal.isInteractive);
   }
 
   private async runInPage(game: LoadedGame, call: Call, plan: RealTimePlan): Promise<void> {
-    const isReplay = plan.booking.origin === 'replayed';
+    const isReplay = plan.start.origin === 'replayed';
     if (!isReplay && !new Roster(game).isBuiltIn(itemAt(plan.players, ONLY_SEAT)))
       throw wrongCall(this.messages.fileNeedsTerminal);
     await game.get(PageHost).serve(game, call, plan);
   }
 
   private async runInTerminal(game: LoadedGame, call: Call, plan: RealTimePlan): Promise<void> {
-    const { booking, players, store } = plan;
+    const { start, players, store } = plan;
     const tracer = call.has('explain') ? startTracing(game) : null;
     tracer?.attach(game.get(Commentary));
-    const [strategy = null] = booking.origin === 'replayed' ? [] : await new Roster(game).strategies(players);
-    const pilot = strategy && (tracer?.trace(strategy) ?? strategy);
-    const timeline = timelineOf(booking, game.get(REAL_TIME_GAME_FACTORY), pilot);
+    const [chosen = null] = start.origin === 'replayed' ? [] : await new Roster(game).strategies(players);
+    const strategy = chosen && (tracer?.trace(chosen) ?? chosen);
+    const timeline = timelineOf(start, game.get(REAL_TIME_GAME_FACTORY), strategy);
 
     const isDrawn = this.terminal.isInteractive && game.container.isBound(TERMINAL_CONTROLLER);
     if (!isDrawn && timeline.isPlayedByHand) throw wrongCall(this.messages.humanNeedsScreen);
-    if (store !== null) this.view.showOpening(booking.setup.seed, booking.origin === 'new');
+    if (store !== null) this.view.showOpening(start.setup.seed, start.origin === 'new');
 
     const last: { report?: SaveReport } = {};
     const playing = game.get(isDrawn ? TERMINAL_CONTROLLER : EventLogController).run({
-      ...booking,
+      ...start,
       timeline,
       save: (record, isFinished) => (last.report = store?.save(record, isFinished)),
     });
-    await reportingFaults(playing, players, booking.setup.seed, game.get(LANGUAGE));
+    await reportingFaults(playing, players, start.setup.seed, game.get(LANGUAGE));
     const result = timeline.game.result();
     if (result !== null) this.view.showResult(result, players);
     if (last.report) this.view.showLastSave(last.report, result !== null);

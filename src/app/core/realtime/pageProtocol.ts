@@ -1,4 +1,4 @@
-import type { Booking } from '../../../controller/core/realtime/timelineOf.js';
+import type { MatchStart } from '../../../controller/core/realtime/MatchStart.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { MatchRecord } from '../../../model/core/MatchRecord.js';
 import type { Setup } from '../../../model/core/Setup.js';
@@ -13,7 +13,7 @@ export const TOKEN_HEADER = 'x-pookemon-token';
 export const BOOT_ID = 'boot';
 
 /** A match, with the number by which the page and the server both know it. */
-export type Ticket<G extends GameTypes> = Readonly<{ match: number; booking: Booking<G> }>;
+export type Ticket<G extends GameTypes> = Readonly<{ match: number; start: MatchStart<G> }>;
 
 /** What a page starts from. A page with no server makes up its own, with no token. */
 export type Boot<G extends GameTypes> = Ticket<G> & Readonly<{ player: string; token: string | null }>;

@@ -1,21 +1,20 @@
 import { ContainerModule } from 'inversify';
-import { PageController } from '../../../controller/pacman/PageController.js';
-import { CORNERING, USUAL_SETTINGS } from '../../../model/pacman/PacmanSettings.js';
-import { PAC_MAN_VIEW } from '../../../view/pacman/PacManView.js';
+import { PacManPageController } from '../../../controller/pacman/PacManPageController.js';
+import { CORNERING, USUAL_SETTINGS } from '../../../model/pacman/PacManSettings.js';
 import { PageView } from '../../../view/pacman/page/PageView.js';
-import { createPageContainer } from '../../core/page/createPageContainer.js';
-import { bindRules, PACMAN_STRATEGIES } from '../pacmanRules.js';
+import { PAC_MAN_VIEW } from '../../../view/pacman/screen/PacManView.js';
+import { startPage } from '../../core/page/startPage.js';
+import { bindPacManModel, PACMAN_STRATEGIES } from '../pacmanModel.js';
 
 const module = new ContainerModule(({ bind }) => {
-  bindRules(bind);
+  bindPacManModel(bind);
   bind(PAC_MAN_VIEW).to(PageView);
 });
 
-createPageContainer({
-  modules: [module],
+startPage({
+  module,
+  controller: PacManPageController,
   strategies: PACMAN_STRATEGIES,
   rules: [CORNERING],
   settings: USUAL_SETTINGS,
-})
-  .get(PageController)
-  .start();
+});

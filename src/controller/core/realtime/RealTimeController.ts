@@ -1,5 +1,6 @@
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { Timeline } from '../../../model/core/realtime/Timeline.js';
+import type { Display } from '../../../view/core/realtime/Display.js';
 import { GameLoop } from './GameLoop.js';
 import type { Session } from './Session.js';
 
@@ -48,6 +49,21 @@ export class RealTimeController<G extends GameTypes> {
 
   public resume(): void {
     this.isHalted = false;
+  }
+
+  /** The player cannot see the game any more. */
+  public lookAway(): void {
+    this.pause();
+  }
+
+  /** Keeps pace with a page, for as long as it is open. */
+  public runOn(display: Display): void {
+    display.onFrame((milliseconds) => {
+      this.advance(milliseconds);
+    });
+    display.onHidden(() => {
+      this.lookAway();
+    });
   }
 
   /** To be called at each frame of the screen, with the time since the one before. */

@@ -16,20 +16,20 @@ export type SavedGame<G extends GameTypes> = Readonly<{
 
 /** Where the controller of a page gets its matches. */
 export interface SessionSource<G extends GameTypes> {
-  /** False in a page that has no server behind it. */
+  /** False for a replay, and in a page that has no server behind it. */
   readonly canSave: boolean;
 
   /** The match that the command asked for: new, resumed or replayed. */
   first(): Session<G>;
 
-  /** A new match with the same players, rules and settings, except those given, and from no scenario. */
+  /** A new match from no scenario, with the same settings except those given. A replay starts again instead. */
   another(settings?: Partial<G['settings']>): Session<G>;
 
   /** Keeps a match as it is now, in a file of its own. */
   keepCopy(session: Session<G>): Promise<SaveReport>;
 
-  /** The unfinished games and the copies, the latest first. */
-  savedGames(): Promise<SavedGame<G>[]>;
+  /** The unfinished games and the copies, the latest first. `null` once the command has been stopped. */
+  savedGames(): Promise<SavedGame<G>[] | null>;
 }
 
 export const SESSION_SOURCE: ServiceIdentifier<SessionSource<GameTypes>> = Symbol.for('SessionSource');

@@ -4,17 +4,17 @@ import { Random } from '../Random.js';
 import { ONLY_SEAT, type RealTimeGame } from './RealTimeGame.js';
 
 /**
- * A real-time game being played, by a human or by a strategy: its pilot.
+ * A real-time game being played, by a human or by a strategy.
  *
  * @pattern Strategy Context
- * Asks any pilot for a move in the same way, whenever the game has a choice to offer.
+ * Asks any strategy for a move in the same way, whenever the game has a choice to offer.
  */
 export class RealTimeMatch<G extends GameTypes> {
   public constructor(
     public readonly game: RealTimeGame<G>,
     private readonly seed: number,
     /** `null` for a human. */
-    protected readonly pilot: GameStrategy<G> | null,
+    protected readonly strategy: GameStrategy<G> | null,
   ) {}
 
   public isOver(): boolean {
@@ -25,18 +25,18 @@ export class RealTimeMatch<G extends GameTypes> {
     return this.game.play(move);
   }
 
-  /** One tick, after the pilot's move if one is due. */
+  /** One tick, after the strategy's move if one is due. */
   public step(): void {
-    if (this.pilot !== null) this.playWith(this.pilot);
+    if (this.strategy !== null) this.playWith(this.strategy);
     this.game.tick();
   }
 
   /** A strategy has the legal moves, so a refusal is its bug. */
-  private playWith(pilot: GameStrategy<G>): void {
+  private playWith(strategy: GameStrategy<G>): void {
     const moves = this.game.choices();
     if (moves.length === 0) return;
     const random = Random.fromSeed(this.seed, this.game.ticks + 1);
-    const { move } = pilot.decide({ view: this.game.viewFor(ONLY_SEAT), moves, random });
+    const { move } = strategy.decide({ view: this.game.viewFor(ONLY_SEAT), moves, random });
     if (this.play(move) !== null)
       throw new Error(`A strategy chose an illegal move: ${JSON.stringify(move)}`);
   }

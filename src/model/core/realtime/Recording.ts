@@ -13,7 +13,7 @@ export class Recording<G extends GameTypes> extends RealTimeMatch<G> implements 
   private checkpoints: Checkpoints<G> = new Checkpoints(this.game, 0);
 
   public get isPlayedByHand(): boolean {
-    return this.pilot === null;
+    return this.strategy === null;
   }
 
   /** Continues from a record instead of the game's own opening. */

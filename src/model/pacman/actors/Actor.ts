@@ -1,6 +1,6 @@
 import { COMPASS, Direction } from '../maze/Direction.js';
-import { type Point, TILE_CENTRE, TILE_SIZE, type TilePosition, wrapped } from '../maze/geometry.js';
-import type { Playground } from './Playground.js';
+import { TILE_CENTRE, TILE_SIZE, wrapped, type Point, type TilePosition } from '../maze/geometry.js';
+import type { ActorBoard } from './ActorBoard.js';
 import type { ActorSnapshot, ReadonlyActor } from './ReadonlyActor.js';
 
 /** Inside an actor, lengths are whole hundredths of a pixel, so that positions are exact. */
@@ -12,7 +12,7 @@ const CENTRE = TILE_CENTRE * PIXEL;
  * @pattern TemplateMethod AbstractClass
  * Fixes how anybody travels along a corridor without skipping a tile's centre, and leaves open what is decided there.
  */
-export abstract class Actor<Board extends Playground = Playground> implements ReadonlyActor {
+export abstract class Actor<Board extends ActorBoard = ActorBoard> implements ReadonlyActor {
   public direction: Direction = Direction.Left;
   public intention: Direction | null = null;
   private exactX = 0;

@@ -1,5 +1,5 @@
 import type { Ghost } from '../ghosts/Ghost.js';
-import type { Haunt } from '../ghosts/Haunt.js';
+import type { GhostBoard } from '../ghosts/GhostBoard.js';
 
 const FIRST_GHOST_POINTS = 200;
 
@@ -12,7 +12,7 @@ export class Fright {
   private ghostsEaten = 0;
 
   public constructor(
-    private readonly board: Haunt,
+    private readonly board: GhostBoard,
     /** @aggregation */
     private readonly ghosts: readonly Ghost[],
   ) {}

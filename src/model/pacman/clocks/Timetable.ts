@@ -1,6 +1,6 @@
+import type { ActorBoard } from '../actors/ActorBoard.js';
 import type { Ghost } from '../ghosts/Ghost.js';
 import { GhostState, type Order } from '../ghosts/GhostState.js';
-import type { Playground } from '../actors/Playground.js';
 
 /** Switches the ghosts between scatter and chase, and turns them round at each switch. */
 export class Timetable {
@@ -8,7 +8,7 @@ export class Timetable {
   public elapsed = 0;
 
   public constructor(
-    private readonly board: Playground,
+    private readonly board: ActorBoard,
     /** @aggregation */
     private readonly ghosts: readonly Ghost[],
   ) {}

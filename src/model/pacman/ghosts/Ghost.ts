@@ -1,16 +1,16 @@
 import type { StateMachine } from '../../../patterns/state/StateMachine.js';
-import { Actor, PIXEL } from '../actors/Actor.js';
+import { Actor } from '../actors/Actor.js';
 import type { Speeds } from '../levels/Speeds.js';
-import { COMPASS, Direction } from '../maze/Direction.js';
+import { Direction } from '../maze/Direction.js';
 import { isSameTile, type Point, type TilePosition } from '../maze/geometry.js';
 import type { HousePlan } from '../maze/HousePlan.js';
 import type { ReadonlyMaze } from '../maze/ReadonlyMaze.js';
+import type { GhostBoard } from './GhostBoard.js';
 import type { GhostMode } from './GhostMode.js';
 import { GhostPenState } from './GhostPenState.js';
 import type { GhostSnapshot, Opening } from './GhostSnapshot.js';
 import { GhostState } from './GhostState.js';
 import type { GhostType } from './GhostType.js';
-import type { Haunt } from './Haunt.js';
 import { Navigator } from './Navigator.js';
 import type { PenStage } from './PenStage.js';
 import type { ReadonlyGhost } from './ReadonlyGhost.js';
@@ -24,7 +24,7 @@ const FRAMES_UNTIL_LOST = 900;
  * @pattern TemplateMethod AbstractClass
  * All ghosts decide one tile ahead in the same way: only their targets tell them apart.
  */
-export abstract class Ghost extends Actor<Haunt> implements ReadonlyGhost {
+export abstract class Ghost extends Actor<GhostBoard> implements ReadonlyGhost {
   public abstract readonly type: GhostType;
   /** @composition */
   public readonly navigator: Navigator;
@@ -32,7 +32,7 @@ export abstract class Ghost extends Actor<Haunt> implements ReadonlyGhost {
   private framesDead = 0;
 
   public constructor(
-    board: Haunt,
+    board: GhostBoard,
     public readonly house: HousePlan,
     /** @composition */
     private readonly modes: StateMachine<GhostState, GhostMode>,
@@ -138,16 +138,6 @@ export abstract class Ghost extends Actor<Haunt> implements ReadonlyGhost {
     this.stages.moveTo(this.stages.current.release());
   }
 
-  /** One step towards a pixel of the house, sideways first. True once the ghost is on it. */
-  public glideTo({ x, y }: Point): boolean {
-    if (this.x !== x) this.direction = x < this.x ? Direction.Left : Direction.Right;
-    else if (this.y !== y) this.direction = y < this.y ? Direction.Up : Direction.Down;
-    const { dx, dy } = COMPASS[this.direction];
-    const gap = Math.round((dx * (x - this.x) + dy * (y - this.y)) * PIXEL);
-    this.advance(this.direction, Math.min(this.speed, gap));
-    return this.x === x && this.y === y;
-  }
-
   public snapshot(): GhostSnapshot {
     const { type, state, penState, exitDirection, framesDead } = this;
     return { type, ...this.pose(), state, penState, exitDirection, framesDead };
@@ -163,16 +153,6 @@ export abstract class Ghost extends Actor<Haunt> implements ReadonlyGhost {
 
   protected opening(): Opening {
     return { ...this.seat, direction: Direction.Up, penState: GhostPenState.In };
-  }
-
-  /** The tile so many steps in front of Pac-Man. When he faces up it is also to his left: the arcade game's bug. */
-  protected aheadOfPacMan(steps: number): TilePosition {
-    const { tile, direction } = this.board.pacMan;
-    const { dx, dy } = COMPASS[direction];
-    return {
-      row: tile.row + dy * steps,
-      column: tile.column + (direction === Direction.Up ? -1 : dx) * steps,
-    };
   }
 
   /** In a maze of one's own, a ghost may come out of the door facing a wall. */

@@ -4,16 +4,16 @@ import type { Machinery } from '../../core/Machinery.js';
 import { Blinky } from './Blinky.js';
 import { Clyde } from './Clyde.js';
 import type { Ghost } from './Ghost.js';
+import type { GhostBoard } from './GhostBoard.js';
 import { GHOST_MODE, type GhostMode } from './GhostMode.js';
 import { GhostPenState } from './GhostPenState.js';
 import { GhostState } from './GhostState.js';
 import { GHOST_TYPES, type GhostType } from './GhostType.js';
-import type { Haunt } from './Haunt.js';
 import { Inky } from './Inky.js';
 import { PEN_STAGE, type PenStage } from './PenStage.js';
 import { Pinky } from './Pinky.js';
 
-export type GhostOrder = Readonly<{ types: readonly GhostType[]; board: Haunt; machinery: Machinery }>;
+export type GhostOrder = Readonly<{ types: readonly GhostType[]; board: GhostBoard; machinery: Machinery }>;
 
 const CLASSES = { blinky: Blinky, pinky: Pinky, inky: Inky, clyde: Clyde } as const;
 

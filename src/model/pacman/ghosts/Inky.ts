@@ -1,6 +1,7 @@
 import type { Point, TilePosition } from '../maze/geometry.js';
 import { Ghost } from './Ghost.js';
 import { GhostType } from './GhostType.js';
+import { tileAhead } from './tileAhead.js';
 
 /**
  * @pattern TemplateMethod ConcreteClass
@@ -18,7 +19,7 @@ export class Inky extends Ghost {
   }
 
   public chaseTarget(): TilePosition {
-    const pivot = this.aheadOfPacMan(2);
+    const pivot = tileAhead(this.board.pacMan, 2);
     const { tile } = this.board.ghosts.find(({ type }) => type === GhostType.Blinky) ?? this;
     return { row: 2 * pivot.row - tile.row, column: 2 * pivot.column - tile.column };
   }

@@ -1,14 +1,14 @@
 import { itemAt, lowest } from '../../core/lists.js';
 import { COMPASS, Direction, DIRECTIONS } from '../maze/Direction.js';
 import { squaredDistance, type TilePosition } from '../maze/geometry.js';
-import type { Haunt } from './Haunt.js';
+import type { GhostBoard } from './GhostBoard.js';
 
 /** A tile at which a ghost has to choose, and the way that it will be going when it gets there. */
 export type Junction = Readonly<{ tile: TilePosition; heading: Direction }>;
 
 /** The three ways in which a ghost chooses among the exits of a tile. None of them turns back by choice. */
 export class Navigator {
-  public constructor(private readonly board: Haunt) {}
+  public constructor(private readonly board: GhostBoard) {}
 
   /** The exit whose next tile is nearest to the target as the crow flies: a ghost knows no more of the maze. */
   public towards(target: TilePosition, junction: Junction, mayGoUp: boolean): Direction {

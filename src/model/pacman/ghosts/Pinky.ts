@@ -3,6 +3,7 @@ import type { Point, TilePosition } from '../maze/geometry.js';
 import { Ghost } from './Ghost.js';
 import type { Opening } from './GhostSnapshot.js';
 import { GhostType } from './GhostType.js';
+import { tileAhead } from './tileAhead.js';
 
 /**
  * @pattern TemplateMethod ConcreteClass
@@ -20,7 +21,7 @@ export class Pinky extends Ghost {
   }
 
   public chaseTarget(): TilePosition {
-    return this.aheadOfPacMan(4);
+    return tileAhead(this.board.pacMan, 4);
   }
 
   protected override opening(): Opening {

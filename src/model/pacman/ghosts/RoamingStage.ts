@@ -24,13 +24,13 @@ export class RoamingStage extends PenStage {
     return GhostPenState.Out;
   }
 
-  public override speed(ghost: Ghost): number {
+  public speed(ghost: Ghost): number {
     const isSlowed = !ghost.mode.isGoingHome && ghost.maze.tileAt(ghost.tile).isTunnel;
     return isSlowed ? ghost.speeds.tunnel : ghost.mode.speed(ghost);
   }
 
   /** It turns round at the next centre. */
-  public override reverse(ghost: Ghost): void {
+  public reverse(ghost: Ghost): void {
     if (!ghost.mode.isGoingHome) ghost.intention = COMPASS[ghost.direction].opposite;
   }
 

@@ -2,19 +2,22 @@ import { injectable } from 'inversify';
 import { Direction } from '../maze/Direction.js';
 import type { Ghost } from './Ghost.js';
 import { GhostPenState } from './GhostPenState.js';
-import { PenStage } from './PenStage.js';
+import { InHouseStage } from './InHouseStage.js';
 
 /**
  * @pattern State ConcreteState
  * The ghost bobs up and down on its seat, until the house releases it.
  */
 @injectable()
-export class WaitingStage extends PenStage {
+export class WaitingStage extends InHouseStage {
   public readonly name: GhostPenState = GhostPenState.In;
 
   public move(ghost: Ghost): GhostPenState.In {
     const isRising = ghost.direction === Direction.Up;
-    const hasArrived = ghost.glideTo({ x: ghost.x, y: isRising ? ghost.house.ceiling : ghost.house.floor });
+    const hasArrived = this.glide(ghost, {
+      x: ghost.x,
+      y: isRising ? ghost.house.ceiling : ghost.house.floor,
+    });
     if (hasArrived) ghost.direction = isRising ? Direction.Down : Direction.Up;
     return GhostPenState.In;
   }

@@ -3,7 +3,8 @@ import type { State } from '../../../patterns/state/State.js';
 import type { GameResult } from '../../core/GameResult.js';
 import type { Board } from '../Board.js';
 import type { BoardState } from '../BoardState.js';
-import type { Move, Refusal } from '../Move.js';
+import type { Move } from '../Move.js';
+import type { Refusal } from '../Refusal.js';
 
 /**
  * A phase keeps no data, so one set of phases serves every game. By default nothing moves, and no move is accepted.

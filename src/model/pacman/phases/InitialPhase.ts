@@ -1,7 +1,8 @@
 import { injectable } from 'inversify';
 import type { Board } from '../Board.js';
 import { BoardState } from '../BoardState.js';
-import type { Move, Refusal } from '../Move.js';
+import type { Move } from '../Move.js';
+import type { Refusal } from '../Refusal.js';
 import { BoardPhase } from './BoardPhase.js';
 
 /**

@@ -1,5 +1,5 @@
-import { type Posture, postureOf, type ZombieActivity } from '../activities.js';
-import type { ReadonlyAction } from '../face/ReadonlyZombie.js';
+import { postureOf, type Posture, type ZombieActivity } from '../activities.js';
+import type { ReadonlyAction } from '../readonly/ReadonlyAction.js';
 import type { ActionSnapshot } from '../Snapshot.js';
 import type { Clock } from './Clock.js';
 

@@ -1,4 +1,4 @@
-import type { ReadonlyAilments } from '../face/ReadonlyZombie.js';
+import type { ReadonlyAilments } from '../readonly/ReadonlyAilments.js';
 import type { AilmentsSnapshot } from '../Snapshot.js';
 import type { Clock } from './Clock.js';
 

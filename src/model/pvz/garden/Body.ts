@@ -1,9 +1,10 @@
-import type { ReadonlyBody, ReadonlyZombieType } from '../face/ReadonlyZombie.js';
-import { ARMOUR_HEALTH, type ArmourName, type ItemName, SHIELDS, type ToolName } from '../items.js';
+import { ARMOUR_HEALTH, SHIELDS, type ArmourName, type ItemName, type ToolName } from '../items.js';
+import type { ReadonlyBody } from '../readonly/ReadonlyBody.js';
+import type { ReadonlyZombieType } from '../readonly/ReadonlyZombieType.js';
 import type { BodySnapshot } from '../Snapshot.js';
 
 /** How damage meets a shield: it is stopped by it, goes round it, or hurts both it and its bearer. */
-export type Path = 'front' | 'around' | 'through';
+export type DamagePath = 'front' | 'around' | 'through';
 
 /** A zombie's health and what it carries. */
 export class Body implements ReadonlyBody {
@@ -52,7 +53,7 @@ export class Body implements ReadonlyBody {
   }
 
   /** The armour takes the damage first, and any excess carries over. */
-  public absorb(damage: number, path: Path): void {
+  public absorb(damage: number, path: DamagePath): void {
     const onArmour = this.hasShield && path === 'around' ? 0 : Math.min(damage, this.armourHealth);
     this.health -= this.hasShield && path === 'through' ? damage : damage - onArmour;
     this.armourHealth -= onArmour;

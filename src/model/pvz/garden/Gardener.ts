@@ -11,7 +11,7 @@ export class Gardener {
   /** Why this plant cannot stand on this tile, whatever its price. */
   public refusalOfTile(plant: PlantName, { row, column }: Tile): Refusal | null {
     const plot = this.game.lawn.plotAt(row, column);
-    return plot ? this.game.almanac.plants.get(plant).footing(plot) : { kind: 'off-the-lawn' };
+    return plot ? this.game.almanac.plants.get(plant).plantingRule(plot) : { kind: 'off-the-lawn' };
   }
 
   public refusalToPlant(plant: PlantName, tile: Tile): Refusal | null {
@@ -29,8 +29,8 @@ export class Gardener {
   public shovel({ row, column }: Tile): Refusal | null {
     const plot = this.game.lawn.plotAt(row, column);
     if (plot === undefined) return { kind: 'off-the-lawn' };
-    if (plot.dearest === undefined) return { kind: 'nothing-to-shovel' };
-    plot.dearest.lose('shovelled');
+    if (plot.firstTaken === undefined) return { kind: 'nothing-to-shovel' };
+    plot.firstTaken.lose('shovelled');
     return null;
   }
 
@@ -45,12 +45,13 @@ export class Gardener {
     const { pickups, bank, lawn, sky, almanac } = this.game;
     const moves: Move[] = pickups.members.map(({ id }) => ({ kind: 'collect', id }));
     for (const plant of bank.plants.filter((name) => bank.refusalToBuy(name) === null)) {
-      const { footing } = almanac.plants.get(plant);
+      const { plantingRule } = almanac.plants.get(plant);
       for (const plot of lawn.plots)
-        if (footing(plot) === null) moves.push({ kind: 'plant', plant, row: plot.row, column: plot.column });
+        if (plantingRule(plot) === null)
+          moves.push({ kind: 'plant', plant, row: plot.row, column: plot.column });
     }
     for (const plot of lawn.plots)
-      if (plot.dearest && !sky.isFoggy(plot))
+      if (plot.firstTaken && !sky.isFoggy(plot))
         moves.push({ kind: 'shovel', row: plot.row, column: plot.column });
     return moves;
   }

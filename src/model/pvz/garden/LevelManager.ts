@@ -1,6 +1,6 @@
-import type { WaveProgress } from '../face/ReadonlyScenery.js';
 import { seconds, WAVES_PER_FLAG } from '../figures.js';
 import type { ZombieName } from '../names.js';
+import type { WaveProgress } from '../readonly/WaveProgress.js';
 import type { LevelSnapshot } from '../Snapshot.js';
 import type { GameManager } from './GameManager.js';
 import { WaveMaker } from './WaveMaker.js';

@@ -1,7 +1,7 @@
 import type { Reach } from '../activities.js';
 import { GameObject } from '../engine/GameObject.js';
-import type { ReadonlyMower } from '../face/ReadonlyScenery.js';
 import { SIGHT_X, TICKS_PER_SECOND, ZOMBIE_HALF_WIDTH } from '../figures.js';
+import type { ReadonlyMower } from '../readonly/ReadonlyMower.js';
 import type { MowerSnapshot } from '../Snapshot.js';
 import type { GameManager } from './GameManager.js';
 

@@ -1,7 +1,7 @@
 import { GameObject } from '../engine/GameObject.js';
-import type { ReadonlyPickup } from '../face/ReadonlyScenery.js';
 import { seconds, TICKS_PER_SECOND } from '../figures.js';
 import type { PickupName } from '../names.js';
+import type { ReadonlyPickup } from '../readonly/ReadonlyPickup.js';
 import type { PickupSnapshot } from '../Snapshot.js';
 import type { GameManager } from './GameManager.js';
 

@@ -1,8 +1,8 @@
 import type { PlantActivity } from '../activities.js';
 import { GameObject } from '../engine/GameObject.js';
-import type { ReadonlyPlant } from '../face/ReadonlyPlant.js';
 import { NEVER } from '../figures.js';
 import type { PlantFate, PlantMention } from '../PvzEvent.js';
+import type { ReadonlyPlant } from '../readonly/ReadonlyPlant.js';
 import type { PlantSnapshot } from '../Snapshot.js';
 import { centreOf } from '../Tile.js';
 import type { GameManager } from './GameManager.js';

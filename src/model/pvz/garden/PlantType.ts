@@ -1,6 +1,6 @@
-import type { Layer, ReadonlyPlantType } from '../face/ReadonlyPlant.js';
 import { seconds } from '../figures.js';
 import type { PlantName } from '../names.js';
+import type { Layer, ReadonlyPlantType } from '../readonly/ReadonlyPlantType.js';
 import type { Refusal } from '../Refusal.js';
 import type { PlantBehaviour } from './PlantBehaviour.js';
 import type { Plot } from './Plot.js';
@@ -13,7 +13,7 @@ const RECHARGES = {
 } as const;
 
 /** Says why a plot does not suit a plant, or returns `null`. */
-export type Footing = (plot: Plot) => Refusal | null;
+export type PlantingRule = (plot: Plot) => Refusal | null;
 
 /** Says whether a plant clears the fog from a tile that lies so many rows and columns away. */
 export type Light = (rows: number, columns: number) => boolean;
@@ -28,7 +28,7 @@ export type PlantData = Readonly<{
   name: PlantName;
   cost: number;
   recharge: keyof typeof RECHARGES;
-  footing: Footing;
+  plantingRule: PlantingRule;
   behaviour: PlantBehaviour;
   health?: number;
   layer?: Layer;
@@ -50,7 +50,7 @@ export class PlantType implements ReadonlyPlantType {
   public readonly firstWait: number;
   public readonly health: number;
   public readonly layer: Layer;
-  public readonly footing: Footing;
+  public readonly plantingRule: PlantingRule;
   public readonly behaviour: PlantBehaviour;
   public readonly light: Light | null;
   public readonly youth: number;
@@ -63,7 +63,7 @@ export class PlantType implements ReadonlyPlantType {
     this.firstWait = seconds(RECHARGES[data.recharge].wait);
     this.health = data.health ?? 300;
     this.layer = data.layer ?? 'main';
-    this.footing = data.footing;
+    this.plantingRule = data.plantingRule;
     this.behaviour = data.behaviour;
     this.light = data.light ?? null;
     this.youth = seconds(data.youth ?? 0);

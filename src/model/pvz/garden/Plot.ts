@@ -1,6 +1,7 @@
 import { Group } from '../engine/Group.js';
-import type { Layer } from '../face/ReadonlyPlant.js';
-import type { ReadonlyPlot, Soil } from '../face/ReadonlyScenery.js';
+import type { Layer } from '../readonly/ReadonlyPlantType.js';
+import type { ReadonlyPlot } from '../readonly/ReadonlyPlot.js';
+import type { Soil } from '../readonly/ReadonlyTerrain.js';
 import type { Clock } from './Clock.js';
 import type { IceTrail } from './IceTrail.js';
 import type { Plant } from './Plant.js';
@@ -41,7 +42,7 @@ export class Plot implements ReadonlyPlot {
   }
 
   /** What a shovel or a Bungee takes first. */
-  public get dearest(): Plant | undefined {
+  public get firstTaken(): Plant | undefined {
     return this.plantIn('main') ?? this.plantIn('shell') ?? this.plantIn('support');
   }
 

@@ -1,6 +1,6 @@
-import type { Packet } from '../face/ReadonlyScenery.js';
 import { MAX_SUN } from '../figures.js';
 import type { PickupName, PlantName } from '../names.js';
+import type { Packet } from '../readonly/Packet.js';
 import type { Refusal } from '../Refusal.js';
 import type { BankSnapshot } from '../Snapshot.js';
 import type { GameManager } from './GameManager.js';

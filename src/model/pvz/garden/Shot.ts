@@ -1,7 +1,7 @@
 import { GameObject } from '../engine/GameObject.js';
-import type { ReadonlyShot } from '../face/ReadonlyScenery.js';
 import { EXIT_X, HOUSE_X } from '../figures.js';
 import type { ShotName } from '../names.js';
+import type { ReadonlyShot } from '../readonly/ReadonlyShot.js';
 import type { ShotSnapshot } from '../Snapshot.js';
 import type { GameManager } from './GameManager.js';
 import type { ShotType } from './ShotType.js';

@@ -1,15 +1,8 @@
 import type { Reach } from '../activities.js';
 import type { ShotName } from '../names.js';
-import type { Path } from './Body.js';
-import type { Shot } from './Shot.js';
+import type { DamagePath } from './Body.js';
+import type { Flight } from './Flight.js';
 import type { Zombie } from './Zombie.js';
-
-/** How a shot travels, and what it stops at. */
-export interface Flight {
-  readonly isLobbed: boolean;
-
-  advance(shot: Shot): void;
-}
 
 /**
  * @pattern TypeObject TypeObject
@@ -19,7 +12,7 @@ export interface ShotType {
   readonly name: ShotName;
   readonly flight: Flight;
   readonly damage: number;
-  readonly path: Path;
+  readonly path: DamagePath;
   readonly reach: Reach;
 
   /** What it does besides damage, unless a shield stops it. */

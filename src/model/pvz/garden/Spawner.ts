@@ -1,5 +1,5 @@
-import type { Scene } from '../engine/Scene.js';
 import type { GameObject } from '../engine/GameObject.js';
+import type { Scene } from '../engine/Scene.js';
 import { MOWER_X, WALKING_PACE } from '../figures.js';
 import { ARMOUR_HEALTH } from '../items.js';
 import type { PickupName, PlantName, ZombieName } from '../names.js';
@@ -29,8 +29,8 @@ export class Spawner {
     return this.launch(new Plant({ ...identity, activity: 'idle', ...times, ...aim }, this.game));
   }
 
-  /** `particulars` are what sets this zombie apart from a fresh one of its type. */
-  public zombie(name: ZombieName, row: number, x: number, particulars: Partial<ZombieSnapshot> = {}): Zombie {
+  /** `overrides` set this zombie apart from a fresh one of its type. */
+  public zombie(name: ZombieName, row: number, x: number, overrides: Partial<ZombieSnapshot> = {}): Zombie {
     const { now, almanac, lawn, level } = this.game;
     const { health, armour, tool, afloat, entrance } = almanac.zombies.get(name);
     const state: ZombieSnapshot = {
@@ -57,7 +57,7 @@ export class Spawner {
       butteredUntil: 0,
       countdown: 0,
       escort: [],
-      ...particulars,
+      ...overrides,
     };
     const zombie = this.launch(new Zombie(state, this.game));
     this.game.announce({ kind: 'zombie-arrived', ...zombie.mention() });

@@ -1,6 +1,6 @@
 import type { ZombieActivity } from '../activities.js';
-import type { ReadonlyTerrain } from '../face/ReadonlyScenery.js';
 import type { ZombieName } from '../names.js';
+import type { ReadonlyTerrain } from '../readonly/ReadonlyTerrain.js';
 import type { Plot } from './Plot.js';
 
 /** The zombies that appear on the lawn itself after the last wave: where, how many at most, and how. */

@@ -1,13 +1,13 @@
 import type { Reach } from '../activities.js';
 import { GameObject } from '../engine/GameObject.js';
-import type { ReadonlyZombie } from '../face/ReadonlyZombie.js';
 import { BLAST_DAMAGE, EXIT_X, HOUSE_X, SIGHT_X } from '../figures.js';
 import type { ItemName } from '../items.js';
 import type { ZombieFate, ZombieMention } from '../PvzEvent.js';
+import type { ReadonlyZombie } from '../readonly/ReadonlyZombie.js';
 import type { ZombieSnapshot } from '../Snapshot.js';
 import { Action } from './Action.js';
 import { Ailments } from './Ailments.js';
-import { Body, type Path } from './Body.js';
+import { Body, type DamagePath } from './Body.js';
 import type { GameManager } from './GameManager.js';
 import type { Plot } from './Plot.js';
 import type { ZombieType } from './ZombieType.js';
@@ -98,7 +98,7 @@ export class Zombie extends GameObject implements ReadonlyZombie {
     return this.x <= SIGHT_X && reach.includes(this.action.posture);
   }
 
-  public hurt(damage: number, path: Path, fate: ZombieFate = 'beaten'): void {
+  public hurt(damage: number, path: DamagePath, fate: ZombieFate = 'beaten'): void {
     this.body.absorb(damage, path);
     const { brokenArmour, isDead } = this.body;
     if (isDead) this.kill(fate);

@@ -1,7 +1,7 @@
 import type { ZombieActivity } from '../activities.js';
-import type { ReadonlyZombieType } from '../face/ReadonlyZombie.js';
 import type { ArmourName, ToolName } from '../items.js';
 import type { ZombieName } from '../names.js';
+import type { ReadonlyZombieType } from '../readonly/ReadonlyZombieType.js';
 import type { ZombieBehaviour } from './ZombieBehaviour.js';
 
 /** The rows in which a zombie may arrive. */

@@ -7,7 +7,7 @@ import { SingleUse } from './behaviours/SingleUse.js';
 import { Swallower } from './behaviours/Swallower.js';
 import { Trap } from './behaviours/Trap.js';
 import { blast, flatten } from './effects.js';
-import { ANYWHERE, ON_LAND } from './footings.js';
+import { ANYWHERE, ON_LAND } from './plantingRules.js';
 import { FORWARD, Gun, SECOND_SHOT } from './weapons/Gun.js';
 
 const MINE_REACH: Reach = ['standing', 'underground'];
@@ -17,22 +17,28 @@ export const DAY_PLANTS: readonly PlantData[] = [
     name: 'peashooter',
     cost: 100,
     recharge: 'fast',
-    footing: ANYWHERE,
+    plantingRule: ANYWHERE,
     behaviour: new Shooter(new Gun('pea')),
   },
-  { name: 'sunflower', cost: 50, recharge: 'fast', footing: ANYWHERE, behaviour: new Producer('sun', 25) },
+  {
+    name: 'sunflower',
+    cost: 50,
+    recharge: 'fast',
+    plantingRule: ANYWHERE,
+    behaviour: new Producer('sun', 25),
+  },
   {
     name: 'cherry-bomb',
     cost: 150,
     recharge: 'very-slow',
-    footing: ANYWHERE,
+    plantingRule: ANYWHERE,
     behaviour: new SingleUse(1, [blast(1.44, 1)]),
   },
   {
     name: 'wall-nut',
     cost: 50,
     recharge: 'slow',
-    footing: ANYWHERE,
+    plantingRule: ANYWHERE,
     behaviour: new PlantBehaviour(),
     health: 4000,
     traits: ['wall'],
@@ -41,7 +47,7 @@ export const DAY_PLANTS: readonly PlantData[] = [
     name: 'potato-mine',
     cost: 25,
     recharge: 'slow',
-    footing: ON_LAND,
+    plantingRule: ON_LAND,
     behaviour: new Trap({
       arming: 15,
       behind: 0.6,
@@ -56,15 +62,15 @@ export const DAY_PLANTS: readonly PlantData[] = [
     name: 'snow-pea',
     cost: 175,
     recharge: 'fast',
-    footing: ANYWHERE,
+    plantingRule: ANYWHERE,
     behaviour: new Shooter(new Gun('snow-pea')),
   },
-  { name: 'chomper', cost: 150, recharge: 'fast', footing: ANYWHERE, behaviour: new Swallower() },
+  { name: 'chomper', cost: 150, recharge: 'fast', plantingRule: ANYWHERE, behaviour: new Swallower() },
   {
     name: 'repeater',
     cost: 200,
     recharge: 'fast',
-    footing: ANYWHERE,
+    plantingRule: ANYWHERE,
     behaviour: new Shooter(new Gun('pea', [FORWARD, { ...FORWARD, ...SECOND_SHOT }])),
   },
 ];

@@ -4,9 +4,9 @@ import { Magnet } from './behaviours/Magnet.js';
 import { Shooter } from './behaviours/Shooter.js';
 import { SingleUse } from './behaviours/SingleUse.js';
 import { blowAway } from './effects.js';
-import { ANYWHERE, AROUND_A_PLANT, ON_EMPTY_WATER } from './footings.js';
 import { PUFF_SHROOM } from './nightPlants.js';
-import { BACKWARD, type Barrel, FORWARD, Gun, SECOND_SHOT } from './weapons/Gun.js';
+import { ANYWHERE, AROUND_A_PLANT, ON_EMPTY_WATER } from './plantingRules.js';
+import { BACKWARD, FORWARD, Gun, SECOND_SHOT, type Barrel } from './weapons/Gun.js';
 
 /** Back, up, down, and 30 degrees above and below forward. */
 const STAR: readonly Barrel[] = [
@@ -18,12 +18,12 @@ const STAR: readonly Barrel[] = [
 ];
 
 export const FOG_PLANTS: readonly PlantData[] = [
-  { ...PUFF_SHROOM, name: 'sea-shroom', recharge: 'slow', footing: ON_EMPTY_WATER },
+  { ...PUFF_SHROOM, name: 'sea-shroom', recharge: 'slow', plantingRule: ON_EMPTY_WATER },
   {
     name: 'plantern',
     cost: 25,
     recharge: 'slow',
-    footing: ANYWHERE,
+    plantingRule: ANYWHERE,
     behaviour: new PlantBehaviour(),
     light: (rows, columns) => rows <= 2 && columns <= 3 && rows + columns < 5,
   },
@@ -31,35 +31,35 @@ export const FOG_PLANTS: readonly PlantData[] = [
     name: 'cactus',
     cost: 125,
     recharge: 'fast',
-    footing: ANYWHERE,
+    plantingRule: ANYWHERE,
     behaviour: new Shooter(new Gun('spike')),
   },
   {
     name: 'blover',
     cost: 100,
     recharge: 'fast',
-    footing: ANYWHERE,
+    plantingRule: ANYWHERE,
     behaviour: new SingleUse(0.5, [blowAway]),
   },
   {
     name: 'split-pea',
     cost: 125,
     recharge: 'fast',
-    footing: ANYWHERE,
+    plantingRule: ANYWHERE,
     behaviour: new Shooter(new Gun('pea', [FORWARD, BACKWARD, { ...BACKWARD, ...SECOND_SHOT }])),
   },
   {
     name: 'starfruit',
     cost: 125,
     recharge: 'fast',
-    footing: ANYWHERE,
+    plantingRule: ANYWHERE,
     behaviour: new Shooter(new Gun('star', STAR)),
   },
   {
     name: 'pumpkin',
     cost: 125,
     recharge: 'slow',
-    footing: AROUND_A_PLANT,
+    plantingRule: AROUND_A_PLANT,
     behaviour: new PlantBehaviour(),
     health: 4000,
     layer: 'shell',
@@ -69,7 +69,7 @@ export const FOG_PLANTS: readonly PlantData[] = [
     name: 'magnet-shroom',
     cost: 100,
     recharge: 'fast',
-    footing: ANYWHERE,
+    plantingRule: ANYWHERE,
     behaviour: new Magnet(),
     traits: ['mushroom'],
   },

@@ -5,11 +5,11 @@ import { Shooter } from './behaviours/Shooter.js';
 import { ShyShooter } from './behaviours/ShyShooter.js';
 import { SingleUse } from './behaviours/SingleUse.js';
 import { blast, digCrater, freezeAll, removeGrave } from './effects.js';
-import { ANYWHERE, ON_A_GRAVE } from './footings.js';
+import { ANYWHERE, ON_A_GRAVE } from './plantingRules.js';
 import { FORWARD, Gun } from './weapons/Gun.js';
 import { Spray } from './weapons/Spray.js';
 
-const MUSHROOM = { footing: ANYWHERE, traits: ['mushroom'] } as const;
+const MUSHROOM = { plantingRule: ANYWHERE, traits: ['mushroom'] } as const;
 
 export const PUFF_SHROOM: PlantData = {
   ...MUSHROOM,
@@ -40,7 +40,7 @@ export const NIGHT_PLANTS: readonly PlantData[] = [
     name: 'grave-buster',
     cost: 75,
     recharge: 'fast',
-    footing: ON_A_GRAVE,
+    plantingRule: ON_A_GRAVE,
     behaviour: new SingleUse(4, [removeGrave], 'working'),
   },
   { ...MUSHROOM, name: 'hypno-shroom', cost: 75, recharge: 'slow', behaviour: new Hypnotist() },

@@ -5,7 +5,7 @@ import { Shooter } from './behaviours/Shooter.js';
 import { SingleUse } from './behaviours/SingleUse.js';
 import { Trap } from './behaviours/Trap.js';
 import { burnRow, drownTarget, flatten } from './effects.js';
-import { ANYWHERE, ON_BARE_GROUND, ON_EMPTY_WATER } from './footings.js';
+import { ANYWHERE, ON_BARE_GROUND, ON_EMPTY_WATER } from './plantingRules.js';
 import { FORWARD, Gun } from './weapons/Gun.js';
 import { Spray } from './weapons/Spray.js';
 
@@ -14,7 +14,7 @@ export const POOL_PLANTS: readonly PlantData[] = [
     name: 'lily-pad',
     cost: 25,
     recharge: 'fast',
-    footing: ON_EMPTY_WATER,
+    plantingRule: ON_EMPTY_WATER,
     behaviour: new PlantBehaviour(),
     layer: 'support',
   },
@@ -22,7 +22,7 @@ export const POOL_PLANTS: readonly PlantData[] = [
     name: 'squash',
     cost: 50,
     recharge: 'slow',
-    footing: ANYWHERE,
+    plantingRule: ANYWHERE,
     behaviour: new Trap({
       behind: 1,
       ahead: 1.4,
@@ -35,7 +35,7 @@ export const POOL_PLANTS: readonly PlantData[] = [
     name: 'threepeater',
     cost: 325,
     recharge: 'fast',
-    footing: ANYWHERE,
+    plantingRule: ANYWHERE,
     behaviour: new Shooter(
       new Gun(
         'pea',
@@ -47,7 +47,7 @@ export const POOL_PLANTS: readonly PlantData[] = [
     name: 'tangle-kelp',
     cost: 25,
     recharge: 'slow',
-    footing: ON_EMPTY_WATER,
+    plantingRule: ON_EMPTY_WATER,
     behaviour: new Trap({
       behind: 0.7,
       ahead: 0.7,
@@ -63,14 +63,14 @@ export const POOL_PLANTS: readonly PlantData[] = [
     name: 'jalapeno',
     cost: 125,
     recharge: 'very-slow',
-    footing: ANYWHERE,
+    plantingRule: ANYWHERE,
     behaviour: new SingleUse(1, [burnRow]),
   },
   {
     name: 'spikeweed',
     cost: 100,
     recharge: 'fast',
-    footing: ON_BARE_GROUND,
+    plantingRule: ON_BARE_GROUND,
     behaviour: new Shooter(new Spray(0, 'around'), { min: 1, max: 1 }),
     traits: ['spiky'],
   },
@@ -78,7 +78,7 @@ export const POOL_PLANTS: readonly PlantData[] = [
     name: 'torchwood',
     cost: 175,
     recharge: 'fast',
-    footing: ANYWHERE,
+    plantingRule: ANYWHERE,
     behaviour: new PlantBehaviour(),
     traits: ['torch'],
     light: (rows, columns) => rows + columns <= 1,
@@ -87,7 +87,7 @@ export const POOL_PLANTS: readonly PlantData[] = [
     name: 'tall-nut',
     cost: 125,
     recharge: 'slow',
-    footing: ANYWHERE,
+    plantingRule: ANYWHERE,
     behaviour: new PlantBehaviour(),
     health: 8000,
     traits: ['wall', 'tall'],

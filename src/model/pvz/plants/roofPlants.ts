@@ -6,7 +6,7 @@ import { Repellent } from './behaviours/Repellent.js';
 import { Shooter } from './behaviours/Shooter.js';
 import { SingleUse } from './behaviours/SingleUse.js';
 import { wakeSleeper } from './effects.js';
-import { ANYWHERE, ON_A_SLEEPER, ON_EMPTY_LAND } from './footings.js';
+import { ANYWHERE, ON_A_SLEEPER, ON_EMPTY_LAND } from './plantingRules.js';
 import { Sling } from './weapons/Sling.js';
 
 function lobbing(...basket: ShotName[]): Shooter {
@@ -14,12 +14,18 @@ function lobbing(...basket: ShotName[]): Shooter {
 }
 
 export const ROOF_PLANTS: readonly PlantData[] = [
-  { name: 'cabbage-pult', cost: 100, recharge: 'fast', footing: ANYWHERE, behaviour: lobbing('cabbage') },
+  {
+    name: 'cabbage-pult',
+    cost: 100,
+    recharge: 'fast',
+    plantingRule: ANYWHERE,
+    behaviour: lobbing('cabbage'),
+  },
   {
     name: 'flower-pot',
     cost: 25,
     recharge: 'fast',
-    footing: ON_EMPTY_LAND,
+    plantingRule: ON_EMPTY_LAND,
     behaviour: new PlantBehaviour(),
     layer: 'support',
   },
@@ -27,26 +33,39 @@ export const ROOF_PLANTS: readonly PlantData[] = [
     name: 'kernel-pult',
     cost: 100,
     recharge: 'fast',
-    footing: ANYWHERE,
+    plantingRule: ANYWHERE,
     behaviour: lobbing('kernel', 'kernel', 'kernel', 'butter'),
   },
   {
     name: 'coffee-bean',
     cost: 75,
     recharge: 'fast',
-    footing: ON_A_SLEEPER,
+    plantingRule: ON_A_SLEEPER,
     behaviour: new SingleUse(2, [wakeSleeper], 'working'),
     layer: 'topping',
   },
-  { name: 'garlic', cost: 50, recharge: 'fast', footing: ANYWHERE, behaviour: new Repellent(), health: 400 },
+  {
+    name: 'garlic',
+    cost: 50,
+    recharge: 'fast',
+    plantingRule: ANYWHERE,
+    behaviour: new Repellent(),
+    health: 400,
+  },
   {
     name: 'umbrella-leaf',
     cost: 100,
     recharge: 'fast',
-    footing: ANYWHERE,
+    plantingRule: ANYWHERE,
     behaviour: new PlantBehaviour(),
     traits: ['umbrella'],
   },
-  { name: 'marigold', cost: 50, recharge: 'slow', footing: ANYWHERE, behaviour: new Producer('coin', 10) },
-  { name: 'melon-pult', cost: 300, recharge: 'fast', footing: ANYWHERE, behaviour: lobbing('melon') },
+  {
+    name: 'marigold',
+    cost: 50,
+    recharge: 'slow',
+    plantingRule: ANYWHERE,
+    behaviour: new Producer('coin', 10),
+  },
+  { name: 'melon-pult', cost: 300, recharge: 'fast', plantingRule: ANYWHERE, behaviour: lobbing('melon') },
 ];

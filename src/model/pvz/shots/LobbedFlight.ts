@@ -1,5 +1,5 @@
+import type { Flight } from '../garden/Flight.js';
 import type { Shot } from '../garden/Shot.js';
-import type { Flight } from '../garden/ShotType.js';
 
 /** How far from where it falls a lob can hit another zombie, when its own target is gone. */
 const SPREAD = 0.5;

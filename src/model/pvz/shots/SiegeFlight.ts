@@ -1,5 +1,5 @@
+import type { Flight } from '../garden/Flight.js';
 import type { Shot } from '../garden/Shot.js';
-import type { Flight } from '../garden/ShotType.js';
 
 /** A Catapult's ball: it comes down on a tile, and hurts the plant there unless an Umbrella Leaf guards it. */
 export class SiegeFlight implements Flight {

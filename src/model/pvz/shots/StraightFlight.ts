@@ -1,6 +1,6 @@
 import { SIGHT_X, ZOMBIE_HALF_WIDTH } from '../figures.js';
+import type { Flight } from '../garden/Flight.js';
 import type { Shot } from '../garden/Shot.js';
-import type { Flight } from '../garden/ShotType.js';
 
 /** Flies level, and stops at the first zombie that it can touch. */
 export class StraightFlight implements Flight {

@@ -7,6 +7,8 @@ import type { Trace } from '../explain/Trace.js';
 import { LANGUAGE, type Language } from '../Language.js';
 import { excerpt } from '../text/printable.js';
 
+const MAX_QUOTED = 60;
+
 /** What one pattern has just done. */
 export type Remark = Readonly<{ pattern: string; text: string }>;
 
@@ -14,6 +16,9 @@ export type Remark = Readonly<{ pattern: string; text: string }>;
 @injectable()
 export class Commentary extends EventPublisher<Remark> implements Observer<Trace<GameTypes>> {
   private readonly messages: ExplainMessages;
+
+  /** By pattern. */
+  private readonly latest = new Map<string, string>();
 
   public constructor(@inject(LANGUAGE) language: Language) {
     super();
@@ -26,10 +31,13 @@ export class Commentary extends EventPublisher<Remark> implements Observer<Trace
     if (trace.kind === 'creation')
       this.remark('Factory', messages.creation(trace.by, trace.product.description));
     if (trace.kind === 'notification')
-      this.remark('Observer', messages.notification(trace.by, trace.event, trace.observers));
+      this.remarkIfNew('Observer', messages.notification(trace.by, trace.event, trace.observers));
     if (trace.kind === 'decision') {
       const { move, reason } = trace.decision;
-      this.remark('Strategy', messages.decision(excerpt(trace.by), this.quote(move), this.quote(reason)));
+      this.remarkIfNew(
+        'Strategy',
+        messages.decision(excerpt(trace.by), this.quote(move), this.quote(reason)),
+      );
     }
   }
 
@@ -37,16 +45,16 @@ export class Commentary extends EventPublisher<Remark> implements Observer<Trace
     this.notify({ pattern, text });
   }
 
+  /** A strategy waits, or a dot is eaten, several times a second: what merely repeats itself is told once. */
+  private remarkIfNew(pattern: string, text: string): void {
+    if (this.latest.get(pattern) !== text) this.remark(pattern, text);
+    this.latest.set(pattern, text);
+  }
+
   /** Moves and reasons are shown as the data that they are. */
   private quote(data: object | string): string {
-    return excerpt(
-      typeof data === 'string'
-        ? data
-        : Object.values(data)
-            .map((value) => JSON.stringify(value))
-            .join(' ')
-            .replaceAll('"', ''),
-      60,
-    );
+    if (typeof data === 'string') return excerpt(data, MAX_QUOTED);
+    const values = Object.values(data).map((value) => JSON.stringify(value));
+    return excerpt(values.join(' ').replaceAll('"', ''), MAX_QUOTED);
   }
 }

@@ -6,7 +6,8 @@ export const english: RealTimeMessages = {
     port: "The page's port, on this machine only. By default, a free one.",
     'no-open': "Prints the page's address without opening the browser.",
   },
-  howToStop: 'Leave this command running: it saves the game. Ctrl-C stops it.',
+  leaveRunning: 'Leave this command running: it saves the game.',
+  howToStop: 'Press Ctrl-C to stop.',
   humanNeedsScreen:
     'Here the terminal view is only a log of events, in which a human cannot play. Add --players expert, or play in the page.',
   fileNeedsTerminal: "A page does not load a strategy's file: add --view terminal.",

@@ -6,9 +6,10 @@ export const french: RealTimeMessages = {
     port: 'Le port de la page, sur cette machine seulement. Par défaut, un port libre.',
     'no-open': "Affiche l'adresse de la page sans ouvrir le navigateur.",
   },
-  howToStop: 'Laissez cette commande tourner : elle sauvegarde la partie. Ctrl-C pour arrêter.',
+  leaveRunning: 'Laissez cette commande tourner : elle sauvegarde la partie.',
+  howToStop: 'Appuyez sur Ctrl-C pour arrêter.',
   humanNeedsScreen:
-    'Ici, la vue terminal ne montre que le journal des événements : un humain ne peut pas y jouer. Ajoutez --players expert, ou jouez dans la page.',
+    'Ici, le terminal ne montre que le journal des événements : un humain ne peut pas y jouer. Ajoutez --players expert, ou jouez dans la page.',
   fileNeedsTerminal: "Une page ne charge pas le fichier d'une stratégie : ajoutez --view terminal.",
   noSequence: "--sequence dessine un tour, et un jeu en temps réel n'en a pas. Essayez --explain.",
   serverGone: 'La commande pookemon ne répond plus.',

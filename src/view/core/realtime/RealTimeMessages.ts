@@ -5,6 +5,7 @@ import { french } from './RealTimeMessages.fr.js';
 /** What is said around a match of any real-time game. */
 export interface RealTimeMessages {
   readonly options: Readonly<Record<'view' | 'port' | 'no-open', string>>;
+  readonly leaveRunning: string;
   readonly howToStop: string;
   readonly humanNeedsScreen: string;
   readonly fileNeedsTerminal: string;

@@ -37,7 +37,11 @@ export class SessionView {
 
   public showAddress(address: string, isSaving: boolean): void {
     const messages = REAL_TIME_MESSAGES[this.language];
-    this.terminal.print([messages.servedAt(address), ...(isSaving ? wrap(messages.howToStop) : [])]);
+    this.terminal.print([
+      messages.servedAt(address),
+      ...(isSaving ? wrap(messages.leaveRunning) : []),
+      messages.howToStop,
+    ]);
   }
 
   public showResult(result: GameResult, players: readonly string[]): void {

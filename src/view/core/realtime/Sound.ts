@@ -8,7 +8,14 @@ export type Sound = Readonly<{
   notes: readonly Note[];
 }>;
 
-/** The pitch that lies so many semitones above the A of the tuning fork. */
-export function pitchOf(semitones: number): number {
-  return 440 * 2 ** (semitones / 12);
+/** Notes of one length, in semitones from the A of the tuning fork. `null` is a rest. */
+export function tune(seconds: number, semitones: readonly (number | null)[]): Note[] {
+  return semitones.map((semitone) => ({
+    pitch: semitone === null ? 0 : 440 * 2 ** (semitone / 12),
+    seconds,
+  }));
+}
+
+export function slide(pitch: number, slideTo: number, seconds: number): Note {
+  return { pitch, slideTo, seconds };
 }

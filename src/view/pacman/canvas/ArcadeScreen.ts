@@ -1,14 +1,14 @@
 import type { Gain } from '../../../model/pacman/BoardEvent.js';
 import { Level } from '../../../model/pacman/levels/Level.js';
 import { Direction } from '../../../model/pacman/maze/Direction.js';
-import { type Point, TILE_SIZE } from '../../../model/pacman/maze/geometry.js';
+import { TILE_SIZE, type Point } from '../../../model/pacman/maze/geometry.js';
 import type { Layout } from '../../../model/pacman/maze/Layout.js';
 import { Surface } from '../../core/canvas/Surface.js';
-import { bannerOf } from '../bannerOf.js';
-import { COLOURS } from '../palette.js';
-import { playedRows } from '../playedRows.js';
-import { type Scene, Screen, showsGhosts } from '../Scene.js';
-import type { ScreenMessages } from '../ScreenMessages.js';
+import { bannerOf } from '../screen/bannerOf.js';
+import { Screen, showsGhosts, type Frame } from '../screen/Frame.js';
+import { COLOURS } from '../screen/palette.js';
+import { playedRows } from '../screen/playedRows.js';
+import type { ScreenMessages } from '../screen/ScreenMessages.js';
 import { drawThoughts } from './drawThoughts.js';
 import { drawTitle, TITLE_WIDTH } from './drawTitle.js';
 import { LETTER_WIDTH } from './font.js';
@@ -52,39 +52,39 @@ export class ArcadeScreen {
     this.painter.note(gain);
   }
 
-  public draw(scene: Scene, highScore: number): void {
+  public draw(frame: Frame, highScore: number): void {
     const { scale, width } = this.surface;
     const pen = this.surface.clear(scale);
-    this.drawScores(scene, highScore);
+    this.drawScores(frame, highScore);
     pen.save();
-    if (scene.screen === Screen.Title) {
+    if (frame.screen === Screen.Title) {
       pen.translate((width - TITLE_WIDTH) / 2, 0);
-      drawTitle(this.sprites, this.messages, scene.age);
+      drawTitle(this.sprites, this.messages, frame.age);
     } else {
-      this.drawFooter(scene);
+      this.drawFooter(frame);
       pen.translate(this.origin.x, this.origin.y);
-      this.drawBoard(scene, scale);
+      this.drawBoard(frame, scale);
     }
     pen.restore();
   }
 
-  private drawBoard(scene: Scene, scale: number): void {
+  private drawBoard(frame: Frame, scale: number): void {
     const { layout, painter, sprites, messages } = this;
     const { pen } = sprites;
     pen.save();
     pen.beginPath();
     pen.rect(0, 0, layout.maze.width * TILE_SIZE, layout.maze.height * TILE_SIZE);
     pen.clip();
-    painter.drawMaze(scene, scale);
-    if (scene.isLearning && showsGhosts(scene)) drawThoughts(scene.game.board, sprites);
-    painter.drawActors(scene);
+    painter.drawMaze(frame, scale);
+    if (frame.isLearning && showsGhosts(frame)) drawThoughts(frame.game.board, sprites);
+    painter.drawActors(frame);
     pen.restore();
 
-    const banner = bannerOf(scene, messages);
+    const banner = bannerOf(frame, messages);
     const { house, bonusPoint } = layout;
     if (banner !== null)
       this.announce(house ? onScreen(bonusPoint).y : -TILE_SIZE, banner.text, banner.colour);
-    if (scene.screen === Screen.Intro && house)
+    if (frame.screen === Screen.Intro && house)
       this.announce(onScreen(house.doorPoint).y, messages.playerOne, COLOURS.points);
   }
 
@@ -94,7 +94,7 @@ export class ArcadeScreen {
     this.sprites.text({ x, y }, text, colour);
   }
 
-  private drawScores({ game, screen, age }: Scene, highScore: number): void {
+  private drawScores({ game, screen, age }: Frame, highScore: number): void {
     const { sprites, messages } = this;
     const { width } = this.surface;
     const digits = (score: number): string => String(score).padStart(2, '0');
@@ -107,7 +107,7 @@ export class ArcadeScreen {
   }
 
   /** The spare lives, and the fruit of the last levels. */
-  private drawFooter({ game, screen, age }: Scene): void {
+  private drawFooter({ game, screen, age }: Frame): void {
     const { sprites, surface } = this;
     const { scoreboard, level } = game.board;
     const y = surface.height - TILE_SIZE;

@@ -1,19 +1,19 @@
 import type { Gain } from '../../../model/pacman/BoardEvent.js';
 import type { ReadonlyGhost } from '../../../model/pacman/ghosts/ReadonlyGhost.js';
 import { Direction } from '../../../model/pacman/maze/Direction.js';
-import { centreOf, type Point, TILE_SIZE } from '../../../model/pacman/maze/geometry.js';
+import { centreOf, TILE_SIZE, type Point } from '../../../model/pacman/maze/geometry.js';
 import type { Layout } from '../../../model/pacman/maze/Layout.js';
 import { Surface } from '../../core/canvas/Surface.js';
-import { COLOURS, GHOST_COLOURS } from '../palette.js';
 import {
   FREEZE_FRAMES,
   hasWhiteWalls,
   isWhite,
-  type Scene,
   Screen,
   showsEnergizers,
   showsGhosts,
-} from '../Scene.js';
+  type Frame,
+} from '../screen/Frame.js';
+import { COLOURS, GHOST_COLOURS } from '../screen/palette.js';
 import type { Sprites } from './Sprites.js';
 import { Walls } from './Walls.js';
 
@@ -52,11 +52,11 @@ export class MazePainter {
     if (gain.kind === 'eat-bonus') this.eatenBonus = { value: gain.value };
   }
 
-  public drawMaze(scene: Scene, scale: number): void {
+  public drawMaze(frame: Frame, scale: number): void {
     const { sprites, layout } = this;
-    const { maze, bonus } = scene.game.board;
+    const { maze, bonus } = frame.game.board;
     const [width, height] = [maze.width * TILE_SIZE, maze.height * TILE_SIZE];
-    const colour = hasWhiteWalls(scene) ? COLOURS.text : COLOURS.wall;
+    const colour = hasWhiteWalls(frame) ? COLOURS.text : COLOURS.wall;
     const key = `${colour} ${scale}`;
     if (this.backdrop?.key !== key) {
       const picture = Surface.picture(width, height, scale, (pen) => {
@@ -69,19 +69,19 @@ export class MazePainter {
     for (const position of maze.positionsOf((tile) => tile.hasDot)) {
       const centre = onScreen(centreOf(position));
       if (!maze.tileAt(position).hasBigDot) sprites.dot(centre);
-      else if (showsEnergizers(scene)) sprites.energizer(centre);
+      else if (showsEnergizers(frame)) sprites.energizer(centre);
     }
-    if (bonus.isActive && showsGhosts(scene)) sprites.fruit(onScreen(layout.bonusPoint), bonus.type);
-    this.drawBonusPoints(scene);
+    if (bonus.isActive && showsGhosts(frame)) sprites.fruit(onScreen(layout.bonusPoint), bonus.type);
+    this.drawBonusPoints(frame);
   }
 
-  public drawActors(scene: Scene): void {
-    const { pacMan, ghosts } = scene.game.board;
-    const eaten = scene.screen === Screen.GhostEaten ? this.eatenGhost : null;
-    if (eaten === null) for (const place of this.placesOf(pacMan)) this.drawPacMan(place, scene);
-    for (const ghost of showsGhosts(scene) ? ghosts.toReversed() : []) {
+  public drawActors(frame: Frame): void {
+    const { pacMan, ghosts } = frame.game.board;
+    const eaten = frame.screen === Screen.GhostEaten ? this.eatenGhost : null;
+    if (eaten === null) for (const place of this.placesOf(pacMan)) this.drawPacMan(place, frame);
+    for (const ghost of showsGhosts(frame) ? ghosts.toReversed() : []) {
       if (ghost.type !== eaten?.ghost)
-        for (const place of this.placesOf(ghost)) this.drawGhost(place, ghost, scene);
+        for (const place of this.placesOf(ghost)) this.drawGhost(place, ghost, frame);
     }
     if (eaten !== null) this.sprites.text(onScreen(pacMan), String(eaten.value), COLOURS.points, 0.5, 0.7);
   }
@@ -97,7 +97,7 @@ export class MazePainter {
     return places;
   }
 
-  private drawPacMan(place: Point, { screen, age, game }: Scene): void {
+  private drawPacMan(place: Point, { screen, age, game }: Frame): void {
     const { pacMan, frames } = game.board;
     const dying = screen === Screen.Dying ? age - FREEZE_FRAMES : -1;
     if (screen === Screen.Intro || screen === Screen.GameOver || dying > SHRINKING_FRAMES + BURST_FRAMES)
@@ -113,14 +113,14 @@ export class MazePainter {
     }
   }
 
-  private drawGhost(place: Point, ghost: ReadonlyGhost, scene: Scene): void {
-    const { frames } = scene.game.board;
-    if (ghost.isEdible) this.sprites.scaredGhost(place, isWhite(ghost, scene), frames);
+  private drawGhost(place: Point, ghost: ReadonlyGhost, frame: Frame): void {
+    const { frames } = frame.game.board;
+    if (ghost.isEdible) this.sprites.scaredGhost(place, isWhite(ghost, frame), frames);
     else if (ghost.isDangerous) this.sprites.ghost(place, GHOST_COLOURS[ghost.type], ghost.direction, frames);
     else this.sprites.eyes(place, ghost.direction);
   }
 
-  private drawBonusPoints({ game, screen }: Scene): void {
+  private drawBonusPoints({ game, screen }: Frame): void {
     if (this.eatenBonus === null) return;
     const age = game.board.frames - (this.eatenBonus.frame ??= game.board.frames);
     if (age < 0 || age > BONUS_POINTS_FRAMES || screen === Screen.Ready || screen === Screen.GameOver)

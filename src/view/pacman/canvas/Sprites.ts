@@ -1,7 +1,7 @@
 import type { BonusType } from '../../../model/pacman/levels/BonusType.js';
 import { COMPASS, type Direction } from '../../../model/pacman/maze/Direction.js';
 import type { Point } from '../../../model/pacman/maze/geometry.js';
-import { COLOURS } from '../palette.js';
+import { COLOURS } from '../screen/palette.js';
 import { shapeOfText } from './font.js';
 import { FRUIT, type Stroke } from './fruit.js';
 

@@ -2,7 +2,7 @@ import { DIRECTIONS, COMPASS } from '../../../model/pacman/maze/Direction.js';
 import { TILE_SIZE, type TilePosition } from '../../../model/pacman/maze/geometry.js';
 import type { ReadonlyMaze } from '../../../model/pacman/maze/ReadonlyMaze.js';
 import { Tile } from '../../../model/pacman/maze/Tile.js';
-import { COLOURS } from '../palette.js';
+import { COLOURS } from '../screen/palette.js';
 import { outline } from './outline.js';
 
 /** The walls of any maze, as the arcade draws them: a line beside each corridor, doubled round the edge and the house. */

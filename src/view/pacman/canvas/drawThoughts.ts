@@ -2,9 +2,9 @@ import { SHY_DISTANCE } from '../../../model/pacman/ghosts/Clyde.js';
 import { GhostState } from '../../../model/pacman/ghosts/GhostState.js';
 import { GhostType } from '../../../model/pacman/ghosts/GhostType.js';
 import type { ReadonlyGhost } from '../../../model/pacman/ghosts/ReadonlyGhost.js';
-import { centreOf, type Point, TILE_SIZE } from '../../../model/pacman/maze/geometry.js';
+import { centreOf, TILE_SIZE, type Point } from '../../../model/pacman/maze/geometry.js';
 import type { ReadonlyBoard } from '../../../model/pacman/ReadonlyBoard.js';
-import { GHOST_COLOURS } from '../palette.js';
+import { GHOST_COLOURS } from '../screen/palette.js';
 import { onScreen } from './MazePainter.js';
 import type { Sprites } from './Sprites.js';
 

@@ -1,7 +1,7 @@
 import { GHOST_TYPES } from '../../../model/pacman/ghosts/GhostType.js';
 import { Direction } from '../../../model/pacman/maze/Direction.js';
-import { COLOURS, GHOST_COLOURS, GHOST_NAMES } from '../palette.js';
-import type { ScreenMessages } from '../ScreenMessages.js';
+import { COLOURS, GHOST_COLOURS, GHOST_NAMES } from '../screen/palette.js';
+import type { ScreenMessages } from '../screen/ScreenMessages.js';
 import type { Sprites } from './Sprites.js';
 
 export const TITLE_WIDTH = 224;

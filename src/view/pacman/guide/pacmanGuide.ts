@@ -1,54 +1,57 @@
 import type { GameGuide, PatternNote } from '../../core/guide/GameGuide.js';
-import { english } from './GuideMessages.en.js';
-import { french } from './GuideMessages.fr.js';
-import type { GuidePattern, GuideTopic } from './GuideMessages.js';
+import { PATTERN_MESSAGES, type PatternMessages } from './PatternMessages.js';
+import { QUESTION_MESSAGES, TOPICS } from './QuestionMessages.js';
 
-const TOPICS: readonly GuideTopic[] = ['twoMachines', 'speed', 'integers', 'board', 'joystick'];
-
-function note(pattern: GuidePattern, excerpt: string, file: string, title: string): PatternNote {
-  const prose = { fr: french.patterns[pattern], en: english.patterns[pattern] };
-  return { prose, excerpt, test: { file: `tests/${file}.test.ts`, title } };
+function note(pattern: keyof PatternMessages, excerpt: string, file: string, title: string): PatternNote {
+  const prose = { fr: PATTERN_MESSAGES.fr[pattern], en: PATTERN_MESSAGES.en[pattern] };
+  return { prose, excerpt, test: { file, title } };
 }
 
+/** The patterns come in the order of a defence. */
 export const pacmanGuide: GameGuide = {
   patterns: {
-    State: note('State', 'DeadMode', 'model/pacman/ghosts', "a ghost's target depends on its mode"),
+    State: note(
+      'State',
+      'DeadMode',
+      'tests/model/pacman/ghosts.test.ts',
+      "a ghost's target depends on its mode",
+    ),
     TemplateMethod: note(
       'TemplateMethod',
       'Actor.nextMove',
-      'model/pacman/ghosts',
+      'tests/model/pacman/ghosts.test.ts',
       'a ghost takes the exit that is nearest to its target, and turns exactly on the centre',
     ),
     Observer: note(
       'Observer',
       'Soundtrack.update',
-      'model/pacman/board',
+      'tests/model/pacman/board.test.ts',
       'an observer is told of a dot once, in the frame in which it is eaten',
     ),
     Strategy: note(
       'Strategy',
       'ExpertStrategy.decide',
-      'model/pacman/contract',
-      'the expert clears the first level in most games, and the random pilot in none',
+      'tests/model/pacman/contract.test.ts',
+      'the expert clears the first level in most games, and the random strategy in none',
     ),
     Memento: note(
       'Memento',
-      'PacmanGame.restore',
-      'controller/pacman/controllers',
+      'PacManGame.restore',
+      'tests/controller/pacman/controllers.test.ts',
       'a resumed game waits in a pause, and a replay shows the same game without a key',
     ),
     MVC: note(
       'MVC',
       'VisualController.step',
-      'controller/pacman/controllers',
+      'tests/controller/pacman/controllers.test.ts',
       "the game stands still while an eaten ghost's points are shown",
     ),
     DependencyInjection: note(
       'DependencyInjection',
-      'PacmanGameFactory',
-      'view/pacman/TerminalView',
+      'PacManGameFactory',
+      'tests/view/pacman/TerminalView.test.ts',
       'the terminal shows the maze, the actors and the figures',
     ),
   },
-  questions: TOPICS.map((topic) => ({ fr: french.questions[topic], en: english.questions[topic] })),
+  questions: TOPICS.map((topic) => ({ fr: QUESTION_MESSAGES.fr[topic], en: QUESTION_MESSAGES.en[topic] })),
 };

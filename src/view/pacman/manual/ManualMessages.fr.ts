@@ -6,7 +6,7 @@ export const french: ManualMessages = {
   rules: [
     [
       'Points',
-      'Une gomme vaut 10, une super-gomme 50, un fruit de 100 à 5\u00a0000. À 10\u00a0000 points, une vie de plus.',
+      'Une gomme vaut 10 points, une super-gomme 50, un fruit de 100 à 5\u00a0000. À 10\u00a0000 points, vous gagnez une vie.',
     ],
     [
       'Frayeur',
@@ -19,18 +19,22 @@ export const french: ManualMessages = {
     ['Blinky', 'Le rouge vise Pac-Man, et accélère quand il reste peu de gommes.'],
     ['Pinky', 'Le rose vise quatre cases devant lui.'],
     ['Inky', 'Le cyan le prend en tenaille avec Blinky.'],
-    ['Clyde', "L'orange le poursuit de loin, et s'enfuit à moins de huit cases."],
+    ['Clyde', "L'orange le poursuit de loin, et s'enfuit dès qu'il en est à moins de huit cases."],
     [
       'Niveaux',
       "Tout accélère et la frayeur raccourcit, jusqu'à disparaître. En simulation, finir un niveau compte comme une victoire.",
     ],
   ],
   keys: [
-    ['Flèches, ZQSD, WASD', 'Dirigent Pac-Man.'],
-    ['Entrée, P', 'Commence ; met en pause.'],
-    ['M, L', 'Dans la page : coupe le son ; ouvre le mode Apprendre.'],
-    ['B, N, T', "En mode Apprendre : retour d'une seconde, image suivante, ralenti."],
-    ['Échap', 'Dans le terminal : sauvegarde et quitte.'],
+    ['Flèches, ZQSD, WASD', 'Diriger Pac-Man.'],
+    ['Entrée', 'Commencer, reprendre ou rejouer.'],
+    ['P', 'Mettre en pause.'],
+    ['M', 'Couper le son (page).'],
+    ['L', 'Ouvrir le mode Apprendre (page).'],
+    ['B', "Revenir d'une seconde en arrière (mode Apprendre)."],
+    ['N', "Avancer d'une image (mode Apprendre)."],
+    ['T', 'Ralentir (mode Apprendre).'],
+    ['Échap', 'Mettre en pause (page), ou sauvegarder et quitter (terminal).'],
   ],
   about: {
     cornering: 'Pac-Man coupe les virages, comme sur la borne (par défaut).',
@@ -42,8 +46,9 @@ export const french: ManualMessages = {
     lives: 'Les vies en réserve (2 par défaut).',
     'extra-life-score': 'Le score qui donne une vie de plus (10000 par défaut).',
     ghosts: 'Les fantômes en jeu, parmi blinky, pinky, inky et clyde ; none pour aucun.',
-    'no-timetable': 'Arrête le calendrier : les fantômes restent en dispersion.',
-    'max-frames': "Le nombre d'images au bout duquel la partie s'arrête (six heures ; une en simulation).",
+    'no-timetable': "Arrête l'alternance : les fantômes restent en dispersion.",
+    'max-frames':
+      "Le nombre d'images au bout duquel la partie s'arrête (par défaut, six heures de jeu ; une heure en simulation).",
     score: 'Score',
     level: 'Niveau atteint',
     frames: 'Images',

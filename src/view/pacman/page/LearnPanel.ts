@@ -4,9 +4,9 @@ import type { ReadonlyCounter } from '../../../model/pacman/house/Counter.js';
 import type { ReadonlyBoard } from '../../../model/pacman/ReadonlyBoard.js';
 import { LANGUAGE, type Language } from '../../core/Language.js';
 import { element } from '../../core/page/element.js';
-import { GHOST_COLOURS, GHOST_NAMES } from '../palette.js';
-import type { Scene } from '../Scene.js';
-import { SCREEN_MESSAGES, type ScreenMessages } from '../ScreenMessages.js';
+import type { Frame } from '../screen/Frame.js';
+import { GHOST_COLOURS, GHOST_NAMES } from '../screen/palette.js';
+import { SCREEN_MESSAGES, type ScreenMessages } from '../screen/ScreenMessages.js';
 
 type Label = keyof ScreenMessages['learning']['labels'];
 
@@ -15,7 +15,7 @@ const NONE = '—';
 /** Learn mode, beside the maze: the clocks and counters that the arcade game hides. */
 @injectable()
 export class LearnPanel {
-  public readonly panel: HTMLElement = element('aside');
+  public readonly root: HTMLElement = element('aside');
   private readonly messages: ScreenMessages['learning'];
   private shown = '';
 
@@ -23,14 +23,14 @@ export class LearnPanel {
     this.messages = SCREEN_MESSAGES[language].learning;
   }
 
-  public draw({ game, isLearning }: Scene): void {
-    const { messages, panel } = this;
-    panel.hidden = !isLearning;
+  public draw({ game, isLearning }: Frame): void {
+    const { messages, root } = this;
+    root.hidden = !isLearning;
     const moment = `${game.turn} ${game.state}`;
     if (!isLearning || moment === this.shown) return;
     this.shown = moment;
     const ghosts = game.board.ghosts.map((ghost) => this.ghostSection(ghost, game.board));
-    panel.replaceChildren(
+    root.replaceChildren(
       element('h2', '', messages.title),
       this.clocks(game.board),
       ...ghosts,

@@ -5,14 +5,16 @@ import { LANGUAGE, type Language } from '../../core/Language.js';
 import { addStyle, element } from '../../core/page/element.js';
 import { PAGE_ROOT } from '../../core/page/PageRoot.js';
 import { Preferences } from '../../core/page/Preferences.js';
-import { bannerOf } from '../bannerOf.js';
 import { ArcadeScreen } from '../canvas/ArcadeScreen.js';
-import type { Controls } from '../Controls.js';
-import type { PacManView } from '../PacManView.js';
-import type { Scene } from '../Scene.js';
-import { SCREEN_MESSAGES, type ScreenMessages } from '../ScreenMessages.js';
-import { ControlPanel } from './ControlPanel.js';
+import { bannerOf } from '../screen/bannerOf.js';
+import type { Controls } from '../screen/Controls.js';
+import type { Frame } from '../screen/Frame.js';
+import type { PacManView } from '../screen/PacManView.js';
+import { SCREEN_MESSAGES, type ScreenMessages } from '../screen/ScreenMessages.js';
+import { ButtonBar } from './ButtonBar.js';
+import { Keyboard } from './Keyboard.js';
 import { LearnPanel } from './LearnPanel.js';
+import { listenToSwipes } from './listenToSwipes.js';
 import { Soundtrack } from './Soundtrack.js';
 import { STYLE } from './style.js';
 
@@ -34,7 +36,8 @@ export class PageView implements PacManView {
 
   public constructor(
     @inject(PAGE_ROOT) private readonly root: HTMLElement,
-    @inject(ControlPanel) private readonly controlPanel: ControlPanel,
+    @inject(Keyboard) private readonly keyboard: Keyboard,
+    @inject(ButtonBar) private readonly buttonBar: ButtonBar,
     @inject(LearnPanel) private readonly learnPanel: LearnPanel,
     @inject(Soundtrack) private readonly soundtrack: Soundtrack,
     @inject(Preferences) private readonly preferences: Preferences,
@@ -47,8 +50,10 @@ export class PageView implements PacManView {
   public listen(controls: Controls): void {
     addStyle(STYLE);
     this.stage.role = 'img';
-    this.root.append(element('main', 'pacman', this.stage, this.learnPanel.panel, this.controlPanel.bar));
-    this.controlPanel.listen(controls, this.stage);
+    this.root.append(element('main', 'pacman', this.stage, this.learnPanel.root, this.buttonBar.root));
+    this.keyboard.listen(controls);
+    this.buttonBar.listen(controls);
+    listenToSwipes(this.stage, controls);
   }
 
   public update(event: BoardEvent): void {
@@ -56,17 +61,17 @@ export class PageView implements PacManView {
     if ('value' in event) this.screen?.note(event);
   }
 
-  public draw(scene: Scene): void {
-    const { layout, scoreboard } = scene.game.board;
-    if (scene.player === 'human' && !scene.isLearning && scoreboard.score > this.highScore) {
+  public draw(frame: Frame): void {
+    const { layout, scoreboard } = frame.game.board;
+    if (frame.player === 'human' && !frame.isLearning && scoreboard.score > this.highScore) {
       this.highScore = scoreboard.score;
       this.preferences.set(HIGH_SCORE, scoreboard.score);
     }
-    this.learnPanel.draw(scene);
-    this.controlPanel.draw(scene);
-    this.screenFor(layout).draw(scene, this.highScore);
-    this.soundtrack.accompany(scene);
-    this.describe(scene);
+    this.learnPanel.draw(frame);
+    this.buttonBar.draw(frame);
+    this.screenFor(layout).draw(frame, this.highScore);
+    this.soundtrack.accompany(frame);
+    this.describe(frame);
   }
 
   private screenFor(layout: Layout): ArcadeScreen {
@@ -79,11 +84,11 @@ export class PageView implements PacManView {
   }
 
   /** A canvas is only a picture, so what it says is also given as text. */
-  private describe(scene: Scene): void {
+  private describe(frame: Frame): void {
     const { messages, stage } = this;
-    const { scoreboard, level } = scene.game.board;
+    const { scoreboard, level } = frame.game.board;
     const figures = `${messages.score} ${scoreboard.score}, ${messages.level} ${level.number}, ${messages.lives} ${scoreboard.lives}`;
-    stage.ariaLabel = `Pac-Man. ${figures}. ${bannerOf(scene, messages)?.text ?? ''}`;
-    stage.dataset.screen = scene.screen;
+    stage.ariaLabel = `Pac-Man. ${figures}. ${bannerOf(frame, messages)?.text ?? ''}`;
+    stage.dataset.screen = frame.screen;
   }
 }

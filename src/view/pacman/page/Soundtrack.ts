@@ -5,7 +5,7 @@ import type { ReadonlyBoard } from '../../../model/pacman/ReadonlyBoard.js';
 import type { Observer } from '../../../patterns/observer/Observer.js';
 import { Synthesiser } from '../../core/page/Synthesiser.js';
 import type { Sound } from '../../core/realtime/Sound.js';
-import { FREEZE_FRAMES, type Scene, Screen } from '../Scene.js';
+import { FREEZE_FRAMES, Screen, type Frame } from '../screen/Frame.js';
 import {
   BONUS_EATEN,
   CHOMPS,
@@ -33,7 +33,7 @@ const EFFECTS: Partial<Record<BoardEvent['kind'], Sound>> = {
 @injectable()
 export class Soundtrack implements Observer<BoardEvent> {
   private chomps = 0;
-  private previous: Scene | null = null;
+  private previous: Frame | null = null;
 
   public constructor(@inject(Synthesiser) private readonly synthesiser: Synthesiser) {}
 
@@ -44,16 +44,16 @@ export class Soundtrack implements Observer<BoardEvent> {
   }
 
   /** The sounds that go with a screen, and not with an event. */
-  public accompany(scene: Scene): void {
+  public accompany(frame: Frame): void {
     const { synthesiser, previous } = this;
     const reaches = (screen: Screen, age: number): boolean =>
-      scene.screen === screen && scene.age >= age && (previous?.screen !== screen || previous.age < age);
-    if (scene.isPaused && previous?.isPaused === false) synthesiser.hush();
+      frame.screen === screen && frame.age >= age && (previous?.screen !== screen || previous.age < age);
+    if (frame.isPaused && previous?.isPaused === false) synthesiser.hush();
     if (reaches(Screen.Intro, 0)) for (const voice of OPENING) synthesiser.play(voice);
     if (reaches(Screen.Dying, FREEZE_FRAMES)) synthesiser.play(DEATH);
-    if (scene.screen === Screen.Playing && !scene.isPaused && !scene.isOver)
-      synthesiser.sustain(this.background(scene.game.board));
-    this.previous = scene;
+    if (frame.screen === Screen.Playing && !frame.isPaused && !frame.isOver)
+      synthesiser.sustain(this.background(frame.game.board));
+    this.previous = frame;
   }
 
   private background({ ghosts, isFrightOn, maze, layout }: ReadonlyBoard): Sound {

@@ -1,13 +1,4 @@
-import { type Note, pitchOf, type Sound } from '../../core/realtime/Sound.js';
-
-/** Notes of one length, in semitones from the A of the tuning fork. `null` is a rest. */
-function tune(seconds: number, semitones: readonly (number | null)[]): Note[] {
-  return semitones.map((semitone) => ({ pitch: semitone === null ? 0 : pitchOf(semitone), seconds }));
-}
-
-function slide(pitch: number, slideTo: number, seconds: number): Note {
-  return { pitch, slideTo, seconds };
-}
+import { slide, tune, type Sound } from '../../core/realtime/Sound.js';
 
 const _ = null;
 

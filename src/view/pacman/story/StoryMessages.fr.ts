@@ -1,5 +1,5 @@
 import { frenchCount } from '../../core/text/grammar.js';
-import { GHOST_NAMES } from '../palette.js';
+import { GHOST_NAMES } from '../screen/palette.js';
 import type { StoryMessages } from './StoryMessages.js';
 
 export const french: StoryMessages = {

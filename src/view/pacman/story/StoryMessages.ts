@@ -1,7 +1,7 @@
 import type { BoardEvent } from '../../../model/pacman/BoardEvent.js';
 import type { Localised } from '../../core/Language.js';
 import type { Sentences } from '../../core/text/tell.js';
-import type { ScreenMessages } from '../ScreenMessages.js';
+import type { ScreenMessages } from '../screen/ScreenMessages.js';
 import { english } from './StoryMessages.en.js';
 import { french } from './StoryMessages.fr.js';
 

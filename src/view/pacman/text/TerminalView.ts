@@ -3,14 +3,15 @@ import type { BoardEvent } from '../../../model/pacman/BoardEvent.js';
 import { LANGUAGE, type Language } from '../../core/Language.js';
 import { Commentary } from '../../core/realtime/Commentary.js';
 import { wrap } from '../../core/text/layout.js';
-import { type Banner, bannerOf } from '../bannerOf.js';
-import { type Controls, STEERING_KEYS } from '../Controls.js';
-import type { PacManView } from '../PacManView.js';
-import { COLOURS } from '../palette.js';
-import { type Scene, Screen } from '../Scene.js';
-import { SCREEN_MESSAGES, type ScreenMessages } from '../ScreenMessages.js';
-import { PacmanNarrator } from '../story/PacmanNarrator.js';
-import { type Character, CHARACTER_SCREEN, characters, type CharacterScreen } from './CharacterScreen.js';
+import { bannerOf, type Banner } from '../screen/bannerOf.js';
+import { STEERING_KEYS, type Controls } from '../screen/Controls.js';
+import { Screen, type Frame } from '../screen/Frame.js';
+import type { PacManView } from '../screen/PacManView.js';
+import { COLOURS } from '../screen/palette.js';
+import { playedRows } from '../screen/playedRows.js';
+import { SCREEN_MESSAGES, type ScreenMessages } from '../screen/ScreenMessages.js';
+import { PacManNarrator } from '../story/PacManNarrator.js';
+import { CHARACTER_SCREEN, characters, type Character, type CharacterScreen } from './CharacterScreen.js';
 import { TextMaze } from './TextMaze.js';
 
 const GUTTER = 2;
@@ -34,7 +35,7 @@ export class TerminalView implements PacManView {
 
   public constructor(
     @inject(CHARACTER_SCREEN) private readonly screen: CharacterScreen,
-    @inject(PacmanNarrator) private readonly narrator: PacmanNarrator,
+    @inject(PacManNarrator) private readonly narrator: PacManNarrator,
     @inject(Commentary) commentary: Commentary,
     @inject(LANGUAGE) language: Language,
   ) {
@@ -63,28 +64,25 @@ export class TerminalView implements PacManView {
     if (sentence !== null) this.report(sentence, COLOURS.dim);
   }
 
-  public draw(scene: Scene): void {
+  public draw(frame: Frame): void {
     const { screen, messages } = this;
-    const { layout } = scene.game.board;
-    if (this.maze?.layout !== layout) this.maze = new TextMaze(layout);
-    const banner =
-      scene.screen === Screen.Title
-        ? { text: messages.pressEnter, colour: COLOURS.pacMan }
-        : bannerOf(scene, messages);
-    const maze = this.maze.draw(scene, banner);
+    const { layout } = frame.game.board;
     const left = 2 * layout.maze.width + GUTTER;
-    const [columns, rows] = [left + PANEL.columns, Math.max(maze.length, PANEL.rows)];
-
-    if (screen.columns < columns || screen.rows < rows) {
-      this.controls?.lookAway();
-      screen.draw(
-        wrap(messages.tooSmall(screen.columns, screen.rows, columns, rows), screen.columns).map((line) =>
-          characters(line),
-        ),
-      );
+    if (screen.columns < left + PANEL.columns || screen.rows < PANEL.rows) {
+      this.askForRoom(left + PANEL.columns);
       return;
     }
-    const panel = this.panel(scene, layout.house === null ? banner : null, screen.columns - left, rows);
+
+    if (this.maze?.layout !== layout) this.maze = new TextMaze(layout);
+    const banner =
+      frame.screen === Screen.Title
+        ? { text: messages.pressEnter, colour: COLOURS.pacMan }
+        : bannerOf(frame, messages);
+    const maze = this.maze.draw(frame, banner, screen.rows);
+    const rows = Math.max(maze.length, PANEL.rows);
+    // The banner stands under the house, which a maze may lack, or a low window leave out.
+    const isInSight = layout.house !== null && maze.length === playedRows(layout).count;
+    const panel = this.panel(frame, isInSight ? null : banner, screen.columns - left, rows);
     const blank = characters(' '.repeat(left));
     screen.draw(
       Array.from({ length: rows }, (_, row) => [
@@ -104,12 +102,19 @@ export class TerminalView implements PacManView {
     this.screen.close();
   }
 
+  private askForRoom(columns: number): void {
+    const { screen } = this;
+    this.controls?.lookAway();
+    const text = this.messages.tooSmall(screen.columns, screen.rows, columns, PANEL.rows);
+    screen.draw(wrap(text, screen.columns).map((line) => characters(line)));
+  }
+
   private report(text: string, colour: string): void {
     this.news = [...this.news.slice(-MAX_NEWS), { text, colour }];
   }
 
   private panel(
-    { game, player }: Scene,
+    { game, player }: Frame,
     banner: Banner | null,
     columns: number,
     rows: number,

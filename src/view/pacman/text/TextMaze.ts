@@ -1,20 +1,20 @@
 import type { ReadonlyGhost } from '../../../model/pacman/ghosts/ReadonlyGhost.js';
-import { COMPASS, type Direction, DIRECTIONS } from '../../../model/pacman/maze/Direction.js';
+import { COMPASS, DIRECTIONS, type Direction } from '../../../model/pacman/maze/Direction.js';
 import {
   centreOf,
-  type Point,
   TILE_CENTRE,
   TILE_SIZE,
   tileOf,
+  type Point,
   type TilePosition,
 } from '../../../model/pacman/maze/geometry.js';
 import type { Layout } from '../../../model/pacman/maze/Layout.js';
 import { Tile } from '../../../model/pacman/maze/Tile.js';
-import type { Banner } from '../bannerOf.js';
-import { COLOURS, GHOST_COLOURS, GHOST_NAMES } from '../palette.js';
-import { playedRows } from '../playedRows.js';
-import { hasWhiteWalls, isWhite, type Scene, Screen, showsEnergizers, showsGhosts } from '../Scene.js';
-import { type Character, characters } from './CharacterScreen.js';
+import type { Banner } from '../screen/bannerOf.js';
+import { hasWhiteWalls, isWhite, Screen, showsEnergizers, showsGhosts, type Frame } from '../screen/Frame.js';
+import { COLOURS, GHOST_COLOURS, GHOST_NAMES } from '../screen/palette.js';
+import { playedRows } from '../screen/playedRows.js';
+import { characters, type Character } from './CharacterScreen.js';
 
 /** By the sides on which a wall's line goes on: up counts 1, left 2, down 4 and right 8. */
 const LINES = '▪│─╯││╮┤─╰─┴╭├┬┼';
@@ -36,10 +36,11 @@ export class TextMaze {
     );
   }
 
-  public draw(scene: Scene, banner: Banner | null): Character[][] {
+  /** A maze that has more than `maxRows` scrolls, to keep Pac-Man in the middle. */
+  public draw(frame: Frame, banner: Banner | null, maxRows: number): Character[][] {
     const { layout } = this;
-    const { maze, pacMan, ghosts, bonus, frames } = scene.game.board;
-    const lines = this.walls.map((walls) => characters(walls, hasWhiteWalls(scene) ? COLOURS.text : BLUE));
+    const { maze, pacMan, ghosts, bonus, frames } = frame.game.board;
+    const lines = this.walls.map((walls) => characters(walls, hasWhiteWalls(frame) ? COLOURS.text : BLUE));
     const put = (place: Point, signs: readonly Character[]): void => {
       const line = lines[tileOf(place).row] ?? [];
       const first = Math.round((2 * (place.x - TILE_CENTRE)) / TILE_SIZE - (signs.length - 1) / 2);
@@ -47,27 +48,29 @@ export class TextMaze {
     };
 
     for (const position of maze.positionsOf((tile) => tile.hasDot)) {
-      const sign = maze.tileAt(position).hasBigDot ? (showsEnergizers(scene) ? '●' : '○') : '·';
+      const sign = maze.tileAt(position).hasBigDot ? (showsEnergizers(frame) ? '●' : '○') : '·';
       put(centreOf(position), characters(sign, COLOURS.dot));
     }
     if (bonus.isActive) put(layout.bonusPoint, characters('%', COLOURS.alarm));
-    const isChewing = scene.screen === Screen.Playing && !pacMan.isBlocked && frames % 16 < 6;
-    const mouth = scene.screen === Screen.Dying ? '*' : isChewing ? 'O' : MOUTHS[pacMan.direction];
+    const isChewing = frame.screen === Screen.Playing && !pacMan.isBlocked && frames % 16 < 6;
+    const mouth = frame.screen === Screen.Dying ? '*' : isChewing ? 'O' : MOUTHS[pacMan.direction];
     put(pacMan, characters(`(${mouth})`, COLOURS.pacMan, true));
-    for (const ghost of showsGhosts(scene) ? ghosts.toReversed() : [])
-      put(ghost, this.ghostSigns(ghost, scene));
+    for (const ghost of showsGhosts(frame) ? ghosts.toReversed() : [])
+      put(ghost, this.ghostSigns(ghost, frame));
     if (banner !== null && layout.house !== null)
       put(layout.bonusPoint, characters(banner.text.toUpperCase(), banner.colour));
 
     const { first, count } = playedRows(layout);
-    return lines.slice(first, first + count).map((line) => line.slice(0, 2 * maze.width));
+    const shown = Math.min(count, maxRows);
+    const top = Math.min(Math.max(pacMan.tile.row - Math.floor(shown / 2), first), first + count - shown);
+    return lines.slice(top, top + shown).map((line) => line.slice(0, 2 * maze.width));
   }
 
-  private ghostSigns(ghost: ReadonlyGhost, scene: Scene): Character[] {
+  private ghostSigns(ghost: ReadonlyGhost, frame: Frame): Character[] {
     const initial = GHOST_NAMES[ghost.type].charAt(0);
     if (ghost.isDangerous) return characters(`[${initial}]`, GHOST_COLOURS[ghost.type], true);
     if (!ghost.isEdible) return characters('°°', COLOURS.text);
-    const [sides, colour] = isWhite(ghost, scene) ? ['!', COLOURS.text] : ['~', BLUE];
+    const [sides, colour] = isWhite(ghost, frame) ? ['!', COLOURS.text] : ['~', BLUE];
     return characters(sides + initial.toLowerCase() + sides, colour, true);
   }
 

@@ -1,4 +1,4 @@
-import type { ReadonlyTerrain } from '../../../model/pvz/face/ReadonlyScenery.js';
+import type { ReadonlyTerrain } from '../../../model/pvz/readonly/ReadonlyTerrain.js';
 import { Surface } from '../../core/canvas/Surface.js';
 import { MIST } from './art/props.js';
 import { scenerySprite } from './art/scenery.js';

@@ -48,10 +48,7 @@ export class PvzManual implements Manual {
   }
 
   public topics(): Topic[] {
-    return [...this.plants(), ...Object.values(this.names.zombies)].map(([name, about]) => ({
-      name,
-      lines: [about],
-    }));
+    return [];
   }
 
   private plants(): Glossary {

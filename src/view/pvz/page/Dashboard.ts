@@ -1,15 +1,13 @@
 import { inject, injectable } from 'inversify';
 import { seconds } from '../../../model/pvz/figures.js';
 import type { PvzSeatView } from '../../../model/pvz/PvzSeatView.js';
-import { element } from '../../core/page/element.js';
+import { element, button, setPressed, setText, refuseFocus } from '../../core/page/element.js';
 import { Synthesiser } from '../../core/page/Synthesiser.js';
-import type { Controls } from '../screen/Controls.js';
-import { SPEEDS } from '../screen/Controls.js';
+import { SPEEDS, type Controls } from '../screen/Controls.js';
 import type { Frame } from '../screen/Frame.js';
 import type { OpenPanel, Panel } from './Panel.js';
 import { SeedBar } from './SeedBar.js';
 import { WaveBar } from './WaveBar.js';
-import { button, setPressed, setText } from './widgets.js';
 import { Wording } from './Wording.js';
 
 const BANNER = seconds(3);
@@ -54,10 +52,7 @@ export class Dashboard implements Panel {
     const banner = element('p', 'banner');
     banner.role = 'status';
     const root = element('section', 'dashboard', seeds.root, clock, banner);
-    // A clicked button must not keep the focus, or Enter would press it again instead of planting.
-    root.addEventListener('mousedown', (event) => {
-      event.preventDefault();
-    });
+    refuseFocus(root);
 
     return {
       root,

@@ -1,10 +1,9 @@
 import { inject, injectable } from 'inversify';
-import { element } from '../../core/page/element.js';
+import { element, button } from '../../core/page/element.js';
 import type { Controls } from '../screen/Controls.js';
 import type { Frame } from '../screen/Frame.js';
 import { PvzNarrator } from '../story/PvzNarrator.js';
 import type { OpenPanel, Panel } from './Panel.js';
-import { button } from './widgets.js';
 import { Wording } from './Wording.js';
 
 /** It comes up once the sequence has had its moment, so that a key meant for the garden does not press it. */

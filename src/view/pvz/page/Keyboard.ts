@@ -1,15 +1,16 @@
 import { inject, injectable } from 'inversify';
+import { isBrowserShortcut, keyOf } from '../../core/page/keys.js';
 import { Synthesiser } from '../../core/page/Synthesiser.js';
-import { type Controls, SPEEDS } from '../screen/Controls.js';
+import { SPEEDS, type Controls } from '../screen/Controls.js';
 import type { Frame } from '../screen/Frame.js';
 
 type Step = readonly [rows: number, columns: number];
 
 const ARROWS: Readonly<Record<string, Step>> = {
-  arrowup: [-1, 0],
-  arrowdown: [1, 0],
-  arrowleft: [0, -1],
-  arrowright: [0, 1],
+  up: [-1, 0],
+  down: [1, 0],
+  left: [0, -1],
+  right: [0, 1],
 };
 
 /** The packets of the plant menu stand in rows of so many. */
@@ -21,8 +22,8 @@ export class Keyboard {
   public constructor(@inject(Synthesiser) private readonly synthesiser: Synthesiser) {}
 
   public press(event: KeyboardEvent, frame: Frame, controls: Controls): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = event.key.toLowerCase();
+    if (isBrowserShortcut(event)) return;
+    const key = keyOf(event);
     if (key === 'm') this.synthesiser.toggleMute();
     const isTaken =
       frame.screen === 'garden'

@@ -1,28 +1,28 @@
 import { inject, injectable } from 'inversify';
 import { element } from '../../core/page/element.js';
 import type { Controls } from '../screen/Controls.js';
-import type { Frame, ScreenName } from '../screen/Frame.js';
+import type { Frame, Screen } from '../screen/Frame.js';
 import { Dashboard } from './Dashboard.js';
 import { EndMenu } from './EndMenu.js';
+import { LoadMenu } from './LoadMenu.js';
 import type { OpenPanel, Panel } from './Panel.js';
 import { PauseMenu } from './PauseMenu.js';
 import { PlantMenu } from './PlantMenu.js';
-import { SaveMenu } from './SaveMenu.js';
 import { TerrainMenu } from './TerrainMenu.js';
 
 /** Shows the panel of the current screen. */
 @injectable()
 export class Menus {
   public readonly root: HTMLElement = element('div', 'menus');
-  private readonly panels: Readonly<Record<ScreenName, Panel>>;
-  private shown: (OpenPanel & Readonly<{ screen: ScreenName }>) | null = null;
+  private readonly panels: Readonly<Record<Screen, Panel>>;
+  private shown: (OpenPanel & Readonly<{ screen: Screen }>) | null = null;
 
   public constructor(
     @inject(TerrainMenu) terrains: Panel,
     @inject(PlantMenu) plants: Panel,
     @inject(Dashboard) garden: Panel,
     @inject(PauseMenu) pause: Panel,
-    @inject(SaveMenu) saves: Panel,
+    @inject(LoadMenu) saves: Panel,
     @inject(EndMenu) ending: Panel,
   ) {
     this.panels = { terrains, plants, garden, pause, saves, victory: ending, defeat: ending };

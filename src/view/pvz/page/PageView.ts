@@ -3,9 +3,7 @@ import type { PvzEvent } from '../../../model/pvz/PvzEvent.js';
 import type { Refusal } from '../../../model/pvz/Refusal.js';
 import { addStyle, element } from '../../core/page/element.js';
 import { PAGE_ROOT } from '../../core/page/PageRoot.js';
-import { Synthesiser } from '../../core/page/Synthesiser.js';
 import type { SaveReport } from '../../core/play/SaveReport.js';
-import type { Sound } from '../../core/realtime/Sound.js';
 import { tell } from '../../core/text/tell.js';
 import { GardenCanvas } from '../canvas/garden/GardenCanvas.js';
 import type { Controls } from '../screen/Controls.js';
@@ -14,7 +12,7 @@ import type { PvzView } from '../screen/PvzView.js';
 import { Keyboard } from './Keyboard.js';
 import { Menus } from './Menus.js';
 import { Mouse } from './Mouse.js';
-import { SOUNDS } from './sounds.js';
+import { Soundtrack } from './Soundtrack.js';
 import { STYLE } from './style.js';
 import { named } from './widgets.js';
 import { Wording } from './Wording.js';
@@ -31,8 +29,6 @@ export class PageView implements PvzView {
   private readonly garden: GardenCanvas = new GardenCanvas();
   private readonly notices: HTMLElement = element('div', 'notices');
 
-  /** Each is played once a frame, however many peas have landed. */
-  private readonly sounds: Set<Sound> = new Set();
   private controls: Controls | null = null;
   private frame: Frame | null = null;
 
@@ -40,7 +36,7 @@ export class PageView implements PvzView {
     @inject(PAGE_ROOT) private readonly root: HTMLElement,
     @inject(Menus) private readonly menus: Menus,
     @inject(Keyboard) private readonly keyboard: Keyboard,
-    @inject(Synthesiser) private readonly synthesiser: Synthesiser,
+    @inject(Soundtrack) private readonly soundtrack: Soundtrack,
     @inject(Wording) private readonly wording: Wording,
   ) {}
 
@@ -66,16 +62,14 @@ export class PageView implements PvzView {
 
   public update(event: PvzEvent): void {
     if (this.frame) this.garden.note(event, this.frame.game);
-    const sound = SOUNDS[event.kind];
-    if (sound) this.sounds.add(sound);
+    this.soundtrack.update(event);
   }
 
   public draw(frame: Frame): void {
     this.frame = frame;
     this.garden.draw(frame);
     if (this.controls) this.menus.draw(frame, this.controls);
-    for (const sound of this.sounds) this.synthesiser.play(sound);
-    this.sounds.clear();
+    this.soundtrack.play();
   }
 
   public showRefusal(refusal: Refusal): void {
@@ -85,6 +79,10 @@ export class PageView implements PvzView {
   public showSaveReport(report: SaveReport): void {
     const { screen } = this.wording;
     this.notify(report.kind === 'failed' ? screen.notSaved(report.problem) : screen.saved(report.path));
+  }
+
+  public showServerGone(): void {
+    this.notify(this.wording.realTime.serverGone);
   }
 
   /** The style sheet fades it out. */

@@ -1,9 +1,8 @@
 import { inject, injectable } from 'inversify';
-import { element } from '../../core/page/element.js';
+import { element, button } from '../../core/page/element.js';
 import type { Controls } from '../screen/Controls.js';
 import type { Frame } from '../screen/Frame.js';
 import type { OpenPanel, Panel } from './Panel.js';
-import { button } from './widgets.js';
 import { Wording } from './Wording.js';
 
 @injectable()

@@ -1,12 +1,12 @@
 import { inject, injectable } from 'inversify';
-import type { ReadonlyPlantType } from '../../../model/pvz/face/ReadonlyPlant.js';
-import type { ReadonlyZombieType } from '../../../model/pvz/face/ReadonlyZombie.js';
 import { TICKS_PER_SECOND } from '../../../model/pvz/figures.js';
-import { element } from '../../core/page/element.js';
+import type { ReadonlyPlantType } from '../../../model/pvz/readonly/ReadonlyPlantType.js';
+import type { ReadonlyZombieType } from '../../../model/pvz/readonly/ReadonlyZombieType.js';
+import { element, button, setPressed, setText } from '../../core/page/element.js';
 import type { Controls } from '../screen/Controls.js';
 import type { Frame } from '../screen/Frame.js';
 import type { OpenPanel, Panel } from './Panel.js';
-import { button, named, seedPacket, setPressed, setText } from './widgets.js';
+import { named, seedPacket } from './widgets.js';
 import { Wording } from './Wording.js';
 
 /** The forty packets, and the names of the zombies that wait in the street. */

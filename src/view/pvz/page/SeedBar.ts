@@ -1,11 +1,11 @@
 import { inject, injectable } from 'inversify';
-import { element } from '../../core/page/element.js';
+import { element, button, setPressed, setText } from '../../core/page/element.js';
 import { PICKUPS, SHOVEL } from '../canvas/art/props.js';
 import { portrait } from '../canvas/portraits.js';
 import type { Controls } from '../screen/Controls.js';
 import type { Frame } from '../screen/Frame.js';
 import type { OpenPanel, Panel } from './Panel.js';
-import { button, named, seedPacket, setPressed, setText } from './widgets.js';
+import { named, seedPacket } from './widgets.js';
 import { Wording } from './Wording.js';
 
 /** The sun gauge, the seed packets with their cost and recharge, and the shovel. */

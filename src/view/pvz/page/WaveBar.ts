@@ -1,8 +1,7 @@
 import { inject, injectable } from 'inversify';
-import { element } from '../../core/page/element.js';
+import { element, setText } from '../../core/page/element.js';
 import type { Frame } from '../screen/Frame.js';
 import type { OpenPanel, Panel } from './Panel.js';
-import { setText } from './widgets.js';
 import { Wording } from './Wording.js';
 
 @injectable()

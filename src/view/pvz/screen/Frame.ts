@@ -7,14 +7,14 @@ import type { Tile } from '../../../model/pvz/Tile.js';
 /** What the player can hold. */
 export type Tool = PlantName | 'shovel';
 
-export type ScreenName = 'terrains' | 'plants' | 'garden' | 'pause' | 'saves' | 'victory' | 'defeat';
+export type Screen = 'terrains' | 'plants' | 'garden' | 'pause' | 'saves' | 'victory' | 'defeat';
 
 export type SaveEntry = Readonly<{ savedAt: string; isCopy: boolean; position: Snapshot }>;
 
 /** All that one frame of the page shows. */
 export type Frame = Readonly<{
   game: PvzSeatView;
-  screen: ScreenName;
+  screen: Screen;
 
   /** In real time, since the frame before. */
   seconds: number;

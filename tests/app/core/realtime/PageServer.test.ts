@@ -1,6 +1,6 @@
-import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { pageHtml } from '../../../../src/app/core/realtime/pageHtml.js';
 import { TOKEN_HEADER } from '../../../../src/app/core/realtime/pageProtocol.js';
 import { MAX_BODY_BYTES, PageServer } from '../../../../src/app/core/realtime/PageServer.js';
@@ -68,8 +68,8 @@ test('the token is not given under another host name, nor the saves without the 
 });
 
 test('what a save holds stays text in the page', () => {
-  const booking = { origin: 'new', setup: { seed: 1, seats: 1, rules: [], settings: {} } } as const;
-  const html = pageHtml('Game', 'en', { match: 1, booking, player: '</script><b>', token: 't' });
+  const start = { origin: 'new', setup: { seed: 1, seats: 1, rules: [], settings: {} } } as const;
+  const html = pageHtml('Game', 'en', { match: 1, start, player: '</script><b>', token: 't' });
   expect(html).not.toContain('<b>');
   expect(JSON.parse(/json">(.*)<\/script>/.exec(html)?.[1] ?? '')).toMatchObject({ player: '</script><b>' });
 });

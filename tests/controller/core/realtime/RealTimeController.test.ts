@@ -1,15 +1,16 @@
 import { expect, test } from '@jest/globals';
+import type { MatchStart } from '../../../../src/controller/core/realtime/MatchStart.js';
 import { RealTimeController } from '../../../../src/controller/core/realtime/RealTimeController.js';
-import { type Booking, timelineOf } from '../../../../src/controller/core/realtime/timelineOf.js';
+import { timelineOf } from '../../../../src/controller/core/realtime/timelineOf.js';
 import { Walker, type WalkerTypes } from '../../../model/core/realtime/Walker.js';
 
 const setup = { seed: 1, seats: 1, rules: [], settings: {} };
 
-function open(booking: Booking<WalkerTypes> = { origin: 'new', setup }) {
-  const timeline = timelineOf(booking, { create: () => new Walker() }, null);
+function open(start: MatchStart<WalkerTypes> = { origin: 'new', setup }) {
+  const timeline = timelineOf(start, { create: () => new Walker() }, null);
   const saves: [ticks: number, isFinished: boolean][] = [];
   const controller = new RealTimeController<WalkerTypes>({
-    ...booking,
+    ...start,
     timeline,
     save: ({ current }, isFinished) => saves.push([current.ticks, isFinished]),
   });
@@ -66,6 +67,19 @@ test('a match is saved every three seconds, at a pause and at its end, but not w
     [70, false],
     [71, true],
   ]);
+});
+
+test('on a page, each frame lets time pass, and hiding it pauses and saves', () => {
+  const { controller, game, saves } = open();
+  let hide: () => void = () => undefined;
+  controller.runOn({
+    onFrame: (draw) => {
+      draw(200);
+    },
+    onHidden: (leave) => (hide = leave),
+  });
+  hide();
+  expect([game.ticks, controller.isPaused, saves]).toEqual([2, true, [[2, false]]]);
 });
 
 test("a replay ignores the viewer's moves, and can be rewound", () => {

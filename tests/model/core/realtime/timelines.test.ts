@@ -6,7 +6,7 @@ import { Recording } from '../../../../src/model/core/realtime/Recording.js';
 import type { Timeline } from '../../../../src/model/core/realtime/Timeline.js';
 import { Walker, type WalkerTypes } from './Walker.js';
 
-const pilot: GameStrategy<WalkerTypes> = {
+const strategy: GameStrategy<WalkerTypes> = {
   decide: ({ moves, random }) => ({ move: random.pick(moves), reason: '' }),
 };
 
@@ -15,7 +15,7 @@ function run<Line extends Timeline<WalkerTypes>>(timeline: Line, ticks: number) 
   return timeline;
 }
 
-const piloted = (ticks: number) => run(new Recording(new Walker(), 7, pilot), ticks);
+const played = (ticks: number) => run(new Recording(new Walker(), 7, strategy), ticks);
 
 test('a move is stamped with its tick, and a refused one is not recorded', () => {
   const match = run(new Recording<WalkerTypes>(new Walker(), 1, null), 3);
@@ -24,39 +24,39 @@ test('a move is stamped with its tick, and a refused one is not recorded', () =>
   expect(match.record().moves).toEqual([{ turn: 3, seat: 0, move: { pace: 4 } }]);
 });
 
-test('a pilot is asked only at the ticks that offer a choice', () => {
+test('a strategy is asked only at the ticks that offer a choice', () => {
   expect(
-    piloted(12)
+    played(12)
       .record()
       .moves.map(({ turn }) => turn),
   ).toEqual([0, 5, 10]);
 });
 
 test('a resumed match goes on as the original would have', () => {
-  const resumed = new Recording(new Walker(), 7, pilot);
-  resumed.resume(piloted(33).record());
-  expect(run(resumed, 67).record()).toEqual(piloted(100).record());
+  const resumed = new Recording(new Walker(), 7, strategy);
+  resumed.resume(played(33).record());
+  expect(run(resumed, 67).record()).toEqual(played(100).record());
 });
 
 test.each([1, 5, 20, 47, 500])('rewinding %i ticks gives the match as it was, and tells nothing', (ticks) => {
-  const match = piloted(100);
+  const match = played(100);
   const told: unknown[] = [];
   match.game.watch(0, { update: (event) => told.push(event) });
   match.rewind(ticks);
-  expect([match.record(), told]).toEqual([piloted(100 - ticks).record(), []]);
+  expect([match.record(), told]).toEqual([played(100 - ticks).record(), []]);
 });
 
 test('a playback leads to the saved position, even after a rewind and with a move at its last tick', () => {
-  const match = piloted(53);
+  const match = played(53);
   match.play({ pace: 9 });
   const playback = run(new Playback(new Walker(), match.record()), 60);
   playback.rewind(31);
-  expect(playback.game.snapshot()).toEqual(piloted(22).game.snapshot());
+  expect(playback.game.snapshot()).toEqual(played(22).game.snapshot());
   expect(playback.finish()).toBeNull();
 });
 
 test('a playback says where the moves part from the save', () => {
-  const record = piloted(20).record();
+  const record = played(20).record();
   const withMove = (pace: number) => ({
     ...record,
     moves: record.moves.with(1, { turn: 5, seat: 0, move: { pace } }),
@@ -74,7 +74,7 @@ test('a playback says where the moves part from the save', () => {
 
 test('a playout ends as the same match does on a screen', () => {
   const playout = new RealTimePlayout<WalkerTypes>({ create: () => new Walker() });
-  const result = playout.play({ seed: 7, seats: 1, rules: [], settings: {} }, [pilot]);
-  expect(result).toEqual(piloted(1000).game.result());
+  const result = playout.play({ seed: 7, seats: 1, rules: [], settings: {} }, [strategy]);
+  expect(result).toEqual(played(1000).game.result());
   expect(result.winner).toBe(0);
 });

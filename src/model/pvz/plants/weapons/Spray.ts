@@ -1,5 +1,5 @@
 import { LEVEL_REACH } from '../../activities.js';
-import type { Path } from '../../garden/Body.js';
+import type { DamagePath } from '../../garden/Body.js';
 import type { Plant } from '../../garden/Plant.js';
 import type { Weapon } from './Weapon.js';
 
@@ -9,7 +9,7 @@ const DAMAGE = 20;
 export class Spray implements Weapon {
   public constructor(
     private readonly tilesAhead: number,
-    private readonly path: Path,
+    private readonly path: DamagePath,
   ) {}
 
   public fire({ game, row, column }: Plant): boolean {

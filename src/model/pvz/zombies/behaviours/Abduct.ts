@@ -11,7 +11,7 @@ const CLIMB = seconds(1);
 export class Abduct extends ZombieBehaviour {
   public override start(zombie: Zombie): void {
     const { lawn, horde, dice } = zombie.game;
-    const planted = lawn.plots.filter((plot) => plot.dearest);
+    const planted = lawn.plots.filter((plot) => plot.firstTaken);
     const plot = dice.pick(planted.length > 0 ? planted : lawn.plots);
     horde.moveToRow(zombie, plot.row);
     zombie.x = centreOf(plot).x;
@@ -25,7 +25,7 @@ export class Abduct extends ZombieBehaviour {
     if (action.activity === 'leaving') {
       zombie.leave();
     } else if (action.activity === 'hanging') {
-      plot?.dearest?.fell('stolen');
+      plot?.firstTaken?.fell('stolen');
       action.begin('leaving', CLIMB);
     } else if (umbrella) {
       game.announce({ kind: 'plant-triggered', ...umbrella.mention() });

@@ -1,5 +1,5 @@
-import type { ReadonlyTerrain, Soil } from '../../../../model/pvz/face/ReadonlyScenery.js';
 import { COLUMNS } from '../../../../model/pvz/figures.js';
+import type { ReadonlyTerrain, Soil } from '../../../../model/pvz/readonly/ReadonlyTerrain.js';
 import { PIXELS_PER_UNIT, SLOPE } from '../engine/Camera.js';
 import type { Figure } from '../engine/Figure.js';
 import { at, box, group, line, oval, polygon, ring, times, when } from '../engine/kit.js';

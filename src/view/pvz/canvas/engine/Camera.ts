@@ -1,4 +1,4 @@
-import type { ReadonlyTerrain } from '../../../../model/pvz/face/ReadonlyScenery.js';
+import type { ReadonlyTerrain } from '../../../../model/pvz/readonly/ReadonlyTerrain.js';
 import type { Point } from '../../../../model/pvz/Tile.js';
 
 export const PIXELS_PER_UNIT = 128;

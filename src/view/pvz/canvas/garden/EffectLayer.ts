@@ -1,11 +1,11 @@
-import type { Soil } from '../../../../model/pvz/face/ReadonlyScenery.js';
 import type { PvzEvent } from '../../../../model/pvz/PvzEvent.js';
+import type { Soil } from '../../../../model/pvz/readonly/ReadonlyTerrain.js';
 import type { Visual } from '../engine/Visual.js';
-import { type Effect, effectsOf } from './effects.js';
+import { effectsOf, type VisualEffect } from './effects.js';
 
 /** The explosions, splashes and falls that are under way. */
 export class EffectLayer {
-  private running: Readonly<{ effect: Effect; since: number }>[] = [];
+  private running: Readonly<{ effect: VisualEffect; since: number }>[] = [];
   private time = 0;
 
   public note(event: PvzEvent, rows: readonly Soil[]): void {

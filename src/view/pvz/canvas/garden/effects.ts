@@ -1,18 +1,18 @@
-import type { Soil } from '../../../../model/pvz/face/ReadonlyScenery.js';
 import { COLUMNS } from '../../../../model/pvz/figures.js';
 import type { PlantName, ShotName } from '../../../../model/pvz/names.js';
 import type { PvzEvent, ZombieFate, ZombieMention } from '../../../../model/pvz/PvzEvent.js';
+import type { Soil } from '../../../../model/pvz/readonly/ReadonlyTerrain.js';
 import { centreOf, type Point } from '../../../../model/pvz/Tile.js';
 import { ITEMS } from '../art/items.js';
 import { PICKUPS } from '../art/props.js';
 import { group, oval, ring, star } from '../engine/kit.js';
-import { ANIMATED, type Sprite, spriteOf } from '../engine/Sprite.js';
+import { ANIMATED, spriteOf, type Sprite } from '../engine/Sprite.js';
 import { showing, type Stance, type Visual } from '../engine/Visual.js';
-import { FOOTING } from './plantVisual.js';
+import { FOOT_OFFSET } from './plantVisual.js';
 import { BARE, zombieSprite } from './sprites.js';
 
 /** A short animation that an event sets off. It is gone from the rules before it starts. */
-export type Effect = Readonly<{ seconds: number; at(progress: number): Visual }>;
+export type VisualEffect = Readonly<{ seconds: number; at(progress: number): Visual }>;
 
 const FIREBALL = spriteOf(
   'fireball',
@@ -26,7 +26,7 @@ const SPLASHES: Readonly<Record<ShotName, string>> = {
   cabbage: '#9be066', kernel: '#ffe14d', butter: '#ffe97a', melon: '#ff5a6a', basketball: '#e8802a',
 };
 
-const TRIGGERS: Readonly<Partial<Record<PlantName, (place: Point) => Effect[]>>> = {
+const TRIGGERS: Readonly<Partial<Record<PlantName, (place: Point) => VisualEffect[]>>> = {
   'cherry-bomb': (place) => [explosion(place, 1.5)],
   'doom-shroom': (place) => [explosion(place, 3.2)],
   'potato-mine': (place) => [explosion(place, 0.7)],
@@ -50,7 +50,7 @@ const FALLS: Readonly<Record<ZombieFate, (progress: number) => Partial<Stance>>>
 };
 
 /** `rows` is the soil of each row: a zombie that is beaten in the pool sinks. */
-export function effectsOf(event: PvzEvent, rows: readonly Soil[]): Effect[] {
+export function effectsOf(event: PvzEvent, rows: readonly Soil[]): VisualEffect[] {
   switch (event.kind) {
     case 'planted':
       return [burst(centreOf(event), '#8a6038', 1.6)];
@@ -96,7 +96,7 @@ export function effectsOf(event: PvzEvent, rows: readonly Soil[]): Effect[] {
 }
 
 function feetOf({ x, row }: ZombieMention): Point {
-  return { x, y: row + 0.5 + FOOTING };
+  return { x, y: row + 0.5 + FOOT_OFFSET };
 }
 
 function fading(
@@ -104,21 +104,21 @@ function fading(
   { x, y }: Point,
   seconds: number,
   move: (progress: number) => Partial<Stance>,
-): Effect {
+): VisualEffect {
   return {
     seconds,
     at: (progress) => showing(sprite, { x, y, opacity: 2 * (1 - progress), ...move(progress) }),
   };
 }
 
-function explosion(place: Point, radius: number): Effect {
+function explosion(place: Point, radius: number): VisualEffect {
   return fading(FIREBALL, place, 0.6, (progress) => ({
     scale: radius * progress ** 0.25,
     angle: 20 * progress,
   }));
 }
 
-function burst(place: Point, colour: string, size: number): Effect {
+function burst(place: Point, colour: string, size: number): VisualEffect {
   const drops = spriteOf(
     `drops ${colour}`,
     ring(7, oval(`${colour}ff`, 0, -24, 4, 6), oval(`${colour}aa`, 6, -12, 3)),

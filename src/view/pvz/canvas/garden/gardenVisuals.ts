@@ -1,13 +1,14 @@
-import type { Layer, ReadonlyPlant } from '../../../../model/pvz/face/ReadonlyPlant.js';
 import { COLUMNS, seconds } from '../../../../model/pvz/figures.js';
 import type { PvzSeatView } from '../../../../model/pvz/PvzSeatView.js';
+import type { ReadonlyPlant } from '../../../../model/pvz/readonly/ReadonlyPlant.js';
+import type { Layer } from '../../../../model/pvz/readonly/ReadonlyPlantType.js';
 import type { Frame } from '../../screen/Frame.js';
 import { SHOVEL } from '../art/props.js';
 import { PIXELS_PER_UNIT } from '../engine/Camera.js';
 import { group, oval, times } from '../engine/kit.js';
 import { spriteOf } from '../engine/Sprite.js';
 import { showing, type Visual } from '../engine/Visual.js';
-import { FOOTING, plantVisual } from './plantVisual.js';
+import { FOOT_OFFSET, plantVisual } from './plantVisual.js';
 import {
   footOf,
   groundVisuals,
@@ -85,6 +86,6 @@ function aura(plant: ReadonlyPlant, now: number): Visual[] {
   if (plant.activity === 'sleeping') return [snoreVisual(plant, now)];
   if (plant.type.name !== 'fume-shroom' || plant.activity !== 'shooting') return [];
   return [
-    showing(FUMES, { x: plant.x, y: plant.y + FOOTING, opacity: 1 - (now - plant.since) / seconds(0.8) }),
+    showing(FUMES, { x: plant.x, y: plant.y + FOOT_OFFSET, opacity: 1 - (now - plant.since) / seconds(0.8) }),
   ];
 }

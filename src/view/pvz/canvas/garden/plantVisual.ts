@@ -1,6 +1,7 @@
-import type { Layer, ReadonlyPlant } from '../../../../model/pvz/face/ReadonlyPlant.js';
-import type { Soil } from '../../../../model/pvz/face/ReadonlyScenery.js';
 import { seconds } from '../../../../model/pvz/figures.js';
+import type { ReadonlyPlant } from '../../../../model/pvz/readonly/ReadonlyPlant.js';
+import type { Layer } from '../../../../model/pvz/readonly/ReadonlyPlantType.js';
+import type { Soil } from '../../../../model/pvz/readonly/ReadonlyTerrain.js';
 import { wearOf } from '../art/looks.js';
 import { PIXELS_PER_UNIT } from '../engine/Camera.js';
 import type { Pen } from '../engine/paint.js';
@@ -8,7 +9,7 @@ import type { Stance, Visual } from '../engine/Visual.js';
 import { plantSprite } from './sprites.js';
 
 /** From the middle of a tile down to where things stand on it, in world units. */
-export const FOOTING = 0.3;
+export const FOOT_OFFSET = 0.3;
 
 const ROUND = seconds(1.5);
 const SPROUTING = seconds(0.15);
@@ -27,7 +28,7 @@ export function plantVisual(plant: ReadonlyPlant, soil: Soil, now: number): Visu
         ? (now - since) / ROUND
         : now / (activity === 'idle' || activity === 'sleeping' ? ROUND : ROUND / 2) + id / 7,
     x: plant.x,
-    y: plant.y + FOOTING,
+    y: plant.y + FOOT_OFFSET,
     height: type.layer === 'support' ? 0 : SUPPORTS[soil] + LIFTS[type.layer],
     scale: plant.isYoung ? 0.65 : 1,
     ...effort(plant, now),

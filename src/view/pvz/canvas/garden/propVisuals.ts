@@ -1,16 +1,14 @@
-import type {
-  ReadonlyMower,
-  ReadonlyPickup,
-  ReadonlyPlot,
-  ReadonlyShot,
-} from '../../../../model/pvz/face/ReadonlyScenery.js';
 import { seconds } from '../../../../model/pvz/figures.js';
+import type { ReadonlyMower } from '../../../../model/pvz/readonly/ReadonlyMower.js';
+import type { ReadonlyPickup } from '../../../../model/pvz/readonly/ReadonlyPickup.js';
+import type { ReadonlyPlot } from '../../../../model/pvz/readonly/ReadonlyPlot.js';
+import type { ReadonlyShot } from '../../../../model/pvz/readonly/ReadonlyShot.js';
 import { centreOf, type Point, type Tile } from '../../../../model/pvz/Tile.js';
 import { ITEMS } from '../art/items.js';
 import { CRATER, GRAVE, ICE, MIST, MOWER, PICKUPS, SHOTS, SNORES } from '../art/props.js';
 import { ANIMATED, spriteOf } from '../engine/Sprite.js';
 import { showing, type Visual } from '../engine/Visual.js';
-import { FOOTING } from './plantVisual.js';
+import { FOOT_OFFSET } from './plantVisual.js';
 
 /** In pixels above the ground. */
 const SHOT_HEIGHTS = { level: 56, spore: 16, lob: 190 } as const;
@@ -18,7 +16,7 @@ const FADING = seconds(2);
 
 export function footOf(tile: Tile): Point {
   const { x, y } = centreOf(tile);
-  return { x, y: y + FOOTING };
+  return { x, y: y + FOOT_OFFSET };
 }
 
 export function groundVisuals(plot: ReadonlyPlot): Visual[] {
@@ -40,14 +38,18 @@ export function snoreVisual({ x, y }: Point, now: number): Visual {
 
 export function mowerVisual({ x, y, isRunning }: ReadonlyMower, now: number): Visual {
   const rounds = isRunning ? now / seconds(0.1) : 0;
-  return showing(spriteOf('mower', MOWER, 3), { x, y: y + FOOTING, angle: 3 * Math.sin(5 * rounds) }, rounds);
+  return showing(
+    spriteOf('mower', MOWER, 3),
+    { x, y: y + FOOT_OFFSET, angle: 3 * Math.sin(5 * rounds) },
+    rounds,
+  );
 }
 
 export function shotVisual({ name, x, y, dx, isLobbed, progress }: ReadonlyShot): Visual {
   const level = name === 'spore' ? SHOT_HEIGHTS.spore : SHOT_HEIGHTS.level;
   return showing(spriteOf(`shot ${name}`, SHOTS[name]), {
     x,
-    y: y + FOOTING,
+    y: y + FOOT_OFFSET,
     height: isLobbed ? 90 + SHOT_HEIGHTS.lob * 4 * progress * (1 - progress) : level,
     angle: isLobbed || name === 'star' ? 120 * x : 0,
     isMirrored: dx < 0,

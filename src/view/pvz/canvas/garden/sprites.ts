@@ -1,5 +1,5 @@
-import type { ReadonlyZombieType } from '../../../../model/pvz/face/ReadonlyZombie.js';
 import type { PlantName, ZombieName } from '../../../../model/pvz/names.js';
+import type { ReadonlyZombieType } from '../../../../model/pvz/readonly/ReadonlyZombieType.js';
 import type { PlantLook, ZombieLook } from '../art/looks.js';
 import { PLANTS } from '../art/plants.js';
 import { ZOMBIES } from '../art/zombies.js';

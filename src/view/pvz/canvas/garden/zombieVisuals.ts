@@ -1,12 +1,12 @@
 import type { ZombieActivity } from '../../../../model/pvz/activities.js';
-import type { ReadonlyZombie } from '../../../../model/pvz/face/ReadonlyZombie.js';
 import { seconds } from '../../../../model/pvz/figures.js';
-import { type Gait, GAITS, wearOf } from '../art/looks.js';
+import type { ReadonlyZombie } from '../../../../model/pvz/readonly/ReadonlyZombie.js';
+import { GAITS, wearOf, type Gait } from '../art/looks.js';
 import { FROST, MOUND, RIPPLE, SHADOW, SHOTS } from '../art/props.js';
 import { at, line } from '../engine/kit.js';
 import { ANIMATED, spriteOf } from '../engine/Sprite.js';
 import { showing, type Visual } from '../engine/Visual.js';
-import { FOOTING } from './plantVisual.js';
+import { FOOT_OFFSET } from './plantVisual.js';
 import { NO_TINT, zombieSprite } from './sprites.js';
 
 const SPRITES = {
@@ -54,7 +54,7 @@ export function zombieVisuals(zombie: ReadonlyZombie, now: number): Visual[] {
   const { type, body, action, ailments, isInWater } = zombie;
   const gait = GAITS[action.activity];
   const rounds = roundsOf(zombie, gait, now);
-  const ground = { x: zombie.x, y: zombie.y + FOOTING + 0.05, isMirrored: !zombie.facesHouse };
+  const ground = { x: zombie.x, y: zombie.y + FOOT_OFFSET + 0.05, isMirrored: !zombie.facesHouse };
   if (action.posture === 'underground') return [showing(SPRITES.mound, ground, rounds)];
 
   const height = HEIGHTS[action.activity]?.(action.progress, rounds) ?? (isInWater ? WADING : 0);

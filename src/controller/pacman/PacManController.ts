@@ -1,0 +1,59 @@
+import { ONLY_SEAT } from '../../model/core/realtime/RealTimeGame.js';
+import { BoardState } from '../../model/pacman/BoardState.js';
+import { Direction } from '../../model/pacman/maze/Direction.js';
+import type { Move } from '../../model/pacman/Move.js';
+import type { PacManSeatView } from '../../model/pacman/PacManSeatView.js';
+import type { PacManTypes } from '../../model/pacman/PacManTypes.js';
+import { RealTimeController } from '../core/realtime/RealTimeController.js';
+import type { Session } from '../core/realtime/Session.js';
+import { ForbiddenActionError } from './ForbiddenActionError.js';
+import { GameAction } from './GameAction.js';
+
+/** The actions that are moves of the game. The board decides whether it accepts them. */
+const MOVES: Partial<Record<GameAction, Move>> = {
+  [GameAction.Up]: { kind: 'steer', direction: Direction.Up },
+  [GameAction.Left]: { kind: 'steer', direction: Direction.Left },
+  [GameAction.Down]: { kind: 'steer', direction: Direction.Down },
+  [GameAction.Right]: { kind: 'steer', direction: Direction.Right },
+  [GameAction.Start]: { kind: 'start' },
+  [GameAction.NextLevel]: { kind: 'next-level' },
+  [GameAction.NewLife]: { kind: 'new-life' },
+};
+
+/**
+ * @pattern MVC Controller
+ * The assignment's controller with no view: it takes actions one by one, and refuses those that are out of place.
+ */
+export class PacManController extends RealTimeController<PacManTypes> {
+  public constructor(
+    session: Session<PacManTypes>,
+    /** `null` where only one game is played. */
+    private readonly newSession: (() => Session<PacManTypes>) | null,
+  ) {
+    super(session);
+  }
+
+  public get game(): PacManSeatView {
+    return this.timeline.game.viewFor(ONLY_SEAT);
+  }
+
+  public receiveAction(action: GameAction): void {
+    if (!this.attempt(action))
+      throw new ForbiddenActionError(action, this.isPaused ? 'paused' : this.game.state);
+  }
+
+  /** False if the action is forbidden, in which case nothing has changed. */
+  protected attempt(action: GameAction): boolean {
+    const [move, { state }] = [MOVES[action], this.game];
+    if (this.isPaused !== (action === GameAction.Resume)) return false;
+    if (move !== undefined) return this.play(move) === null;
+
+    if (action === GameAction.Resume) this.resume();
+    else if (action === GameAction.Pause && state === BoardState.Started) this.pause();
+    else if (action === GameAction.NextFrame && state === BoardState.Started) this.step();
+    else if (action === GameAction.NewGame && state === BoardState.GameOver && this.newSession)
+      this.open(this.newSession());
+    else return false;
+    return true;
+  }
+}

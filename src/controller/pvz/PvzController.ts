@@ -1,0 +1,157 @@
+import { inject, injectable } from 'inversify';
+import { ONLY_SEAT } from '../../model/core/realtime/RealTimeGame.js';
+import type { Move } from '../../model/pvz/Move.js';
+import type { TerrainName } from '../../model/pvz/names.js';
+import { Phase } from '../../model/pvz/Phase.js';
+import type { PvzSeatView } from '../../model/pvz/PvzSeatView.js';
+import type { PvzTypes } from '../../model/pvz/PvzTypes.js';
+import type { Tile } from '../../model/pvz/Tile.js';
+import type { Controls } from '../../view/pvz/screen/Controls.js';
+import type { Screen, Tool } from '../../view/pvz/screen/Frame.js';
+import { PVZ_VIEW, type PvzView } from '../../view/pvz/screen/PvzView.js';
+import { RealTimeController } from '../core/realtime/RealTimeController.js';
+import type { Session } from '../core/realtime/Session.js';
+import { SESSION_SOURCE, type SavedGame, type SessionSource } from '../core/realtime/SessionSource.js';
+import { Hand } from './Hand.js';
+
+const SCREENS: Readonly<Record<Phase, Screen>> = {
+  [Phase.TerrainMenu]: 'terrains',
+  [Phase.PlantMenu]: 'plants',
+  [Phase.Defence]: 'garden',
+  [Phase.Victory]: 'victory',
+  [Phase.Defeat]: 'defeat',
+};
+
+/**
+ * @pattern MVC Controller
+ * Turns the player's gestures into moves, and hands the view a read-only frame to draw.
+ */
+@injectable()
+export class PvzController extends RealTimeController<PvzTypes> implements Controls {
+  /** @composition */
+  private hand: Hand = new Hand();
+
+  /** `null` while the list is closed. */
+  private saves: readonly SavedGame<PvzTypes>[] | null = null;
+
+  public constructor(
+    @inject(SESSION_SOURCE) private readonly sessions: SessionSource<PvzTypes>,
+    @inject(PVZ_VIEW) private readonly view: PvzView,
+  ) {
+    super(sessions.first());
+    view.listen(this);
+    this.prepare();
+  }
+
+  private get game(): PvzSeatView {
+    return this.timeline.game.viewFor(ONLY_SEAT);
+  }
+
+  private get screen(): Screen {
+    if (this.saves !== null) return 'saves';
+    const screen = SCREENS[this.game.phase];
+    const isUnfinished = this.timeline.game.result() === null;
+    return isUnfinished && (this.isPaused || this.timeline.isOver()) ? 'pause' : screen;
+  }
+
+  public override advance(milliseconds: number): void {
+    const { isPlayedByHand } = this.timeline;
+    // No tick passes while a human reads a menu, so merely opening the page leaves no file.
+    super.advance(isPlayedByHand && this.screen !== 'garden' ? 0 : milliseconds);
+    this.view.draw({
+      game: this.game,
+      screen: this.screen,
+      seconds: milliseconds / 1000,
+      speed: this.speed,
+      tool: this.hand.tool,
+      cursor: this.hand.cursor,
+      isPlayedByHand,
+      isOver: this.timeline.isOver(),
+      result: this.timeline.game.result(),
+      canSave: this.sessions.canSave,
+      saves: this.saves ?? [],
+    });
+  }
+
+  /** Nothing is played during a pause. */
+  public attempt(move: Move): boolean {
+    if (this.isPaused) return false;
+    const refusal = this.play(move);
+    if (refusal !== null) this.view.showRefusal(refusal);
+    return refusal === null;
+  }
+
+  public take(tool: Tool | null): void {
+    if (!this.timeline.isPlayedByHand) return;
+    const wanted = tool === this.hand.tool ? null : tool;
+    const refusal = wanted === null || wanted === 'shovel' ? null : this.game.refusalToBuy(wanted);
+    if (refusal !== null) this.view.showRefusal(refusal);
+    this.hand.tool = refusal === null ? wanted : null;
+  }
+
+  public pointAt(tile: Tile | null): void {
+    this.hand.cursor = tile;
+  }
+
+  public moveCursor(rows: number, columns: number): void {
+    this.hand.step(rows, columns, this.game.terrain.rows.length);
+  }
+
+  /** After a refusal the tool stays in hand, for another tile. */
+  public useTool(): void {
+    const { move } = this.hand;
+    if (move === null || this.attempt(move)) this.hand.tool = null;
+  }
+
+  public togglePause(): void {
+    if (this.isPaused) this.resume();
+    else this.lookAway();
+  }
+
+  /** The zombies wait for a player who has left the page. */
+  public override lookAway(): void {
+    if (this.game.phase === Phase.Defence) this.pause();
+    else this.save();
+  }
+
+  public startAgain(terrain: TerrainName | null): void {
+    this.open(this.sessions.another({ terrain }));
+  }
+
+  public async keepCopy(): Promise<void> {
+    this.view.showSaveReport(await this.sessions.keepCopy(this.session));
+  }
+
+  /** A game that never left the menus is not worth listing. */
+  public async showSaves(): Promise<void> {
+    const saves = await this.sessions.savedGames();
+    this.lookAway();
+    if (saves === null) this.view.showServerGone();
+    else this.saves = saves.filter(({ position }) => position.phase === Phase.Defence);
+  }
+
+  public hideSaves(): void {
+    this.saves = null;
+  }
+
+  public load(index: number): void {
+    const saved = this.saves?.[index];
+    if (saved) this.open(saved.open());
+  }
+
+  protected override open(session: Session<PvzTypes>): void {
+    super.open(session);
+    this.prepare();
+  }
+
+  /** A loaded game begins with a pause, so that the player can take the garden in. */
+  private prepare(): void {
+    this.hand = new Hand();
+    this.saves = null;
+    this.setSpeed(1);
+    this.resume();
+    if (this.session.origin === 'resumed') this.lookAway();
+    this.view.reset();
+    this.timeline.game.watch(ONLY_SEAT, this.view);
+  }
+}

@@ -1,0 +1,35 @@
+import { GHOST_TYPES, type GhostType } from './ghosts/GhostType.js';
+import { FRAMES_PER_SECOND } from './levels/Level.js';
+
+export const CORNERING = 'cornering';
+export const PLAIN_TURNS = 'plain-turns';
+
+export type PacManSettings = Readonly<{
+  /** Rows of signs. Left out for the classic maze. */
+  maze?: readonly string[];
+  startLevel: number;
+
+  /** The spare ones. */
+  lives: number;
+  extraLifeScore: number;
+  ghosts: readonly GhostType[];
+
+  /** Stops the clock of scatter and chase. */
+  noTimetable: boolean;
+
+  /** A game that lasts so long is over: on a board without ghosts, nothing else would end it. */
+  maxFrames: number;
+}>;
+
+export const USUAL_SETTINGS: PacManSettings = {
+  startLevel: 1,
+  lives: 2,
+  extraLifeScore: 10_000,
+  ghosts: GHOST_TYPES,
+  noTimetable: false,
+  maxFrames: 6 * 3600 * FRAMES_PER_SECOND,
+};
+
+/** What holds for a whole game, and so is in no snapshot. */
+export type Conditions = Pick<PacManSettings, 'extraLifeScore' | 'noTimetable' | 'maxFrames'> &
+  Readonly<{ isCornering: boolean }>;

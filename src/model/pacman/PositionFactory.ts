@@ -1,0 +1,54 @@
+import { inject, injectable } from 'inversify';
+import { EventPublisher } from '../../patterns/observer/EventPublisher.js';
+import { PlainMachinery } from '../core/PlainMachinery.js';
+import type { Random } from '../core/Random.js';
+import { BoardFactory } from './BoardFactory.js';
+import { BoardState } from './BoardState.js';
+import { GhostPenState } from './ghosts/GhostPenState.js';
+import { CLASSIC_MAZE } from './maze/mazes.js';
+import type { PacManSettings } from './PacManSettings.js';
+import type { Scenario } from './Scenario.js';
+import type { Snapshot } from './Snapshot.js';
+
+/** Sets up the first snapshot of a game. */
+@injectable()
+export class PositionFactory {
+  public constructor(@inject(BoardFactory) private readonly boards: BoardFactory) {}
+
+  public newGame(settings: PacManSettings, random: Random): Snapshot {
+    return this.complete({ maze: settings.maze ?? CLASSIC_MAZE }, settings, random);
+  }
+
+  /** Fills the holes of a scenario. Its places only make sense in its own maze, by default the classic one. */
+  public complete(scenario: Scenario, settings: PacManSettings, random: Random): Snapshot {
+    const board = this.boards.create({
+      maze: scenario.maze ?? CLASSIC_MAZE,
+      ghosts: scenario.ghosts?.map(({ type }) => type) ?? settings.ghosts,
+      conditions: { ...settings, isCornering: false },
+      events: new EventPublisher(),
+      machinery: new PlainMachinery(),
+    });
+    const { startLevel: level, lives } = settings;
+    const usual = {
+      state: BoardState.Initial,
+      ticks: 0,
+      ...board.snapshot(),
+      level,
+      lives,
+      random: random.state(),
+    };
+    return {
+      ...usual,
+      ...scenario,
+      pacMan: { ...usual.pacMan, ...scenario.pacMan },
+      house: { ...usual.house, ...scenario.house },
+      fright: { ...usual.fright, ...scenario.fright },
+      ghosts: usual.ghosts.map((ghost) => {
+        const draft = scenario.ghosts?.find(({ type }) => type === ghost.type);
+        // A ghost that is given a place is taken to be in the corridors.
+        const penState = draft?.x === undefined ? ghost.penState : GhostPenState.Out;
+        return { ...ghost, penState, intention: draft?.direction ?? ghost.intention, ...draft };
+      }),
+    };
+  }
+}

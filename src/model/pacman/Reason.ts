@@ -1,0 +1,1 @@
+export type Reason = Readonly<{ kind: 'only-move' | 'at-random' | 'eat' | 'hunt' | 'flee' }>;

@@ -1,0 +1,121 @@
+import { inject, injectable } from 'inversify';
+import { EventPublisher } from '../../patterns/observer/EventPublisher.js';
+import type { Random } from '../core/Random.js';
+import { ENTRY_X, seconds } from './figures.js';
+import { ALMANAC, type Almanac } from './garden/Almanac.js';
+import { GameManager } from './garden/GameManager.js';
+import { Gardener } from './garden/Gardener.js';
+import { Landscaper } from './garden/Landscaper.js';
+import { Phase } from './Phase.js';
+import type { PvzSettings } from './PvzSettings.js';
+import { supportFor, type Refusal } from './Refusal.js';
+import type { PlantDraft, Scenario, ZombieDraft } from './Scenario.js';
+import type { Snapshot } from './Snapshot.js';
+
+/** The first plant of a scenario that the rules refuse, counted from 0. */
+export type Misfit = Readonly<{ index: number; refusal: Refusal }>;
+
+/** Sets up the first snapshot of a game: an empty garden, or a scenario played out by the garden's own rules. */
+@injectable()
+export class PositionFactory {
+  public constructor(@inject(ALMANAC) private readonly almanac: Almanac) {}
+
+  public newGame(settings: PvzSettings, random: Random): Snapshot {
+    const { terrain } = settings;
+    return terrain === null
+      ? this.emptyGarden(settings, random)
+      : this.complete({ terrain }, settings, random);
+  }
+
+  public complete(scenario: Scenario, settings: PvzSettings, random: Random): Snapshot {
+    const game = this.layOut(scenario, settings, random);
+    for (const draft of scenario.plants ?? []) this.addPlant(draft, game);
+    for (const draft of scenario.zombies ?? []) this.addZombie(draft, game);
+    const packets = (scenario.packets ?? []).map((plant) => ({ plant, readyAt: 0 }));
+    const garden = game.snapshot();
+    const phase = packets.length > 0 ? Phase.Defence : Phase.PlantMenu;
+    return { phase, ticks: 0, ...garden, packets, sun: scenario.sun ?? garden.sun };
+  }
+
+  public misfitOf(scenario: Scenario, settings: PvzSettings, random: Random): Misfit | null {
+    const game = this.layOut(scenario, settings, random);
+    for (const [index, draft] of (scenario.plants ?? []).entries()) {
+      const refusal = this.addPlant(draft, game);
+      if (refusal !== null) return { index, refusal };
+    }
+    return null;
+  }
+
+  private layOut(scenario: Scenario, settings: PvzSettings, random: Random): GameManager {
+    const game = new GameManager(this.emptyGarden(settings, random), this.almanac, new EventPublisher());
+    new Landscaper(game).layOut(scenario.terrain);
+    const { lawn, level, mowers } = game;
+    level.roster = scenario.roster ?? level.roster;
+    level.wave = scenario.wave ?? 0;
+    for (const mower of mowers.members) if (scenario.mowers?.includes(mower.row) === false) mower.destroy();
+
+    // A grave drawn at random makes way for a plant, so that a scenario is valid whatever the seed.
+    for (const plot of scenario.graves ? lawn.plots : (scenario.plants ?? []).map((tile) => lawn.plot(tile)))
+      plot.hasGrave = false;
+    for (const tile of scenario.graves ?? []) lawn.plot(tile).hasGrave = true;
+    return game;
+  }
+
+  private addPlant(draft: PlantDraft, game: GameManager): Refusal | null {
+    const refusalNow = (): Refusal | null => new Gardener(game).refusalOfTile(draft.name, draft);
+    const obstacle = refusalNow();
+    const support = obstacle && supportFor(obstacle);
+    if (support && game.lawn.plot(draft).plants.length === 0) game.spawner.plant(support, draft);
+    const refusal = refusalNow();
+    if (refusal !== null) return refusal;
+
+    const plant = game.spawner.plant(draft.name, draft);
+    plant.health = draft.health ?? plant.health;
+    if (draft.isReady && plant.isAsleep) plant.wake();
+    if (draft.isReady && plant.activity === 'arming') plant.wait(0);
+    return null;
+  }
+
+  private addZombie({ name, row, x, ...overrides }: ZombieDraft, game: GameManager): void {
+    const zombie = game.spawner.zombie(name, row, x ?? ENTRY_X.min, overrides);
+    if (x === undefined) return;
+    // A Bungee has chosen its own place.
+    game.horde.moveToRow(zombie, row);
+    zombie.x = x;
+    zombie.y = row + 0.5;
+  }
+
+  private emptyGarden(settings: PvzSettings, random: Random): Snapshot {
+    return {
+      phase: Phase.TerrainMenu,
+      ticks: 0,
+      settings,
+      now: 0,
+      kills: 0,
+      random: random.state(),
+      sun: settings.startingSun,
+      coins: 0,
+      packets: [],
+      roster: [],
+      wave: 0,
+      waveAt: 0,
+      nextWaveAt: seconds(settings.firstWaveDelay),
+      callHealth: -1,
+      ambushAt: null,
+      skySuns: 0,
+      skySunAt: 0,
+      fogBackAt: 0,
+      terrain: 'day',
+      graves: [],
+      ladders: [],
+      craters: [],
+      ice: [],
+      nextId: 0,
+      plants: [],
+      zombies: [],
+      shots: [],
+      pickups: [],
+      mowers: [],
+    };
+  }
+}

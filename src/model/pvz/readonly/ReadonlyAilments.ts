@@ -1,0 +1,5 @@
+export interface ReadonlyAilments {
+  readonly isChilled: boolean;
+  readonly isFrozen: boolean;
+  readonly isButtered: boolean;
+}

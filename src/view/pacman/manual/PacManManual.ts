@@ -1,0 +1,37 @@
+import { inject, injectable } from 'inversify';
+import { LANGUAGE, type Language } from '../../core/Language.js';
+import type { Glossary, Manual, Topic } from '../../core/play/Manual.js';
+import { glossary } from '../../core/text/layout.js';
+import { paint } from '../../core/text/paint.js';
+import { MANUAL_MESSAGES, type ManualMessages } from './ManualMessages.js';
+
+@injectable()
+export class PacManManual implements Manual {
+  public readonly title: string = 'Pac-Man';
+  private readonly messages: ManualMessages;
+
+  public constructor(@inject(LANGUAGE) language: Language) {
+    this.messages = MANUAL_MESSAGES[language];
+  }
+
+  public get moves(): Glossary {
+    return this.messages.keys;
+  }
+
+  public get about(): Manual['about'] {
+    return this.messages.about;
+  }
+
+  public welcome(): string {
+    return this.messages.aim;
+  }
+
+  public rules(): string[] {
+    const { rulesTitle, aim, rules } = this.messages;
+    return [paint('bold', rulesTitle), `  ${aim}`, ...glossary(rules)];
+  }
+
+  public topics(): Topic[] {
+    return [];
+  }
+}

@@ -1,0 +1,55 @@
+import { inject, injectable } from 'inversify';
+import { LANGUAGE, type Language } from '../../core/Language.js';
+import { button, element, refuseFocus, setPressed, setText } from '../../core/page/element.js';
+import { Synthesiser } from '../../core/page/Synthesiser.js';
+import { LEARNING_BUTTONS, type Controls } from '../screen/Controls.js';
+import type { Frame } from '../screen/Frame.js';
+import { SCREEN_MESSAGES, type ScreenMessages } from '../screen/ScreenMessages.js';
+import { Keyboard } from './Keyboard.js';
+import { SHORTCUTS, type Shortcut } from './Shortcut.js';
+
+/** The row of buttons under the maze, which also names the keys. */
+@injectable()
+export class ButtonBar {
+  public readonly root: HTMLElement = element('nav');
+  private readonly caption: HTMLElement = element('span');
+  private readonly buttons = new Map<Shortcut, HTMLButtonElement>();
+  private readonly messages: ScreenMessages;
+
+  public constructor(
+    @inject(Keyboard) private readonly keyboard: Keyboard,
+    @inject(Synthesiser) private readonly synthesiser: Synthesiser,
+    @inject(LANGUAGE) language: Language,
+  ) {
+    this.messages = SCREEN_MESSAGES[language];
+  }
+
+  public listen(controls: Controls): void {
+    for (const [key, shortcut] of SHORTCUTS) {
+      const press = (): void => {
+        this.keyboard.use(shortcut, controls);
+      };
+      this.buttons.set(
+        shortcut,
+        button('', press, element('kbd', '', key.toUpperCase()), this.messages.buttons[shortcut]),
+      );
+    }
+    this.root.append(this.caption, ...this.buttons.values());
+    refuseFocus(this.root);
+  }
+
+  public draw({ isPaused, isLearning, isSlow, player }: Frame): void {
+    setText(this.caption, player === 'human' ? this.messages.steering : this.messages.players[player]);
+    const switches: Partial<Record<Shortcut, boolean>> = {
+      pause: isPaused,
+      learn: isLearning,
+      slow: isSlow,
+      sound: !this.synthesiser.isMuted,
+    };
+    for (const [shortcut, shown] of this.buttons) {
+      const isOn = switches[shortcut];
+      if (isOn !== undefined) setPressed(shown, isOn);
+      shown.hidden = !isLearning && LEARNING_BUTTONS.some((other) => other === shortcut);
+    }
+  }
+}

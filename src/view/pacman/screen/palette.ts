@@ -1,0 +1,27 @@
+import type { GhostType } from '../../../model/pacman/ghosts/GhostType.js';
+
+export const COLOURS = {
+  wall: '#2121ff',
+  door: '#ffb8ff',
+  dot: '#ffb8ae',
+  pacMan: '#ffff00',
+  frightened: '#2121ff',
+  text: '#dedeff',
+  dim: '#8888aa',
+  alarm: '#ff0000',
+  points: '#00ffff',
+} as const;
+
+export const GHOST_COLOURS: Readonly<Record<GhostType, string>> = {
+  blinky: '#ff0000',
+  pinky: '#ffb8ff',
+  inky: '#00ffff',
+  clyde: '#ffb851',
+};
+
+export const GHOST_NAMES: Readonly<Record<GhostType, string>> = {
+  blinky: 'Blinky',
+  pinky: 'Pinky',
+  inky: 'Inky',
+  clyde: 'Clyde',
+};
