@@ -46,10 +46,6 @@ export class PvzSeatView implements SeatView {
     return this.game.almanac.plants.all;
   }
 
-  public get zombieTypes(): readonly ReadonlyZombieType[] {
-    return this.game.almanac.zombies.all;
-  }
-
   /** Until a terrain is chosen, this is the garden by day. */
   public get terrain(): ReadonlyTerrain {
     return this.game.lawn.terrain;

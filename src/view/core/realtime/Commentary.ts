@@ -28,15 +28,14 @@ export class Commentary extends EventPublisher<Remark> implements Observer<Trace
   public update(trace: Trace<GameTypes>): void {
     const { messages } = this;
     if (trace.kind === 'transition') this.remark('State', `${trace.from} → ${trace.to}`);
-    if (trace.kind === 'creation')
-      this.remark('Factory', messages.creation(trace.by, trace.product.description));
+
     if (trace.kind === 'notification')
       this.remarkIfNew('Observer', messages.notification(trace.by, trace.event, trace.observers));
     if (trace.kind === 'decision') {
       const { move, reason } = trace.decision;
       this.remarkIfNew(
         'Strategy',
-        messages.decision(excerpt(trace.by), this.quote(move), this.quote(reason)),
+        messages.decision(excerpt(trace.by), this.quote(move), `(${this.quote(reason)})`),
       );
     }
   }
