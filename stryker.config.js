@@ -2,11 +2,12 @@
 export default {
   mutate: ['src/model/pookemon/**/*.ts', 'src/patterns/**/*.ts'],
   ignorePatterns: ['bench', 'dist', 'docs', 'soutenance', 'uml'],
+  tsconfigFile: 'none', // Or Stryker would look for TypeScript beside itself, to rewrite paths that need no rewriting.
   buildCommand: 'node scripts/mutationBundle.js',
   testRunner: 'jest',
   testRunnerNodeArgs: ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'],
   jest: {
-    config: { testMatch: ['<rootDir>/mutation.test.js'], transform: {} },
+    config: { testMatch: ['<rootDir>/tests/mutation.test.js'], transform: {} },
     enableFindRelatedTests: false,
   },
   maxTestRunnerReuse: 100, // Jest never frees an ES module.

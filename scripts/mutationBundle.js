@@ -16,7 +16,7 @@ const tests = FOLDERS.flatMap((folder) =>
 
 await build({
   stdin: { contents: tests.map((path) => `import ${JSON.stringify(path)};`).join('\n'), resolveDir: '.' },
-  outfile: 'mutation.test.js',
+  outfile: 'tests/mutation.test.js',
   bundle: true,
   format: 'esm',
   platform: 'node',
