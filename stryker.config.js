@@ -7,7 +7,11 @@ export default {
   testRunner: 'jest',
   testRunnerNodeArgs: ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'],
   jest: {
-    config: { testMatch: ['<rootDir>/tests/mutation.test.js'], transform: {} },
+    config: {
+      testMatch: ['<rootDir>/tests/mutation.test.js'],
+      transform: {},
+      testEnvironment: './scripts/mutationEnvironment.js',
+    },
     enableFindRelatedTests: false,
   },
   maxTestRunnerReuse: 100, // Jest never frees an ES module.

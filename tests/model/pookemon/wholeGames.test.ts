@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { PLAYOUT } from '../../../src/controller/core/simulation/Playout.js';
 import { Match } from '../../../src/model/core/Match.js';
+import { Random } from '../../../src/model/core/Random.js';
 import { POWER_NAMES } from '../../../src/model/pookemon/powers/catalogue.js';
 import { duel, holding } from './powers/powerScene.js';
 import { newGame, pookemon, strategy } from './scene.js';
@@ -108,4 +109,19 @@ test('every pair of powers is used together, as allies and as enemies, under the
       ),
   );
   expect(neverTogether).toEqual([]);
+});
+
+test.each(['phase1', 'phase2'])('expert chooses the same move whatever the hidden cards are (%s)', (rule) => {
+  const expert = strategy('expert');
+  const { game } = newGame(1, { deckSize: 10 }, { rules: [rule] });
+  const [match, random] = [new Match(game, 1), Random.fromSeed(2)];
+  let changed = 0;
+  while (!match.isOver()) {
+    const other = game.copy();
+    other.restore(pookemonUnderTest.changeSecrets(game.snapshot(), game.seatToAct(), random));
+    if (JSON.stringify(other.snapshot().players) !== JSON.stringify(game.snapshot().players)) changed++;
+    expect(new Match(other, 3).consult(expert)).toEqual(new Match(game, 3).consult(expert));
+    match.playWith(expert);
+  }
+  expect(changed).toBeGreaterThan(50);
 });

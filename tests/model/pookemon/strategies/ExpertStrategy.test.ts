@@ -1,9 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { Match } from '../../../../src/model/core/Match.js';
-import { Random } from '../../../../src/model/core/Random.js';
 import { type PlayerDraft, unknownCards } from '../../../../src/model/pookemon/Scenario.js';
-import { air, attack, earth, fire, newGame, place, scene, strategy, water } from '../scene.js';
-import { pookemonUnderTest } from '../underTest.js';
+import { air, attack, earth, fire, place, scene, strategy, water } from '../scene.js';
 
 const expert = strategy('expert');
 const choice = (mine: PlayerDraft, theirs: PlayerDraft) =>
@@ -49,18 +47,4 @@ test('expert shields a strong ally with a decoy', () => {
     move: place('Mew'),
     reason: { kind: 'decoy' },
   });
-});
-
-test.each(['phase1', 'phase2'])('expert chooses the same move whatever the hidden cards are (%s)', (rule) => {
-  const { game } = newGame(1, { deckSize: 10 }, { rules: [rule] });
-  const [match, random] = [new Match(game, 1), Random.fromSeed(2)];
-  let changed = 0;
-  while (!match.isOver()) {
-    const other = game.copy();
-    other.restore(pookemonUnderTest.changeSecrets(game.snapshot(), game.seatToAct(), random));
-    if (JSON.stringify(other.snapshot().players) !== JSON.stringify(game.snapshot().players)) changed++;
-    expect(new Match(other, 3).consult(expert)).toEqual(new Match(game, 3).consult(expert));
-    match.playWith(expert);
-  }
-  expect(changed).toBeGreaterThan(50);
 });
