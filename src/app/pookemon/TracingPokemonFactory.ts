@@ -4,6 +4,7 @@ import type { PookemonSeatView } from '../../model/pookemon/PookemonSeatView.js'
 import type { PookemonTypes } from '../../model/pookemon/PookemonTypes.js';
 import type { Product } from '../../view/core/explain/Trace.js';
 import type { CardText } from '../../view/pookemon/board/CardText.js';
+import { className } from '../core/explain/className.js';
 import type { Tracer } from '../core/explain/Tracer.js';
 
 /** A decorator around the real factory, which reports each Pokémon that it makes. */
@@ -19,7 +20,7 @@ export class TracingPokemonFactory implements PokemonFactory {
     for (const pokemon of pokemons) {
       this.tracer.notify({
         kind: 'creation',
-        by: this.factory.constructor.name,
+        by: className(this.factory),
         product: this.product(pokemon),
       });
     }

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { existsSync, readFileSync } from 'node:fs';
 import { renderer } from '../../coursework/uml/renderer.js';
-import { run, scratch } from '../../support/run.js';
+import { run, runBuilt, scratch } from '../../support/run.js';
 import { emptyLines } from '../../support/ScriptedTerminal.js';
 import { duel, readSave, write } from './files.js';
 
@@ -55,4 +55,11 @@ test('--sequence invents no turn, and replaces no file but its own', async () =>
   const mine = write('mine.puml', '@startuml\n@enduml\n');
   expect((await run([...duel(), '--sequence', mine], ['fin'])).code).toBe(1);
   expect(readFileSync(mine, 'utf8')).toBe('@startuml\n@enduml\n');
+});
+
+test('the built command names classes as the source does, whatever the bundler calls them', () => {
+  runBuilt([...duel(), '--sequence', 'turn.puml'], 'fin\n1 1\n');
+  const diagram = readFileSync(scratch('turn.puml'), 'utf8');
+  expect(diagram).toContain('\nparticipant PookemonGame\n');
+  expect(diagram).not.toMatch(/\b_[A-Z]|[a-z]\d\b/);
 });

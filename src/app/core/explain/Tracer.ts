@@ -3,6 +3,7 @@ import type { Decision, GameStrategy, Situation } from '../../../model/core/Game
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import { EventPublisher } from '../../../patterns/observer/EventPublisher.js';
 import type { Trace } from '../../../view/core/explain/Trace.js';
+import { className } from './className.js';
 
 /** Collects the reports of the tracing decorators, for the views that explain a game. */
 @injectable()
@@ -15,7 +16,7 @@ export class Tracer extends EventPublisher<Trace<GameTypes>> {
 
   /** The same strategy, which reports each decision. */
   public trace(strategy: GameStrategy<GameTypes>): GameStrategy<GameTypes> {
-    const by = 'name' in strategy ? String(strategy.name) : strategy.constructor.name; // A file has a name.
+    const by = 'name' in strategy ? String(strategy.name) : className(strategy); // A file has a name.
     return {
       decide: (situation) => {
         const decision = this.askQuietly(strategy, situation);

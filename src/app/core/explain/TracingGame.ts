@@ -3,6 +3,7 @@ import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { Audience, Seat } from '../../../model/core/Seat.js';
 import type { TurnBasedGame } from '../../../model/core/TurnBasedGame.js';
 import type { Observer } from '../../../patterns/observer/Observer.js';
+import { className } from './className.js';
 import type { Tracer } from './Tracer.js';
 
 /** A decorator around the real game, which reports each move that it is given. All else passes through. */
@@ -11,13 +12,13 @@ export class TracingGame implements TurnBasedGame<GameTypes> {
     private readonly game: TurnBasedGame<GameTypes>,
     private readonly tracer: Tracer,
   ) {
-    tracer.notify({ kind: 'game', by: game.constructor.name, game });
+    tracer.notify({ kind: 'game', by: className(game), game });
   }
 
   public play(move: object): object | null {
     // Only a legal move can be put into words, and it is reported before what it causes.
     const isLegal = this.game.copy().play(move) === null;
-    if (isLegal) this.tracer.notify({ kind: 'move', by: this.game.constructor.name, move });
+    if (isLegal) this.tracer.notify({ kind: 'move', by: className(this.game), move });
     return this.game.play(move);
   }
 

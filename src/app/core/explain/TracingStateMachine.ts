@@ -1,5 +1,6 @@
 import type { State } from '../../../patterns/state/State.js';
 import type { StateMachine } from '../../../patterns/state/StateMachine.js';
+import { className } from './className.js';
 import type { Tracer } from './Tracer.js';
 
 /** A decorator around the real state machine, which reports each transition. */
@@ -20,8 +21,8 @@ export class TracingStateMachine<Name extends string, S extends State<Name>> imp
     const before = this.current;
     this.machine.moveTo(name);
     if (this.current === before) return;
-    const [from, to] = [before.constructor.name, this.current.constructor.name];
-    this.tracer.notify({ kind: 'transition', by: this.machine.constructor.name, from, to });
+    const [from, to] = [className(before), className(this.current)];
+    this.tracer.notify({ kind: 'transition', by: className(this.machine), from, to });
   }
 
   public restore(name: Name): void {

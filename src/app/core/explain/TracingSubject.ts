@@ -2,6 +2,7 @@ import type { GameEvent } from '../../../model/core/GameEvent.js';
 import { SecretFilter } from '../../../model/core/SecretFilter.js';
 import type { Observer } from '../../../patterns/observer/Observer.js';
 import type { Subject } from '../../../patterns/observer/Subject.js';
+import { className } from './className.js';
 import type { Tracer } from './Tracer.js';
 
 /** A decorator around the real subject, which reports the kind of each event and who receives it. */
@@ -23,7 +24,7 @@ export class TracingSubject<Event extends GameEvent> implements Subject<Event> {
     const observers = this.observers.flatMap((observer) => this.receiversBehind(observer, event));
     this.tracer.notify({
       kind: 'notification',
-      by: this.subject.constructor.name,
+      by: className(this.subject),
       event: event.kind,
       observers,
     });
@@ -31,7 +32,7 @@ export class TracingSubject<Event extends GameEvent> implements Subject<Event> {
   }
 
   private receiversBehind(observer: Observer<Event>, event: Event): string[] {
-    if (!(observer instanceof SecretFilter)) return [observer.constructor.name];
-    return observer.lets(event) ? [observer.observer.constructor.name] : [];
+    if (!(observer instanceof SecretFilter)) return [className(observer)];
+    return observer.lets(event) ? [className(observer.observer)] : [];
   }
 }

@@ -14,8 +14,7 @@ export const english: PromptMessages = {
     ['help, rules', 'Shows this page, or the rules of the game.'],
     ['quit', 'Saves and leaves. To go on later: pookemon resume.'],
   ],
-  howToName:
-    'Choose a card by its number, its name or the start of its name. Case and accents do not matter.',
+  howToName: 'To choose, type a number, a name or the start of a name. Case and accents do not matter.',
   pressEnter: 'Press Enter to go on. ',
   misreadings: {
     'unknown-word': ({ word, choices }) =>

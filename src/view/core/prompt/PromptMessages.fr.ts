@@ -15,7 +15,7 @@ export const french: PromptMessages = {
     ['quitter', 'Sauvegarde et quitte. Pour reprendre : pookemon resume.'],
   ],
   howToName:
-    "On désigne une carte par son numéro, son nom ou le début de son nom. Majuscules et accents n'ont pas d'importance.",
+    "Pour choisir, tapez un numéro, un nom ou le début d'un nom. Majuscules et accents n'ont pas d'importance.",
   pressEnter: 'Appuyez sur Entrée pour continuer. ',
   misreadings: {
     'unknown-word': ({ word, choices }) =>
