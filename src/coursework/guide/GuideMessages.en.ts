@@ -24,7 +24,7 @@ export const english: GuideMessages = {
     problem: 'The problem',
     answer: 'The answer',
     cost: 'What it costs',
-    participants: 'The participants',
+    participants: 'The participants, with their comment in the code',
     excerpt: 'The key code',
     test: 'The test that shows it',
     diagram: 'The diagram',

@@ -24,7 +24,7 @@ export const french: GuideMessages = {
     problem: 'Le problème',
     answer: 'La réponse',
     cost: 'Le prix à payer',
-    participants: 'Les participants',
+    participants: 'Les participants, avec leur commentaire dans le code (en anglais)',
     excerpt: 'Le code clé',
     test: 'Le test qui le montre',
     diagram: 'Le diagramme',

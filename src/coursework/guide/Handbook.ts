@@ -5,8 +5,9 @@ import type { Chapter } from './Chapter.js';
 import type { GameCode } from './GameCode.js';
 import type { ProjectFiles } from './ProjectFiles.js';
 
-export type Volume = Readonly<{
-  game: string;
+/** One game: what its author says of it, and what its code shows. */
+export type HandbookGame = Readonly<{
+  name: string;
   guide: GameGuide;
   code: GameCode;
   chapters: readonly Chapter[];
@@ -15,19 +16,13 @@ export type Volume = Readonly<{
   report: string | null;
 }>;
 
-/** The project as its guide tells it: a volume for each game of the catalogue, the default game first. */
+/** All that `patterns` and the site tell of the project. The games are in the order of the catalogue. */
 export type Handbook = Readonly<{
   files: ProjectFiles;
   model: SourceModel;
   diagrams: readonly Diagram[];
-  volumes: readonly Volume[];
+  games: readonly HandbookGame[];
 }>;
-
-/** A report bears its game's name, but the default game's may be simply `rapport.md`. */
-export function reportOf(game: string, isDefault: boolean, files: ProjectFiles): string | null {
-  const names = isDefault ? [game, 'rapport'] : [game];
-  return names.map((name) => `rapports/${name}.md`).find((path) => files.has(path)) ?? null;
-}
 
 /** A game that adds no class to a pattern has the slide of the shared code. */
 export function diagramOf(pattern: string, game: string, { diagrams }: Handbook): Diagram | undefined {

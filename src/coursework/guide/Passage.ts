@@ -8,7 +8,7 @@ export function passageOf({ name, file, line, endLine }: SourceType): Passage {
 }
 
 /** As editors and terminals understand it. */
-export function placeOf({ path, line }: Passage): string {
+export function locationOf({ path, line }: Passage): string {
   return `${path}:${line}`;
 }
 

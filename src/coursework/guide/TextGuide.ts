@@ -2,12 +2,12 @@ import type { Language } from '../../view/core/Language.js';
 import { glossary, hang, wrap } from '../../view/core/text/layout.js';
 import { paint } from '../../view/core/text/paint.js';
 import { printable } from '../../view/core/text/printable.js';
-import { groupBy } from '../uml/diagrams/groupBy.js';
+import { groupBy } from '../groupBy.js';
 import type { Chapter } from './Chapter.js';
 import type { Participant } from './GameCode.js';
 import { GUIDE_MESSAGES, type GuideMessages, intentOf } from './GuideMessages.js';
-import { diagramOf, type Handbook, type Volume } from './Handbook.js';
-import { firstLineOf, marginOf, type Passage, passageOf, placeOf } from './Passage.js';
+import { diagramOf, type Handbook, type HandbookGame } from './Handbook.js';
+import { firstLineOf, marginOf, type Passage, passageOf, locationOf } from './Passage.js';
 import { patternTitle } from './patternTable.js';
 import { untrueTags } from './untrueTags.js';
 
@@ -22,8 +22,8 @@ export class TextGuide {
     this.messages = GUIDE_MESSAGES[language];
   }
 
-  public contents({ game, chapters }: Volume): string[] {
-    const games = this.handbook.volumes.map((volume) => volume.game);
+  public contents({ name: game, chapters }: HandbookGame): string[] {
+    const games = this.handbook.games.map(({ name }) => name);
     const others = games.filter((other) => other !== game);
     const example = ['pookemon patterns', chapters[0]?.pattern, game === games[0] ? '' : `--game ${game}`];
     const entries = chapters.map(
@@ -39,7 +39,10 @@ export class TextGuide {
     ];
   }
 
-  public chapter({ game }: Volume, { pattern, participants, prose, excerpt, test }: Chapter): string[] {
+  public chapter(
+    { name: game }: HandbookGame,
+    { pattern, participants, prose, excerpt, test }: Chapter,
+  ): string[] {
     const { problem = '', answer = '', cost = '' } = prose?.[this.language] ?? {};
     const diagram = diagramOf(pattern, game, this.handbook);
     return [
@@ -47,10 +50,13 @@ export class TextGuide {
       ...wrap(intentOf(pattern, this.messages)),
       ...this.section('problem', this.paragraph(problem)),
       ...this.section('answer', this.paragraph(answer)),
-      ...this.section('participants', this.cast(participants)),
+      ...this.section('participants', this.byRole(participants)),
       ...this.section('excerpt', excerpt ? this.quoted(excerpt) : []),
       ...this.section('cost', this.paragraph(cost)),
-      ...this.section('test', test ? [...this.paragraph(test.name), `  ${paint('dim', placeOf(test))}`] : []),
+      ...this.section(
+        'test',
+        test ? [...this.paragraph(test.name), `  ${paint('dim', locationOf(test))}`] : [],
+      ),
       ...this.section('diagram', diagram ? [`  uml/${diagram.name}.puml`] : []),
     ];
   }
@@ -58,7 +64,7 @@ export class TextGuide {
   /** Better learnt here than in front of the jury. */
   public warnings(): string[] {
     return untrueTags(this.handbook.model).flatMap((tag) =>
-      wrap(printable(this.messages.untrue(tag, placeOf(passageOf(tag.type))))),
+      wrap(printable(this.messages.untrue(tag, locationOf(passageOf(tag.type))))),
     );
   }
 
@@ -71,11 +77,14 @@ export class TextGuide {
     return text === '' ? [] : hang('  ', painted);
   }
 
-  private cast(participants: readonly Participant[]): string[] {
+  private byRole(participants: readonly Participant[]): string[] {
     return [...groupBy(participants, ({ role }) => role)].flatMap(([role, players]) => [
       `  ${paint('yellow', role)}`,
       ...players.flatMap(({ type, sentence }) => [
-        ...hang('    ', `${paint('cyan', type.name)} ${paint('dim', printable(placeOf(passageOf(type))))}`),
+        ...hang(
+          '    ',
+          `${paint('cyan', type.name)} ${paint('dim', printable(locationOf(passageOf(type))))}`,
+        ),
         ...(sentence === '' ? [] : hang('      ', printable(sentence))),
       ]),
     ]);
@@ -87,7 +96,7 @@ export class TextGuide {
     const lines = fileLines.slice(first - 1, passage.endLine).map(printable);
     const margin = marginOf(lines);
     return [
-      ...hang('  ', `${paint('cyan', passage.name)} ${paint('dim', printable(placeOf(passage)))}`),
+      ...hang('  ', `${paint('cyan', passage.name)} ${paint('dim', printable(locationOf(passage)))}`),
       ...lines.map((line, index) => paint('dim', `${first + index} │ `.padStart(8)) + line.slice(margin)),
     ];
   }

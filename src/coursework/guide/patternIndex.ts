@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy } from '../uml/diagrams/groupBy.js';
+import { groupBy } from '../groupBy.js';
 import { GameCode } from './GameCode.js';
 import { GUIDE_MESSAGES, intentOf } from './GuideMessages.js';
 import type { Handbook } from './Handbook.js';
@@ -16,11 +16,11 @@ This folder holds the roles that several games share. Below, each role leads to 
 `;
 
 /** The text of `src/patterns/README.md`: the roles in the shared code, then in each game. */
-export function patternIndex({ model, volumes }: Handbook): string {
+export function patternIndex({ model, games }: Handbook): string {
   return [
     INTRODUCTION,
     part('Shared code', GameCode.ofSharedCode(model)),
-    ...volumes.map(({ game, code }) => part(game, code)),
+    ...games.map(({ name, code }) => part(name, code)),
   ].join('');
 }
 

@@ -4,27 +4,27 @@ import { checkReadiness } from './checkReadiness.js';
 import { leaveGamesOut } from './games/leaveGamesOut.js';
 import { Draft } from './git/Draft.js';
 import type { Branch, Repository } from './git/Repository.js';
-import type { Order } from './Order.js';
+import type { RenduRequest } from './RenduRequest.js';
 import { type Check, RenduError } from './RenduError.js';
 import type { RenduObserver } from './RenduObserver.js';
 import { classChanges, classesOf } from './report/classChanges.js';
 import { freezeReport } from './report/freezeReport.js';
-import { README, withSignpost } from './report/signpost.js';
+import { README, withRenduNotice } from './report/readmeNotice.js';
 import { type WeekFacts, weeklyReport } from './report/weeklyReport.js';
 import type { Toolchain } from './tools/Toolchain.js';
 
 /** Makes one rendu. All is done in a draft, and the branch comes last: a failure leaves nothing half made. */
 export class RenduMaker {
   public constructor(
-    private readonly order: Order,
+    private readonly request: RenduRequest,
     private readonly repository: Repository,
     private readonly toolchain: Toolchain,
     private readonly observer: RenduObserver,
   ) {}
 
   public async make(archive: Archive | null): Promise<void> {
-    const { week } = this.order;
-    await checkReadiness(this.repository, this.order);
+    const { week } = this.request;
+    await checkReadiness(this.repository, this.request);
     archive?.checkIsFree();
     const earlier = (await this.repository.rendus()).filter((branch) => branch.week.number < week.number);
 
@@ -41,7 +41,7 @@ export class RenduMaker {
   }
 
   private async verify(check: Check, draft: Draft): Promise<void> {
-    if (!this.order.verifies) return;
+    if (!this.request.verifies) return;
     this.observer.started(check);
     const output = await this.toolchain.check(check, draft);
     if (output !== null) throw new RenduError({ kind: 'check-failed', check, output });
@@ -50,25 +50,25 @@ export class RenduMaker {
   private async keepOneGame(draft: Draft): Promise<void> {
     this.observer.started('generate');
     const paths = (await this.repository.entriesOf(this.repository.head)).map(({ path }) => path);
-    const edited = leaveGamesOut(draft, paths, this.order.game);
+    const edited = leaveGamesOut(draft, paths, this.request.game);
     const formatting = edited.length > 0 ? await this.toolchain.format(edited, draft) : null;
     const output = (await this.toolchain.generate(draft)) ?? formatting;
     if (output === null) return;
-    if (this.order.verifies) throw new RenduError({ kind: 'not-generated', output });
+    if (this.request.verifies) throw new RenduError({ kind: 'not-generated', output });
     this.observer.notGenerated();
   }
 
   private async freeze(draft: Draft, previous: Branch | undefined): Promise<void> {
     this.observer.started('report');
-    const { week, game } = this.order;
+    const { week, game } = this.request;
     const missing = [game.diagram, game.report].find((path) => !draft.has(path));
     if (missing !== undefined) throw new RenduError({ kind: 'not-committed', path: missing });
     draft.write(week.report, weeklyReport(freezeReport(draft, game, week), await this.factsSince(previous)));
-    if (draft.has(README)) draft.write(README, withSignpost(draft.text(README), week, game.name));
+    if (draft.has(README)) draft.write(README, withRenduNotice(draft.text(README), week, game.name));
   }
 
   private async factsSince(previous: Branch | undefined): Promise<WeekFacts> {
-    const { week, game, date, verifies, notes } = this.order;
+    const { week, game, date, verifies, notes } = this.request;
     const { head } = this.repository;
     const before = previous === undefined ? [] : await classesOf(this.repository, previous.commit, game);
     const after = await classesOf(this.repository, head, game);
@@ -91,7 +91,7 @@ export class RenduMaker {
     if (archive !== null) this.observer.started('archive');
     await archive?.write(await this.repository.filesOf(commit, () => true));
     try {
-      await this.repository.createBranch(this.order.week.branch, commit);
+      await this.repository.createBranch(this.request.week.branch, commit);
     } catch (error) {
       archive?.remove();
       throw error;
@@ -99,7 +99,7 @@ export class RenduMaker {
   }
 
   private commitMessage(): string {
-    const { week, game } = this.order;
+    const { week, game } = this.request;
     return `Rendu ${week.number} (${game.name})\n\nFige ${week.diagram} et ${week.report}.\n`;
   }
 }

@@ -1,10 +1,10 @@
 import type { Check } from './RenduError.js';
 
-export type Step = Check | 'generate' | 'report' | 'archive';
+export type RenduStep = Check | 'generate' | 'report' | 'archive';
 
 /** Whoever shows how a rendu is getting on. */
 export interface RenduObserver {
-  started(step: Step): void;
+  started(step: RenduStep): void;
 
   /** Under `--no-verify` the rendu goes on, with the generated files as they were committed. */
   notGenerated(): void;

@@ -1,19 +1,23 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Repository } from './git/Repository.js';
-import type { Order } from './Order.js';
+import type { RenduRequest } from './RenduRequest.js';
 import { RenduError } from './RenduError.js';
 
 const PROJECT_MARKS = ['package.json', 'src/app/catalogue.ts'];
 
 /** Refuses at once what would otherwise fail after minutes of tests, or hand in something else than was meant. */
-export async function checkReadiness(repository: Repository, { week, game, notes }: Order): Promise<void> {
+export async function checkReadiness(
+  repository: Repository,
+  { week, game, notes }: RenduRequest,
+): Promise<void> {
   const { root, head } = repository;
   if (!PROJECT_MARKS.every((path) => existsSync(join(root, path))))
     throw new RenduError({ kind: 'no-project', root });
 
-  const twin = (await repository.rendus()).find((branch) => branch.week.number === week.number);
-  if (twin) throw new RenduError({ kind: 'branch-exists', branch: twin.name, isRemote: twin.isRemote });
+  const existing = (await repository.rendus()).find((branch) => branch.week.number === week.number);
+  if (existing)
+    throw new RenduError({ kind: 'branch-exists', branch: existing.name, isRemote: existing.isRemote });
 
   // The notes are read as they are, so they need not be committed.
   const uncommitted = await repository.uncommitted();

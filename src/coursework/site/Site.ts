@@ -1,15 +1,14 @@
 import type { Language } from '../../view/core/Language.js';
-import type { Handbook, Volume } from '../guide/Handbook.js';
-import type { Exhibit } from './Exhibit.js';
+import type { Handbook, HandbookGame } from '../guide/Handbook.js';
+import type { GameDemo } from './GameDemo.js';
 import type { Listings } from './parts/Listings.js';
 
-/** A game's part of the site. */
-export type Wing = Volume & Exhibit;
+export type SiteGame = HandbookGame & GameDemo;
 
 /** All that the pages are made from. */
 export type Site = Readonly<{
   handbook: Handbook;
-  wings: readonly Wing[];
+  games: readonly SiteGame[];
   language: Language;
   listings: Listings;
 

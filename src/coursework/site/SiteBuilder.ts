@@ -1,5 +1,6 @@
 import type { Language } from '../../view/core/Language.js';
 import type { Handbook } from '../guide/Handbook.js';
+import { gameOfFile } from '../projectLayout.js';
 import type { Diagram } from '../uml/Diagram.js';
 import type { SvgRenderer } from '../uml/svg/SvgRenderer.js';
 import * as addresses from './addresses.js';
@@ -15,8 +16,8 @@ import { turnPage } from './pages/turnPage.js';
 import { frame, type Page } from './parts/frame.js';
 import { Listings } from './parts/Listings.js';
 import { sketchOf } from './parts/sketch.js';
-import { Place } from './Place.js';
-import type { Site, Wing } from './Site.js';
+import { PageContext } from './PageContext.js';
+import type { Site, SiteGame } from './Site.js';
 import type { SiteFiles } from './SiteFolder.js';
 
 const STYLE_FOLDER = 'src/coursework/site/style';
@@ -30,47 +31,49 @@ export class SiteBuilder {
 
   public static async build(
     handbook: Handbook,
-    wings: readonly Wing[],
+    games: readonly SiteGame[],
     language: Language,
     renderer: Pick<SvgRenderer, 'render'>,
   ): Promise<SiteFiles> {
-    const diagrams = toDraw(handbook, wings[0]?.game);
+    const diagrams = toDraw(handbook, games[0]?.name);
     const svgs = await renderer.render(diagrams);
     const pictures = new Map(diagrams.map(({ name }, position) => [name, svgs[position] ?? '']));
     const listings = new Listings(handbook.files);
-    const linked = new Set(wings.flatMap(({ report }) => report ?? []));
-    return new SiteBuilder({ handbook, wings, language, listings, pictures, linked }).all();
+    const linked = new Set(games.flatMap(({ report }) => report ?? []));
+    return new SiteBuilder({ handbook, games, language, listings, pictures, linked }).all();
   }
 
   private async all(): Promise<SiteFiles> {
-    const { handbook, wings, pictures, linked } = this.site;
+    const { handbook, games, pictures, linked } = this.site;
     const { files, diagrams } = handbook;
     const sheets = files.list(STYLE_FOLDER, '.css').map((path) => files.text(path));
     this.built.set(addresses.STYLE_SHEET, sheets.join('\n'));
     this.built.set(addresses.SCRIPT, files.text(BUILT_SCRIPT));
     await this.add(addresses.HOME, undefined, homePage);
-    for (const wing of wings) await this.addWing(wing);
+    for (const game of games) await this.addGame(game);
     for (const diagram of diagrams.filter(({ name }) => pictures.has(name))) {
-      const wing = wings.find(({ game }) => game === diagram.game);
-      await this.add(addresses.diagramAddress(diagram.name), wing, (place) => diagramPage(place, diagram));
+      const game = games.find(({ name }) => name === diagram.game);
+      await this.add(addresses.diagramAddress(diagram.name), game, (context) =>
+        diagramPage(context, diagram),
+      );
     }
     // A set's loop also visits what is added during it: the files that these files link to.
     for (const path of linked) await this.addFile(path);
     return this.built;
   }
 
-  private async addWing(wing: Wing): Promise<void> {
-    const room = (name: addresses.Room): string => addresses.roomAddress(wing, name);
-    await this.add(room('architecture'), wing, (place) => architecturePage(place, wing));
-    await this.add(room('questions'), wing, (place) => questionsPage(place, wing));
-    for (const chapter of wing.chapters) {
-      const address = addresses.patternAddress(wing, chapter.pattern);
-      await this.add(address, wing, (place) => patternPage(place, wing, chapter));
+  private async addGame(game: SiteGame): Promise<void> {
+    const section = (name: addresses.Section): string => addresses.sectionAddress(game, name);
+    await this.add(section('architecture'), game, (context) => architecturePage(context, game));
+    await this.add(section('questions'), game, (context) => questionsPage(context, game));
+    for (const chapter of game.chapters) {
+      const address = addresses.patternAddress(game, chapter.pattern);
+      await this.add(address, game, (context) => patternPage(context, game, chapter));
     }
-    if (wing.steps.length > 0) await this.add(room('turn'), wing, (place) => turnPage(place, wing));
-    if (wing.script === null) return;
-    this.built.set(room('play'), playPage(wing, this.site.language).markup);
-    this.built.set(`${wing.game}/${wing.game}.js`, wing.script);
+    if (game.steps.length > 0) await this.add(section('turn'), game, (context) => turnPage(context, game));
+    if (game.script === null) return;
+    this.built.set(section('play'), playPage(game, this.site.language).markup);
+    this.built.set(`${game.name}/${game.name}.js`, game.script);
   }
 
   private async addFile(path: string): Promise<void> {
@@ -80,23 +83,26 @@ export class SiteBuilder {
       return;
     }
     const page = path.endsWith('.md') ? documentPage : sourcePage;
-    await this.add(address, this.wingOf(path), (place) => page(place, path));
+    await this.add(address, this.gameOf(path), (context) => page(context, path));
   }
 
-  /** A game's files bear its name. The shared ones belong to no game, unless there is just one. */
-  private wingOf(path: string): Wing | undefined {
-    const { wings } = this.site;
-    const words = path.split(/[/.-]/);
-    return wings.find(({ game, report }) => path === report || words.includes(game) || wings.length === 1);
+  /** A shared file belongs to no game, unless there is just one. */
+  private gameOf(path: string): SiteGame | undefined {
+    const { games } = this.site;
+    const owner = gameOfFile(
+      path,
+      games.map(({ name }) => name),
+    );
+    return games.find(({ name }) => name === owner || games.length === 1);
   }
 
   private async add(
     address: string,
-    wing: Wing | undefined,
-    page: (place: Place) => Page | Promise<Page>,
+    game: SiteGame | undefined,
+    page: (context: PageContext) => Page | Promise<Page>,
   ): Promise<void> {
-    const place = new Place(this.site, address, wing);
-    this.built.set(address, frame(place, await page(place)).markup);
+    const context = new PageContext(this.site, address, game);
+    this.built.set(address, frame(context, await page(context)).markup);
   }
 }
 

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { lstatSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { textOfBytes } from '../textOfBytes.js';
 
 /** The content of each file, by its path in the site. */
 export type SiteFiles = ReadonlyMap<string, string | Uint8Array>;
@@ -42,8 +43,7 @@ export class SiteFolder {
   /** `null` if a file of that name is no ledger. */
   private readLedger(): Set<string> | null {
     if (this.entryOnDisk(LEDGER) === null) return new Set();
-    const text = new TextDecoder().decode(readFileSync(join(this.root, LEDGER)));
-    const [head, ...lines] = text.split(/\r?\n/);
+    const [head, ...lines] = textOfBytes(readFileSync(join(this.root, LEDGER))).split('\n');
     const entries = lines.filter((line) => ENTRY.test(line) && !line.split(/[ \\/]/).includes('..'));
     return head === LEDGER_HEAD ? new Set(entries) : null;
   }

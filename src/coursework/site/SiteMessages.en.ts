@@ -5,7 +5,7 @@ export const english: SiteMessages = {
   tagline: 'Each pattern serves a rule of the game.',
   introduction:
     'The diagrams, roles and excerpts of this site are read from the code. Imports run one way only, and the model knows no view.',
-  rooms: {
+  sections: {
     architecture: 'Architecture',
     turn: 'A turn, step by step',
     patterns: 'Patterns',

@@ -5,7 +5,7 @@ export const french: SiteMessages = {
   tagline: 'Chaque patron sert une règle du jeu.',
   introduction:
     'Les diagrammes, les rôles et les extraits de ce site sont lus dans le code. Les importations ne vont que dans un sens, et le modèle ne connaît aucune vue.',
-  rooms: {
+  sections: {
     architecture: 'Architecture',
     turn: 'Un tour, pas à pas',
     patterns: 'Patrons',

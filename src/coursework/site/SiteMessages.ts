@@ -1,6 +1,6 @@
 import type { Localised } from '../../view/core/Language.js';
 import type { DiagramKind } from '../uml/Diagram.js';
-import type { Room } from './addresses.js';
+import type { Section } from './addresses.js';
 import { english } from './SiteMessages.en.js';
 import { french } from './SiteMessages.fr.js';
 
@@ -10,7 +10,7 @@ export interface SiteMessages {
   readonly name: string;
   readonly tagline: string;
   readonly introduction: string;
-  readonly rooms: Readonly<Record<Room | 'patterns' | 'report', string>>;
+  readonly sections: Readonly<Record<Section | 'patterns' | 'report', string>>;
   readonly layers: Readonly<Record<Layer, string>>;
   readonly diagrams: Readonly<Record<DiagramKind, string>>;
 

@@ -2,7 +2,7 @@ import type { GameCode } from '../guide/GameCode.js';
 import type { Passage } from '../guide/Passage.js';
 import type { ProjectFiles } from '../guide/ProjectFiles.js';
 import type { Machine, MachineState } from '../source/SourceModel.js';
-import type { Step } from './Exhibit.js';
+import type { TurnStep } from './GameDemo.js';
 
 /** The class of a machine's state and, at the step at which it enters it, that of the state that it leaves. */
 export type Position = Readonly<{ machine: Machine; state: string; from?: string }>;
@@ -13,7 +13,7 @@ export type Focus = Readonly<{ passage: Passage | null; lit?: RegExp }>;
 /** Sets the steps of a recorded turn against the source: which states are active, and which code runs. */
 export class TurnReader {
   public constructor(
-    private readonly steps: readonly Step[],
+    private readonly steps: readonly TurnStep[],
     private readonly code: GameCode,
     private readonly files: ProjectFiles,
   ) {}
@@ -33,7 +33,7 @@ export class TurnReader {
     });
   }
 
-  public focusAt(index: number, { action, calls }: Step): Focus {
+  public focusAt(index: number, { action, calls }: TurnStep): Focus {
     switch (action.kind) {
       case 'transition':
         return this.choiceOfSuccessor(action.from, action.to, calls);

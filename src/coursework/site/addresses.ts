@@ -1,18 +1,19 @@
 // Where each page stands in the site's folder.
-import type { Wing } from './Site.js';
+import { slug } from '../uml/slug.js';
+import type { SiteGame } from './Site.js';
 
 export const HOME = 'index.html';
 export const STYLE_SHEET = 'soutenance.css';
 export const SCRIPT = 'soutenance.js';
 
-export type Room = 'architecture' | 'turn' | 'questions' | 'play';
+export type Section = 'architecture' | 'turn' | 'questions' | 'play';
 
-export function roomAddress({ game }: Wing, room: Room): string {
-  return `${game}/${room}.html`;
+export function sectionAddress(game: SiteGame, section: Section): string {
+  return `${game.name}/${section}.html`;
 }
 
-export function patternAddress({ game }: Wing, pattern: string): string {
-  return `${game}/pattern-${pattern.toLowerCase()}.html`;
+export function patternAddress(game: SiteGame, pattern: string): string {
+  return `${game.name}/pattern-${slug(pattern)}.html`;
 }
 
 export function diagramAddress(name: string): string {
@@ -28,11 +29,11 @@ export function fileAddress(path: string): string {
 }
 
 /** The pages of a defence, in order: the arrow keys go from one to the next. */
-export function tourOf(wing: Wing): string[] {
+export function defenceOrder(game: SiteGame): string[] {
   return [
-    roomAddress(wing, 'architecture'),
-    ...(wing.steps.length > 0 ? [roomAddress(wing, 'turn')] : []),
-    ...wing.chapters.map(({ pattern }) => patternAddress(wing, pattern)),
-    roomAddress(wing, 'questions'),
+    sectionAddress(game, 'architecture'),
+    ...(game.steps.length > 0 ? [sectionAddress(game, 'turn')] : []),
+    ...game.chapters.map(({ pattern }) => patternAddress(game, pattern)),
+    sectionAddress(game, 'questions'),
   ];
 }

@@ -18,18 +18,17 @@ export class MachineReader {
 
   public machines(): Machine[] {
     const classes = this.index.all().flatMap((type) => this.asState(type));
-    return this.index.all().flatMap(({ id, name, node }) => {
+    return this.index.all().flatMap(({ name, node }) => {
       const family = classes.filter((state) => state.name.parent === node);
       if (!ts.isEnumDeclaration(node) || family.length === 0) return [];
       const states = node.members.map((member) => ({
         name: member.name.getText(),
-        value: String(this.index.checker.getConstantValue(member)),
         classes: family.filter((state) => state.name === member).map((state) => state.type.id),
       }));
       const transitions = node.members
         .flatMap((member) => family.filter((state) => state.name === member))
         .flatMap((state) => this.methodsOf(state).flatMap((method) => this.transitions(state, method)));
-      return [{ id, name, file: fileOf(node), states, transitions }];
+      return [{ name, file: fileOf(node), states, transitions }];
     });
   }
 

@@ -41,9 +41,6 @@ export type SourceType = Readonly<{
   /** Of the declaration, without its comment; counted from 1. */
   line: number;
   endLine: number;
-
-  /** The first paragraph of the doc comment. */
-  summary: string;
   typeParameters: readonly string[];
   members: readonly Member[];
 
@@ -74,15 +71,14 @@ export type Dependency = Readonly<{ kind: 'creation' | 'injection' | 'use'; from
 
 export type Relation = Inheritance | Association | Dependency;
 
-/** `name` is the enum's member and `value` what it is worth when the game runs. */
-export type MachineState = Readonly<{ name: string; value: string; classes: readonly TypeId[] }>;
+/** `name` is the enum's member. */
+export type MachineState = Readonly<{ name: string; classes: readonly TypeId[] }>;
 
 /** `trigger` is the method that names the successor. Staying in a state is no transition. */
 export type Transition = Readonly<{ from: string; to: string; trigger: string; guard: string | null }>;
 
 /** Named after the enum of its states, the first of which is the initial one. */
 export type Machine = Readonly<{
-  id: TypeId;
   name: string;
   file: string;
   states: readonly MachineState[];

@@ -14,12 +14,6 @@ export function tagsOf(node: ts.Node, name: string): Tag[] {
     .map((tag) => ({ text: ts.getTextOfJSDocComment(tag.comment) ?? '', line: lineOf(tag) }));
 }
 
-export function summaryOf(node: ts.Node): string {
-  const comment = ts.getJSDocCommentsAndTags(node).findLast(ts.isJSDoc)?.comment;
-  const [firstParagraph = ''] = (ts.getTextOfJSDocComment(comment) ?? '').split(/\n\s*\n/);
-  return oneLine(firstParagraph);
-}
-
 export function rolesOf(node: ts.Node): PatternRole[] {
   return tagsOf(node, 'pattern').flatMap(({ text }) => {
     const [, pattern, role, sentence = ''] = PATTERN_TAG.exec(text) ?? [];

@@ -1,5 +1,5 @@
 import { Project, ts } from 'ts-morph';
-import { rolesOf, summaryOf } from './docComments.js';
+import { rolesOf } from './docComments.js';
 import { literalsOf } from './literals.js';
 import { MachineReader } from './MachineReader.js';
 import { MemberReader } from './MemberReader.js';
@@ -85,7 +85,6 @@ function describeType(
     file: fileOf(node),
     line: lineOf(node),
     endLine: lineOf(node, node.end),
-    summary: summaryOf(node),
     typeParameters: ts.isEnumDeclaration(node) ? [] : (node.typeParameters?.map(textOf) ?? []),
     members: members.map(({ member }) => member),
     literals: literalsOf(type, index),

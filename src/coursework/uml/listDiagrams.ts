@@ -5,8 +5,8 @@ import { layersDiagram, layersOf } from './diagrams/layersDiagram.js';
 import { overviewDiagram } from './diagrams/overviewDiagram.js';
 import { patternDiagram } from './diagrams/patternDiagram.js';
 import { stateDiagram } from './diagrams/stateDiagram.js';
-import { withoutAccents } from './drawing/plantUml.js';
 import { Scope, type GameOutline } from './Scope.js';
+import { slug } from './slug.js';
 
 /** The diagrams of a project that is laid out as this one is. The model is that of its `src` folder. */
 export function projectDiagrams(model: SourceModel, games: readonly GameOutline[]): Diagram[] {
@@ -100,10 +100,4 @@ function withDistinctNames(diagrams: readonly Diagram[]): Diagram[] {
 
 function titled(game: string | null, subject: string): string {
   return game === null ? subject : `${game}: ${subject}`;
-}
-
-/** `FactoryMethod` gives `factory-method`. */
-function slug(name: string): string {
-  const words = withoutAccents(name).replace(/([a-z])([A-Z])/g, '$1-$2');
-  return words.toLowerCase().replace(/[^a-z0-9]+/g, '-');
 }

@@ -6,9 +6,9 @@ import { unpainted } from '../../../src/view/core/text/paint.js';
 import { NameChecker } from './NameChecker.js';
 import { smallProject } from './smallProject.js';
 
-const { handbook, volume } = smallProject();
-const [state, visitor] = volume.chapters.map((chapter) =>
-  unpainted(new TextGuide(handbook, 'en').chapter(volume, chapter).join('\n')),
+const { handbook, game } = smallProject();
+const [state, visitor] = game.chapters.map((chapter) =>
+  unpainted(new TextGuide(handbook, 'en').chapter(game, chapter).join('\n')),
 );
 
 test('a pattern is told with its problem, its participants, its code, its cost and its test', () => {
@@ -21,7 +21,7 @@ The problem
 The answer
   Press <it>.
 
-The participants
+The participants, with their comment in the code
   State
     State src/patterns/state/State.ts:2
   ConcreteState
@@ -52,7 +52,7 @@ test('a pattern that is new to the table, and has no note, still shows its parti
 });
 
 test.each(['Lamp', 'Board.blink', 'Board.flash.x'])('%s is found nowhere', (reference) => {
-  expect(volume.code.find(reference)).toBeNull();
+  expect(game.code.find(reference)).toBeNull();
 });
 
 test.each([

@@ -88,8 +88,8 @@ export function smallProject() {
   const model = readFolder(join(files.root, 'src'));
   const code = GameCode.ofGame(model, 'lamps');
   const chapters = chaptersOf(guide, code, files);
-  const volume = { game: 'lamps', guide, code, chapters, report: 'rapports/lamps.md' };
+  const game = { name: 'lamps', guide, code, chapters, report: 'rapports/lamps.md' };
   const diagrams = projectDiagrams(model, [{ name: 'lamps' }]);
-  const handbook: Handbook = { files, model, diagrams, volumes: [volume] };
-  return { handbook, volume };
+  const handbook: Handbook = { files, model, diagrams, games: [game] };
+  return { handbook, game };
 }

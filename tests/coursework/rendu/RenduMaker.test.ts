@@ -60,7 +60,7 @@ const printer: Printer = { print: (report) => Promise.resolve(Buffer.from(`PDF o
 async function rendu(student: Student, number: number, options: Options = {}) {
   const { notes, verifies = true, signal = new AbortController().signal } = options;
   const file = join(student.folder, 'notes.txt');
-  const order = {
+  const request = {
     week: new Week(number),
     game: new GameChoice('chess', ['go', 'chess']),
     date: new Date(2024, 4, 1),
@@ -70,9 +70,11 @@ async function rendu(student: Student, number: number, options: Options = {}) {
   const told: string[] = [];
   const observer = { started: () => undefined, notGenerated: () => told.push('not generated') };
   const tools = { check: passes, generate: passes, format: passes, ...options.tools };
-  const archive = options.printer ? new Archive(order, student.folder, options.printer) : null;
-  await new RenduMaker(order, await Repository.around(student.folder, signal), tools, observer).make(archive);
-  return { told, report: student.show(order.week.branch, order.week.report) };
+  const archive = options.printer ? new Archive(request, student.folder, options.printer) : null;
+  await new RenduMaker(request, await Repository.around(student.folder, signal), tools, observer).make(
+    archive,
+  );
+  return { told, report: student.show(request.week.branch, request.week.report) };
 }
 
 async function expectRefusal(student: Student, obstacle: object, options?: Options) {

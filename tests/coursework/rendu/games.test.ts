@@ -72,6 +72,11 @@ describe('a page', () => {
       `## A\n\n${HEAD}| \`Stone\` | b |\n\n## B\n\nText\n`,
       '## B\n\nText\n',
     ],
+    [
+      'a section whose heading links to a game, with all that is under it',
+      '## [Go](go.md)\n\n```sh\n# Ko\n```\n\n### Part\n\nText\n\n## [Chess](chess.md)\n\nKept\n',
+      '## [Chess](chess.md)\n\nKept\n',
+    ],
     ['a bullet, with its second line', '- See [go](go.md#ko),\n  a game.\n- Other\n', '- Other\n'],
     [
       'an image, even inside a link',

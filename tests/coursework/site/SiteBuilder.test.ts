@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import type { Action, Step } from '../../../src/coursework/site/Exhibit.js';
+import type { Action, TurnStep } from '../../../src/coursework/site/GameDemo.js';
 import { painted } from '../../../src/coursework/site/parts/painted.js';
 import { SiteBuilder } from '../../../src/coursework/site/SiteBuilder.js';
 import { paint } from '../../../src/view/core/text/paint.js';
@@ -7,7 +7,7 @@ import { smallProject } from '../guide/smallProject.js';
 import { renderer } from '../uml/renderer.js';
 import { deadLinks } from './deadLinks.js';
 
-const step = (action: Action, ...calls: string[]): Step => ({
+const step = (action: Action, ...calls: string[]): TurnStep => ({
   action,
   calls,
   sentence: '<script>',
@@ -21,10 +21,10 @@ const steps = [
   step({ kind: 'transition', from: 'Whole', to: 'Blown' }),
 ];
 
-const { handbook, volume } = smallProject();
-const arcade = { ...volume, game: 'arcade', title: 'Arcade', report: null, steps: [], script: 'start()' };
-const wings = [{ ...volume, title: 'Lamps', steps, script: null }, arcade];
-const site = await SiteBuilder.build(handbook, wings, 'en', renderer);
+const { handbook, game } = smallProject();
+const arcade = { ...game, name: 'arcade', title: 'Arcade', report: null, steps: [], script: 'start()' };
+const games = [{ ...game, title: 'Lamps', steps, script: null }, arcade];
+const site = await SiteBuilder.build(handbook, games, 'en', renderer);
 const page = (path: string) => String(site.get(path));
 const all = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, found]) => found);
 

@@ -34,7 +34,7 @@ const { machines } = readSources({
 
 test('each enum that names states is a machine', () => {
   expect(machines.map(({ name }) => name)).toEqual(['Mode', 'Door']);
-  expect(machines[0]?.states[1]).toEqual({ name: 'Scared', value: 'scared', classes: ['ghost.ts#Scared'] });
+  expect(machines[0]?.states[1]).toEqual({ name: 'Scared', classes: ['ghost.ts#Scared'] });
 });
 
 test('successors are read from own and inherited methods, through aliases; staying is no transition', () => {

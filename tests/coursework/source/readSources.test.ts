@@ -143,11 +143,10 @@ test('a named variant specialises its union, which lists the others', () => {
   );
 });
 
-test('a type has its place, its summary and its roles with their sentences', () => {
+test('a type has its place and its roles with their sentences', () => {
   expect(typeNamed('Hero')).toMatchObject({
     file: 'Hero.ts',
     line: 12,
-    summary: 'A hero, brave.',
     roles: [
       { pattern: 'State', role: 'Context', sentence: 'Hands moves to the phase.' },
       { pattern: 'Singleton', role: 'Singleton', sentence: '' },

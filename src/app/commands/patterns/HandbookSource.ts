@@ -1,8 +1,9 @@
 import { inject, injectable } from 'inversify';
 import { chaptersOf } from '../../../coursework/guide/Chapter.js';
 import { GameCode } from '../../../coursework/guide/GameCode.js';
-import { type Handbook, reportOf, type Volume } from '../../../coursework/guide/Handbook.js';
+import type { Handbook, HandbookGame } from '../../../coursework/guide/Handbook.js';
 import { ProjectFiles } from '../../../coursework/guide/ProjectFiles.js';
+import { reportPathOf } from '../../../coursework/projectLayout.js';
 import { Disk } from '../../core/files/Disk.js';
 import { CATALOGUE, type GameLauncher } from '../../core/games/GameLauncher.js';
 import { packagePath } from '../../core/packageRoot.js';
@@ -14,7 +15,7 @@ export class HandbookSource {
   private handbook: Promise<Handbook> | undefined;
 
   public constructor(
-    @inject(CATALOGUE) private readonly games: readonly GameLauncher[],
+    @inject(CATALOGUE) private readonly catalogue: readonly GameLauncher[],
     @inject(DiagramSource) private readonly source: DiagramSource,
     @inject(Disk) private readonly disk: Disk,
   ) {}
@@ -27,12 +28,13 @@ export class HandbookSource {
   private async compile(): Promise<Handbook> {
     const files = new ProjectFiles(packagePath(), (file) => this.disk.read(file));
     const { model, diagrams } = await this.source.readProject(files.root);
-    const volumes = this.games.map(async (launcher, position): Promise<Volume> => {
+    const games = this.catalogue.map(async (launcher): Promise<HandbookGame> => {
       const guide = await launcher.loadGuide();
       const code = GameCode.ofGame(model, launcher.name);
-      const report = reportOf(launcher.name, position === 0, files);
-      return { game: launcher.name, guide, code, chapters: chaptersOf(guide, code, files), report };
+      const report = reportPathOf(launcher.name);
+      const chapters = chaptersOf(guide, code, files);
+      return { name: launcher.name, guide, code, chapters, report: files.has(report) ? report : null };
     });
-    return { files, model, diagrams, volumes: await Promise.all(volumes) };
+    return { files, model, diagrams, games: await Promise.all(games) };
   }
 }

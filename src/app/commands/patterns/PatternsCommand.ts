@@ -1,7 +1,7 @@
 import { inject, injectable } from 'inversify';
 import { nearest, spelledName } from '../../../controller/core/words/spelling.js';
 import type { Chapter } from '../../../coursework/guide/Chapter.js';
-import type { Volume } from '../../../coursework/guide/Handbook.js';
+import type { HandbookGame } from '../../../coursework/guide/Handbook.js';
 import { TextGuide } from '../../../coursework/guide/TextGuide.js';
 import { itemAt } from '../../../model/core/lists.js';
 import type { Syntax } from '../../../view/core/cli/Syntax.js';
@@ -36,28 +36,28 @@ export class PatternsCommand implements Command {
 
   public async run(call: Call): Promise<ExitCode> {
     const { names } = this.loader;
-    const game = call.oneOf('game', call.text('game') ?? itemAt(names, 0), names);
+    const name = call.oneOf('game', call.text('game') ?? itemAt(names, 0), names);
     const handbook = await this.source.read();
-    const volume = itemAt(handbook.volumes, names.indexOf(game));
+    const game = itemAt(handbook.games, names.indexOf(name));
     const guide = new TextGuide(handbook, this.language);
     this.terminal.print(
       call.operand === undefined
-        ? guide.contents(volume)
-        : guide.chapter(volume, this.chapterNamed(call.operand, volume, handbook.volumes)),
+        ? guide.contents(game)
+        : guide.chapter(game, this.chapterNamed(call.operand, game, handbook.games)),
     );
     this.terminal.printError(guide.warnings());
     return ExitCode.Done;
   }
 
-  private chapterNamed(typed: string, volume: Volume, volumes: readonly Volume[]): Chapter {
+  private chapterNamed(typed: string, game: HandbookGame, games: readonly HandbookGame[]): Chapter {
     const meant = patternMeantBy(typed);
     const isMeant = ({ pattern }: Chapter): boolean => spelledName(meant, [pattern]) !== undefined;
-    const chapter = volume.chapters.find(isMeant);
+    const chapter = game.chapters.find(isMeant);
     if (chapter) return chapter;
 
-    const elsewhere = volumes.filter(({ chapters }) => chapters.some(isMeant)).map(({ game }) => game);
-    if (elsewhere.length > 0) throw wrongCall(this.messages.inOtherGames(typed, volume.game, elsewhere));
-    const valid = volume.chapters.map(({ pattern }) => pattern);
+    const elsewhere = games.filter(({ chapters }) => chapters.some(isMeant)).map(({ name }) => name);
+    if (elsewhere.length > 0) throw wrongCall(this.messages.inOtherGames(typed, game.name, elsewhere));
+    const valid = game.chapters.map(({ pattern }) => pattern);
     throw wrongCall(this.messages.unknown(typed, nearest(typed, valid), valid));
   }
 }

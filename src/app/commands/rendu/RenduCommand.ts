@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { Archive } from '../../../coursework/rendu/archive/Archive.js';
 import { BrowserPrinter } from '../../../coursework/rendu/archive/BrowserPrinter.js';
 import { Repository } from '../../../coursework/rendu/git/Repository.js';
-import type { Order } from '../../../coursework/rendu/Order.js';
+import type { RenduRequest } from '../../../coursework/rendu/RenduRequest.js';
 import { RenduError } from '../../../coursework/rendu/RenduError.js';
 import { NpmToolchain } from '../../../coursework/rendu/tools/NpmToolchain.js';
 import { SvgRenderer } from '../../../coursework/uml/svg/SvgRenderer.js';
@@ -12,8 +12,8 @@ import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import type { Call } from '../../core/cli/Call.js';
 import type { Command } from '../../core/cli/Command.js';
 import { ExitCode } from '../../core/cli/UserError.js';
-import { DiagramSource } from '../uml/DiagramSource.js';
-import { OrderReader } from './OrderReader.js';
+import { FailureExplainer } from '../uml/FailureExplainer.js';
+import { RenduRequestReader } from './RenduRequestReader.js';
 import { RENDU_MESSAGES } from './RenduMessages.js';
 import { RenduView } from './RenduView.js';
 import { untilInterrupted } from './untilInterrupted.js';
@@ -23,9 +23,9 @@ export class RenduCommand implements Command {
   public readonly syntax: Syntax;
 
   public constructor(
-    @inject(OrderReader) private readonly reader: OrderReader,
+    @inject(RenduRequestReader) private readonly reader: RenduRequestReader,
     @inject(RenduView) private readonly view: RenduView,
-    @inject(DiagramSource) private readonly source: DiagramSource,
+    @inject(FailureExplainer) private readonly failures: FailureExplainer,
     @inject(LANGUAGE) language: Language,
   ) {
     const { summary, options } = RENDU_MESSAGES[language];
@@ -42,11 +42,11 @@ export class RenduCommand implements Command {
   }
 
   public async run(call: Call): Promise<ExitCode> {
-    const order = this.reader.read(call);
+    const request = this.reader.read(call);
     const browser = call.has('archive') ? this.reader.browser() : null;
     return untilInterrupted(async (signal) => {
       try {
-        await this.source.attempt(tmpdir(), () => this.make(order, browser, signal));
+        await this.failures.attempt(tmpdir(), () => this.make(request, browser, signal));
         return ExitCode.Done;
       } catch (error) {
         return this.giveUp(error, signal);
@@ -54,14 +54,14 @@ export class RenduCommand implements Command {
     });
   }
 
-  private async make(order: Order, browser: string | null, signal: AbortSignal): Promise<void> {
+  private async make(request: RenduRequest, browser: string | null, signal: AbortSignal): Promise<void> {
     const repository = await Repository.around(process.cwd(), signal);
     const printer = browser === null ? null : new BrowserPrinter(browser, new SvgRenderer());
-    const archive = printer && new Archive(order, repository.root, printer);
+    const archive = printer && new Archive(request, repository.root, printer);
     // It brings the compiler along, which takes half a second to load: `--help` must not pay that.
     const { RenduMaker } = await import('../../../coursework/rendu/RenduMaker.js');
-    await new RenduMaker(order, repository, new NpmToolchain(signal), this.view).make(archive);
-    this.view.showMade(order, archive?.path ?? null);
+    await new RenduMaker(request, repository, new NpmToolchain(signal), this.view).make(archive);
+    this.view.showMade(request, archive?.path ?? null);
   }
 
   private giveUp(error: unknown, signal: AbortSignal): ExitCode {

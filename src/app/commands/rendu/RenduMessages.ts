@@ -1,5 +1,5 @@
 import type { Obstacle } from '../../../coursework/rendu/RenduError.js';
-import type { Step } from '../../../coursework/rendu/RenduObserver.js';
+import type { RenduStep } from '../../../coursework/rendu/RenduObserver.js';
 import type { Week } from '../../../coursework/rendu/Week.js';
 import type { Localised } from '../../../view/core/Language.js';
 import type { Sentences } from '../../../view/core/text/tell.js';
@@ -9,7 +9,7 @@ import { french } from './RenduMessages.fr.js';
 export interface RenduMessages {
   readonly summary: string;
   readonly options: Readonly<Record<'game' | 'notes' | 'archive' | 'noVerify', string>>;
-  readonly steps: Readonly<Record<Step, string>>;
+  readonly steps: Readonly<Record<RenduStep, string>>;
   readonly obstacles: Sentences<Obstacle>;
 
   readonly noBrowser: string;

@@ -1,8 +1,8 @@
 import { inject, injectable } from 'inversify';
 import { stripVTControlCharacters } from 'node:util';
-import type { Order } from '../../../coursework/rendu/Order.js';
+import type { RenduRequest } from '../../../coursework/rendu/RenduRequest.js';
 import type { Obstacle } from '../../../coursework/rendu/RenduError.js';
-import type { RenduObserver, Step } from '../../../coursework/rendu/RenduObserver.js';
+import type { RenduObserver, RenduStep } from '../../../coursework/rendu/RenduObserver.js';
 import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import { TERMINAL, type Terminal } from '../../../view/core/Terminal.js';
 import { wrap } from '../../../view/core/text/layout.js';
@@ -11,7 +11,7 @@ import { tell } from '../../../view/core/text/tell.js';
 import { RENDU_MESSAGES, type RenduMessages } from './RenduMessages.js';
 
 /** A tool sums up at the end of what it prints. */
-const EVIDENCE_LINES = 80;
+const DETAIL_LINES = 80;
 
 /** Tells how a rendu gets on, on standard error, and what it has made, on standard output. */
 @injectable()
@@ -25,7 +25,7 @@ export class RenduView implements RenduObserver {
     this.messages = RENDU_MESSAGES[language];
   }
 
-  public started(step: Step): void {
+  public started(step: RenduStep): void {
     this.terminal.printError([this.messages.steps[step]]);
   }
 
@@ -38,13 +38,13 @@ export class RenduView implements RenduObserver {
   }
 
   public showObstacle(obstacle: Obstacle): void {
-    const evidence = evidenceOf(obstacle).map((line) => `  ${printable(line)}`);
-    const shown = evidence.length > EVIDENCE_LINES ? ['  …', ...evidence.slice(-EVIDENCE_LINES)] : evidence;
+    const details = detailsOf(obstacle).map((line) => `  ${printable(line)}`);
+    const shown = details.length > DETAIL_LINES ? ['  …', ...details.slice(-DETAIL_LINES)] : details;
     const text: string = tell(this.messages.obstacles, obstacle, undefined);
     this.terminal.printError([...shown, ...text.split('\n').map(printable)]);
   }
 
-  public showMade({ week, game, notes }: Order, archive: string | null): void {
+  public showMade({ week, game, notes }: RenduRequest, archive: string | null): void {
     const sentences = [
       this.messages.made(week, game.name),
       ...(game.others.length > 0 ? [this.messages.leftOut(game.others)] : []),
@@ -58,7 +58,7 @@ export class RenduView implements RenduObserver {
   }
 }
 
-function evidenceOf(obstacle: Obstacle): readonly string[] {
+function detailsOf(obstacle: Obstacle): readonly string[] {
   if ('paths' in obstacle) return obstacle.paths;
   return 'output' in obstacle ? stripVTControlCharacters(obstacle.output).trim().split(/\r?\n/) : [];
 }

@@ -13,8 +13,8 @@ import type { Call } from '../../core/cli/Call.js';
 import type { Command } from '../../core/cli/Command.js';
 import { ExitCode, UserError } from '../../core/cli/UserError.js';
 import { HandbookSource } from '../patterns/HandbookSource.js';
-import { DiagramSource } from '../uml/DiagramSource.js';
-import { Exhibitor } from './Exhibitor.js';
+import { FailureExplainer } from '../uml/FailureExplainer.js';
+import { DemoMaker } from './DemoMaker.js';
 import { SOUTENANCE_MESSAGES, type SoutenanceMessages } from './SoutenanceMessages.js';
 
 const DEFAULT_FOLDER = 'soutenance';
@@ -26,8 +26,8 @@ export class SoutenanceCommand implements Command {
 
   public constructor(
     @inject(HandbookSource) private readonly handbooks: HandbookSource,
-    @inject(DiagramSource) private readonly source: DiagramSource,
-    @inject(Exhibitor) private readonly exhibitor: Exhibitor,
+    @inject(FailureExplainer) private readonly failures: FailureExplainer,
+    @inject(DemoMaker) private readonly demos: DemoMaker,
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(LANGUAGE) private readonly language: Language,
   ) {
@@ -42,13 +42,13 @@ export class SoutenanceCommand implements Command {
   public async run(call: Call): Promise<ExitCode> {
     const root = call.text('out') ?? DEFAULT_FOLDER;
     const handbook = await this.handbooks.read();
-    const wings = await this.exhibitor.wingsOf(handbook);
+    const games = await this.demos.withDemos(handbook);
     this.terminal.printError([this.messages.drawing]);
 
     // The highlighter is slow to load, which `--help` must not pay.
     const { SiteBuilder } = await import('../../../coursework/site/SiteBuilder.js');
-    const foreign = await this.source.attempt(root, async () =>
-      new SiteFolder(root).write(await SiteBuilder.build(handbook, wings, this.language, new SvgRenderer())),
+    const foreign = await this.failures.attempt(root, async () =>
+      new SiteFolder(root).write(await SiteBuilder.build(handbook, games, this.language, new SvgRenderer())),
     );
     const [first] = foreign;
     if (first !== undefined)

@@ -1,5 +1,5 @@
 import { inject, injectable } from 'inversify';
-import type { Action, Step } from '../../../coursework/site/Exhibit.js';
+import type { Action, TurnStep } from '../../../coursework/site/GameDemo.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
 import type { Seat } from '../../../model/core/Seat.js';
@@ -30,7 +30,7 @@ type Watched = Readonly<{
 @injectable()
 export class TurnRecorder implements Observer<Trace<GameTypes>> {
   private readonly messages: ExplainMessages;
-  private steps: Step[] = [];
+  private steps: TurnStep[] = [];
   private unseen: Creation[] = [];
   private watched: Watched | null = null;
   private turn = 0;
@@ -82,7 +82,7 @@ export class TurnRecorder implements Observer<Trace<GameTypes>> {
   }
 
   /** An event for which the journal has no line would be a step at which nothing shows. */
-  public recording(): Step[] {
+  public recording(): TurnStep[] {
     this.collectNews();
     return this.steps.filter(({ action, news }) => action.kind !== 'notification' || news.length > 0);
   }

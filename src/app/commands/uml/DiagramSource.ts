@@ -1,24 +1,21 @@
 import { inject, injectable } from 'inversify';
 import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { SourceError } from '../../../coursework/source/SourceError.js';
 import type { SourceModel } from '../../../coursework/source/SourceModel.js';
 import type { Diagram } from '../../../coursework/uml/Diagram.js';
 import { folderDiagrams, projectDiagrams } from '../../../coursework/uml/listDiagrams.js';
-import { RenderError } from '../../../coursework/uml/svg/RenderError.js';
-import { isContainer } from '../../../model/core/plainData.js';
-import { FILE_MESSAGES } from '../../../view/core/files/FileMessages.js';
 import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import { printable } from '../../../view/core/text/printable.js';
 import { UserError, wrongCall } from '../../core/cli/UserError.js';
 import { Disk } from '../../core/files/Disk.js';
 import { CATALOGUE, type GameLauncher } from '../../core/games/GameLauncher.js';
+import { FailureExplainer } from './FailureExplainer.js';
 import { UML_MESSAGES, type UmlMessages } from './UmlMessages.js';
 
 /** `project` is the way to the project's root, and `null` for a folder of the user's choice. */
 export type Reading = Readonly<{ project: string | null; model: SourceModel; diagrams: readonly Diagram[] }>;
 
-/** Reads code into diagrams for a command. Whatever goes wrong becomes a `UserError` that names the place. */
+/** Reads code into diagrams for a command. */
 @injectable()
 export class DiagramSource {
   private readonly messages: UmlMessages;
@@ -26,7 +23,8 @@ export class DiagramSource {
   public constructor(
     @inject(CATALOGUE) private readonly games: readonly GameLauncher[],
     @inject(Disk) private readonly disk: Disk,
-    @inject(LANGUAGE) private readonly language: Language,
+    @inject(FailureExplainer) private readonly failures: FailureExplainer,
+    @inject(LANGUAGE) language: Language,
   ) {
     this.messages = UML_MESSAGES[language];
   }
@@ -43,17 +41,8 @@ export class DiagramSource {
     return { project, model, diagrams: projectDiagrams(model, this.games) };
   }
 
-  /** Runs an action that reads, draws or writes in a folder. */
-  public async attempt<Result>(folder: string, action: () => Promise<Result>): Promise<Result> {
-    try {
-      return await action();
-    } catch (error) {
-      throw this.explained(error, folder);
-    }
-  }
-
   private async modelOf(folder: string): Promise<SourceModel> {
-    const model = await this.attempt(folder, async () => {
+    const model = await this.failures.attempt(folder, async () => {
       if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
         throw new UserError(this.messages.noFolder(printable(folder)));
       // The compiler takes half a second to load, which `--help` must not pay.
@@ -69,20 +58,5 @@ export class DiagramSource {
     const parent = join(folder, '..');
     if (resolve(parent) === resolve(folder)) throw wrongCall(this.messages.noProject);
     return this.projectAround(parent);
-  }
-
-  private explained(error: unknown, folder: string): unknown {
-    if (error instanceof SourceError) {
-      const lines = error.problems.map(({ kind, file, line, detail }) =>
-        printable(this.messages.problems[kind](`${join(folder, file)}:${line}`, detail)),
-      );
-      return new UserError(lines.join('\n'));
-    }
-    if (error instanceof RenderError)
-      return new UserError(printable(this.messages.notDrawn(error.diagram, error.detail)));
-    if (!isContainer(error) || typeof error.syscall !== 'string') return error;
-    const cause = FILE_MESSAGES[this.language].systemErrors[String(error.code)];
-    const path = typeof error.path === 'string' ? error.path : folder;
-    return this.disk.fault(path, cause ?? printable(String(error.message)));
   }
 }

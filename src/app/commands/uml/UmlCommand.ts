@@ -12,6 +12,7 @@ import type { Call } from '../../core/cli/Call.js';
 import type { Command } from '../../core/cli/Command.js';
 import { ExitCode, UserError } from '../../core/cli/UserError.js';
 import { DiagramSource } from './DiagramSource.js';
+import { FailureExplainer } from './FailureExplainer.js';
 import { UML_MESSAGES, type UmlMessages } from './UmlMessages.js';
 
 const DEFAULT_FOLDER = 'uml';
@@ -23,6 +24,7 @@ export class UmlCommand implements Command {
 
   public constructor(
     @inject(DiagramSource) private readonly source: DiagramSource,
+    @inject(FailureExplainer) private readonly failures: FailureExplainer,
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(LANGUAGE) language: Language,
   ) {
@@ -48,7 +50,7 @@ export class UmlCommand implements Command {
       if (!['out', 'check', 'svg'].some((option) => call.has(option))) return ExitCode.Done;
     }
     const root = out ?? join(project ?? '.', DEFAULT_FOLDER);
-    await this.source.attempt(root, async () => {
+    await this.failures.attempt(root, async () => {
       const folders = [DiagramFolder.of(root, diagrams, call.has('svg'))];
       if (project !== null && out === undefined) folders.push(documentationImages(project, diagrams));
       if (call.has('check')) this.check(folders);

@@ -2,7 +2,7 @@ import { type Zippable, zipSync } from 'fflate';
 import { closeSync, lstatSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { StoredFile } from '../git/Repository.js';
-import type { Order } from '../Order.js';
+import type { RenduRequest } from '../RenduRequest.js';
 import { RenduError } from '../RenduError.js';
 import { launchScript } from './launchScript.js';
 import type { Printer } from './Printer.js';
@@ -22,11 +22,11 @@ export class Archive {
   private readonly name: string;
 
   public constructor(
-    private readonly order: Order,
+    private readonly request: RenduRequest,
     folder: string,
     private readonly printer: Printer,
   ) {
-    this.name = `${order.game.name}-${order.week.branch}`;
+    this.name = `${request.game.name}-${request.week.branch}`;
     this.path = join(folder, `${this.name}.zip`);
   }
 
@@ -36,7 +36,7 @@ export class Archive {
   }
 
   public async write(files: readonly StoredFile[]): Promise<void> {
-    const { week, game } = this.order;
+    const { week, game } = this.request;
     const pdf = await this.printer.print(
       week.report,
       new Map(files.map((file) => [file.path, file.content])),

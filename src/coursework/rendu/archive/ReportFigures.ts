@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { type Html, markup } from '../../markdown/Html.js';
 import type { MarkdownLinks } from '../../markdown/MarkdownLinks.js';
+import { textOfBytes } from '../../textOfBytes.js';
 import type { SvgRenderer } from '../../uml/svg/SvgRenderer.js';
 import { Figure } from './Figure.js';
 
@@ -63,7 +64,7 @@ export class ReportFigures implements MarkdownLinks {
   }
 
   private textAt(path: string): string {
-    return new TextDecoder().decode(this.files.get(this.fileAt(path))).replaceAll('\r\n', '\n');
+    return textOfBytes(this.files.get(this.fileAt(path)));
   }
 
   private fileAt(path: string): string {

@@ -5,6 +5,7 @@ import type { Inventory } from './Inventory.js';
 const TABLE = /^\|.*\n\|[ :|-]+\n(?:\|.*\n)*/;
 const BULLET = /^[-*+] .*\n(?: +\S.*\n)*/;
 const BLOCK = new RegExp([CODE_BLOCK, TABLE, BULLET].map(({ source }) => source).join('|'), 'gm');
+const HEADING = new RegExp(`${CODE_BLOCK.source}|^(?<marks>#+) .*`, 'gm');
 const MEMBER = /^(\w+)\.\w+(\(.*\))?$/;
 
 /** Too small a thing for a row or a bullet to be about it. */
@@ -12,8 +13,8 @@ const FIELD = /^[a-z]\w*$/;
 const EMPTY_SECTION = /^(##+) .*\n+(?=(?!\1#)#+ |(?![^]))/gm;
 
 /**
- * Takes what is gone out of a Markdown page. A row, a bullet, an image or a command that is about it goes too.
- * A sentence stays, since it may explain the shared code: its link or its name becomes plain words.
+ * Takes what is gone out of a Markdown page. A section, a row, a bullet, an image or a command that is about it
+ * goes too. A sentence stays, since it may explain the shared code: its link or its name becomes plain words.
  */
 export class PagePruner {
   public constructor(
@@ -23,13 +24,28 @@ export class PagePruner {
   ) {}
 
   public prune(markdown: string, page: string): string {
-    const shortened = markdown.replace(BLOCK, (block) => this.pruneBlock(block, page));
+    const shortened = this.pruneSections(markdown, page).replace(BLOCK, (block) =>
+      this.pruneBlock(block, page),
+    );
     const pruned = rewrite(shortened, page, {
       link: (link) => this.pruneLink(link),
       code: (words, text) => (this.mayNameNothing(words, page) ? words.replace(/[<*[]/g, '\\$&') : text),
     });
     const emptyAlready: readonly string[] = markdown.match(EMPTY_SECTION) ?? [];
     return pruned.replace(EMPTY_SECTION, (heading) => (emptyAlready.includes(heading) ? heading : ''));
+  }
+
+  /** A section is about what its heading names, and ends at the next heading of its rank or above. */
+  private pruneSections(markdown: string, page: string): string {
+    const headings = [...markdown.matchAll(HEADING)].flatMap(({ 0: text, index, groups }) =>
+      groups?.marks === undefined ? [] : [{ text, index, depth: groups.marks.length }],
+    );
+    const first = headings.find(({ text, depth }) => depth > 1 && this.isAboutWhatIsGone(text, page));
+    if (first === undefined) return markdown;
+    const next = headings.find(({ index, depth }) => index > first.index && depth <= first.depth);
+    return (
+      markdown.slice(0, first.index) + (next ? this.pruneSections(markdown.slice(next.index), page) : '')
+    );
   }
 
   private pruneLink(link: Link): string {

@@ -14,6 +14,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { textOfBytes } from '../../textOfBytes.js';
 import type { Git } from './Git.js';
 import type { Repository } from './Repository.js';
 
@@ -60,7 +61,7 @@ export class Draft {
   }
 
   public text(path: string): string {
-    return new TextDecoder().decode(this.read(path)).replaceAll('\r\n', '\n');
+    return textOfBytes(this.read(path));
   }
 
   public write(path: string, content: string | Buffer): void {

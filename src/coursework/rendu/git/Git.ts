@@ -1,5 +1,5 @@
 import { RenduError } from '../RenduError.js';
-import { type Outcome, runProgram, type Surroundings } from '../tools/runProgram.js';
+import { type Outcome, runProgram, type RunOptions } from '../tools/runProgram.js';
 
 /** Settings of the user's that would hide files, guess an identity, or write beside their index. */
 const SETTINGS = [
@@ -12,16 +12,16 @@ const SETTINGS = [
 
 /** The git program, aimed at one work tree. */
 export class Git {
-  public constructor(private readonly surroundings: Surroundings) {}
+  public constructor(private readonly options: RunOptions) {}
 
   public movedTo(cwd: string, env: NodeJS.ProcessEnv = {}): Git {
-    return new Git({ ...this.surroundings, cwd, env });
+    return new Git({ ...this.options, cwd, env });
   }
 
   /** For a question to which failing is an answer. */
   public attempt(args: readonly string[], input?: string): Promise<Outcome> {
-    const env = { ...this.surroundings.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0' };
-    return runProgram('git', [...SETTINGS, ...args], { ...this.surroundings, env }, input);
+    const env = { ...this.options.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0' };
+    return runProgram('git', [...SETTINGS, ...args], { ...this.options, env }, input);
   }
 
   public async bytes(args: readonly string[], input?: string): Promise<Buffer> {

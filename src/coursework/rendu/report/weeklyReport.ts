@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { frenchCount } from '../../../view/core/text/grammar.js';
 import type { SourceType } from '../../source/SourceModel.js';
-import { groupBy } from '../../uml/diagrams/groupBy.js';
+import { groupBy } from '../../groupBy.js';
 import type { Commit } from '../git/Repository.js';
 import { addressOf } from '../mentions.js';
 import type { Week } from '../Week.js';

@@ -28,12 +28,12 @@ export class NpmToolchain implements Toolchain {
 
   private async npm(args: readonly string[], { folder, temporary }: Copy): Promise<Failure> {
     const env = { TMPDIR: temporary, TEMP: temporary, npm_config_update_notifier: 'false' };
-    const surroundings = { cwd: folder, env, signal: this.signal };
+    const options = { cwd: folder, env, signal: this.signal };
     // On Windows `npm` is a batch file, which only a shell can run: Node runs the script behind it.
     const script = join(dirname(process.execPath), 'node_modules/npm/bin/npm-cli.js');
     const { succeeded, output, errors } = await (process.platform === 'win32'
-      ? runProgram(process.execPath, [script, ...args], surroundings)
-      : runProgram('npm', args, surroundings));
+      ? runProgram(process.execPath, [script, ...args], options)
+      : runProgram('npm', args, options));
     return succeeded ? null : output.toString() + errors;
   }
 }

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { RenduError } from '../RenduError.js';
 
-export type Surroundings = Readonly<{ cwd: string; env?: NodeJS.ProcessEnv; signal: AbortSignal }>;
+export type RunOptions = Readonly<{ cwd: string; env?: NodeJS.ProcessEnv; signal: AbortSignal }>;
 
 export type Outcome = Readonly<{ succeeded: boolean; output: Buffer; errors: string }>;
 
@@ -15,7 +15,7 @@ const HAS_GROUPS = process.platform !== 'win32';
 export async function runProgram(
   program: string,
   args: readonly string[],
-  { cwd, env, signal }: Surroundings,
+  { cwd, env, signal }: RunOptions,
   input = '',
 ): Promise<Outcome> {
   signal.throwIfAborted();

@@ -1,9 +1,9 @@
 import type { Language } from '../../../view/core/Language.js';
 import { type Html, markup } from '../../markdown/Html.js';
-import type { Wing } from '../Site.js';
+import type { SiteGame } from '../Site.js';
 
 /** The game's own script does the rest, and needs every key: so this page has no frame. */
-export function playPage({ game, title }: Wing, language: Language): Html {
+export function playPage({ name, title }: SiteGame, language: Language): Html {
   return markup`<!doctype html>
 <html lang="${language}">
 <head>
@@ -11,7 +11,7 @@ export function playPage({ game, title }: Wing, language: Language): Html {
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <title>${title}</title>
 </head>
-<body><div id="game"></div><script src="${game}.js"></script></body>
+<body><div id="game"></div><script src="${name}.js"></script></body>
 </html>
 `;
 }

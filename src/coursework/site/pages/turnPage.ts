@@ -1,13 +1,13 @@
 import { type Content, type Html, markup } from '../../markdown/Html.js';
 import { frenchTypography } from '../../markdown/frenchTypography.js';
-import type { Action, Step } from '../Exhibit.js';
+import type { Action, TurnStep } from '../GameDemo.js';
 import { codePane } from '../parts/codePane.js';
 import type { Page } from '../parts/frame.js';
 import { painted } from '../parts/painted.js';
 import { figure, lit, picture } from '../parts/picture.js';
 import { sketchOf } from '../parts/sketch.js';
-import type { Place } from '../Place.js';
-import type { Wing } from '../Site.js';
+import type { PageContext } from '../PageContext.js';
+import type { SiteGame } from '../Site.js';
 import { type Position, TurnReader } from '../TurnReader.js';
 
 /** The pattern that is at work in each kind of step. A move is how a controller reaches the model. */
@@ -20,9 +20,9 @@ const PATTERNS: Readonly<Record<Action['kind'], string>> = {
 };
 
 /** Every step is written out here. The page's script only chooses which one shows. */
-export function turnPage(place: Place, wing: Wing): Page {
-  const { steps } = wing;
-  const reader = new TurnReader(steps, wing.code, place.site.handbook.files);
+export function turnPage(context: PageContext, game: SiteGame): Page {
+  const { steps } = game;
+  const reader = new TurnReader(steps, game.code, context.site.handbook.files);
   const rows = Math.max(...steps.map(({ board }) => board.length));
   const timeline = steps.map(({ action, sentence }, index) => {
     const label = `${PATTERNS[action.kind]} · ${sentence}`;
@@ -31,19 +31,19 @@ export function turnPage(place: Place, wing: Wing): Page {
   const sections = steps.map(
     (step, index) => markup`<section data-step style="--rows: ${rows}" ${index === 0 ? '' : 'hidden'}>
       <h1 class="${step.action.kind}"><span>${PATTERNS[step.action.kind]}</span> ${step.sentence}</h1>
-      ${screen(place, steps.slice(0, index + 1))}
-      ${runningCode(place, reader, step, index)}
-      <div class="machines">${reader.positionsAt(index).map((position) => machine(place, wing, position))}</div>
+      ${screen(context, steps.slice(0, index + 1))}
+      ${runningCode(context, reader, step, index)}
+      <div class="machines">${reader.positionsAt(index).map((position) => machine(context, game, position))}</div>
     </section>`,
   );
-  const title = place.messages.rooms.turn;
+  const title = context.messages.sections.turn;
   const body = markup`<div aria-live="polite">${sections}</div>
     <nav class="timeline" aria-label="${title}">${timeline}</nav>`;
   return { title, kind: 'turn', body };
 }
 
 /** The board at the last of these steps, beside all that the journal has written so far. */
-function screen(place: Place, steps: readonly Step[]): Html {
+function screen(context: PageContext, steps: readonly TurnStep[]): Html {
   const board = (steps.at(-1)?.board ?? []).map((line) => [painted(line), '\n']);
   const story = steps.map(({ news }, index) => {
     const age = index === steps.length - 1 ? 'fresh' : '';
@@ -51,30 +51,30 @@ function screen(place: Place, steps: readonly Step[]): Html {
   });
   return markup`<div class="screen">
     <div class="board"><pre>${board}</pre></div>
-    <div class="journal"><h2>${place.messages.journal}</h2><div>${frenchTypography(markup`${story}`)}</div></div>
+    <div class="journal"><h2>${context.messages.journal}</h2><div>${frenchTypography(markup`${story}`)}</div></div>
   </div>`;
 }
 
-function runningCode(place: Place, reader: TurnReader, step: Step, index: number): Html {
+function runningCode(context: PageContext, reader: TurnReader, step: TurnStep, index: number): Html {
   const focus = reader.focusAt(index, step);
   const calls = reader
     .ownCalls(step.calls)
-    .map((call) => markup`<a href="${place.toPassage(call)}">${call.name}</a>`);
+    .map((call) => markup`<a href="${context.toPassage(call)}">${call.name}</a>`);
   return markup`<div class="running">
-    ${focus.passage ? codePane(place, focus.passage, focus.lit) : ''}
-    ${calls.length > 0 ? markup`<p class="calls"><span>${place.messages.calls}</span>${calls}</p>` : ''}
+    ${focus.passage ? codePane(context, focus.passage, focus.lit) : ''}
+    ${calls.length > 0 ? markup`<p class="calls"><span>${context.messages.calls}</span>${calls}</p>` : ''}
   </div>`;
 }
 
-function machine(place: Place, { game, code }: Wing, position: Position): Content {
-  const diagram = place.site.handbook.diagrams.find(
-    (candidate) => candidate.game === game && candidate.machine === position.machine.name,
+function machine(context: PageContext, { name, code }: SiteGame, position: Position): Content {
+  const diagram = context.site.handbook.diagrams.find(
+    (candidate) => candidate.game === name && candidate.machine === position.machine.name,
   );
   if (diagram === undefined) return '';
   const boxOf = (className = ''): string | undefined => {
     const id = code.typeNamed(className)?.id ?? '';
     return Object.keys(diagram.boxes).find((box) => diagram.boxes[box]?.includes(id));
   };
-  const svg = lit(picture(place, sketchOf(diagram)), boxOf(position.state) ?? '', boxOf(position.from));
-  return figure(place, svg, position.machine.name);
+  const svg = lit(picture(context, sketchOf(diagram)), boxOf(position.state) ?? '', boxOf(position.from));
+  return figure(context, svg, position.machine.name);
 }

@@ -1,14 +1,14 @@
-import { firstLineOf, marginOf, type Passage, placeOf } from '../../guide/Passage.js';
+import { firstLineOf, marginOf, type Passage, locationOf } from '../../guide/Passage.js';
 import { Html, markup } from '../../markdown/Html.js';
 import type { SourceType } from '../../source/SourceModel.js';
-import type { Place } from '../Place.js';
+import type { PageContext } from '../PageContext.js';
 import type { ListedLine } from './Listings.js';
 
 const CLASS_NAME = /<span class="hljs-title class_[^"]*">(\w+)<\/span>/g;
 
 /** A passage under its name and place. The lines that `lit` matches stand out. */
-export function codePane(place: Place, passage: Passage, lit?: RegExp): Html {
-  const listing = place.site.listings.of(passage.path);
+export function codePane(context: PageContext, passage: Passage, lit?: RegExp): Html {
+  const listing = context.site.listings.of(passage.path);
   const texts = listing.map(({ text }) => text);
   const first = firstLineOf(passage, texts);
   const margin = marginOf(texts.slice(first - 1, passage.endLine));
@@ -19,19 +19,19 @@ export function codePane(place: Place, passage: Passage, lit?: RegExp): Html {
   return markup`<div class="code">
     <header>
       <strong>${passage.name}</strong>
-      <a href="${place.toPassage(passage)}" title="${place.messages.wholeFile}">${placeOf(passage)}</a>
+      <a href="${context.toPassage(passage)}" title="${context.messages.wholeFile}">${locationOf(passage)}</a>
     </header>
     <div class="lines" lang="en" tabindex="0">${lines}</div>
   </div>`;
 }
 
 /** A whole file. Each line has an anchor, and each class that it imports leads to its own file. */
-export function fileListing(place: Place, path: string): Html {
-  const { files, types } = place.site.handbook.model;
+export function fileListing(context: PageContext, path: string): Html {
+  const { files, types } = context.site.handbook.model;
   const imports = files.find((file) => `src/${file.path}` === path)?.imports ?? [];
   const imported = types.filter(({ file }) => imports.includes(file));
-  const lines = place.site.listings.of(path).map((line, index) => {
-    const linked = { ...line, markup: withLinks(place, line.markup, imported) };
+  const lines = context.site.listings.of(path).map((line, index) => {
+    const linked = { ...line, markup: withLinks(context, line.markup, imported) };
     return markup`<div id="L${index + 1}" data-number="${index + 1}">${indented(linked, 0)}</div>`;
   });
   return markup`<div class="code"><div class="lines" lang="en">${lines}</div></div>`;
@@ -44,9 +44,9 @@ function indented(line: ListedLine, margin: number): Html {
   return markup`<code style="--indent: ${indent}">${words}</code>`;
 }
 
-function withLinks(place: Place, line: string, types: readonly SourceType[]): string {
+function withLinks(context: PageContext, line: string, types: readonly SourceType[]): string {
   return line.replace(CLASS_NAME, (span, name: string) => {
     const type = types.find((candidate) => candidate.name === name);
-    return type ? markup`<a href="${place.toType(type)}">${Html.trusted(span)}</a>`.markup : span;
+    return type ? markup`<a href="${context.toType(type)}">${Html.trusted(span)}</a>`.markup : span;
   });
 }

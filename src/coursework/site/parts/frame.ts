@@ -1,30 +1,38 @@
 import { patternTitle } from '../../guide/patternTable.js';
 import { type Content, type Html, markup } from '../../markdown/Html.js';
-import { fileAddress, HOME, patternAddress, roomAddress, SCRIPT, STYLE_SHEET, tourOf } from '../addresses.js';
-import type { Place } from '../Place.js';
-import type { Wing } from '../Site.js';
+import {
+  fileAddress,
+  HOME,
+  patternAddress,
+  sectionAddress,
+  SCRIPT,
+  STYLE_SHEET,
+  defenceOrder,
+} from '../addresses.js';
+import type { PageContext } from '../PageContext.js';
+import type { SiteGame } from '../Site.js';
 
 /** `kind` is the class by which the style knows the page. */
 export type Page = Readonly<{ title: string; kind: string; body: Content }>;
 
 /** What surrounds every page: its head, and the bar that leads to the others. */
-export function frame(place: Place, { title, kind, body }: Page): Html {
-  const { messages, wing } = place;
+export function frame(context: PageContext, { title, kind, body }: Page): Html {
+  const { messages, game } = context;
   return markup`<!doctype html>
-<html lang="${place.site.language}">
+<html lang="${context.site.language}">
 <head>
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
-  <title>${title} · ${wing?.title ?? messages.name}</title>
-  <link rel="stylesheet" href="${place.to(STYLE_SHEET)}">
-  <script defer src="${place.to(SCRIPT)}"></script>
+  <title>${title} · ${game?.title ?? messages.name}</title>
+  <link rel="stylesheet" href="${context.to(STYLE_SHEET)}">
+  <script defer src="${context.to(SCRIPT)}"></script>
 </head>
 <body>
   <a class="skip" href="#content">${messages.skip}</a>
   <nav class="bar">
-    <a class="home" href="${place.to(HOME)}">${messages.name}</a>
-    ${wing ? rooms(place, wing) : place.site.wings.map((other) => entrance(place, other))}
-    ${neighbours(place)}
+    <a class="home" href="${context.to(HOME)}">${messages.name}</a>
+    ${game ? sections(context, game) : context.site.games.map((other) => gameTab(context, other))}
+    ${neighbours(context)}
   </nav>
   <main id="content" class="${kind}">${body}</main>
 </body>
@@ -32,48 +40,48 @@ export function frame(place: Place, { title, kind, body }: Page): Html {
 `;
 }
 
-export function patternTabs(place: Place, wing: Wing): Html {
-  const tabs = wing.chapters.map(({ pattern }) =>
-    tab(place, patternAddress(wing, pattern), patternTitle(pattern)),
+export function patternTabs(context: PageContext, game: SiteGame): Html {
+  const tabs = game.chapters.map(({ pattern }) =>
+    tab(context, patternAddress(game, pattern), patternTitle(pattern)),
   );
-  return markup`<nav class="chips" aria-label="${place.messages.rooms.patterns}">${tabs}</nav>`;
+  return markup`<nav class="chips" aria-label="${context.messages.sections.patterns}">${tabs}</nav>`;
 }
 
-function entrance(place: Place, wing: Wing): Html {
-  return tab(place, roomAddress(wing, 'architecture'), wing.title);
+function gameTab(context: PageContext, game: SiteGame): Html {
+  return tab(context, sectionAddress(game, 'architecture'), game.title);
 }
 
-function rooms(place: Place, wing: Wing): Content {
-  const names = place.messages.rooms;
-  const patterns = wing.chapters.map(({ pattern }) => patternAddress(wing, pattern));
-  const patternsDoor = patterns.includes(place.address) ? place.address : patterns[0];
+function sections(context: PageContext, game: SiteGame): Content {
+  const names = context.messages.sections;
+  const patterns = game.chapters.map(({ pattern }) => patternAddress(game, pattern));
+  const patternsTab = patterns.includes(context.address) ? context.address : patterns[0];
   return [
-    markup`<strong>${wing.title}</strong>`,
-    tab(place, roomAddress(wing, 'architecture'), names.architecture),
-    wing.steps.length > 0 ? tab(place, roomAddress(wing, 'turn'), names.turn) : '',
-    patternsDoor === undefined ? '' : tab(place, patternsDoor, names.patterns),
-    tab(place, roomAddress(wing, 'questions'), names.questions),
-    wing.report === null ? '' : tab(place, fileAddress(wing.report), names.report),
-    wing.script === null ? '' : tab(place, roomAddress(wing, 'play'), names.play),
+    markup`<strong>${game.title}</strong>`,
+    tab(context, sectionAddress(game, 'architecture'), names.architecture),
+    game.steps.length > 0 ? tab(context, sectionAddress(game, 'turn'), names.turn) : '',
+    patternsTab === undefined ? '' : tab(context, patternsTab, names.patterns),
+    tab(context, sectionAddress(game, 'questions'), names.questions),
+    game.report === null ? '' : tab(context, fileAddress(game.report), names.report),
+    game.script === null ? '' : tab(context, sectionAddress(game, 'play'), names.play),
   ];
 }
 
-function tab(place: Place, address: string, label: string): Html {
-  const current = address === place.address ? 'page' : 'false';
-  return markup`<a href="${place.to(address)}" aria-current="${current}">${label}</a>`;
+function tab(context: PageContext, address: string, label: string): Html {
+  const current = address === context.address ? 'page' : 'false';
+  return markup`<a href="${context.to(address)}" aria-current="${current}">${label}</a>`;
 }
 
-function neighbours(place: Place): Content {
-  const wing = place.wing ?? place.site.wings[0];
-  const tour = [HOME, ...(wing ? tourOf(wing) : [])];
-  const position = tour.indexOf(place.address);
+function neighbours(context: PageContext): Content {
+  const game = context.game ?? context.site.games[0];
+  const order = [HOME, ...(game ? defenceOrder(game) : [])];
+  const position = order.indexOf(context.address);
   const arrow = (address: string | undefined, rel: string, label: string, sign: string): Content =>
     address === undefined
       ? ''
-      : markup`<a rel="${rel}" href="${place.to(address)}" aria-label="${label}" title="${label}">${sign}</a>`;
+      : markup`<a rel="${rel}" href="${context.to(address)}" aria-label="${label}" title="${label}">${sign}</a>`;
   if (position === -1) return '';
   return markup`<span class="arrows">
-    ${arrow(tour[position - 1], 'prev', place.messages.previous, '←')}
-    ${arrow(tour[position + 1], 'next', place.messages.next, '→')}
+    ${arrow(order[position - 1], 'prev', context.messages.previous, '←')}
+    ${arrow(order[position + 1], 'next', context.messages.next, '→')}
   </span>`;
 }

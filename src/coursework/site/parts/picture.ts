@@ -1,7 +1,7 @@
 import { Html, markup } from '../../markdown/Html.js';
 import type { SourceType } from '../../source/SourceModel.js';
 import type { Diagram } from '../../uml/Diagram.js';
-import type { Place } from '../Place.js';
+import type { PageContext } from '../PageContext.js';
 
 const BOX = /<g class="entity"[^>]* data-name="([^"]*)"[^>]*>.*?<\/g>/gs;
 const NAME_IN_A_LIST = /(?<=>|, )\w+(?=,[^<>]*<\/text>|<\/text>)/g;
@@ -11,28 +11,28 @@ const VIEW_BOX = /viewBox="0 0 ([\d.]+) ([\d.]+)"/;
 const TITLE_HEIGHT = 38;
 
 /** A diagram in which each class leads to its source. */
-export function picture(place: Place, diagram: Diagram): string {
-  const svg = place.site.pictures.get(diagram.name) ?? '';
+export function picture(context: PageContext, diagram: Diagram): string {
+  const svg = context.site.pictures.get(diagram.name) ?? '';
   return svg.replace(BOX, (box, name: string) => {
-    const types = place.site.handbook.model.types.filter(({ id }) => diagram.boxes[name]?.includes(id));
+    const types = context.site.handbook.model.types.filter(({ id }) => diagram.boxes[name]?.includes(id));
     const [only] = types;
-    if (types.length === 1 && only) return linked(place, only, box);
+    if (types.length === 1 && only) return linked(context, only, box);
     // A box that stands for a whole family lists its names.
     return box.replace(NAME_IN_A_LIST, (word) => {
       const type = types.find((candidate) => candidate.name === word);
-      return type ? linked(place, type, word) : word;
+      return type ? linked(context, type, word) : word;
     });
   });
 }
 
 /** The picture in its frame, with the button that gives it the whole screen. */
-export function figure(place: Place, svg: string, caption: string): Html {
+export function figure(context: PageContext, svg: string, caption: string): Html {
   const { width, height } = sizeOf(svg);
   return markup`<figure class="diagram framed" style="--width: ${width}">
     ${Html.trusted(svg.replace(VIEW_BOX, `viewBox="0 ${TITLE_HEIGHT} ${width} ${height}"`))}
     <figcaption>
       <span>${caption}</span>
-      <button type="button" data-enlarge aria-pressed="false">${place.messages.enlarge} <kbd>Z</kbd></button>
+      <button type="button" data-enlarge aria-pressed="false">${context.messages.enlarge} <kbd>Z</kbd></button>
     </figcaption>
   </figure>`;
 }
@@ -50,7 +50,7 @@ export function lit(svg: string, state: string, from?: string): string {
   return svg.replace(box, `data-lit ${box}`).replace(arrow, `data-lit ${arrow}`);
 }
 
-function linked(place: Place, type: SourceType, shape: string): string {
-  const attributes = markup`href="${place.toType(type)}" data-type="${type.id}" aria-label="${type.name}"`;
+function linked(context: PageContext, type: SourceType, shape: string): string {
+  const attributes = markup`href="${context.toType(type)}" data-type="${type.id}" aria-label="${type.name}"`;
   return markup`<a ${attributes}>${Html.trusted(shape)}</a>`.markup;
 }

@@ -1,6 +1,6 @@
 import { typesOf, type Box } from '../drawing/Box.js';
 import type { Excerpt } from './Excerpt.js';
-import { groupBy } from './groupBy.js';
+import { groupBy } from '../../groupBy.js';
 
 /** A box that lists fewer names would save no room. */
 const SMALLEST_CROWD = 3;

@@ -3,7 +3,7 @@ import type { Drawing } from '../Diagram.js';
 import { Aliases } from '../drawing/Aliases.js';
 import { escapedName, plantUml, wrapped } from '../drawing/plantUml.js';
 import { foldersOf, layerOf } from '../Scope.js';
-import { groupBy } from './groupBy.js';
+import { groupBy } from '../../groupBy.js';
 
 const STYLE = ['skinparam folderBackgroundColor #E3F0FC', 'skinparam nodesep 40', 'skinparam ranksep 35'];
 const CONTENTS_WIDTH = 36;

@@ -6,7 +6,7 @@ import { foldersOf, layerOf, type Scope } from '../Scope.js';
 import { sharedNeighbours } from './completeDiagram.js';
 import { folded, siblingsAmong } from './crowds.js';
 import { Excerpt } from './Excerpt.js';
-import { groupBy } from './groupBy.js';
+import { groupBy } from '../../groupBy.js';
 
 /** What a page can hold. */
 const MOST_BOXES = 24;

@@ -6,7 +6,7 @@ import { ClassDrawing } from '../drawing/ClassDrawing.js';
 import type { Scope } from '../Scope.js';
 import { folded, siblingsAmong } from './crowds.js';
 import { Excerpt } from './Excerpt.js';
-import { groupBy } from './groupBy.js';
+import { groupBy } from '../../groupBy.js';
 import { participantsOf } from './participantsOf.js';
 import { rowsOf } from './rowsOf.js';
 

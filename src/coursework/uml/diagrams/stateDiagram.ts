@@ -2,7 +2,7 @@ import type { Machine, SourceModel, Transition } from '../../source/SourceModel.
 import type { Drawing } from '../Diagram.js';
 import { Aliases } from '../drawing/Aliases.js';
 import { escaped, escapedName, plantUml, wrapped } from '../drawing/plantUml.js';
-import { groupBy } from './groupBy.js';
+import { groupBy } from '../../groupBy.js';
 
 const STYLE = [
   'skinparam stateBackgroundColor #FFF3C4',

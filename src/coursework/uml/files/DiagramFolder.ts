@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { textOfBytes } from '../../textOfBytes.js';
 import type { Diagram } from '../Diagram.js';
 import type { SvgRenderer } from '../svg/SvgRenderer.js';
 import { fingerprintOf, stampedPicture, stampedText, stampOf } from './stamp.js';
@@ -89,7 +90,6 @@ function isGenerated(root: string, path: string): boolean {
   return isFile && stampOf(read(root, path))?.path === path;
 }
 
-/** Git may have changed the line ends, and an editor added a byte order mark. */
 function read(root: string, path: string): string {
-  return new TextDecoder().decode(readFileSync(join(root, path))).replaceAll('\r\n', '\n');
+  return textOfBytes(readFileSync(join(root, path)));
 }

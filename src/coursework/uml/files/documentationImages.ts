@@ -1,19 +1,20 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { IMAGE_FOLDER, imageNameOf } from '../../projectLayout.js';
 import type { Diagram } from '../Diagram.js';
 import { DiagramFolder } from './DiagramFolder.js';
 
 /** The folders whose Markdown pages may show a diagram. */
 const PAGE_FOLDERS = ['.', 'docs', 'rapports'];
 
-/** `docs/images` holds a picture of each diagram that a page links to, as `images/pookemon-overview.svg`. */
+/** `docs/images` holds a picture of each diagram that a page links to, as `images/GAME-overview.svg`. */
 export function documentationImages(project: string, diagrams: readonly Diagram[]): DiagramFolder {
   const pages = PAGE_FOLDERS.map((folder) => join(project, folder))
     .filter((folder) => existsSync(folder))
     .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
     .filter((file) => file.endsWith('.md'))
     .map((file) => readFileSync(file, 'utf8'));
-  const images = diagrams.map((diagram) => [`${diagram.name.replace('/', '-')}.svg`, diagram] as const);
+  const images = diagrams.map((diagram) => [imageNameOf(diagram.name), diagram] as const);
   const shown = images.filter(([image]) => pages.some((page) => page.includes(`images/${image}`)));
-  return new DiagramFolder(join(project, 'docs', 'images'), new Map(shown));
+  return new DiagramFolder(join(project, IMAGE_FOLDER), new Map(shown));
 }

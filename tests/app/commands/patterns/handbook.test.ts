@@ -3,7 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import { GAMES } from '../../../../src/app/catalogue.js';
 import { HandbookSource } from '../../../../src/app/commands/patterns/HandbookSource.js';
 import { PatternsCommand } from '../../../../src/app/commands/patterns/PatternsCommand.js';
-import { Exhibitor } from '../../../../src/app/commands/soutenance/Exhibitor.js';
+import { DemoMaker } from '../../../../src/app/commands/soutenance/DemoMaker.js';
 import { Call } from '../../../../src/app/core/cli/Call.js';
 import { ExitCode } from '../../../../src/app/core/cli/UserError.js';
 import { createContainer } from '../../../../src/app/core/createContainer.js';
@@ -21,7 +21,7 @@ import { ScriptedTerminal } from '../../../support/ScriptedTerminal.js';
 const terminal = new ScriptedTerminal();
 const container = createContainer(GAMES, terminal, 'fr');
 const handbook = await container.get(HandbookSource).read();
-const wings = await container.get(Exhibitor).wingsOf(handbook);
+const games = await container.get(DemoMaker).withDemos(handbook);
 const { files } = handbook;
 const names = new NameChecker(handbook);
 
@@ -45,19 +45,19 @@ test('the living reports and the manual name only classes and files that exist',
   expect(pages.flatMap((page) => names.unknownIn(files.text(page), page))).toEqual([]);
 });
 
-describe.each(wings.map((wing) => [wing.game, wing] as const))('%s', (game, wing) => {
+describe.each(games.map((game) => [game.name, game] as const))('%s', (name, game) => {
   test('each tagged pattern has its note, and each note its participants, its excerpt and its test', () => {
-    const lacks = wing.chapters.flatMap(({ pattern, prose, participants, excerpt, test }) =>
+    const lacks = game.chapters.flatMap(({ pattern, prose, participants, excerpt, test }) =>
       Object.entries({ note: prose, participants: participants[0], excerpt, test })
         .filter(([, found]) => !found)
         .map(([part]) => `${pattern}: ${part}`),
     );
     expect(lacks).toEqual([]);
-    expect(Object.keys(wing.guide.patterns)).toEqual(expect.arrayContaining(['MVC', 'DependencyInjection']));
+    expect(Object.keys(game.guide.patterns)).toEqual(expect.arrayContaining(['MVC', 'DependencyInjection']));
   });
 
   test('its guide names only classes and files that exist', () => {
-    const { patterns: notes, questions } = wing.guide;
+    const { patterns: notes, questions } = game.guide;
     const texts = [
       ...Object.values(notes).flatMap(({ prose }) =>
         Object.values(prose).flatMap((parts) => Object.values(parts)),
@@ -68,18 +68,18 @@ describe.each(wings.map((wing) => [wing.game, wing] as const))('%s', (game, wing
   });
 
   test('patterns lists its patterns, and tells one however it is spelt', async () => {
-    expect(await patterns(undefined, game)).toMatch(/^ {2}Dependency Injection +Donner/m);
-    const page = await patterns('injection de dependances', game.toUpperCase());
-    expect(page).toContain(`Dependency Injection · ${game}`);
+    expect(await patterns(undefined, name)).toMatch(/^ {2}Dependency Injection +Donner/m);
+    const page = await patterns('injection de dependances', name.toUpperCase());
+    expect(page).toContain(`Dependency Injection · ${name}`);
     const [, path = '', line] = /GameLoader (\S+):(\d+)/.exec(page) ?? [];
     expect(files.lines(path)[Number(line)]).toContain('class GameLoader');
   });
 
   test('a turn is recorded if it has turns, and each step has its board and its code', async () => {
-    const hasTurns = (await container.get(GameLoader).load(game)).container.isBound(BOARD_PAINTER);
-    expect(wing.steps.some(({ action }) => action.kind === 'move')).toBe(hasTurns);
-    const reader = new TurnReader(wing.steps, wing.code, files);
-    const bare = wing.steps.filter(
+    const hasTurns = (await container.get(GameLoader).load(name)).container.isBound(BOARD_PAINTER);
+    expect(game.steps.some(({ action }) => action.kind === 'move')).toBe(hasTurns);
+    const reader = new TurnReader(game.steps, game.code, files);
+    const bare = game.steps.filter(
       (step, index) => !reader.focusAt(index, step).passage || !step.board.length,
     );
     expect(bare.map(({ sentence }) => sentence)).toEqual([]);

@@ -4,7 +4,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { GAMES } from '../../../../src/app/catalogue.js';
-import { OrderReader } from '../../../../src/app/commands/rendu/OrderReader.js';
+import { RenduRequestReader } from '../../../../src/app/commands/rendu/RenduRequestReader.js';
 import { parseCall } from '../../../../src/app/core/cli/parseCall.js';
 import { Disk } from '../../../../src/app/core/files/Disk.js';
 import { packagePath } from '../../../../src/app/core/packageRoot.js';
@@ -47,7 +47,9 @@ function start(cwd: string, args: string[], settings: NodeJS.ProcessEnv = {}) {
 /** Only reads the call: a test must never make a rendu of the project that it runs in. */
 function read(args: string[]) {
   const options = ['game', 'notes'].map((name) => ({ name, value: 'X' }));
-  return new OrderReader(GAMES, new Disk('fr'), 'fr').read(parseCall(args, options, true, CLI_MESSAGES.fr));
+  return new RenduRequestReader(GAMES, new Disk('fr'), 'fr').read(
+    parseCall(args, options, true, CLI_MESSAGES.fr),
+  );
 }
 
 test('from a sub-folder, it runs the project’s scripts with its libraries, and reads notes saved by Windows', async () => {

@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { Exhibitor } from '../../../../src/app/commands/soutenance/Exhibitor.js';
+import { DemoMaker } from '../../../../src/app/commands/soutenance/DemoMaker.js';
 import { createContainer } from '../../../../src/app/core/createContainer.js';
 import { pookemonLauncher } from '../../../../src/app/pookemon/pookemonLauncher.js';
 import { unpainted } from '../../../../src/view/core/text/paint.js';
 import { ScriptedTerminal } from '../../../support/ScriptedTerminal.js';
 
 async function record(demonstration?: string) {
-  const exhibitor = createContainer([pookemonLauncher], new ScriptedTerminal(), 'fr').get(Exhibitor);
-  const { steps } = await exhibitor.exhibit('pookemon', demonstration);
+  const demos = createContainer([pookemonLauncher], new ScriptedTerminal(), 'fr').get(DemoMaker);
+  const { steps } = await demos.demoOf('pookemon', demonstration);
   const transitions = steps
     .filter(({ action }) => action.kind === 'transition')
     .map(({ sentence }) => sentence);

@@ -89,7 +89,7 @@ test('the right arrow alone leads from the home page, through every pattern, to 
 });
 
 test('a class of a diagram opens its code beside it, by mouse or keyboard, and then its file', async () => {
-  await open(`${game}/pattern-dependencyinjection.html`);
+  await open(`${game}/pattern-dependency-injection.html`);
   const shown = page.locator('.panes strong:visible');
   const excerpt = await shown.textContent();
   const box = page.locator('svg a[aria-label="GameLoader"]');

@@ -2,7 +2,7 @@ import type { GameChoice } from './games/GameChoice.js';
 import type { Week } from './Week.js';
 
 /** What the student asks for. */
-export type Order = Readonly<{
+export type RenduRequest = Readonly<{
   week: Week;
   game: GameChoice;
   date: Date;

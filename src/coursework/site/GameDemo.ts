@@ -5,7 +5,7 @@ export type Action = Readonly<
   | { kind: 'decision' | 'move' | 'creation'; by: string }
 >;
 
-export type Step = Readonly<{
+export type TurnStep = Readonly<{
   action: Action;
   sentence: string;
 
@@ -18,11 +18,11 @@ export type Step = Readonly<{
 }>;
 
 /** What the site shows of a game that only running it can give. */
-export type Exhibit = Readonly<{
+export type GameDemo = Readonly<{
   title: string;
 
   /** Empty for a game that has no turns. */
-  steps: readonly Step[];
+  steps: readonly TurnStep[];
 
   /** The script that plays the game in a page, if it has one. */
   script: string | null;

@@ -7,18 +7,18 @@ import { frenchTypography } from '../markdown/frenchTypography.js';
 import type { SourceType } from '../source/SourceModel.js';
 import type { Diagram } from '../uml/Diagram.js';
 import { diagramAddress, fileAddress } from './addresses.js';
-import type { Site, Wing } from './Site.js';
+import type { Site, SiteGame } from './Site.js';
 import { SITE_MESSAGES, type SiteMessages } from './SiteMessages.js';
 
 /** Where one page stands, and its ways to the others. They are all relative, so the folder can go anywhere. */
-export class Place {
+export class PageContext {
   public readonly messages: SiteMessages;
 
   public constructor(
     public readonly site: Site,
     public readonly address: string,
     /** The game that the page is about, if any. */
-    public readonly wing: Wing | undefined,
+    public readonly game: SiteGame | undefined,
   ) {
     this.messages = SITE_MESSAGES[site.language];
   }
@@ -51,7 +51,7 @@ export class Place {
   /** For a word in backticks: a class, a method or a path. */
   public toDefinition(word: string): string | null {
     const { files, model } = this.site.handbook;
-    const passage = (this.wing?.code ?? GameCode.ofSharedCode(model)).find(word);
+    const passage = (this.game?.code ?? GameCode.ofSharedCode(model)).find(word);
     if (passage) return this.toPassage(passage);
     return word.includes('/') && isShowable(word) && files.has(word) ? this.toFile(word) : null;
   }

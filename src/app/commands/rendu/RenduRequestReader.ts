@@ -1,7 +1,7 @@
 import { inject, injectable } from 'inversify';
 import { findBrowser } from '../../../coursework/browser/findBrowser.js';
 import { GameChoice } from '../../../coursework/rendu/games/GameChoice.js';
-import type { Order } from '../../../coursework/rendu/Order.js';
+import type { RenduRequest } from '../../../coursework/rendu/RenduRequest.js';
 import { Week } from '../../../coursework/rendu/Week.js';
 import { itemAt } from '../../../model/core/lists.js';
 import { LANGUAGE, type Language } from '../../../view/core/Language.js';
@@ -19,7 +19,7 @@ const NO_TEXT = /\0|^\{\\rtf|^%PDF-/;
 
 /** Reads a call of `rendu`, and refuses a wrong one before any work is done. */
 @injectable()
-export class OrderReader {
+export class RenduRequestReader {
   private readonly messages: RenduMessages;
 
   public constructor(
@@ -30,7 +30,7 @@ export class OrderReader {
     this.messages = RENDU_MESSAGES[language];
   }
 
-  public read(call: Call): Order {
+  public read(call: Call): RenduRequest {
     const names = this.games.map(({ name }) => name);
     const file = call.text('notes');
     return {

@@ -1,8 +1,8 @@
 import { inject, injectable } from 'inversify';
 import { existsSync, readFileSync } from 'node:fs';
 import type { Handbook } from '../../../coursework/guide/Handbook.js';
-import type { Exhibit, Step } from '../../../coursework/site/Exhibit.js';
-import type { Wing } from '../../../coursework/site/Site.js';
+import type { GameDemo, TurnStep } from '../../../coursework/site/GameDemo.js';
+import type { SiteGame } from '../../../coursework/site/Site.js';
 import { GAME_FACTORY } from '../../../model/core/GameFactory.js';
 import { Match } from '../../../model/core/Match.js';
 import { SPECTATOR } from '../../../model/core/Seat.js';
@@ -20,22 +20,22 @@ import { TurnRecorder } from './TurnRecorder.js';
 
 /** Runs each game, for what the site cannot read in its source. */
 @injectable()
-export class Exhibitor {
+export class DemoMaker {
   public constructor(
     @inject(GameLoader) private readonly loader: GameLoader,
     @inject(LANGUAGE) private readonly language: Language,
   ) {}
 
-  public wingsOf({ volumes }: Handbook): Promise<Wing[]> {
+  public withDemos({ games }: Handbook): Promise<SiteGame[]> {
     return Promise.all(
-      volumes.map(async (volume) => ({
-        ...volume,
-        ...(await this.exhibit(volume.game, volume.guide.demonstration)),
+      games.map(async (game) => ({
+        ...game,
+        ...(await this.demoOf(game.name, game.guide.demonstration)),
       })),
     );
   }
 
-  public async exhibit(name: string, scenario: string | undefined): Promise<Exhibit> {
+  public async demoOf(name: string, scenario: string | undefined): Promise<GameDemo> {
     const game = await this.loader.load(name);
     const script = packagePath('dist/pages', `${name}.js`);
     return {
@@ -46,7 +46,7 @@ export class Exhibitor {
   }
 
   /** The guide's scenario, or else the game of seed 1, played by the strategy that suggests moves at the prompt. */
-  private recordTurn(game: LoadedGame, scenario: string | undefined): Step[] {
+  private recordTurn(game: LoadedGame, scenario: string | undefined): TurnStep[] {
     const tracer = startTracing(game);
     const recorder = game.get(TurnRecorder);
     tracer.attach(recorder);

@@ -1,0 +1,48 @@
+import { inject, injectable } from 'inversify';
+import { join } from 'node:path';
+import { SourceError } from '../../../coursework/source/SourceError.js';
+import { RenderError } from '../../../coursework/uml/svg/RenderError.js';
+import { isContainer } from '../../../model/core/plainData.js';
+import { FILE_MESSAGES } from '../../../view/core/files/FileMessages.js';
+import { LANGUAGE, type Language } from '../../../view/core/Language.js';
+import { printable } from '../../../view/core/text/printable.js';
+import { UserError } from '../../core/cli/UserError.js';
+import { Disk } from '../../core/files/Disk.js';
+import { UML_MESSAGES, type UmlMessages } from './UmlMessages.js';
+
+/** Turns a failure to read code, to draw a diagram or to write a file into a `UserError` that names the place. */
+@injectable()
+export class FailureExplainer {
+  private readonly messages: UmlMessages;
+
+  public constructor(
+    @inject(Disk) private readonly disk: Disk,
+    @inject(LANGUAGE) private readonly language: Language,
+  ) {
+    this.messages = UML_MESSAGES[language];
+  }
+
+  /** Runs an action that reads, draws or writes in a folder. */
+  public async attempt<Result>(folder: string, action: () => Promise<Result>): Promise<Result> {
+    try {
+      return await action();
+    } catch (error) {
+      throw this.explained(error, folder);
+    }
+  }
+
+  private explained(error: unknown, folder: string): unknown {
+    if (error instanceof SourceError) {
+      const lines = error.problems.map(({ kind, file, line, detail }) =>
+        printable(this.messages.problems[kind](`${join(folder, file)}:${line}`, detail)),
+      );
+      return new UserError(lines.join('\n'));
+    }
+    if (error instanceof RenderError)
+      return new UserError(printable(this.messages.notDrawn(error.diagram, error.detail)));
+    if (!isContainer(error) || typeof error.syscall !== 'string') return error;
+    const cause = FILE_MESSAGES[this.language].systemErrors[String(error.code)];
+    const path = typeof error.path === 'string' ? error.path : folder;
+    return this.disk.fault(path, cause ?? printable(String(error.message)));
+  }
+}

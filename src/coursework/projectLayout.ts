@@ -1,0 +1,34 @@
+// Where the project keeps what belongs to a game. Paths start at the project's root.
+
+/** The main game bears the name of the package, and so of the command and its entry point. */
+const MAIN_GAME = 'pookemon';
+const MAIN_REPORT = 'rapports/rapport.md';
+const ENTRY_POINT = /(^|\/)entries\/pookemon\.[^/]+$/;
+
+export const IMAGE_FOLDER = 'docs/images';
+
+export function reportPathOf(game: string): string {
+  return game === MAIN_GAME ? MAIN_REPORT : `rapports/${game}.md`;
+}
+
+/** The picture of the diagram `chess/overview` is `chess-overview.svg`, in the folder of images. */
+export function imageNameOf(diagram: string): string {
+  return `${diagram.replace('/', '-')}.svg`;
+}
+
+/** The game that a folder on the path is named after, or else the file. Any other file is shared. */
+export function gameOfFile(path: string, games: readonly string[]): string | undefined {
+  if (path === MAIN_REPORT) return MAIN_GAME;
+  if (ENTRY_POINT.test(path)) return undefined;
+  const folders = path.split('/');
+  const file = folders.pop() ?? '';
+  const [longestName] = games
+    .filter((game) => isNamedAfter(game, file))
+    .sort((left, right) => right.length - left.length);
+  return folders.find((folder) => games.includes(folder)) ?? longestName;
+}
+
+/** `go.md`, `go-rules.md` and `goPhases.test.ts` are named after go; `goal.ts` is not. */
+function isNamedAfter(game: string, file: string): boolean {
+  return file.startsWith(game) && !/^\p{Ll}/u.test(file.slice(game.length));
+}
