@@ -5,6 +5,9 @@ import type { Listings } from './parts/Listings.js';
 
 export type SiteGame = HandbookGame & GameDemo;
 
+/** The SVG of a diagram, and where the site keeps it for the next build. */
+export type Picture = Readonly<{ svg: string; address: string }>;
+
 /** All that the pages are made from. */
 export type Site = Readonly<{
   handbook: Handbook;
@@ -12,8 +15,8 @@ export type Site = Readonly<{
   language: Language;
   listings: Listings;
 
-  /** The SVG of each diagram that was drawn, by its name. */
-  pictures: ReadonlyMap<string, string>;
+  /** By the name of their diagram. */
+  pictures: ReadonlyMap<string, Picture>;
 
   /** The files of the project that some page links to. Each gets a page in its turn. */
   linked: Set<string>;

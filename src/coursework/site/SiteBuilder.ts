@@ -1,8 +1,6 @@
 import type { Language } from '../../view/core/Language.js';
 import type { Handbook } from '../guide/Handbook.js';
 import { gameOfFile } from '../projectLayout.js';
-import type { Diagram } from '../uml/Diagram.js';
-import type { SvgRenderer } from '../uml/svg/SvgRenderer.js';
 import * as addresses from './addresses.js';
 import { architecturePage } from './pages/architecturePage.js';
 import { diagramPage } from './pages/diagramPage.js';
@@ -15,9 +13,8 @@ import { sourcePage } from './pages/sourcePage.js';
 import { turnPage } from './pages/turnPage.js';
 import { frame, type Page } from './parts/frame.js';
 import { Listings } from './parts/Listings.js';
-import { sketchOf } from './parts/sketch.js';
 import { PageContext } from './PageContext.js';
-import type { Site, SiteGame } from './Site.js';
+import type { Picture, Site, SiteGame } from './Site.js';
 import type { SiteFiles } from './SiteFolder.js';
 
 const STYLE_FOLDER = 'src/coursework/site/style';
@@ -29,15 +26,12 @@ export class SiteBuilder {
 
   private constructor(private readonly site: Site) {}
 
-  public static async build(
+  public static build(
     handbook: Handbook,
     games: readonly SiteGame[],
     language: Language,
-    renderer: Pick<SvgRenderer, 'render'>,
+    pictures: ReadonlyMap<string, Picture>,
   ): Promise<SiteFiles> {
-    const diagrams = toDraw(handbook, games[0]?.name);
-    const svgs = await renderer.render(diagrams);
-    const pictures = new Map(diagrams.map(({ name }, position) => [name, svgs[position] ?? '']));
     const listings = new Listings(handbook.files);
     const linked = new Set(games.flatMap(({ report }) => report ?? []));
     return new SiteBuilder({ handbook, games, language, listings, pictures, linked }).all();
@@ -49,6 +43,7 @@ export class SiteBuilder {
     const sheets = files.list(STYLE_FOLDER, '.css').map((path) => files.text(path));
     this.built.set(addresses.STYLE_SHEET, sheets.join('\n'));
     this.built.set(addresses.SCRIPT, files.text(BUILT_SCRIPT));
+    for (const { address, svg } of pictures.values()) this.built.set(address, svg);
     await this.add(addresses.HOME, undefined, homePage);
     for (const game of games) await this.addGame(game);
     for (const diagram of diagrams.filter(({ name }) => pictures.has(name))) {
@@ -104,14 +99,4 @@ export class SiteBuilder {
     const context = new PageContext(this.site, address, game);
     this.built.set(address, frame(context, await page(context)).markup);
   }
-}
-
-/** One complete diagram takes longer to draw than all the slides together, so only the default game has its own. */
-function toDraw({ diagrams }: Handbook, defaultGame: string | undefined): Diagram[] {
-  return [
-    ...diagrams.filter(
-      ({ kind, game, edition }) => kind !== 'classes' || (game === defaultGame && edition === undefined),
-    ),
-    ...diagrams.filter(({ kind }) => kind === 'states').map(sketchOf),
-  ];
 }

@@ -18,6 +18,13 @@ const ENTRY = /^([0-9a-f]{64}) (.+)$/;
 export class SiteFolder {
   public constructor(private readonly root: string) {}
 
+  /** The texts of those of these files that are still as they were written. */
+  public read(paths: readonly string[]): Map<string, string> {
+    const known = this.readLedger();
+    const intact = paths.filter((path) => known?.has(this.entryOnDisk(path) ?? ''));
+    return new Map(intact.map((path) => [path, readFileSync(join(this.root, path), 'utf8')]));
+  }
+
   /** Writes the site, unless files of someone else's are in its way: then it writes nothing, and names them. */
   public write(files: SiteFiles): string[] {
     const known = this.readLedger();

@@ -1,9 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
+import { drawPictures } from '../../../src/coursework/site/drawPictures.js';
 import type { Action, TurnStep } from '../../../src/coursework/site/GameDemo.js';
 import { painted } from '../../../src/coursework/site/parts/painted.js';
 import { SiteBuilder } from '../../../src/coursework/site/SiteBuilder.js';
+import { SiteFolder } from '../../../src/coursework/site/SiteFolder.js';
 import { paint } from '../../../src/view/core/text/paint.js';
 import { smallProject } from '../guide/smallProject.js';
+import { scratchFolder } from '../scratchFolder.js';
 import { renderer } from '../uml/renderer.js';
 import { deadLinks } from './deadLinks.js';
 
@@ -24,7 +27,9 @@ const steps = [
 const { handbook, game } = smallProject();
 const arcade = { ...game, name: 'arcade', title: 'Arcade', report: null, steps: [], script: 'start()' };
 const games = [{ ...game, title: 'Lamps', steps, script: null }, arcade];
-const site = await SiteBuilder.build(handbook, games, 'en', renderer);
+const folder = new SiteFolder(scratchFolder());
+const pictures = await drawPictures(handbook.diagrams, games, renderer, folder);
+const site = await SiteBuilder.build(handbook, games, 'en', pictures);
 const page = (path: string) => String(site.get(path));
 const all = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, found]) => found);
 
@@ -42,6 +47,18 @@ test('a report brings its diagrams and what it links to, but nothing hidden or o
     'files/docs/lamp.png',
     'files/rapports/lamps.md.html',
   ]);
+});
+
+test('a second build draws only the diagram that has changed', async () => {
+  folder.write(site);
+  const diagrams = handbook.diagrams.map((diagram) =>
+    diagram.kind === 'pattern' && diagram.pattern === 'Visitor' ? { ...diagram, text: 'new' } : diagram,
+  );
+  const render = (due: readonly { text: string }[]) =>
+    Promise.resolve(due.map(({ text }) => `drawn ${text}`));
+  const again = await drawPictures(diagrams, games, { render }, folder);
+  const redrawn = [...again].filter(([name, { svg }]) => svg !== pictures.get(name)?.svg);
+  expect(redrawn).toMatchObject([['lamps/pattern-visitor', { svg: 'drawn new' }]]);
 });
 
 describe('in the recorded turn', () => {

@@ -31,7 +31,9 @@ test.each(['index.html', 'index.html/inside', '.soutenance'])(
 test('a page that was edited is no longer its own', () => {
   const root = scratchFolder();
   write(root, { 'index.html': 'one' });
+  expect([...new SiteFolder(root).read(['index.html', 'none.html'])]).toEqual([['index.html', 'one']]);
   writeFileSync(join(root, 'index.html'), 'mine');
+  expect(new SiteFolder(root).read(['index.html']).size).toBe(0);
   expect(write(root, { 'index.html': 'two' })).toEqual(['index.html']);
   expect(read(root, 'index.html')).toBe('mine');
 });

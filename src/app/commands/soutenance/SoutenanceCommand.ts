@@ -2,6 +2,7 @@ import { inject, injectable } from 'inversify';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { HOME } from '../../../coursework/site/addresses.js';
+import { drawPictures } from '../../../coursework/site/drawPictures.js';
 import { SiteFolder } from '../../../coursework/site/SiteFolder.js';
 import { SvgRenderer } from '../../../coursework/uml/svg/SvgRenderer.js';
 import type { Syntax } from '../../../view/core/cli/Syntax.js';
@@ -41,15 +42,18 @@ export class SoutenanceCommand implements Command {
 
   public async run(call: Call): Promise<ExitCode> {
     const root = call.text('out') ?? DEFAULT_FOLDER;
+    this.terminal.printError([this.messages.reading]);
     const handbook = await this.handbooks.read();
     const games = await this.demos.withDemos(handbook);
     this.terminal.printError([this.messages.drawing]);
 
     // The highlighter is slow to load, which `--help` must not pay.
     const { SiteBuilder } = await import('../../../coursework/site/SiteBuilder.js');
-    const foreign = await this.failures.attempt(root, async () =>
-      new SiteFolder(root).write(await SiteBuilder.build(handbook, games, this.language, new SvgRenderer())),
-    );
+    const foreign = await this.failures.attempt(root, async () => {
+      const folder = new SiteFolder(root);
+      const pictures = await drawPictures(handbook.diagrams, games, new SvgRenderer(), folder);
+      return folder.write(await SiteBuilder.build(handbook, games, this.language, pictures));
+    });
     const [first] = foreign;
     if (first !== undefined)
       throw new UserError(this.messages.inTheWay(printable(join(root, first)), foreign.length - 1));

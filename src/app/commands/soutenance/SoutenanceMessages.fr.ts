@@ -4,6 +4,7 @@ import type { SoutenanceMessages } from './SoutenanceMessages.js';
 export const french: SoutenanceMessages = {
   summary: "Construit le site de la soutenance, qui s'ouvre hors ligne.",
   out: 'Le dossier où écrire le site : par défaut, soutenance.',
+  reading: 'Lecture du code…',
   drawing: 'Dessin des diagrammes…',
   ready: (folder) => `Le site est prêt dans ${folder}. Ouvrez cette adresse dans un navigateur :`,
   inTheWay: (path, others) =>

@@ -5,6 +5,7 @@ import { french } from './SoutenanceMessages.fr.js';
 export interface SoutenanceMessages {
   readonly summary: string;
   readonly out: string;
+  readonly reading: string;
   readonly drawing: string;
 
   ready(folder: string): string;

@@ -5,6 +5,7 @@ import { patternAddress } from '../addresses.js';
 import type { Page } from '../parts/frame.js';
 import { figure, picture } from '../parts/picture.js';
 import type { PageContext } from '../PageContext.js';
+import { sketchOf } from '../parts/sketch.js';
 import type { SiteGame } from '../Site.js';
 import { diagramTitle } from './diagramPage.js';
 
@@ -31,6 +32,6 @@ export function architecturePage(context: PageContext, game: SiteGame): Page {
       <h2>${messages.allDiagrams}</h2>
       <nav class="chips">${others}</nav>
     </aside>
-    ${overviews.map((diagram) => figure(context, picture(context, diagram), messages.clickAClass))}`;
+    ${overviews.map((diagram) => figure(context, picture(context, sketchOf(diagram)), messages.clickAClass))}`;
   return { title: messages.sections.architecture, kind: 'architecture', body };
 }

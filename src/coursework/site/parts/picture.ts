@@ -12,7 +12,7 @@ const TITLE_HEIGHT = 38;
 
 /** A diagram in which each class leads to its source. */
 export function picture(context: PageContext, diagram: Diagram): string {
-  const svg = context.site.pictures.get(diagram.name) ?? '';
+  const svg = context.site.pictures.get(diagram.name)?.svg ?? '';
   return svg.replace(BOX, (box, name: string) => {
     const types = context.site.handbook.model.types.filter(({ id }) => diagram.boxes[name]?.includes(id));
     const [only] = types;

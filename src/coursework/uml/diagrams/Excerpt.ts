@@ -13,6 +13,7 @@ import { bridges } from './bridges.js';
 export class Excerpt {
   private readonly ids: ReadonlySet<TypeId>;
   private readonly inheritances: readonly Inheritance[];
+  private readonly associations: readonly Association[];
   private readonly families = new Map<TypeId, ReadonlySet<TypeId>>();
 
   public constructor(
@@ -21,6 +22,7 @@ export class Excerpt {
   ) {
     this.ids = new Set(types.map(({ id }) => id));
     this.inheritances = model.relations.filter(isInheritance);
+    this.associations = model.relations.filter(isAssociation);
   }
 
   /** The nearest supertypes in the excerpt: one that is left out does not cut a family in two. */
@@ -73,9 +75,8 @@ export class Excerpt {
   /** With those inherited from a supertype that is left out. A field leads to its nearest type that is not. */
   private fieldsOf(id: TypeId): Association[] {
     const drawnAbove = this.parentsOf(id).flatMap(({ to }) => [...this.familyOf(to)]);
-    const fields = this.model.relations
-      .filter(isAssociation)
-      .filter(({ from }) => this.familyOf(id).has(from) && !drawnAbove.includes(from));
+    const family = this.familyOf(id);
+    const fields = this.associations.filter(({ from }) => family.has(from) && !drawnAbove.includes(from));
     return fields
       .filter(
         ({ from, field }) =>

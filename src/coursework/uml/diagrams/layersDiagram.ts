@@ -6,7 +6,7 @@ import { foldersOf, layerOf } from '../Scope.js';
 import { groupBy } from '../../groupBy.js';
 
 const STYLE = ['skinparam folderBackgroundColor #E3F0FC', 'skinparam nodesep 40', 'skinparam ranksep 35'];
-const CONTENTS_WIDTH = 36;
+const CONTENTS_WIDTH = 26;
 
 /** The top folders, each with its files. */
 export function layersOf(model: SourceModel): Map<string, SourceFile[]> {
@@ -21,7 +21,7 @@ export function layersDiagram(title: string, model: SourceModel): Drawing {
   const packages = [...layers].map(([layer, files]) => {
     const folders = new Set(files.flatMap(({ path }) => foldersOf(path).slice(1, 2)));
     const contents = wrapped([...folders], ', ', CONTENTS_WIDTH).map(escapedName);
-    return `folder "${[`<b>${escapedName(layer)}</b>`, ...contents].join('\\n')}" as ${aliases.of(layer)}`;
+    return `folder "${[`<size:26><b>${escapedName(layer)}</b></size>`, ...contents].join('\\n')}" as ${aliases.of(layer)}`;
   });
   const arrows = [...layers].flatMap(([layer, files]) => {
     const imported = new Set(files.flatMap(({ imports }) => imports.map(layerOf)));

@@ -1,6 +1,6 @@
 import { withAncestors } from '../../source/relations.js';
 import type { SourceType } from '../../source/SourceModel.js';
-import { foldersOf, layerOf, type Scope } from '../Scope.js';
+import { layerOf, type Scope } from '../Scope.js';
 import { islandOf } from './bridges.js';
 import { Excerpt } from './Excerpt.js';
 
@@ -26,7 +26,7 @@ function sharedOfItsKind({ own, shared, model }: Scope): SourceType[] {
   const ids = new Set(own.map(({ id }) => id));
   const neighbours = model.relations.filter(({ from }) => ids.has(from)).map(({ to }) => to);
   const used = withAncestors([...ids, ...neighbours], model.relations);
-  const isRealTime = ({ file }: SourceType): boolean => foldersOf(file).includes('realtime');
+  const isRealTime = ({ file }: SourceType): boolean => file.includes('/realtime/');
   const playsInRealTime = shared.some((type) => used.has(type.id) && isRealTime(type));
   return shared.filter(
     (type) =>

@@ -1,4 +1,4 @@
-import { instance } from '@viz-js/viz';
+import { instance, type RenderOptions } from '@viz-js/viz';
 import { DOMImplementation, DOMParser, XMLSerializer, type Element } from '@xmldom/xmldom';
 import pixelWidth from 'string-pixel-width';
 
@@ -33,6 +33,16 @@ function measurable(element: Element): Element {
   return Object.assign(element, { style: {}, getBBox });
 }
 
+/**
+ * PlantUML finds each label in Graphviz's layout by its colour: it scans the whole text twice for a stroke, and only
+ * then for a fill. A shorter text, in which a label's colour is a stroke, gives the same picture far sooner.
+ */
+function quickToSearch(layout: string): string {
+  return layout
+    .replace(/fill=("#\w+") stroke="none"/g, 'stroke=$1')
+    .replace(/<!--[^]*?-->| (id|class|fill)="(\w+)"/g, '');
+}
+
 /** PlantUML's engine is made for browsers: this gives it the little that it needs of one, as globals. */
 export function imitateBrowser(): void {
   const document = new DOMImplementation().createDocument(null, '');
@@ -42,7 +52,9 @@ export function imitateBrowser(): void {
     createElementNS: (namespace: string, name: string) => measurable(create(namespace, name)),
     createElement: () => ({ getContext: () => measuringContext }),
   });
-  const graphviz = instance();
+  const graphviz = instance().then((viz) => ({
+    renderString: (dot: string, options: RenderOptions) => quickToSearch(viz.renderString(dot, options)),
+  }));
   const Viz = { instance: () => graphviz };
   Object.assign(globalThis, { window: globalThis, document, DOMParser, XMLSerializer, Viz });
   Object.assign(console, { log: () => undefined }); // The engine logs its every step.

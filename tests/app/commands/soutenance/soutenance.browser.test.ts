@@ -52,6 +52,16 @@ describe.each([
     expect(faults).toEqual([]);
   });
 
+  test('each overview is wholly in sight, in letters of at least a sixtieth of the height', async () => {
+    for (const path of paths.filter((path) => path.endsWith('/architecture.html'))) {
+      await open(path);
+      const frame = await page.locator('figure').boundingBox();
+      expect((frame?.y ?? NaN) + (frame?.height ?? NaN)).toBeLessThanOrEqual(height);
+      const name = await page.locator('.entity text').first().boundingBox();
+      expect(name?.height).toBeGreaterThanOrEqual(height / 60);
+    }
+  });
+
   test('the arrow keys step through each recorded turn, whose board and lit state are wholly in sight', async () => {
     for (const path of paths.filter((path) => path.endsWith('/turn.html'))) {
       await open(path);
