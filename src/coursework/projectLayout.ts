@@ -3,7 +3,16 @@
 /** The main game bears the name of the package, and so of the command and its entry point. */
 const MAIN_GAME = 'pookemon';
 const MAIN_REPORT = 'rapports/rapport.md';
+
+/** What is the main game's without bearing its name: its report, and the mutation testing of its model. */
+const MAIN_FILES = [MAIN_REPORT, 'stryker.config.js', 'scripts/mutationBundle.js'];
+const MAIN_COMMAND = /\bnpm run mutation\b/;
+
 const ENTRY_POINT = /(^|\/)entries\/pookemon\.[^/]+$/;
+
+/** The word that names a game in a command: `pookemon play go`, `npm start -- go`, `--game go`. */
+const GAME_ARGUMENT = /(?<=\b(?:pookemon|play|rules|simulate|tournament) |--game[ =]|\bstart -- )[\w-]+/g;
+const PATH_ARGUMENT = /(?<= )(?:bench|examples|scenarios|src|tests)\/\S+/g;
 
 export const IMAGE_FOLDER = 'docs/images';
 
@@ -18,7 +27,7 @@ export function imageNameOf(diagram: string): string {
 
 /** The game that a folder on the path is named after, or else the file. Any other file is shared. */
 export function gameOfFile(path: string, games: readonly string[]): string | undefined {
-  if (path === MAIN_REPORT) return MAIN_GAME;
+  if (MAIN_FILES.includes(path)) return MAIN_GAME;
   if (ENTRY_POINT.test(path)) return undefined;
   const folders = path.split('/');
   const file = folders.pop() ?? '';
@@ -26,6 +35,13 @@ export function gameOfFile(path: string, games: readonly string[]): string | und
     .filter((game) => isNamedAfter(game, file))
     .sort((left, right) => right.length - left.length);
   return folders.find((folder) => games.includes(folder)) ?? longestName;
+}
+
+/** The games that a command line names, or whose files it names. */
+export function gamesOfCommand(command: string, games: readonly string[]): string[] {
+  const named = (command.match(GAME_ARGUMENT) ?? []).filter((word) => games.includes(word));
+  const owners = (command.match(PATH_ARGUMENT) ?? []).flatMap((path) => gameOfFile(path, games) ?? []);
+  return [...named, ...owners, ...(MAIN_COMMAND.test(command) ? [MAIN_GAME] : [])];
 }
 
 /** `go.md`, `go-rules.md` and `goPhases.test.ts` are named after go; `goal.ts` is not. */

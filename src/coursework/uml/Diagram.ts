@@ -12,7 +12,7 @@ export type Drawing = Readonly<{
 
 export type Diagram = Drawing &
   Readonly<{
-    /** Its path in `uml/`, without an extension: `pookemon/pattern-state`. */
+    /** Its path in `uml/`, without an extension: `GAME/pattern-state`. */
     name: string;
     kind: DiagramKind;
 

@@ -2,6 +2,8 @@ import { expect, test } from '@jest/globals';
 import { findTest } from '../../../src/coursework/guide/findTest.js';
 import { patternIndex } from '../../../src/coursework/guide/patternIndex.js';
 import { TextGuide } from '../../../src/coursework/guide/TextGuide.js';
+import { untrueTags } from '../../../src/coursework/guide/untrueTags.js';
+import { readSources } from '../../../src/coursework/source/readSources.js';
 import { unpainted } from '../../../src/view/core/text/paint.js';
 import { NameChecker } from './NameChecker.js';
 import { smallProject } from './smallProject.js';
@@ -82,4 +84,35 @@ test('the check of names finds a class, a member, a file and a link that do not 
       (name) => `docs/page.md: ${name}`,
     ),
   );
+});
+
+test('a tag is untrue unless the class inherits from the role that its own is a kind of, in the same pattern', () => {
+  const model = readSources({
+    'a.ts': `
+      /** @pattern State State */ interface Mood {}
+      abstract class Calm implements Mood {}
+      /** @pattern State ConcreteState */ class Asleep extends Calm {}
+      /** @pattern State ConcreteState */ class Stray {}
+      /** @pattern Strategy ConcreteState */ class Confused implements Mood {}
+      /** @pattern State State
+       *  @pattern State ConcreteState */ class OwnParent {}
+
+      /** @pattern Composite Component */ interface Effect {}
+      /** @pattern Composite Leaf */ class Skip implements Effect {}
+      /** @pattern Composite Leaf */ class Fallen {}
+      /** @pattern Decorator Decorator */ class Bare implements Effect {}
+
+      /** @pattern Visitor Visitor */ interface Guest {}
+      /** @pattern Visitor ConcreteVisitor */ class Invited implements Guest {}
+      /** @pattern Visitor ConcreteVisitor */ class Uninvited {}
+      /** @pattern constructor toString */ class Odd {}`,
+  });
+  expect(untrueTags(model).map(({ type, parent }) => `${type.name} is no ${parent}`)).toEqual([
+    'Stray is no State',
+    'Confused is no State',
+    'OwnParent is no State',
+    'Fallen is no Component',
+    'Bare is no Component',
+    'Uninvited is no Visitor',
+  ]);
 });

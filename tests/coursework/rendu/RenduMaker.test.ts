@@ -45,6 +45,8 @@ const PROJECT = {
   'rapports/go.md': '# Le go\n',
 };
 
+const project = Student.with(PROJECT);
+
 type Options = {
   tools?: Partial<Toolchain>;
   verifies?: boolean;
@@ -85,7 +87,7 @@ async function expectRefusal(student: Student, obstacle: object, options?: Optio
 
 describe('a rendu', () => {
   test('is a branch on the current commit, with the week’s files; nothing else changes', async () => {
-    const student = Student.with(PROJECT);
+    const student = project.copy();
     const before = student.state();
     const { report } = await rendu(student, 1);
 
@@ -102,7 +104,7 @@ describe('a rendu', () => {
   });
 
   test('leaves the other games out, then has the project regenerate and check what remains', async () => {
-    const student = Student.with(PROJECT);
+    const student = project.copy();
     const calls: string[] = [];
     const note = (tool: string, { folder }: Copy) => {
       calls.push(`${tool} ${existsSync(join(folder, 'src/model/go')) ? 'with' : 'without'} go`);
@@ -123,7 +125,7 @@ describe('a rendu', () => {
   });
 
   test('carries the earlier weeks unchanged, even in a fresh clone, and tells what has changed since', async () => {
-    const first = Student.with(PROJECT);
+    const first = project.copy();
     await rendu(first, 1);
     const student = first
       .clone()
@@ -161,7 +163,7 @@ describe('a rendu', () => {
   });
 
   test('takes a week from its own branch or, if that is deleted, from a later one', async () => {
-    const student = Student.with(PROJECT);
+    const student = project.copy();
     student.git('switch', '-c', 'rendu3');
     student.commit('À la main', { 'rapports/semaine1.md': 'un', 'rapports/semaine2.md': 'copie' });
     student.git('switch', '-c', 'rendu2', 'main');
@@ -186,7 +188,7 @@ describe('a rendu', () => {
   });
 
   test('has an archive with the files of the branch, an executable script and the PDF', async () => {
-    const student = Student.with(PROJECT);
+    const student = project.copy();
     await rendu(student, 1, { printer });
     const zip = readFileSync(join(student.folder, 'chess-rendu1.zip'));
     const files = unzipSync(zip);
@@ -205,16 +207,16 @@ describe('nothing changes when', () => {
     ['a file is modified', { 'README.md': 'new' }, { kind: 'uncommitted', paths: ['README.md'] }],
     ['a file is new', { 'src/é.ts': '' }, { kind: 'uncommitted', paths: ['src/é.ts'] }],
     ['the archive exists', { 'chess-rendu1.zip': 'mine' }, { kind: 'archive-exists' }],
-  ])('%s', (_, files, obstacle) => expectRefusal(Student.with(PROJECT).write(files), obstacle, { printer }));
+  ])('%s', (_, files, obstacle) => expectRefusal(project.copy().write(files), obstacle, { printer }));
 
   test.each([
     ['the game has no report', { 'rapports/chess.md': null }, 'not-committed'],
     ['the week has a report already', { 'rapports/semaine1.md': 'mine' }, 'week-committed'],
     ['the repository is something else', { 'src/app/catalogue.ts': null }, 'no-project'],
-  ])('%s', (_, files, kind) => expectRefusal(Student.with(PROJECT).commit('Change', files), { kind }));
+  ])('%s', (_, files, kind) => expectRefusal(project.copy().commit('Change', files), { kind }));
 
   test('the branch exists, here or on a remote', async () => {
-    const student = Student.with(PROJECT);
+    const student = project.copy();
     student.git('branch', 'rendu1');
     await expectRefusal(student, { kind: 'branch-exists', branch: 'rendu1', isRemote: false });
     await expectRefusal(student.clone(), { kind: 'branch-exists', branch: 'origin/rendu1', isRemote: true });
@@ -223,24 +225,24 @@ describe('nothing changes when', () => {
   test.each(['uml', 'compile', 'test'])('the check "%s" fails', (failing) => {
     const check = (name: string) => Promise.resolve(name === failing ? 'red' : null);
     const obstacle = { kind: 'check-failed', check: failing, output: 'red' };
-    return expectRefusal(Student.with(PROJECT), obstacle, { tools: { check }, printer });
+    return expectRefusal(project.copy(), obstacle, { tools: { check }, printer });
   });
 
   test('a generator fails', () =>
     expectRefusal(
-      Student.with(PROJECT),
+      project.copy(),
       { kind: 'not-generated' },
       { tools: { generate: () => Promise.resolve('red') } },
     ));
 
   test('the branch cannot be created once the archive is written', () => {
-    const student = Student.with(PROJECT);
+    const student = project.copy();
     student.git('branch', 'rendu1/essai');
     return expectRefusal(student, { kind: 'git-failed' }, { printer });
   });
 
   test('Ctrl-C comes while the PDF is printed', async () => {
-    const student = Student.with(PROJECT);
+    const student = project.copy();
     const before = student.state();
     const controller = new AbortController();
     const print = () => {

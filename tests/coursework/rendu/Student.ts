@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { scratchFolder } from '../scratchFolder.js';
 
@@ -23,6 +23,13 @@ export class Student {
     const student = new Student();
     student.git('init', '--initial-branch=main', '--template=');
     return student.signIn().commit('Départ', files);
+  }
+
+  /** Quicker than a new repository, which takes three runs of git. */
+  copy() {
+    const student = new Student();
+    cpSync(this.folder, student.folder, { recursive: true });
+    return student;
   }
 
   clone() {
@@ -72,8 +79,7 @@ export class Student {
   }
 
   private signIn() {
-    this.git('config', 'user.name', 'Test');
-    this.git('config', 'user.email', 'test@example.com');
+    appendFileSync(join(this.folder, '.git/config'), '[user]\nname = Test\nemail = test@example.com\n');
     return this;
   }
 }

@@ -63,6 +63,11 @@ describe('a page', () => {
       `${HEAD}| [Chess](chess.md) | b |\n`,
     ],
     [
+      'a row that names a class which both games have',
+      `${HEAD}| Ko | See [Go](go.md), and its \`Board\` |\n| All | b |\n`,
+      `${HEAD}| All | b |\n`,
+    ],
+    [
       'the row that runs it',
       `${HEAD}| Go | \`pookemon play go\` |\n| All | \`pookemon\` |\n`,
       `${HEAD}| All | \`pookemon\` |\n`,
@@ -85,7 +90,7 @@ describe('a page', () => {
     ],
     [
       'a command',
-      '```sh\nnpm start -- go\npookemon rendu 1 --game go\nnpm start\n```\n',
+      '```sh\nnpm start -- go\npookemon rendu 1 --game go\nnode bench/go/speed.js\nnpm run mutation\nnpm start\n```\n',
       '```sh\nnpm start\n```\n',
     ],
     [

@@ -1,6 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
+import { join } from 'node:path';
+import { readFolder } from '../../../src/coursework/source/readFolder.js';
 import { readSources } from '../../../src/coursework/source/readSources.js';
 import { isAssociation } from '../../../src/coursework/source/relations.js';
+import { scratchFolder } from '../scratchFolder.js';
 
 // Reading has a fixed cost, so all the scenes are read together.
 const model = readSources({
@@ -169,4 +172,83 @@ test('a syntax error is reported with its file and line', () => {
   expect(() => readSources({ 'a/B.ts': 'class A {\n\n  x: = 1;\n}' })).toThrow(
     'a/B.ts:3: syntax: Type expected',
   );
+});
+
+describe('in a folder', () => {
+  const project = scratchFolder({
+    'tsconfig.json': '{ /* as people write it */ "compilerOptions": { "paths": { "@/*": ["./src/*"] }, } }',
+    'src/Bom.ts': '\uFEFFexport class E\u0301quipe {}\r\n',
+    'src/Zone.ts': "import { Équipe } from '@/Bom'; class Zone extends Équipe {}",
+    'src/Zone.test.ts': 'class Fake {}',
+    'src/node_modules/library/index.ts': 'class Library {}',
+  });
+  const folder = readFolder(join(project, 'src'));
+
+  test('tests and libraries are left out', () => {
+    expect(folder.types.map(({ name }) => name)).toEqual(['Équipe', 'Zone']);
+  });
+
+  test("imports follow the nearest tsconfig.json's paths", () => {
+    expect(folder.relations).toMatchObject([{ from: 'Zone.ts#Zone', to: 'Bom.ts#Équipe' }]);
+  });
+});
+
+describe('among state machines', () => {
+  const STATE = 'interface State<Name> { readonly name: Name }';
+
+  const { machines } = readSources({
+    'ghost.ts': `${STATE}
+    enum Mode { Chase = 'chase', Scared = 'scared', Eaten = 'eaten' }
+    type Calm = Mode.Chase | Mode.Scared;
+    abstract class GhostMode implements State<Mode> {
+      abstract readonly name: Mode;
+      tick(): Mode { return this.name; }
+      energize(): Mode.Scared | Mode.Eaten { return Mode.Scared; }
+    }
+    class Chase extends GhostMode {
+      readonly name: Mode = Mode.Chase;
+      energize(): Mode.Scared { return Mode.Scared; }
+    }
+    class Scared extends GhostMode {
+      readonly name: Mode = Mode.Scared;
+      /** @guard Chase time is up */
+      tick(): Calm { return Mode.Chase; }
+    }
+    class Eaten extends GhostMode {
+      readonly name = Mode.Eaten;
+      energize() { return Mode.Eaten as const; }
+    }
+    enum Door { Open, Shut }
+    class Open implements State<Door> { name = Door.Open; push(): Door.Open | Door.Shut { return 0; } }
+    class Shut implements State<Door> { name = Door.Shut; }
+    enum Colour { Red }
+    class NoState { name = Colour.Red; }`,
+  });
+
+  test('each enum that names states is a machine', () => {
+    expect(machines.map(({ name }) => name)).toEqual(['Mode', 'Door']);
+    expect(machines[0]?.states[1]).toEqual({ name: 'Scared', classes: ['ghost.ts#Scared'] });
+  });
+
+  test('successors are read from own and inherited methods, through aliases; staying is no transition', () => {
+    expect(machines[0]?.transitions).toEqual([
+      { from: 'Chase', to: 'Scared', trigger: 'energize', guard: null },
+      { from: 'Scared', to: 'Chase', trigger: 'tick', guard: 'time is up' },
+      { from: 'Scared', to: 'Eaten', trigger: 'energize', guard: null },
+    ]);
+  });
+
+  test('a union that happens to list every state still declares them', () => {
+    expect(machines[1]?.transitions).toEqual([{ from: 'Open', to: 'Shut', trigger: 'push', guard: null }]);
+  });
+
+  test('a guard that names no declared successor is reported', () => {
+    const source = `${STATE} enum Door { Open, Shut }
+    class Open implements State<Door> {
+      name = Door.Open;
+      /** @guard Shut it is cold */
+      push(): Door.Open { return 0; }
+    }`;
+    expect(() => readSources({ 'door.ts': source })).toThrow('door.ts:4: stray-guard: Shut');
+  });
 });

@@ -70,7 +70,7 @@ test('a picture, once drawn, is kept fresh', async () => {
 });
 
 test('the documentation has a picture of each diagram that it shows', () => {
-  const project = scratchFolder({ 'README.md': '![](docs/images/uno-overview.svg)' });
-  const images = documentationImages(project, [diagram('uno/overview'), diagram('uno/classes')]);
-  expect(images.differences()).toEqual([{ kind: 'missing', path: 'uno-overview.svg' }]);
+  const project = scratchFolder({ 'README.md': '![](docs/images/go-overview.svg)' });
+  const images = documentationImages(project, [diagram('go/overview'), diagram('go/classes')]);
+  expect(images.differences()).toEqual([{ kind: 'missing', path: 'go-overview.svg' }]);
 });

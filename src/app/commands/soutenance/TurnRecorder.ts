@@ -72,7 +72,7 @@ export class TurnRecorder implements Observer<Trace<GameTypes>> {
     this.turn = view.turn;
     this.hasMoved ||= trace.kind === 'move' && view.seatToAct === seat && view.turn > 0;
 
-    const board = this.boardAt(trace, view, cast);
+    const board = this.painter.paint(view, cast, 'full');
     const add = (action: Action, sentence: string, calls: readonly string[]): void => {
       this.steps.push({ action, sentence: unpainted(sentence), calls, board, news: [] });
     };
@@ -92,16 +92,6 @@ export class TurnRecorder implements Observer<Trace<GameTypes>> {
     const news = this.watched?.journal.take(0) ?? [];
     const last = this.steps.at(-1);
     if (last && !this.isOver) this.steps.splice(-1, 1, { ...last, news: [...last.news, ...news] });
-  }
-
-  /** A painter is made for the pauses between moves. If it cannot draw the middle of one, the last board stays. */
-  private boardAt({ kind }: Trace<GameTypes>, view: View, cast: Cast): readonly string[] {
-    try {
-      return this.painter.paint(view, cast, 'full');
-    } catch (error) {
-      if (kind === 'decision' || kind === 'move') throw error;
-      return this.steps.at(-1)?.board ?? [];
-    }
   }
 
   private takeSeen(view: View): Creation[] {

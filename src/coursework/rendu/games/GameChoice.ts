@@ -1,7 +1,4 @@
-import { gameOfFile, reportPathOf } from '../../projectLayout.js';
-
-/** The word that names a game in a command: `pookemon play go`, `npm start -- go`, `--game go`. */
-const GAME_ARGUMENT = /(?<=\b(?:pookemon|play|rules|simulate|tournament) |--game[ =]|\bstart -- )[\w-]+/g;
+import { gameOfFile, gamesOfCommand, reportPathOf } from '../../projectLayout.js';
 
 /** The game that is handed in, among those of the catalogue. It knows which files are the other games'. */
 export class GameChoice {
@@ -27,6 +24,6 @@ export class GameChoice {
   }
 
   public isForAnotherGame(command: string): boolean {
-    return (command.match(GAME_ARGUMENT) ?? []).some((word) => this.others.includes(word));
+    return gamesOfCommand(command, this.catalogue).some((game) => game !== this.name);
   }
 }

@@ -82,7 +82,7 @@ export class PagePruner {
       code: (words, text) => {
         if (FIELD.test(words)) return text;
         if (this.namesNothing(words) || this.game.isForAnotherGame(words)) areGone.push(true);
-        else if (this.kept.hasName(words)) areGone.push(false);
+        else if (this.kept.hasName(words) && !this.hasLostNamesake(words)) areGone.push(false);
         return text;
       },
     });
@@ -93,10 +93,15 @@ export class PagePruner {
     return path !== null && this.gone.hasPath(path) && !this.kept.hasPath(path);
   }
 
-  /** Two games may each have a `Board`: `Board.attack` is sure to exist only in the game's own pages. */
+  /** Two games may each have a `Board`: the name alone does not say which is meant. */
+  private hasLostNamesake(type: string): boolean {
+    return this.gone.hasName(`${type}.ts`);
+  }
+
+  /** The `attack` of `Board.attack` is then sure to exist only in the game's own pages. */
   private mayNameNothing(words: string, page: string): boolean {
     const [, type] = MEMBER.exec(words) ?? [];
-    const isDoubtful = type !== undefined && this.gone.hasName(`${type}.ts`) && !this.game.owns(page);
+    const isDoubtful = type !== undefined && this.hasLostNamesake(type) && !this.game.owns(page);
     return isDoubtful || this.namesNothing(words);
   }
 

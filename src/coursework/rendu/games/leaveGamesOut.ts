@@ -5,12 +5,18 @@ import type { GameChoice } from './GameChoice.js';
 import { Inventory } from './Inventory.js';
 import { PagePruner } from './PagePruner.js';
 import { withoutImports } from './withoutImports.js';
+import { withoutScripts } from './withoutScripts.js';
 
 /** The only shared modules that may import a game. */
 const MODULES = ['src/app/catalogue.ts', 'index.ts'];
+const MANIFEST = 'package.json';
 
 /** Removes the other games from a draft that holds these paths. Returns the files that it had to edit. */
-export function leaveGamesOut(draft: Draft, paths: readonly string[], game: GameChoice): string[] {
+export function leaveGamesOut(
+  draft: Pick<Draft, 'has' | 'text' | 'write' | 'remove'>,
+  paths: readonly string[],
+  game: GameChoice,
+): string[] {
   const living = paths.filter((path) => Week.ofFile(path) === null);
   const gone = living.filter((path) => game.leavesOut(path));
   const kept = living.filter((path) => !game.leavesOut(path) && draft.has(path));
@@ -18,14 +24,15 @@ export function leaveGamesOut(draft: Draft, paths: readonly string[], game: Game
 
   const read = (path: string): string => (draft.has(path) ? draft.text(path) : '');
   const pruner = new PagePruner(game, new Inventory(kept, read), new Inventory(gone, read));
-  const pruned = (text: string, path: string): string =>
-    path.endsWith('.md')
-      ? pruner.prune(text, path)
-      : withoutImports(text, (from) => isGone(from, path, game));
+  const pruned = (text: string, path: string): string => {
+    if (isPage(path)) return pruner.prune(text, path);
+    if (path === MANIFEST) return withoutScripts(text, (command) => game.isForAnotherGame(command));
+    return withoutImports(text, (from) => isGone(from, path, game));
+  };
 
   for (const path of gone) draft.remove(path);
   const edited: string[] = [];
-  for (const path of kept.filter((path) => MODULES.includes(path) || isPage(path))) {
+  for (const path of kept.filter((path) => path === MANIFEST || MODULES.includes(path) || isPage(path))) {
     const text = draft.text(path);
     const newText = pruned(text, path);
     if (newText === text) continue;

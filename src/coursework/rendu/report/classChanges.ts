@@ -1,30 +1,35 @@
-import { readSources } from '../../source/readSources.js';
-import { SourceError } from '../../source/SourceError.js';
-import type { SourceType } from '../../source/SourceModel.js';
+import { Project } from 'ts-morph';
+import { textOfBytes } from '../../textOfBytes.js';
 import type { GameChoice } from '../games/GameChoice.js';
 import type { Repository } from '../git/Repository.js';
 
-export type ClassChanges = Readonly<{ added: readonly SourceType[]; removed: readonly SourceType[] }>;
+/** A class, an interface or an enum. */
+export type NamedClass = Readonly<{ name: string; file: string }>;
+
+export type ClassChanges = Readonly<{ added: readonly NamedClass[]; removed: readonly NamedClass[] }>;
 
 const SOURCE = /^src\/.*(?<!\.d|\.test)\.ts$/;
 
-/** A commit's classes, interfaces and enums, the other games' aside, or `null` if its code cannot be read. */
+/** Those of a commit, the other games' aside, or `null` if its code has a syntax error. */
 export async function classesOf(
   repository: Repository,
   commit: string,
   game: GameChoice,
-): Promise<SourceType[] | null> {
+): Promise<NamedClass[] | null> {
   const files = await repository.filesOf(commit, (path) => SOURCE.test(path) && !game.leavesOut(path));
-  try {
-    const { types } = readSources(Object.fromEntries(files.map((file) => [file.path, String(file.content)])));
-    return types.filter(({ kind }) => kind !== 'data');
-  } catch (error) {
-    if (error instanceof SourceError) return null;
-    throw error;
-  }
+  const project = new Project({ useInMemoryFileSystem: true, skipLoadingLibFiles: true });
+  const classes = files.flatMap(({ path, content }) => {
+    const code = project.createSourceFile(path, textOfBytes(content));
+    const declarations = [...code.getClasses(), ...code.getInterfaces(), ...code.getEnums()];
+    return declarations.map((declaration) => ({
+      name: declaration.getName() ?? code.getBaseNameWithoutExtension(),
+      file: path,
+    }));
+  });
+  return project.getProgram().getSyntacticDiagnostics().length === 0 ? classes : null;
 }
 
-export function classChanges(before: readonly SourceType[], after: readonly SourceType[]): ClassChanges {
+export function classChanges(before: readonly NamedClass[], after: readonly NamedClass[]): ClassChanges {
   const appeared = missingFrom(before, after);
   const vanished = missingFrom(after, before);
   // A class that vanishes from one file and appears in another has only moved.
@@ -34,7 +39,8 @@ export function classChanges(before: readonly SourceType[], after: readonly Sour
   };
 }
 
-function missingFrom(others: readonly SourceType[], types: readonly SourceType[]): SourceType[] {
-  const ids = new Set(others.map(({ id }) => id));
-  return types.filter(({ id }) => !ids.has(id));
+function missingFrom(others: readonly NamedClass[], classes: readonly NamedClass[]): NamedClass[] {
+  return classes.filter(
+    ({ name, file }) => !others.some((other) => other.name === name && other.file === file),
+  );
 }

@@ -1,11 +1,10 @@
 import { posix } from 'node:path';
 import { frenchCount } from '../../../view/core/text/grammar.js';
-import type { SourceType } from '../../source/SourceModel.js';
 import { groupBy } from '../../groupBy.js';
 import type { Commit } from '../git/Repository.js';
 import { addressOf } from '../mentions.js';
 import type { Week } from '../Week.js';
-import type { ClassChanges } from './classChanges.js';
+import type { ClassChanges, NamedClass } from './classChanges.js';
 import { notesAsMarkdown, plainText } from './plainText.js';
 
 /** What a week's report adds to the living one. */
@@ -72,7 +71,7 @@ function classSections({ classes, previous }: WeekFacts): string[] {
   return [...sections, `### Classes supprimées (${removed.length})`, byFolder(removed)];
 }
 
-function byFolder(types: readonly SourceType[]): string {
+function byFolder(types: readonly NamedClass[]): string {
   const folders = [...groupBy(types, ({ file }) => posix.dirname(file))];
   const lines = folders.map(([folder, own]) => {
     const names = own.map(({ name }) => plainText(name));

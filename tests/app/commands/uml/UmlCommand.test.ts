@@ -1,20 +1,26 @@
 import { describe, expect, test } from '@jest/globals';
-import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import plantUmlEncoder from 'plantuml-encoder';
 import { GAMES } from '../../../../src/app/catalogue.js';
 import { scratchFolder } from '../../../coursework/scratchFolder.js';
+import { run } from '../../../support/run.js';
 
 const DIST = fileURLToPath(new URL('../../../../dist', import.meta.url));
 
 /** A rendu may hold any one game. */
 const PHASES = `src/model/${GAMES[0]?.name ?? ''}/phases.ts`;
 
-function uml(cwd: string, ...args: string[]) {
-  const command = [join(DIST, 'pookemon.js'), 'uml', '--lang', 'en', ...args];
-  return spawnSync(process.execPath, command, { cwd, encoding: 'utf8' });
+/** In this process, so that the compiler is loaded once. */
+async function uml(cwd: string, ...args: string[]) {
+  const usual = process.cwd();
+  process.chdir(cwd);
+  try {
+    return await run(['uml', '--lang', 'en', ...args]);
+  } finally {
+    process.chdir(usual);
+  }
 }
 
 const phases = (successors: string, field: string) => `
@@ -23,30 +29,30 @@ const phases = (successors: string, field: string) => `
   class Draw implements State<Phase> { name = Phase.Draw; next(): ${successors} {} ${field} }
   class Over implements State<Phase> { name = Phase.Over; }`;
 
-test('a new field or transition fails the check until the diagrams are regenerated', () => {
+test('a new field or transition fails the check until the diagrams are regenerated', async () => {
   const project = scratchFolder({
     'src/patterns/State.ts': 'export interface State<Name> { name: Name }',
     'src/model/core/Seat.ts': '',
     [PHASES]: phases('Phase.Draw', ''),
   });
-  expect(uml(project).status).toBe(0);
+  expect((await uml(project)).code).toBe(0);
   writeFileSync(join(project, PHASES), phases('Phase.Over', 'cards = 0'));
 
-  const check = uml(project, '--check');
-  expect(check.status).toBe(1);
-  expect(check.stdout).toMatch(/stale +uml.\w+.classes\.puml\n(.*\n)*stale +uml.\w+.states-phase\.puml/);
+  const check = await uml(project, '--check');
+  expect(check.code).toBe(1);
+  expect(check.text).toMatch(/stale +uml.\w+.classes\.puml\n(.*\n)*stale +uml.\w+.states-phase\.puml/);
 
-  expect(uml(join(project, 'src')).stdout).toMatch(/updated +\.\..uml.\w+.states-phase\.puml/);
-  expect(uml(project, '--check').status).toBe(0);
+  expect((await uml(join(project, 'src'))).text).toMatch(/updated +\.\..uml.\w+.states-phase\.puml/);
+  expect((await uml(project, '--check')).code).toBe(0);
 });
 
 describe("a student's folder", () => {
-  test('is read in any usual encoding, and each link holds its diagram', () => {
+  test('is read in any usual encoding, and each link holds its diagram', async () => {
     const folder = scratchFolder({
       'Latin.ts': Buffer.from('class Défausse {}', 'latin1'),
       'Wide.ts': Buffer.from('\uFEFFclass Équipe {}\r\n', 'utf16le'),
     });
-    const [name, url = ''] = uml(folder, '.', '--url').stdout.split('\n');
+    const [name, url = ''] = (await uml(folder, '.', '--url')).text.split('\n');
     expect(name).toBe('classes');
     expect(plantUmlEncoder.decode(url.replace(/.*\//, ''))).toMatch(/"Défausse".*"Équipe"/s);
     expect(existsSync(join(folder, 'uml'))).toBe(false);
@@ -56,15 +62,15 @@ describe("a student's folder", () => {
     [{ 'code/A.ts': 'class A {\n  x: = 1\n}' }, /code.A\.ts:2: syntax error: Type expected/],
     [{ 'code/a.ts': 'export const a = 1;' }, /holds no TypeScript class/],
     [{ code: 'a file' }, /"code" is not a folder/],
-  ])('that cannot be drawn says why, and nothing is written: %j', (files, message) => {
+  ])('that cannot be drawn says why, and nothing is written: %j', async (files, message) => {
     const folder = scratchFolder(files);
-    expect(uml(folder, 'code')).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+    expect(await uml(folder, 'code')).toMatchObject({ code: 1, error: expect.stringMatching(message) });
     expect(readdirSync(folder)).toEqual(['code']);
   });
 });
 
-test('outside a project, a folder is asked for', () => {
-  expect(uml(scratchFolder())).toMatchObject({ status: 2, stderr: expect.stringContaining('uml DIR') });
+test('outside a project, a folder is asked for', async () => {
+  expect(await uml(scratchFolder())).toMatchObject({ code: 2, error: expect.stringContaining('uml DIR') });
 });
 
 test('play loads neither the compiler nor the generator', () => {

@@ -35,7 +35,7 @@ class RecordingMachinery extends PlainMachinery {
 
 /**
  * Checks that the games that `play` plays with this machinery take every transition of a diagram in `uml/`, and
- * no other: `expectDrawnTransitions('pookemon/states-phase', Phase, (machinery) => ...)`.
+ * no other: `expectDrawnTransitions('GAME/states-phase', Phase, (machinery) => ...)`.
  */
 export function expectDrawnTransitions(
   diagram: string,
