@@ -31,7 +31,7 @@ export class ButtonBar {
       };
       this.buttons.set(
         shortcut,
-        button('', press, element('kbd', '', key.toUpperCase()), this.messages.buttons[shortcut]),
+        button('', press, element('kbd', '', key.toUpperCase()), ` ${this.messages.buttons[shortcut]}`),
       );
     }
     this.root.append(this.caption, ...this.buttons.values());

@@ -12,7 +12,7 @@ body { margin: 0; background: #000; }
   font: inherit; cursor: pointer; }
 .pacman button:hover { border-color: #dedeff; }
 .pacman button[aria-pressed='true'] { background: #2121ff; }
-.pacman kbd { margin-right: 6px; color: #ffff00; font: inherit; font-weight: bold; }
+.pacman kbd { margin-right: 2px; color: #ffff00; font: inherit; font-weight: bold; }
 .pacman aside { align-self: center; box-sizing: border-box; width: min(400px, 45vw); max-height: 100%; padding: 0 12px; overflow: auto; }
 .pacman h2 { margin: 0 0 8px; color: #ffff00; font-size: 17px; }
 .pacman h3 { margin: 0; font-size: 14px; }
