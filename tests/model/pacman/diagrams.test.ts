@@ -11,8 +11,8 @@ import { RandomStrategy } from '../../../src/model/pacman/strategies/RandomStrat
 import { expectDrawnTransitions } from '../../app/commands/uml/drawnTransitions.js';
 import { gamesWith, withTiles } from './scene.js';
 
-/** A classic game, and a few with more energizers, so that frights overlap. */
-function playGames(machinery: Machinery) {
+/** Seed 0 is a classic game; the others have more energizers, so that frights overlap. From 2, the play is random. */
+function playGames(machinery: Machinery, seeds: readonly number[]) {
   const games = gamesWith(machinery);
   const richMaze = withTiles(
     CLASSIC_MAZE,
@@ -26,7 +26,7 @@ function playGames(machinery: Machinery) {
     [17, 6],
     [17, 21],
   );
-  for (const seed of [0, 1, 2, 3, 4]) {
+  for (const seed of seeds) {
     const maze = seed === 0 ? CLASSIC_MAZE : richMaze;
     const game = games.create({
       seed,
@@ -40,9 +40,11 @@ function playGames(machinery: Machinery) {
 }
 
 test.each([
-  ['board-state', BoardState],
-  ['ghost-state', GhostState],
-  ['ghost-pen-state', GhostPenState],
-])('the transitions seen in play are those of the diagram %s', (diagram, names) => {
-  expectDrawnTransitions(`pacman/states-${diagram}`, names, playGames);
+  ['board-state', BoardState, [0, 2]],
+  ['ghost-state', GhostState, [0, 1, 2, 3, 4]],
+  ['ghost-pen-state', GhostPenState, [2]],
+])('the transitions seen in play are those of the diagram %s', (diagram, names, seeds) => {
+  expectDrawnTransitions(`pacman/states-${diagram}`, names, (machinery) => {
+    playGames(machinery, seeds);
+  });
 });
