@@ -64,3 +64,11 @@ test('a path that leads to no game says why', () => {
   expect(command('play ./empty').error).toContain('neither index.ts nor index.js');
   expect(command('play ./missing').error).toMatch(/^\.\/missing: /);
 });
+
+test('a game with no variant says so', () => {
+  copyNim();
+  expect(command('play ./nim --rules misere')).toMatchObject({
+    code: 2,
+    error: expect.stringContaining('has none'),
+  });
+});

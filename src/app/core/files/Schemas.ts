@@ -6,6 +6,7 @@ import type { RandomState } from '../../../model/core/Random.js';
 import { FILE_MESSAGES, type FileMessages } from '../../../view/core/files/FileMessages.js';
 import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import { excerpt } from '../../../view/core/text/printable.js';
+import type { Key } from './issues.js';
 
 /** A validator that takes anything, and gives an `Output` or a complaint. */
 export type Schema<Output> = v.GenericSchema<unknown, Output>;
@@ -71,7 +72,7 @@ export class Schemas {
   }
 
   /** One of these names, or of their translations, in any case and with or without accents. */
-  public name<Name extends string>(
+  public name<const Name extends string>(
     names: readonly Name[],
     translations: readonly Readonly<Record<Name, string>>[] = [],
   ): Schema<Name> {

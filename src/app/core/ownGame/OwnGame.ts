@@ -15,7 +15,7 @@ import type { Schemas } from '../files/Schemas.js';
 /** The validators with which a game describes its files. */
 export type Validators = Pick<
   Schemas,
-  'object' | 'list' | 'integer' | 'flag' | 'text' | 'name' | 'randomState' | 'checked'
+  'object' | 'family' | 'list' | 'integer' | 'flag' | 'text' | 'name' | 'randomState' | 'checked'
 >;
 
 /** What the file of a user's own turn-based game exports by default: see docs/new-game.md. */

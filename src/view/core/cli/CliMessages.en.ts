@@ -2,6 +2,11 @@ import { englishCount, listed } from '../text/grammar.js';
 import { excerpt } from '../text/printable.js';
 import type { CliMessages } from './CliMessages.js';
 
+function hint(nearest: string | null, valid: readonly string[]): string {
+  if (nearest !== null) return `Did you mean "${nearest}"?`;
+  return valid.length > 0 ? `Choose ${listed(valid, 'or')}.` : 'This game has none.';
+}
+
 export const english: CliMessages = {
   introduction:
     'POOkemon: games for learning object-oriented programming. With no command, pookemon starts a game.',
@@ -14,8 +19,7 @@ export const english: CliMessages = {
   humanCannotSimulate: 'Only strategies play in a simulation. To play yourself: pookemon play',
   games: (names) => `Games: ${names.join(', ')}, or the path of your own.`,
   unknown: (kind, word, nearest, valid) =>
-    `Unknown ${kind === 'command' ? 'command or game' : kind}: "${excerpt(word)}". ` +
-    (nearest === null ? `Choose ${listed(valid, 'or')}.` : `Did you mean "${nearest}"?`),
+    `Unknown ${kind === 'command' ? 'command or game' : kind}: "${excerpt(word)}". ` + hint(nearest, valid),
   extraWord: (word) => `"${excerpt(word)}" is one word too many. For help: pookemon --help`,
   missingValue: (option) => `--${option} needs a value.`,
   unwantedValue: (option) => `--${option} takes no value.`,

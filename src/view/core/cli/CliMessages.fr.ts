@@ -12,6 +12,11 @@ const UNKNOWN: Readonly<Record<WordKind, string>> = {
   value: 'Valeur inconnue',
 };
 
+function hint(nearest: string | null, valid: readonly string[]): string {
+  if (nearest !== null) return `Vouliez-vous dire « ${nearest} » ?`;
+  return valid.length > 0 ? `Au choix : ${listed(valid, 'ou')}.` : "Ce jeu n'en a pas.";
+}
+
 export const french: CliMessages = {
   introduction:
     'POOkemon : des jeux pour apprendre la programmation objet. Sans commande, pookemon lance une partie. (English: --lang en)',
@@ -24,9 +29,7 @@ export const french: CliMessages = {
   humanCannotSimulate:
     'Une simulation ne fait jouer que des stratégies. Pour jouer vous-même : pookemon play',
   games: (names) => `Jeux : ${names.join(', ')}, ou le chemin d'un jeu à vous.`,
-  unknown: (kind, word, nearest, valid) =>
-    `${UNKNOWN[kind]} : « ${excerpt(word)} ». ` +
-    (nearest === null ? `Au choix : ${listed(valid, 'ou')}.` : `Vouliez-vous dire « ${nearest} » ?`),
+  unknown: (kind, word, nearest, valid) => `${UNKNOWN[kind]} : « ${excerpt(word)} ». ` + hint(nearest, valid),
   extraWord: (word) => `« ${excerpt(word)} » est de trop. Pour l'aide : pookemon --help`,
   missingValue: (option) => `Il manque une valeur après --${option}.`,
   unwantedValue: (option) => `--${option} ne prend pas de valeur.`,
