@@ -4,6 +4,7 @@ export default {
   testPathIgnorePatterns: ['/fixtures/', '\\.browser\\.test\\.ts$'],
   // Generous, so that a slow machine fails no test: speed is measured by the benchmarks.
   testTimeout: 120_000,
+  testEnvironment: './scripts/jestEnvironment.js',
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: {
     '^(\\.{1,2}/.*)\\.js$': '$1',

@@ -41,3 +41,8 @@ test('nobody attacks or passes during the opening', () => {
   expect(game.play(attack(0, 0))).toEqual({ kind: 'must-place' });
   expect(game.play(endTurn)).toEqual({ kind: 'must-place' });
 });
+
+test('the first event says who begins', () => {
+  const { game, events } = newGame(1);
+  expect(events[0]).toEqual({ kind: 'game-started', firstSeat: game.seatToAct() });
+});

@@ -49,7 +49,7 @@ export class Journal<G extends GameTypes> implements Observer<G['event']> {
     const condensed: Line[] = [];
     for (const line of this.news) {
       const previous = condensed.at(-1);
-      const text = `${previous?.text ?? ''} ${line.text.trimStart()}`;
+      const text = this.joined(previous?.text ?? '', line.text);
       if (excess > 0 && previous?.isEvent && line.isEvent && width(text) <= SCREEN_WIDTH) {
         condensed.splice(-1, 1, { text, isEvent: true });
         excess--;
@@ -73,5 +73,11 @@ export class Journal<G extends GameTypes> implements Observer<G['event']> {
   public erase(): void {
     this.news = [];
     this.read = [];
+  }
+
+  /** A heading has no full stop to part it from its neighbour. */
+  private joined(left: string, right: string): string {
+    const areSentences = [left, right].every((text) => /[.!]$/.test(unpainted(text)));
+    return `${left}${areSentences ? ' ' : ' │ '}${right.trimStart()}`;
   }
 }

@@ -29,7 +29,8 @@ export class CompactLayout implements BoardLayout {
   public hand(hand: readonly ReadonlyPokemon[]): string[] {
     const hasPowers = hand.some(({ power }) => power !== null);
     const cells = hand.map((card, index) => {
-      const power = hasPowers ? this.text.powers.badge(card) : '';
+      // With a space after its mark, the longest power would touch the next card.
+      const power = this.text.powers.badge(card).replace(' ', '');
       const figures = `${card.maxHealth}/${card.attack}`;
       return `${hasPowers ? '' : ' '}${paint('bold', String(index + 1))} ${this.identity(card)}${figures} ${power}`.trimEnd();
     });

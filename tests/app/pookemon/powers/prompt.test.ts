@@ -92,6 +92,14 @@ describe('the board', () => {
     expect(labels.filter((label) => width(label) > 12)).toEqual([]);
   });
 
+  test('in a small window, no card of the hand touches the next, nor a heading a sentence', async () => {
+    const terminal = new ScriptedTerminal(Array<string>(8).fill('auto'), true, 24);
+    const { text } = await run(['--rules', 'phase2', '--seed', '5'], terminal);
+    expect(text).toMatch(/↻Manipulation \d/);
+    expect(text).toMatch(/ │ Tour \d+/);
+    expect(text).not.toMatch(/\. Tour \d/);
+  });
+
   test.each([24, 40])(
     'two fields of four, with long names and large figures, fit 80 columns (%i rows)',
     async (rows) => {

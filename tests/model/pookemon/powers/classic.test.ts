@@ -57,7 +57,19 @@ describe('classic', () => {
       deck: [card('Draco', poor), card('Tauros'), card('Stari', poor)],
     });
     table.play(use(0, 'Abra'), pick(null));
-    expect(decide(table).move).toEqual(pick('Tauros'));
+    expect(decide(table)).toEqual({ move: pick('Tauros'), reason: { kind: 'best-pick' } });
+  });
+
+  test('judges a power of several picks by its end, and takes the first of equal targets', () => {
+    const table = duel([card('Mew', holding('immunity'))]);
+    expect(decide(table).move).toEqual(use(0, 'Onix'));
+  });
+
+  test('counts the turn that ends with a power as it would count passing', () => {
+    const table = duel([card('Mew', holding('simple-heal'), { health: 50 })], {
+      deck: [card('Onix', { attack: 40 })],
+    });
+    expect(decide(table).move).toEqual(use(0, 'Mew'));
   });
 
   test('attacks as in Phase 1, among the legal targets', () => {

@@ -3,6 +3,7 @@ import { Random } from '../../../../src/model/core/Random.js';
 import { RecordedMatch } from '../../../../src/model/core/RecordedMatch.js';
 import { Phase } from '../../../../src/model/pookemon/Phase.js';
 import { POWER_NAMES } from '../../../../src/model/pookemon/powers/catalogue.js';
+import { unknownCards } from '../../../../src/model/pookemon/Scenario.js';
 import type { Snapshot } from '../../../../src/model/pookemon/Snapshot.js';
 import { endTurn, newGame } from '../scene.js';
 import { card, duel, holding, pick, use } from './powerScene.js';
@@ -61,6 +62,16 @@ describe('an imagined game', () => {
     const table = newGame(1, { powers: ['usurpation', 'fear'] }, { scenario: { players } });
     table.play(use(0, 'Onix'));
     expect(powersIn(table.view(0).imagine(Random.fromSeed(1)).snapshot())).toEqual(['fear']);
+  });
+
+  test('still deals the other powers after that', () => {
+    const players = [
+      { field: [card('Mew', holding('usurpation'))] },
+      { field: [card('Onix', holding('fear'))], deck: unknownCards(1) },
+    ];
+    const table = newGame(1, { powers: ['usurpation', 'fear', 'block'] }, { scenario: { players } });
+    table.play(use(0, 'Onix'));
+    expect(powersIn(table.view(0).imagine(Random.fromSeed(1)).snapshot())).toEqual(['block', 'fear']);
   });
 
   test("keeps the seat's own picks and the deck that Triche shows it, and neither for the opponent", () => {

@@ -54,6 +54,19 @@ describe('the powers phase', () => {
     expect(table.game.snapshot()).toEqual(before);
   });
 
+  test('on a field with no power, no slot is blamed', () => {
+    expect(duel([card('Mew')]).refusal(use(2))).toBe('no-power-on-field');
+  });
+
+  test('a power that needs no pick is offered once, with no target', () => {
+    const moves = duel([card('Mew', holding('area-heal'))]).game.legalMoves();
+    expect(moves.filter(({ kind }) => kind === 'use-power')).toEqual([use(0)]);
+  });
+
+  test('is skipped when the only power has nothing to act on', () => {
+    expect(duel([card('Mew', holding('regeneration')), card('Paras')]).view().phase).toBe(Phase.Attack);
+  });
+
   test('a power with no legal target is refused and not spent', () => {
     const table = duel(team, { deck: [card('Onix')] });
     expect([table.refusal(use(1, 'Onix')), table.at(0, 1).power?.status]).toEqual([

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { Match } from '../../../../src/model/core/Match.js';
 import type { PlayerDraft } from '../../../../src/model/pookemon/Scenario.js';
-import { air, attack, earth, fire, place, scene, strategy, water } from '../scene.js';
+import { air, attack, earth, endTurn, fire, place, scene, strategy, water } from '../scene.js';
 
 const choice = (mine: PlayerDraft, theirs: PlayerDraft, seed = 1, name = 'classic') =>
   new Match(scene(mine, theirs).game, seed).consult(strategy(name));
@@ -59,4 +59,20 @@ test('strategies are interchangeable: in the same position, random plays any att
   expect(movesOf('random')).toEqual(
     new Set([attack(0, 0), attack(0, 1), attack(1, 0), attack(1, 1)].map((move) => JSON.stringify(move))),
   );
+});
+
+test('each gives the reason of its move', () => {
+  const placing = [{ hand: [fire()] }, { field: [fire()] }] as const;
+  expect(['classic', 'random'].map((name) => choice(...placing, 1, name).reason)).toEqual([
+    { kind: 'hand-order' },
+    { kind: 'chance' },
+  ]);
+});
+
+test.each(['classic', 'random', 'expert'])('%s ends its turn when it is left no other move', (name) => {
+  const match = new Match(scene({ field: [fire()] }, { field: [fire()] }).game, 1);
+  expect(match.consult(strategy(name), [endTurn])).toEqual({
+    move: endTurn,
+    reason: { kind: name === 'random' ? 'chance' : 'no-attack-left' },
+  });
 });
