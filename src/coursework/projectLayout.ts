@@ -4,9 +4,9 @@
 const MAIN_GAME = 'pookemon';
 const MAIN_REPORT = 'rapports/rapport.md';
 
-/** What is the main game's without bearing its name: its report, and the mutation testing of its model. */
-const MAIN_FILES = [MAIN_REPORT, 'stryker.config.js', 'scripts/mutationBundle.js'];
-const MAIN_COMMAND = /\bnpm run mutation\b/;
+/** Mutation testing is about the main game's model, without bearing its name. */
+const MUTATION_FILE = /^(stryker\.|scripts\/mutation)/;
+const MUTATION_COMMAND = /\bnpm run mutation\b/;
 
 const ENTRY_POINT = /(^|\/)entries\/pookemon\.[^/]+$/;
 
@@ -27,7 +27,7 @@ export function imageNameOf(diagram: string): string {
 
 /** The game that a folder on the path is named after, or else the file. Any other file is shared. */
 export function gameOfFile(path: string, games: readonly string[]): string | undefined {
-  if (MAIN_FILES.includes(path)) return MAIN_GAME;
+  if (path === MAIN_REPORT || MUTATION_FILE.test(path)) return MAIN_GAME;
   if (ENTRY_POINT.test(path)) return undefined;
   const folders = path.split('/');
   const file = folders.pop() ?? '';
@@ -41,7 +41,7 @@ export function gameOfFile(path: string, games: readonly string[]): string | und
 export function gamesOfCommand(command: string, games: readonly string[]): string[] {
   const named = (command.match(GAME_ARGUMENT) ?? []).filter((word) => games.includes(word));
   const owners = (command.match(PATH_ARGUMENT) ?? []).flatMap((path) => gameOfFile(path, games) ?? []);
-  return [...named, ...owners, ...(MAIN_COMMAND.test(command) ? [MAIN_GAME] : [])];
+  return [...named, ...owners, ...(MUTATION_COMMAND.test(command) ? [MAIN_GAME] : [])];
 }
 
 /** `go.md`, `go-rules.md` and `goPhases.test.ts` are named after go; `goal.ts` is not. */

@@ -18,6 +18,8 @@ describe('with another game', () => {
     'schemas/go.save.schema.json',
     'bench/go.js',
     'rapports/rapport.md',
+    'stryker.config.js',
+    'scripts/mutationBundle.js',
   ])('goes %s', (path) => {
     expect(chess.leavesOut(path)).toBe(true);
   });

@@ -5,7 +5,6 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { posix } from 'node:path';
 import { GAMES } from '../../../src/app/catalogue.js';
 import { packagePath } from '../../../src/app/core/packageRoot.js';
-import { INDEX_PATH } from '../../../src/coursework/guide/patternIndex.js';
 import { linkedPaths } from '../../../src/coursework/markdown/references.js';
 import { GameChoice } from '../../../src/coursework/rendu/games/GameChoice.js';
 import { leaveGamesOut } from '../../../src/coursework/rendu/games/leaveGamesOut.js';
@@ -38,8 +37,7 @@ describe.each(names)('a rendu of %s', (name) => {
   leaveGamesOut(draft, [...project.keys()], game);
 
   test('has no link to a file that it left out', () => {
-    // The index of roles is not pruned but generated again.
-    const pages = [...files.keys()].filter((path) => path.endsWith('.md') && path !== INDEX_PATH);
+    const pages = [...files.keys()].filter((path) => path.endsWith('.md'));
     const dead = pages.flatMap((page) =>
       linkedPaths(marked.lexer(text(page)))
         .filter((link) => game.leavesOut(posix.join(posix.dirname(page), link)))

@@ -90,7 +90,8 @@ export class PagePruner {
   }
 
   private leadsNowhere({ path }: Link): boolean {
-    return path !== null && this.gone.hasPath(path) && !this.kept.hasPath(path);
+    if (path === null || this.kept.hasPath(path)) return false;
+    return this.gone.hasPath(path) || this.game.leavesOut(path);
   }
 
   /** Two games may each have a `Board`: the name alone does not say which is meant. */
