@@ -31,6 +31,7 @@ export const english: SiteMessages = {
   contents: 'Contents',
   juryQuestions: "The jury's questions",
   clickAClass: 'Click a class to open its code.',
+  inDetail: 'See the details',
   wholeFile: 'Open the file',
   enlarge: 'Enlarge',
   previous: 'Previous',

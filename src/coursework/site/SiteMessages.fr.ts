@@ -31,6 +31,7 @@ export const french: SiteMessages = {
   contents: 'Sommaire',
   juryQuestions: 'Les questions du jury',
   clickAClass: 'Un clic sur une classe ouvre son code.',
+  inDetail: 'Voir le détail',
   wholeFile: 'Ouvrir le fichier',
   enlarge: 'Agrandir',
   previous: 'Précédent',

@@ -19,6 +19,7 @@ export interface SiteMessages {
   readonly contents: string;
   readonly juryQuestions: string;
   readonly clickAClass: string;
+  readonly inDetail: string;
   readonly wholeFile: string;
   readonly enlarge: string;
   readonly previous: string;

@@ -1,7 +1,7 @@
 import type { Diagram } from '../uml/Diagram.js';
 import { fingerprintOf } from '../uml/files/stamp.js';
 import type { SvgRenderer } from '../uml/svg/SvgRenderer.js';
-import { sketchOf } from './parts/sketch.js';
+import { isCrowded, sketchOf } from './parts/sketch.js';
 import type { Picture, SiteGame } from './Site.js';
 import type { SiteFolder } from './SiteFolder.js';
 
@@ -32,7 +32,7 @@ function shownAmong(diagrams: readonly Diagram[], games: readonly SiteGame[]): D
     ({ kind, game, edition }) => kind !== 'classes' || (game === games[0]?.name && edition === undefined),
   );
   const sketched = diagrams.filter(
-    ({ kind, game }) => kind === 'overview' || (kind === 'states' && hasTurn(game)),
+    (diagram) => isCrowded(diagram) || (diagram.kind === 'states' && hasTurn(diagram.game)),
   );
   return [...whole, ...sketched.map(sketchOf)];
 }

@@ -3,7 +3,7 @@ import { patternTitle } from '../../guide/patternTable.js';
 import { markup } from '../../markdown/Html.js';
 import { patternAddress } from '../addresses.js';
 import type { Page } from '../parts/frame.js';
-import { figure, picture } from '../parts/picture.js';
+import { captionOf, figure, picture } from '../parts/picture.js';
 import type { PageContext } from '../PageContext.js';
 import { sketchOf } from '../parts/sketch.js';
 import type { SiteGame } from '../Site.js';
@@ -32,6 +32,6 @@ export function architecturePage(context: PageContext, game: SiteGame): Page {
       <h2>${messages.allDiagrams}</h2>
       <nav class="chips">${others}</nav>
     </aside>
-    ${overviews.map((diagram) => figure(context, picture(context, sketchOf(diagram)), messages.clickAClass))}`;
+    ${overviews.map((diagram) => figure(context, picture(context, sketchOf(diagram)), captionOf(context, diagram)))}`;
   return { title: messages.sections.architecture, kind: 'architecture', body };
 }

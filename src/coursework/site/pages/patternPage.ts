@@ -7,8 +7,9 @@ import { patternTitle } from '../../guide/patternTable.js';
 import { type Content, type Html, markup } from '../../markdown/Html.js';
 import { codePane } from '../parts/codePane.js';
 import { type Page, patternTabs } from '../parts/frame.js';
-import { figure, picture, sizeOf } from '../parts/picture.js';
+import { captionOf, figure, picture, sizeOf } from '../parts/picture.js';
 import type { PageContext } from '../PageContext.js';
+import { isCrowded, sketchOf } from '../parts/sketch.js';
 import type { SiteGame } from '../Site.js';
 
 const ARGUMENT = ['problem', 'answer', 'cost'] as const;
@@ -18,7 +19,7 @@ export async function patternPage(context: PageContext, game: SiteGame, chapter:
   const { pattern, participants, prose, test } = chapter;
   const guide = GUIDE_MESSAGES[context.site.language];
   const diagram = diagramOf(pattern, game.name, context.site.handbook);
-  const svg = diagram ? picture(context, diagram) : '';
+  const svg = diagram ? picture(context, isCrowded(diagram) ? sketchOf(diagram) : diagram) : '';
   const { width, height } = sizeOf(svg);
   const words = prose?.[context.site.language];
   const reasons: Html[] = [];
@@ -31,7 +32,7 @@ export async function patternPage(context: PageContext, game: SiteGame, chapter:
   const body = markup`${patternTabs(context, game)}
     <header><h1>${title}</h1><p>${intentOf(pattern, guide)}</p></header>
     <div class="stage ${width > 2 * height ? 'wide' : ''}">
-      ${diagram ? figure(context, svg, context.messages.clickAClass) : ''}
+      ${diagram ? figure(context, svg, captionOf(context, diagram)) : ''}
       <div class="panes" aria-live="polite">${panes(context, chapter)}</div>
       <div class="reasons">${reasons}</div>
     </div>

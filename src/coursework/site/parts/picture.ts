@@ -1,7 +1,8 @@
-import { Html, markup } from '../../markdown/Html.js';
+import { type Content, Html, markup } from '../../markdown/Html.js';
 import type { SourceType } from '../../source/SourceModel.js';
 import type { Diagram } from '../../uml/Diagram.js';
 import type { PageContext } from '../PageContext.js';
+import { isCrowded } from './sketch.js';
 
 const BOX = /<g class="entity"[^>]* data-name="([^"]*)"[^>]*>.*?<\/g>/gs;
 const NAME_IN_A_LIST = /(?<=>|, )\w+(?=,[^<>]*<\/text>|<\/text>)/g;
@@ -26,7 +27,7 @@ export function picture(context: PageContext, diagram: Diagram): string {
 }
 
 /** The picture in its frame, with the button that gives it the whole screen. */
-export function figure(context: PageContext, svg: string, caption: string): Html {
+export function figure(context: PageContext, svg: string, caption: Content): Html {
   const { width, height } = sizeOf(svg);
   return markup`<figure class="diagram framed" style="--width: ${width}">
     ${Html.trusted(svg.replace(VIEW_BOX, `viewBox="0 ${TITLE_HEIGHT} ${width} ${height}"`))}
@@ -35,6 +36,13 @@ export function figure(context: PageContext, svg: string, caption: string): Html
       <button type="button" data-enlarge aria-pressed="false">${context.messages.enlarge} <kbd>Z</kbd></button>
     </figcaption>
   </figure>`;
+}
+
+/** Under a sketch, it also leads to the diagram with all its labels. */
+export function captionOf(context: PageContext, diagram: Diagram): Content {
+  const { clickAClass, inDetail } = context.messages;
+  const address = isCrowded(diagram) ? context.toDiagram(diagram) : null;
+  return address === null ? clickAClass : markup`${clickAClass} <a href="${address}">${inDetail}</a>`;
 }
 
 export function sizeOf(svg: string): Readonly<{ width: number; height: number }> {

@@ -1,27 +1,37 @@
-import type { Diagram, DiagramKind } from '../../uml/Diagram.js';
+import type { Diagram } from '../../uml/Diagram.js';
 
 /** An arrow, then its multiplicity, its target and its label. */
 const ARROW = /^(\w+ \S*(?:--|\.\.)\S*)(?: "[^"]*")? (\w+)(?: : .*)?$/gm;
+
+/** A method, a stereotype that italics already show, or type parameters. */
+const DETAIL = /^ *\{method\} .*\n| <<(?:interface|abstract)>>|(?<= as \w+)<[^<>]*>/gm;
 const LIST_OF_NAMES = /(?<=^ *\{field\} ).*/gm;
 
-const STYLES: Readonly<Partial<Record<DiagramKind, readonly string[]>>> = {
-  states: ['stateFontSize 18', 'stateAttributeFontSize 14', 'nodesep 20', 'ranksep 20'],
-  overview: [
-    'classFontSize 30',
-    'classAttributeFontSize 30',
-    'packageFontSize 30',
-    'nodesep 16',
-    'ranksep 34',
-    'arrowThickness 1.5',
-  ],
-};
+const STATE_STYLE = ['stateFontSize 18', 'stateAttributeFontSize 14', 'nodesep 20', 'ranksep 20'];
+const CLASS_STYLE = [
+  'classAttributeFontSize 30',
+  'classStereotypeFontSize 24',
+  'packageFontSize 30',
+  'nodesep 16',
+  'ranksep 34',
+];
 
-/** A diagram with bare arrows and large names. With its labels, it would be too small to read on a projector. */
+/** Beside its code, a pattern's diagram with more boxes than this is too small to read. */
+const MOST_DETAILED_BOXES = 8;
+
+/** A diagram with bare arrows and large names. With all its labels, it would be too small on a projector. */
 export function sketchOf(diagram: Diagram): Diagram {
-  const style = (STYLES[diagram.kind] ?? []).map((setting) => `skinparam ${setting}\n`).join('');
+  const settings = diagram.kind === 'states' ? STATE_STYLE : CLASS_STYLE;
+  const style = settings.map((setting) => `skinparam ${setting}\n`).join('');
   const text = diagram.text
     .replace(ARROW, '$1 $2')
+    .replace(DETAIL, '')
     .replace(LIST_OF_NAMES, (names) => names.replace(/,$/, '').replaceAll(', ', '\n{field} '))
-    .replace('@enduml', `${style}hide stereotype\n@enduml`);
+    .replace('@enduml', `${style}@enduml`);
   return { ...diagram, name: `${diagram.name} (sketch)`, text };
+}
+
+/** Whether the pages of the defence show this class diagram as a sketch. */
+export function isCrowded({ kind, boxes }: Diagram): boolean {
+  return kind === 'overview' || (kind === 'pattern' && Object.keys(boxes).length > MOST_DETAILED_BOXES);
 }
