@@ -1,7 +1,6 @@
 import type { Archive } from './archive/Archive.js';
 import { carryEarlierWeeks } from './carryEarlierWeeks.js';
 import { checkReadiness } from './checkReadiness.js';
-import { leaveGamesOut } from './games/leaveGamesOut.js';
 import { Draft } from './git/Draft.js';
 import type { Branch, Repository } from './git/Repository.js';
 import type { RenduRequest } from './RenduRequest.js';
@@ -50,6 +49,7 @@ export class RenduMaker {
   private async keepOneGame(draft: Draft): Promise<void> {
     this.observer.started('generate');
     const paths = (await this.repository.entriesOf(this.repository.head)).map(({ path }) => path);
+    const { leaveGamesOut } = await import('./games/leaveGamesOut.js'); // It brings the compiler along.
     const edited = leaveGamesOut(draft, paths, this.request.game);
     const formatting = edited.length > 0 ? await this.toolchain.format(edited, draft) : null;
     const output = (await this.toolchain.generate(draft)) ?? formatting;

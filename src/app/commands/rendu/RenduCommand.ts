@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { Archive } from '../../../coursework/rendu/archive/Archive.js';
 import { BrowserPrinter } from '../../../coursework/rendu/archive/BrowserPrinter.js';
 import { Repository } from '../../../coursework/rendu/git/Repository.js';
+import { RenduMaker } from '../../../coursework/rendu/RenduMaker.js';
 import type { RenduRequest } from '../../../coursework/rendu/RenduRequest.js';
 import { RenduError } from '../../../coursework/rendu/RenduError.js';
 import { NpmToolchain } from '../../../coursework/rendu/tools/NpmToolchain.js';
@@ -58,8 +59,6 @@ export class RenduCommand implements Command {
     const repository = await Repository.around(process.cwd(), signal);
     const printer = browser === null ? null : new BrowserPrinter(browser, new SvgRenderer());
     const archive = printer && new Archive(request, repository.root, printer);
-    // It brings the compiler along, which takes half a second to load: `--help` must not pay that.
-    const { RenduMaker } = await import('../../../coursework/rendu/RenduMaker.js');
     await new RenduMaker(request, repository, new NpmToolchain(signal), this.view).make(archive);
     this.view.showMade(request, archive?.path ?? null);
   }

@@ -1,4 +1,3 @@
-import { Project } from 'ts-morph';
 import { textOfBytes } from '../../textOfBytes.js';
 import type { GameChoice } from '../games/GameChoice.js';
 import type { Repository } from '../git/Repository.js';
@@ -17,6 +16,7 @@ export async function classesOf(
   game: GameChoice,
 ): Promise<NamedClass[] | null> {
   const files = await repository.filesOf(commit, (path) => SOURCE.test(path) && !game.leavesOut(path));
+  const { Project } = await import('ts-morph'); // Slow to load, and neither `--help` nor a refusal needs it.
   const project = new Project({ useInMemoryFileSystem: true, skipLoadingLibFiles: true });
   const classes = files.flatMap(({ path, content }) => {
     const code = project.createSourceFile(path, textOfBytes(content));

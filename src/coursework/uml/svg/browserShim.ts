@@ -35,7 +35,7 @@ function measurable(element: Element): Element {
 
 /**
  * PlantUML finds each label in Graphviz's layout by its colour: it scans the whole text twice for a stroke, and only
- * then for a fill. A shorter text, in which a label's colour is a stroke, gives the same picture far sooner.
+ * then for a fill. A shorter text, in which a label's colour is a stroke, gives the same picture sooner.
  */
 function quickToSearch(layout: string): string {
   return layout
