@@ -102,6 +102,17 @@ test.each(LANGUAGES)(
   },
 );
 
+test.each(LANGUAGES)(
+  'the rules of a game fit 24 rows, and the whole manual has the cards (%s)',
+  async (language) => {
+    const manual = (await loadGame(hearthstoneLauncher, language)).get(MANUAL);
+    expect(manual.rules(['original', 'no-strike-back']).length).toBeLessThanOrEqual(24 - 2);
+    expect(manual.rules(hearthstoneLauncher.variants).join()).toContain(
+      CARD_MESSAGES[language].names.whirlwind,
+    );
+  },
+);
+
 test('many targets are offered as runs of labels', () => {
   const { game } = scene({ hero: 'mage', field: [yeti()] }, { field: crowd(30) }, ['original']);
   const moves = game.legalMoves().filter(({ kind }) => kind === 'use-power');

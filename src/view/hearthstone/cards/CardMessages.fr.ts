@@ -69,6 +69,6 @@ export const french: CardMessages = {
       mark: 'A',
       text: "Tant qu'il vit, les serviteurs alliés ont +1 d'attaque.",
     },
-    blessing: { name: 'Béni', mark: 'B', text: "A +3 d'attaque par Bénédiction de puissance reçue." },
+    blessing: { name: 'Béni', mark: 'B', text: "Gagne 3 d'attaque à chaque Bénédiction de puissance." },
   },
 };

@@ -4,7 +4,7 @@ import type { ReadonlyCard } from '../../../model/hearthstone/cards/Card.js';
 import { POWER_COST } from '../../../model/hearthstone/figures.js';
 import { HERO, type Hero } from '../../../model/hearthstone/heroes/Hero.js';
 import { COMMON_CARDS, isSpell, type MinionName, TOKENS } from '../../../model/hearthstone/names.js';
-import { rulesOf } from '../../../model/hearthstone/Rules.js';
+import { rulesOf, VARIANTS } from '../../../model/hearthstone/Rules.js';
 import { traitsOf } from '../../../model/hearthstone/traits/catalogue.js';
 import { LANGUAGE, type Language } from '../../core/Language.js';
 import type { Glossary, Manual, Topic } from '../../core/play/Manual.js';
@@ -41,15 +41,16 @@ export class HearthstoneManual implements Manual {
   }
 
   public rules(variants: readonly string[]): string[] {
-    const { rulesTitle, rules, departures, cardsTitle } = this.messages;
+    const { rulesTitle, rules, departures, cardsTitle, whereCardsAre } = this.messages;
     const keywords = Object.values(this.text.messages.effects).map(({ name, text }) => [name, text] as const);
     const inForce = Object.entries(departures).filter(([variant]) => variants.includes(variant));
+    // No game has every variant: that is `pookemon rules`. In a game, the cards would push the rules out of 24 rows.
+    const isWholeManual = variants.length === VARIANTS.length;
     return [
       paint('bold', rulesTitle),
       ...glossary([...rules, ...keywords]),
       ...glossary(inForce.map(([variant, change]) => [`--rules ${variant}`, change])),
-      paint('bold', cardsTitle),
-      ...this.allCards(),
+      ...(isWholeManual ? [paint('bold', cardsTitle), ...this.allCards()] : [whereCardsAre]),
     ];
   }
 

@@ -42,6 +42,7 @@ export const english: ManualMessages = {
     'no-strike-back': 'An attacked minion does not strike back.',
   },
   cardsTitle: 'Cards',
-  common: 'Common',
+  whereCardsAre: '"help cards" lists the cards.',
+  common: 'All',
   token: 'Never drawn',
 };

@@ -44,6 +44,7 @@ export const french: ManualMessages = {
     'no-strike-back': 'Un serviteur attaqué ne riposte pas.',
   },
   cardsTitle: 'Cartes',
-  common: 'Commune',
+  whereCardsAre: '« aide cartes » donne la liste des cartes.',
+  common: 'Tous',
   token: 'Jamais pioché',
 };

@@ -20,6 +20,7 @@ export interface ManualMessages {
   /** What each variant changes in them. */
   readonly departures: Readonly<Record<Exclude<Variant, 'assignment'>, string>>;
   readonly cardsTitle: string;
+  readonly whereCardsAre: string;
   readonly common: string;
   readonly token: string;
 }
