@@ -16,11 +16,14 @@ const MIXES: Variant[][] = [
 ];
 
 // From 2 to 10 players. Moves drawn at random make long rounds, so most tables start with three cards a hand.
+// The table of two has a seed that ends soon, and the table of four plays several rounds.
 describeGameContract('UNO', {
   ...unoUnderTest,
   setups: MIXES.map((mix, index) => {
     const seats = index + 2;
-    if (seats <= 3) return { seats, rules: mix, settings: { targetScore: 50, strictUno: false } };
+    if (seats === 2) return { seats, seed: 15, rules: ['one-round', ...mix] };
+    if (seats <= 4)
+      return { seats, rules: mix, settings: { targetScore: seats === 4 ? 150 : 50, strictUno: false } };
     const players = Array.from({ length: seats }, () => ({ hand: unknownCards(3) }));
     return { seats, rules: ['one-round', ...mix], scenario: { players } };
   }),
