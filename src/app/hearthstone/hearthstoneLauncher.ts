@@ -14,7 +14,7 @@ export const hearthstoneLauncher: GameLauncher = {
     { name: 'heroes', kind: 'list' },
     { name: 'turn-limit', kind: 'integer' },
   ],
-  // Two Warriors can gain armour for ever, and nobody watches a simulation.
+  // Two Warriors may gain armour for ever, and nobody is there to stop a simulation.
   defaultSettings: (purpose): HearthstoneSettings => ({
     heroes: [],
     turnLimit: purpose === 'simulate' ? ORIGINAL_TURN_LIMIT : 0,

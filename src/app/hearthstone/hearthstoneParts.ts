@@ -17,7 +17,8 @@ import { FinishedState } from '../../model/hearthstone/players/FinishedState.js'
 import { PLAYER_STATE } from '../../model/hearthstone/players/PlayerState.js';
 import { PlayingState } from '../../model/hearthstone/players/PlayingState.js';
 import { WaitingState } from '../../model/hearthstone/players/WaitingState.js';
-import { ExpertStrategy } from '../../model/hearthstone/strategies/ExpertStrategy.js';
+import { ExpertStrategy } from '../../model/hearthstone/strategies/expert/ExpertStrategy.js';
+import { TUNED_WEIGHTS, WEIGHTS } from '../../model/hearthstone/strategies/expert/Weights.js';
 import { RandomStrategy } from '../../model/hearthstone/strategies/RandomStrategy.js';
 import { ExplainView } from '../../view/core/explain/ExplainView.js';
 import { LANGUAGE } from '../../view/core/Language.js';
@@ -57,6 +58,7 @@ export const hearthstoneParts: GameParts = {
     for (const state of [ChoosingState, WaitingState, PlayingState, FinishedState])
       bind(PLAYER_STATE).to(state);
     for (const state of [SleepingState, ReadyState, ExhaustedState]) bind(MINION_STATE).to(state);
+    bind(WEIGHTS).toConstantValue(TUNED_WEIGHTS);
 
     // View
     bind(BOARD_PAINTER).to(HearthstoneBoardPainter);

@@ -8,7 +8,7 @@ const play = (args: string[], input: Parameters<typeof run>[1]) =>
 
 test('empty lines alone choose a hero and finish a game, which then replays', async () => {
   const save = scratch('game.json');
-  const { code, flat } = await play(['--seed', '5', '--save', save], emptyLines());
+  const { code, flat } = await play(['--seed', '3', '--save', save], emptyLines());
   expect([code, flat]).toEqual([0, expect.stringMatching(/Vous prenez le .* Vous avez (gagné|perdu)/)]);
   expect(await run(['replay', save])).toMatchObject({ code: 0, error: '' });
 });

@@ -11,7 +11,7 @@ import { sensibleMoves } from './sensibleMoves.js';
 @injectable()
 export class RandomStrategy implements GameStrategy<HearthstoneTypes> {
   public decide({ view, moves, random }: Situation<HearthstoneTypes>): Decision<HearthstoneTypes> {
-    const sensible = sensibleMoves(moves, view);
+    const sensible = sensibleMoves(moves, view.ally);
     // The end of the turn is the last of the legal moves.
     const move = sensible.length > 0 ? random.pick(sensible) : itemAt(moves, moves.length - 1);
     return { move, reason: { kind: 'chance' } };

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { Match } from '../../../../src/model/core/Match.js';
 import { Random } from '../../../../src/model/core/Random.js';
 import { HERO_NAMES } from '../../../../src/model/hearthstone/names.js';
-import { ExpertStrategy } from '../../../../src/model/hearthstone/strategies/ExpertStrategy.js';
+import { ExpertStrategy } from '../../../../src/model/hearthstone/strategies/expert/ExpertStrategy.js';
 import { RandomStrategy } from '../../../../src/model/hearthstone/strategies/RandomStrategy.js';
 import {
   attack,
@@ -14,15 +14,17 @@ import {
   enemy,
   enemyHero,
   footman,
+  hearthstone,
   leader,
   newGame,
+  power,
   scene,
   wolfrider,
   yeti,
 } from '../scene.js';
 import { canWin, smallPosition } from './exhaustiveSearch.js';
 
-const [expert, random] = [new ExpertStrategy(), new RandomStrategy()];
+const [expert, random] = [hearthstone.get(ExpertStrategy), new RandomStrategy()];
 
 type Table = ReturnType<typeof scene>;
 
@@ -71,16 +73,30 @@ describe('expert', () => {
   });
 
   test('it keeps a spell until there is enough to hit', () => {
-    const against = (count: number) => scene({ hand: ['whirlwind'], mana: 1 }, { field: boars(count) });
-    expect([decide(against(0)).move, decide(against(8)).move]).toEqual([endTurn, card('whirlwind')]);
+    const against = (count: number) =>
+      scene({ hand: ['arcane-explosion'], hasUsedPower: true }, { field: boars(count) });
+    expect([decide(against(1)).move, decide(against(4)).move]).toEqual([endTurn, card('arcane-explosion')]);
   });
 
-  test('as the Warrior it develops early, and keeps a lone Wolfrider back when it is outnumbered late', () => {
-    const against = (mana: number, field: ReturnType<typeof boars>) =>
-      decide(
-        scene({ hero: 'warrior', mana, maxMana: mana, hasUsedPower: true, hand: ['wolfrider'] }, { field }),
-      ).move;
-    expect([against(3, []), against(10, boars(3))]).toEqual([card('wolfrider'), endTurn]);
+  test('as the Warrior it spends a Whirlwind on three Boars early, and holds it for more late', () => {
+    const against = (maxMana: number, count: number) =>
+      decide(scene({ hero: 'warrior', mana: 1, maxMana, hand: ['whirlwind'] }, { field: boars(count) })).move;
+    expect([against(1, 3), against(10, 3), against(10, 8)]).toEqual([
+      card('whirlwind'),
+      endTurn,
+      card('whirlwind'),
+    ]);
+  });
+
+  test('after turn 89 it gains no more armour, so that two Warriors end their game', () => {
+    const at = (turn: number) => {
+      const players = [0, 1].map(() => ({ hero: 'warrior', armour: 60 }) as const);
+      return newGame(1, [], { scenario: { turn, players } });
+    };
+    expect([decide(at(89)).move, decide(at(90)).move]).toEqual([power(), endTurn]);
+    const match = new Match(at(90).game, 1);
+    while (!match.isOver() && match.view().turn < 400) match.playWith(expert);
+    expect(match.isOver()).toBe(true);
   });
 
   test('it chooses among the moves that a human has left it, even bad ones', () => {
