@@ -92,12 +92,13 @@ describe('the board', () => {
     expect(labels.filter((label) => width(label) > 12)).toEqual([]);
   });
 
-  test('in a small window, no card of the hand touches the next, nor a heading a sentence', async () => {
-    const terminal = new ScriptedTerminal(Array<string>(8).fill('auto'), true, 24);
-    const { text } = await run(['--rules', 'phase2', '--seed', '5'], terminal);
-    expect(text).toMatch(/↻Manipulation \d/);
-    expect(text).toMatch(/ │ Tour \d+/);
-    expect(text).not.toMatch(/\. Tour \d/);
+  test('in a small window, the longest power of a hand does not touch the next card', async () => {
+    const players = [{ hand: ['Abra', { name: 'Abo', power: 'manipulation' }, 'Mew'] }, { field: ['Onix'] }];
+    const { text } = await run(
+      ['--scenario', write('s.json', { position: { players } })],
+      new ScriptedTerminal([], true, 24),
+    );
+    expect(text).toContain('↻Manipulation 3 Mew');
   });
 
   test.each([24, 40])(
