@@ -1,6 +1,5 @@
 // Looks for better weights for one stance of `expert`, by having it play `random` on the real model:
-//   npx esbuild bench/hearthstone/tune.ts --bundle --platform=node --format=esm --outfile=dist/tune.js
-//   node dist/tune.js STANCE GAMES
+//   npm run tune -- hearthstone STANCE GAMES
 // It nudges one weight at a time, and keeps a change that wins more games. Copy what it prints into Weights.ts.
 import { Container } from 'inversify';
 import { coreModule } from '../../src/app/core/coreModule.js';
@@ -22,7 +21,7 @@ const STEP = 1.3;
 const stance = (['control', 'attack', 'hold'] as const).find((name) => name === process.argv[2]);
 const games = Number(process.argv[3]);
 if (stance === undefined || !(games >= 1)) {
-  console.error('Usage: node dist/tune.js control|attack|hold GAMES');
+  console.error('Usage: npm run tune -- hearthstone control|attack|hold GAMES');
   process.exit(2);
 }
 const ownHeroes = stance === 'control' ? ['mage', 'paladin'] : ['warrior'];

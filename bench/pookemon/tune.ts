@@ -1,4 +1,4 @@
-// `npm run tune`: looks for better weights for `expert`, by having it play `classic` on the real model.
+// `npm run tune -- pookemon`: looks for better weights for `expert`, by having it play `classic` on the real model.
 // It nudges one weight at a time, and keeps a change that widens the lead. Copy what it prints into Weights.ts.
 import { Container } from 'inversify';
 import { coreModule } from '../../src/app/core/coreModule.js';

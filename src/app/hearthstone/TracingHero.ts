@@ -5,6 +5,7 @@ import { Hero } from '../../model/hearthstone/heroes/Hero.js';
 import type { HeroPower } from '../../model/hearthstone/heroes/HeroPower.js';
 import type { CardName, HeroName } from '../../model/hearthstone/names.js';
 import type { CardText } from '../../view/hearthstone/cards/CardText.js';
+import { className } from '../core/explain/className.js';
 import type { Tracer } from '../core/explain/Tracer.js';
 
 /** A decorator around a real hero, which reports each card that it makes for a draw. */
@@ -35,10 +36,10 @@ export class TracingHero extends Hero {
     const card = this.hero.drawCard(random);
     this.tracer.notify({
       kind: 'creation',
-      by: this.hero.constructor.name,
+      by: className(this.hero),
       product: {
         id: `${this.name} ${this.cardsDrawn++}`,
-        description: `${card.constructor.name} · ${this.text.title(card)}`,
+        description: `${className(card)} · ${this.text.title(card)}`,
         // This very object, and no namesake: the other hand is secret, and copies of the game draw too.
         isVisibleIn: (view: HearthstoneSeatView) => view.hand.includes(card),
       },

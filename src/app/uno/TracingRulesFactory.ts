@@ -4,6 +4,7 @@ import { nameOf } from '../../model/uno/cards/faces.js';
 import { EffectKind } from '../../model/uno/effects/EffectKind.js';
 import type { Rules } from '../../model/uno/rules/Rules.js';
 import type { Mode, RulesFactory } from '../../model/uno/rules/RulesFactory.js';
+import { className } from '../core/explain/className.js';
 import type { Tracer } from '../core/explain/Tracer.js';
 
 /** A decorator around the real factory, which reports the rules that it builds. They are no secret. */
@@ -18,7 +19,7 @@ export class TracingRulesFactory implements RulesFactory {
     const description = [`Rules(${mode.variants.join(', ')})`, ...this.effectsOf(rules)].join(' · ');
     this.tracer.notify({
       kind: 'creation',
-      by: this.factory.constructor.name,
+      by: className(this.factory),
       product: { id: 'rules', description, isVisibleIn: () => true },
     });
     return rules;

@@ -6,7 +6,7 @@ import type { HearthstoneSeatView } from '../../model/hearthstone/HearthstoneSea
 import type { HearthstoneTypes } from '../../model/hearthstone/HearthstoneTypes.js';
 import { aimOf, type Move } from '../../model/hearthstone/Move.js';
 import { heroOf } from '../../model/hearthstone/Target.js';
-import { misread, type MoveReader, type Reading } from '../core/play/MoveReader.js';
+import { endWith, misread, type MoveReader, type Reading } from '../core/play/MoveReader.js';
 import type { Words } from '../core/words/Words.js';
 import { HEARTHSTONE_WORDS, type HearthstoneWords } from './HearthstoneWords.js';
 import { isSource, type Source } from './Source.js';
@@ -28,11 +28,11 @@ export class HearthstoneMoveReader implements MoveReader<HearthstoneTypes> {
   ) {}
 
   public read(words: Words, view: HearthstoneSeatView, legalMoves: readonly Move[]): Result {
-    if (words.take(this.keywords.endTurn)) return this.endWith([{ kind: 'end-turn' }], words);
+    if (words.take(this.keywords.endTurn)) return endWith([{ kind: 'end-turn' }], words);
     if (view.ally.hero === null) return this.readHero(words, legalMoves);
     if (words.take(this.keywords.allOut)) {
       words.take(this.keywords.enemyHero);
-      return this.endWith(this.allOut(view), words);
+      return endWith(this.allOut(view), words);
     }
     const source = this.sources.read(words, view, legalMoves);
     return isSource(source) ? this.readAim(source, words, view, legalMoves) : misread(source);
@@ -41,7 +41,7 @@ export class HearthstoneMoveReader implements MoveReader<HearthstoneTypes> {
   private readHero(words: Words, legalMoves: readonly Move[]): Result {
     const choices = legalMoves.filter((move) => move.kind === 'choose-hero');
     const index = words.choose(choices.map(({ hero }) => this.keywords.heroes[hero]));
-    return typeof index === 'number' ? this.endWith([itemAt(choices, index)], words) : misread(index);
+    return typeof index === 'number' ? endWith([itemAt(choices, index)], words) : misread(index);
   }
 
   private readAim(
@@ -55,12 +55,12 @@ export class HearthstoneMoveReader implements MoveReader<HearthstoneTypes> {
     if (candidates.length === 0)
       return { kind: 'moves', moves: [{ ...source, target: heroOf(1 - view.seatToAct) }] };
     const legal = candidates.flatMap((move) => aimOf(move) ?? []);
-    if (legal.length === 0) return this.endWith(candidates, words);
+    if (legal.length === 0) return endWith(candidates, words);
     if (words.isEmpty()) return { kind: 'unfinished', candidates, partsGiven: 1 };
-    if (words.take(this.keywords.endTurn)) return this.endWith([{ kind: 'end-turn' }], words);
+    if (words.take(this.keywords.endTurn)) return endWith([{ kind: 'end-turn' }], words);
 
     const target = this.targets.read(words, view, legal);
-    return 'kind' in target ? misread(target) : this.endWith([{ ...source, target }], words);
+    return 'kind' in target ? misread(target) : endWith([{ ...source, target }], words);
   }
 
   /** The attacks on the hero that the game accepts one after another, or else one whose refusal will say why. */
@@ -72,10 +72,5 @@ export class HearthstoneMoveReader implements MoveReader<HearthstoneTypes> {
     const accepted = [...field.keys()].map(attackWith).filter((move) => trial.play(move) === null);
     const firstReady = field.findIndex((minion) => minion.canAttack());
     return accepted.length > 0 ? accepted : [attackWith(Math.max(0, firstReady))];
-  }
-
-  private endWith(moves: readonly Move[], words: Words): Result {
-    const leftOver = words.leftOver();
-    return leftOver === null ? { kind: 'moves', moves } : misread(leftOver);
   }
 }

@@ -3,7 +3,7 @@ import type { Move, PlayMove } from '../../model/uno/Move.js';
 import { Phase } from '../../model/uno/Phase.js';
 import type { UnoSeatView } from '../../model/uno/UnoSeatView.js';
 import type { UnoTypes } from '../../model/uno/UnoTypes.js';
-import { misread, type MoveReader, type Reading } from '../core/play/MoveReader.js';
+import { endWith, misread, type MoveReader, type Reading } from '../core/play/MoveReader.js';
 import type { Words } from '../core/words/Words.js';
 import { CardReader, type TypedCard } from './CardReader.js';
 import { UNO_WORDS, type UnoWords } from './UnoWords.js';
@@ -27,7 +27,7 @@ export class UnoMoveReader implements MoveReader<UnoTypes> {
 
   public read(words: Words, view: UnoSeatView, legalMoves: readonly Move[]): Reading<UnoTypes> {
     const simple = this.readSimpleMove(words, view);
-    if (simple) return this.endWith(simple, words);
+    if (simple) return endWith([simple], words);
 
     const callsFirst = words.take(this.keywords.call);
     if (callsFirst && words.isEmpty()) return this.readCallAlone(legalMoves);
@@ -102,10 +102,5 @@ export class UnoMoveReader implements MoveReader<UnoTypes> {
     // With no candidate, the model's refusal will say what is wrong.
     const move: Move = candidates[0] ?? { kind: 'play', ...typed, callsUno: typed.callsUno ?? false };
     return { kind: 'moves', moves: [move] };
-  }
-
-  private endWith(move: Move, words: Words): Reading<UnoTypes> {
-    const leftOver = words.leftOver();
-    return leftOver === null ? { kind: 'moves', moves: [move] } : misread(leftOver);
   }
 }

@@ -3,13 +3,15 @@ import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { Misreading } from '../../../view/core/prompt/Misreading.js';
 import type { Words } from '../words/Words.js';
 
-export type Reading<G extends GameTypes> = Readonly<
-  /** To be played in order, all or none. Whether they are legal is for the model to say. */
-  | { kind: 'moves'; moves: readonly G['move'][] }
-  /** The start of a move, such as an attacker without a target, and the legal moves that it may become. */
-  | { kind: 'unfinished'; candidates: readonly G['move'][]; partsGiven: number }
-  | { kind: 'misread'; misreading: Misreading }
->;
+/** To be played in order, all or none. Whether they are legal is for the model to say. */
+type Moves<Move> = Readonly<{ kind: 'moves'; moves: readonly Move[] }>;
+
+/** The start of a move, such as an attacker without a target, and the legal moves that it may become. */
+type Unfinished<Move> = Readonly<{ kind: 'unfinished'; candidates: readonly Move[]; partsGiven: number }>;
+
+type Misread = Readonly<{ kind: 'misread'; misreading: Misreading }>;
+
+export type Reading<G extends GameTypes> = Moves<G['move']> | Unfinished<G['move']> | Misread;
 
 /**
  * @pattern MVC Controller
@@ -23,11 +25,11 @@ export interface MoveReader<G extends GameTypes> {
 export const MOVE_READER: ServiceIdentifier<MoveReader<GameTypes>> = Symbol.for('MoveReader');
 
 /** These moves, unless words are left over. */
-export function endWith<G extends GameTypes>(moves: readonly G['move'][], words: Words): Reading<G> {
+export function endWith<const Move>(moves: readonly Move[], words: Words): Moves<Move> | Misread {
   const leftOver = words.leftOver();
   return leftOver === null ? { kind: 'moves', moves } : misread(leftOver);
 }
 
-export function misread(misreading: Misreading): Reading<never> {
+export function misread(misreading: Misreading): Misread {
   return { kind: 'misread', misreading };
 }

@@ -6,10 +6,9 @@ import type { Observer } from '../../../patterns/observer/Observer.js';
 import { LANGUAGE, type Language } from '../Language.js';
 import { GameScreen } from '../play/GameScreen.js';
 import { PROMPTER, type Prompter, wordReason } from '../play/Prompter.js';
-import { hang } from '../text/layout.js';
-import { paint } from '../text/paint.js';
 import { excerpt } from '../text/printable.js';
 import { EXPLAIN_MESSAGES, type ExplainMessages } from './ExplainMessages.js';
+import { explanation } from './explanation.js';
 import type { Product, Trace } from './Trace.js';
 
 type Creation<G extends GameTypes> = Readonly<{ by: string; product: Product<G>; toldTo: Set<Audience> }>;
@@ -59,7 +58,6 @@ export class ExplainView<G extends GameTypes> implements Observer<Trace<G>> {
   }
 
   private write(pattern: string, text: string, audience: Audience): void {
-    for (const line of hang(`  ┆ ${pattern.padEnd(9)}`, text))
-      this.screen.note(paint('magenta', line), [audience]);
+    for (const line of explanation(pattern, text)) this.screen.note(line, [audience]);
   }
 }

@@ -3,6 +3,7 @@ import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
 import { ONLY_SEAT } from '../../../model/core/realtime/RealTimeGame.js';
 import type { Observer } from '../../../patterns/observer/Observer.js';
+import { explanation } from '../explain/explanation.js';
 import { LANGUAGE, type Language } from '../Language.js';
 import type { Cast } from '../play/Actor.js';
 import { NARRATOR, type Narrator } from '../play/Narrator.js';
@@ -43,7 +44,7 @@ export class EventLog<G extends GameTypes> implements Observer<G['event']> {
     game.watch(ONLY_SEAT, this);
     this.commentary.attach({
       update: ({ pattern, text }) => {
-        this.terminal.print(hang(`  ┆ ${pattern.padEnd(9)}`, text).map((line) => paint('magenta', line)));
+        this.terminal.print(explanation(pattern, text));
       },
     });
   }

@@ -1,16 +1,15 @@
 import { inject, injectable } from 'inversify';
-import { SPECTATOR } from '../../../model/core/Seat.js';
 import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
+import { SPECTATOR } from '../../../model/core/Seat.js';
 import type { HearthstoneTypes } from '../../../model/hearthstone/HearthstoneTypes.js';
 import type { ReadonlyMinion } from '../../../model/hearthstone/minions/ReadonlyMinion.js';
 import type { Readiness } from '../../../model/hearthstone/Readiness.js';
 import { ExplainView } from '../../core/explain/ExplainView.js';
+import { explanation } from '../../core/explain/explanation.js';
 import type { Trace } from '../../core/explain/Trace.js';
 import { LANGUAGE, type Language } from '../../core/Language.js';
 import { GameScreen } from '../../core/play/GameScreen.js';
 import { PROMPTER, type Prompter } from '../../core/play/Prompter.js';
-import { hang } from '../../core/text/layout.js';
-import { paint } from '../../core/text/paint.js';
 import { CardText } from '../cards/CardText.js';
 
 /** What a minion was at the last trace. */
@@ -62,8 +61,7 @@ export class HearthstoneExplainView extends ExplainView<HearthstoneTypes> {
     let layers = 'PrintedTraits';
     for (const effect of minion.effects)
       layers = `${effect.charAt(0).toUpperCase()}${effect.slice(1)}(${layers})`;
-    for (const line of hang('  ┆ Decorator ', `${this.nameOf(minion)} = ${layers}`))
-      this.news.note(paint('magenta', line));
+    for (const line of explanation('Decorator', `${this.nameOf(minion)} = ${layers}`)) this.news.note(line);
   }
 
   private nameOf({ name }: ReadonlyMinion): string {

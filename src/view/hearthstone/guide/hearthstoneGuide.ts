@@ -1,13 +1,14 @@
-import type { GameGuide, PatternNote } from '../../core/guide/GameGuide.js';
-import { PATTERN_MESSAGES, type PatternMessages } from './PatternMessages.js';
+import type { Observer } from '../../../patterns/observer/Observer.js';
+import type { State } from '../../../patterns/state/State.js';
+import type { Strategy } from '../../../patterns/strategy/Strategy.js';
+import type { GameGuide } from '../../core/guide/GameGuide.js';
+import { notesFrom } from '../../core/guide/notesFrom.js';
+import { PATTERN_MESSAGES } from './PatternMessages.js';
 import { QUESTION_MESSAGES, TOPICS } from './QuestionMessages.js';
 
 const RULE_TESTS = 'tests/model/hearthstone';
 
-function note(pattern: keyof PatternMessages, excerpt: string, file: string, title: string): PatternNote {
-  const prose = { fr: PATTERN_MESSAGES.fr[pattern], en: PATTERN_MESSAGES.en[pattern] };
-  return { prose, excerpt, test: { file, title } };
-}
+const note = notesFrom(PATTERN_MESSAGES);
 
 /** The patterns come in the order of a defence: first the four that the assignment asks for. */
 export const hearthstoneGuide: GameGuide = {

@@ -1,14 +1,16 @@
-import type { GameGuide, PatternNote } from '../../core/guide/GameGuide.js';
-import { PATTERN_MESSAGES, type PatternMessages } from './PatternMessages.js';
+import type { GameLoop } from '../../../controller/core/realtime/GameLoop.js';
+import type { Observer } from '../../../patterns/observer/Observer.js';
+import type { State } from '../../../patterns/state/State.js';
+import type { Strategy } from '../../../patterns/strategy/Strategy.js';
+import type { GameGuide } from '../../core/guide/GameGuide.js';
+import { notesFrom } from '../../core/guide/notesFrom.js';
+import { PATTERN_MESSAGES } from './PatternMessages.js';
 import { QUESTION_MESSAGES, TOPICS } from './QuestionMessages.js';
 
 const ENGINE = 'tests/model/pvz/engine.test.ts';
 const CONTROLLER = 'tests/controller/pvz/PvzController.test.ts';
 
-function note(pattern: keyof PatternMessages, excerpt: string, file: string, title: string): PatternNote {
-  const prose = { fr: PATTERN_MESSAGES.fr[pattern], en: PATTERN_MESSAGES.en[pattern] };
-  return { prose, excerpt, test: { file, title } };
-}
+const note = notesFrom(PATTERN_MESSAGES);
 
 /** The patterns come in the order of a defence. */
 export const pvzGuide: GameGuide = {

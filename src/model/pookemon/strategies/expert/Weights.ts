@@ -23,7 +23,7 @@ export type Weights = Readonly<{
 
 export const WEIGHTS: ServiceIdentifier<Weights> = Symbol.for('Weights');
 
-/** Found by `npm run tune`. */
+/** Found by `npm run tune -- pookemon`. */
 export const TUNED_WEIGHTS: Weights = {
   baseThreat: 0.63,
   elimination: 24,
