@@ -4,6 +4,7 @@ export default {
   testPathIgnorePatterns: ['/fixtures/', '\\.browser\\.test\\.ts$'],
   // Generous, so that a slow machine fails no test: speed is measured by the benchmarks.
   testTimeout: 120_000,
+  maxWorkers: '100%', // Jest would leave a core idle, which on a small laptop is half of them.
   testEnvironment: './scripts/jestEnvironment.js',
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: {
