@@ -65,8 +65,8 @@ function speed() {
 /** @returns {Outcome} */
 function workers() {
   const rounds = Array.from({ length: ROUNDS }, () => ({
-    one: simulate(`${CLASSIC} --games 100000 --workers 1`).gamesPerSecond,
-    two: simulate(`${CLASSIC} --games 100000 --workers 2`).gamesPerSecond,
+    one: simulate(`${CLASSIC} --games 300000 --workers 1`).gamesPerSecond,
+    two: simulate(`${CLASSIC} --games 300000 --workers 2`).gamesPerSecond,
   }));
   const one = median(rounds.map((round) => round.one));
   const two = median(rounds.map((round) => round.two));
@@ -103,7 +103,7 @@ export const rows = [
     target: '200 times boardgame.io',
     measure: speed,
   },
-  { title: 'two workers against one, 100,000 games', target: '1.6 times', measure: workers },
+  { title: 'two workers against one, 300,000 games', target: '1.6 times', measure: workers },
   {
     title: 'peak memory, 1,000,000 games against 100,000',
     target: 'at most 1.2 times, and under 250 MB',

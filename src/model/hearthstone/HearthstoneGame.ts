@@ -44,10 +44,8 @@ export class HearthstoneGame implements TurnBasedGame<HearthstoneTypes> {
     this.events.attach(new SecretFilter(audience, observer));
   }
 
-  /** Lets the players' states follow one another, until both stay as they are. */
   public start(): void {
-    let hasChanged = true;
-    while (hasChanged) hasChanged = this.board.players.some((player) => player.advance());
+    this.advance();
   }
 
   public seatToAct(): Seat {
@@ -60,7 +58,7 @@ export class HearthstoneGame implements TurnBasedGame<HearthstoneTypes> {
 
   public play(move: Move): Refusal | null {
     const refusal = this.board.active.play(move);
-    if (refusal === null) this.start();
+    if (refusal === null) this.advance();
     return refusal;
   }
 
@@ -84,6 +82,12 @@ export class HearthstoneGame implements TurnBasedGame<HearthstoneTypes> {
 
   public restore(snapshot: Snapshot): void {
     this.board = new Board(snapshot, this.kit, this.events);
+  }
+
+  /** Lets the players' states follow one another, until both stay as they are. */
+  private advance(): void {
+    let hasChanged = true;
+    while (hasChanged) hasChanged = this.board.players.some((player) => player.advance());
   }
 
   private gameAt(snapshot: Snapshot): HearthstoneGame {
