@@ -15,13 +15,13 @@ export function oneFirstChunk(root, modules) {
   const entries = new Set();
   return {
     name: 'one-first-chunk',
-    setup({ onResolve, onLoad }) {
-      onResolve({ filter: /\.[jt]s$/ }, ({ kind, path, resolveDir }) => {
+    setup(build) {
+      build.onResolve({ filter: /\.[jt]s$/ }, ({ kind, path, resolveDir }) => {
         if (kind === 'entry-point' || kind === 'dynamic-import')
           entries.add(resolve(resolveDir, path.replace(/\.js$/, '.ts')));
         return undefined;
       });
-      onLoad({ filter: /\.ts$/ }, ({ path }) =>
+      build.onLoad({ filter: /\.ts$/ }, ({ path }) =>
         entries.has(path) ? { contents: readFileSync(path, 'utf8') + imports, loader: 'ts' } : undefined,
       );
     },

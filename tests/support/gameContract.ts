@@ -30,10 +30,10 @@ export interface GameUnderTest<G extends GameTypes> {
   checkInvariants(snapshot: G['snapshot'], first: G['snapshot']): void;
 
   /** The same position, in which all that this audience may not know is different. A game with no secret gives neither this nor the next. */
-  changeSecrets?(this: void, snapshot: G['snapshot'], audience: Audience, random: Random): G['snapshot'];
+  changeSecrets?: (snapshot: G['snapshot'], audience: Audience, random: Random) => G['snapshot'];
 
   /** Asserts that an event, which this audience was told just now, gives nothing hidden away. */
-  checkEvent?(this: void, event: G['event'], audience: Audience, snapshot: G['snapshot']): void;
+  checkEvent?: (event: G['event'], audience: Audience, snapshot: G['snapshot']) => void;
 }
 
 const MAX_MOVES = 20_000;

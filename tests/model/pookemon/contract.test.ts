@@ -1,12 +1,13 @@
+import type { PookemonTypes } from '../../../src/model/pookemon/PookemonTypes.js';
 import { describeGameContract } from '../../support/gameContract.js';
 import { pookemonUnderTest } from './underTest.js';
 
-describeGameContract('POOkemon', {
+describeGameContract<PookemonTypes>('POOkemon', {
   ...pookemonUnderTest,
   setups: [3, 3, 4, 5, 8, 20, 20, 75].map((deckSize) => ({ settings: { deckSize } })),
 });
 
-describeGameContract('POOkemon with powers', {
+describeGameContract<PookemonTypes>('POOkemon with powers', {
   ...pookemonUnderTest,
   setups: [
     ...[3, 8, 12, 12, 20].map((deckSize) => ({ rules: ['phase2'], settings: { deckSize } })),

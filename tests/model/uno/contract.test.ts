@@ -1,5 +1,6 @@
 import type { Variant } from '../../../src/model/uno/rules/Variant.js';
 import { unknownCards } from '../../../src/model/uno/Scenario.js';
+import type { UnoTypes } from '../../../src/model/uno/UnoTypes.js';
 import { describeGameContract } from '../../support/gameContract.js';
 import { unoUnderTest } from './underTest.js';
 
@@ -17,7 +18,7 @@ const MIXES: Variant[][] = [
 
 // From 2 to 10 players. Moves drawn at random make long rounds, so most tables start with three cards a hand.
 // The table of two has a seed that ends soon, and the table of four plays several rounds.
-describeGameContract('UNO', {
+describeGameContract<UnoTypes>('UNO', {
   ...unoUnderTest,
   setups: MIXES.map((mix, index) => {
     const seats = index + 2;

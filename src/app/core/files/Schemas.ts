@@ -6,7 +6,6 @@ import type { RandomState } from '../../../model/core/Random.js';
 import { FILE_MESSAGES, type FileMessages } from '../../../view/core/files/FileMessages.js';
 import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import { excerpt } from '../../../view/core/text/printable.js';
-import type { Key } from './issues.js';
 
 /** A validator that takes anything, and gives an `Output` or a complaint. */
 export type Schema<Output> = v.GenericSchema<unknown, Output>;

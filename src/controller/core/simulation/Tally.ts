@@ -44,7 +44,10 @@ export class Tally {
 
   public means(): Record<string, number> {
     return Object.fromEntries(
-      [...this.measures].map(([name, { thousandths }]) => [name, Math.round(thousandths / this.games) / 1000]),
+      [...this.measures].map(([name, { thousandths }]) => [
+        name,
+        Math.round(thousandths / this.games) / 1000,
+      ]),
     );
   }
 

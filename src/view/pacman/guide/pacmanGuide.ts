@@ -1,6 +1,3 @@
-import type { Observer } from '../../../patterns/observer/Observer.js';
-import type { State } from '../../../patterns/state/State.js';
-import type { Strategy } from '../../../patterns/strategy/Strategy.js';
 import type { GameGuide } from '../../core/guide/GameGuide.js';
 import { notesFrom } from '../../core/guide/notesFrom.js';
 import { PATTERN_MESSAGES } from './PatternMessages.js';
