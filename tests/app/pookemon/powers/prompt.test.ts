@@ -92,6 +92,19 @@ describe('the board', () => {
     expect(labels.filter((label) => width(label) > 12)).toEqual([]);
   });
 
+  test('a power that the computer would not use is still suggested and advised, once "p" is typed', async () => {
+    const players = [{ field: [{ name: 'Mew', power: 'full-heal' }] }, { field: ['Onix'] }];
+    const { code, flat } = await run(
+      ['--scenario', write('s.json', { position: { players } })],
+      ['p', 'conseil'],
+    );
+    expect(code).toBe(0);
+    expect(flat).toContain('[Entrée : Mew utilise Soin total sur Mew]');
+    expect(flat).toContain(
+      "Conseil : Mew utilise Soin total sur Mew. En imaginant le résultat, c'est le meilleur de ces choix.",
+    );
+  });
+
   test('in a small window, the longest power of a hand does not touch the next card', async () => {
     const players = [{ hand: ['Abra', { name: 'Abo', power: 'manipulation' }, 'Mew'] }, { field: ['Onix'] }];
     const { text } = await run(

@@ -81,3 +81,14 @@ describe('classic', () => {
     expect(decide(duel([card('Mew')], theirs)).move).toEqual(attack(0, 2));
   });
 });
+
+test.each(['classic', 'expert'])(
+  '%s chooses among powers that gain nothing, when it is left no other move',
+  (name) => {
+    const match = new Match(duel([card('Mew', holding('full-heal'))]).game, 1);
+    expect(match.consult(strategy(name), [use(0, 'Mew')])).toEqual({
+      move: use(0, 'Mew'),
+      reason: { kind: 'best-pick' },
+    });
+  },
+);

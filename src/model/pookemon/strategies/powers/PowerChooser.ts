@@ -15,7 +15,8 @@ export class PowerChooser {
     const powers = moves.filter(isPowerMove);
     if (powers.length === 0) return null;
     const { move, gain } = new PowerTrial(view, this.score, random).best(powers);
-    if (move.kind === 'pick') return { move, reason: { kind: 'best-pick' } };
+    // A power waits for a pick, or a human has typed the start of one: there is nothing else to choose.
+    if (powers.length === moves.length) return { move, reason: { kind: 'best-pick' } };
     return gain > 0 ? { move, reason: { kind: 'helpful-power' } } : null;
   }
 }
