@@ -24,6 +24,7 @@ function isBuilt() {
     'index.ts',
     'package.json',
     'scripts/build.js',
+    'scripts/oneFirstChunk.js',
     ...sources.map((path) => join('src', path)),
   ];
   return inputs.every((path) => statSync(join(root, path)).mtimeMs < builtAt);

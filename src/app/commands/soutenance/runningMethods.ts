@@ -1,5 +1,5 @@
-/** The bundler writes `_Board` or `Board2` where a name is taken. */
-const BUNDLERS_MARKS = /^_|\d+$/g;
+import { nameInSource } from '../../core/explain/className.js';
+
 const DEEP_ENOUGH = 60;
 
 /** The methods that are running now, as `Class.method`, the outermost first. V8 lets us write an error's stack. */
@@ -15,5 +15,5 @@ export function runningMethods(): string[] {
 
 function nameOf(site: NodeJS.CallSite): string[] {
   const [type, method] = [site.getTypeName(), site.getMethodName()];
-  return type === null || method === null ? [] : [`${type.replace(BUNDLERS_MARKS, '')}.${method}`];
+  return type === null || method === null ? [] : [`${nameInSource(type)}.${method}`];
 }

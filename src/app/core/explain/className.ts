@@ -1,4 +1,8 @@
-/** The name of an object's class in the source. The bundler may have made it `_Board` or `Board2`. */
 export function className(object: object): string {
-  return object.constructor.name.replace(/^_|\d+$/g, '');
+  return nameInSource(object.constructor.name);
+}
+
+/** The bundler writes `_Board` or `Board2` where a name is taken. */
+export function nameInSource(bundled: string): string {
+  return bundled.replace(/^_|\d+$/g, '');
 }

@@ -1,4 +1,5 @@
 import { inject, injectable } from 'inversify';
+import { plain } from '../../../controller/core/words/spelling.js';
 import { isContainer } from '../../../model/core/plainData.js';
 import { FILE_MESSAGES, type FileKind, type FileMessages } from '../../../view/core/files/FileMessages.js';
 import { LANGUAGE, type Language } from '../../../view/core/Language.js';
@@ -34,5 +35,11 @@ export class FileOpener {
       throw json.fault(this.messages.newerVersion(labels.version, FORMAT_VERSION));
     }
     return { json, labels };
+  }
+
+  /** A file that names no game is left to its validator. */
+  public checkGame({ json, labels }: OpenedFile, game: string): void {
+    if (typeof labels.game === 'string' && plain(labels.game) !== plain(game))
+      throw json.fault(this.messages.otherGame(labels.game, game));
   }
 }

@@ -23,11 +23,11 @@ const RANDOM: GameStrategy<GameTypes> = {
 export function ownLauncher(game: OwnGame<GameTypes>): GameLauncher {
   const { name, seats, variants = [], settings = {} } = game;
   const best = game.strategies?.expert ? 'expert' : 'random';
-  const others = new Array<string>(seats.min - 1);
+  const others = (player: string): string[] => new Array<string>(seats.min - 1).fill(player);
   return {
     name,
     seats,
-    players: { play: [HUMAN, ...others.fill(best)], simulate: [best, ...others.fill('random')] },
+    players: { play: [HUMAN, ...others(best)], simulate: [best, ...others('random')] },
     variants,
     defaultRules: [],
     conflicts: [],
@@ -46,8 +46,9 @@ function partsOf(game: OwnGame<GameTypes>, best: string): GameParts {
       create: (setup) => game.create(setup, machinery),
     });
     bind(GAME_FACTORY).toResolvedValue(factory, [MACHINERY]);
-    for (const part of [BOARD_PAINTER, NARRATOR, PROMPTER, MANUAL])
-      bind<unknown>(part).toDynamicValue((context) => game.view(context.get(LANGUAGE)));
+    bind(MANUAL).toDynamicValue((context) => game.view(context.get(LANGUAGE)));
+    // One view plays all four parts.
+    for (const part of [BOARD_PAINTER, NARRATOR, PROMPTER]) bind<unknown>(part).toService(MANUAL);
     bind(MOVE_READER).toConstantValue(game.reader);
     bind(GAME_FORMAT).toDynamicValue((context) => game.format(context.get(Schemas)));
     for (const [name, strategy] of strategies) bind(name).toConstantValue(strategy);

@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
 import * as v from 'valibot';
-import { nearest, plain, spelledName } from '../../../controller/core/words/spelling.js';
+import { nearest, spelledName } from '../../../controller/core/words/spelling.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { Setup } from '../../../model/core/Setup.js';
 import { FILE_MESSAGES, type FileMessages } from '../../../view/core/files/FileMessages.js';
@@ -74,11 +74,11 @@ export class SaveReader {
     throw new UserError(among === 'all' ? this.messages.noGame : this.messages.noUnfinishedGame);
   }
 
-  private async validate({ json }: OpenedFile, chosen: LoadedGame | null): Promise<OpenedSave> {
+  private async validate(opened: OpenedFile, chosen: LoadedGame | null): Promise<OpenedSave> {
+    const { json } = opened;
     const named = json.validate(v.object({ game: this.is.text() }, this.messages.missingKey('game'))).game;
     const game = chosen ?? (await this.supplied(named, json));
-    if (plain(named) !== plain(game.launcher.name))
-      throw json.fault(this.messages.otherGame(named, game.launcher.name));
+    this.opener.checkGame(opened, game.launcher.name);
     const save = json.validate(game.get(FileFormats).saveFile());
     const settings = { ...game.launcher.defaultSettings('play'), ...save.settings };
     const setup = { seed: save.seed, seats: save.players.length, rules: save.rules, settings };

@@ -1,5 +1,6 @@
 import type { GameResult } from '../../../model/core/GameResult.js';
 import { Distribution, type Spread } from './Distribution.js';
+import { rounded } from './statistics.js';
 
 /** The fields of a tally without its methods, which is how it arrives from another thread. */
 export type Totals = Readonly<Pick<Tally, 'wins' | 'firstSetbacks' | 'games' | 'draws' | 'firstPlayerWins'>> &
@@ -46,7 +47,7 @@ export class Tally {
     return Object.fromEntries(
       [...this.measures].map(([name, { thousandths }]) => [
         name,
-        Math.round(thousandths / this.games) / 1000,
+        rounded(thousandths / 1000 / this.games, 3),
       ]),
     );
   }

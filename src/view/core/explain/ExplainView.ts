@@ -18,10 +18,10 @@ type Creation<G extends GameTypes> = Readonly<{ by: string; product: Product<G>;
 export class ExplainView<G extends GameTypes> implements Observer<Trace<G>> {
   private readonly messages: ExplainMessages;
   private readonly creations = new Map<string, Creation<G>>();
-  private game: ReadonlyGame<G> | null = null;
+  protected game: ReadonlyGame<G> | null = null;
 
   public constructor(
-    @inject(GameScreen) private readonly screen: GameScreen<G>,
+    @inject(GameScreen) protected readonly screen: GameScreen<G>,
     @inject(PROMPTER) private readonly prompter: Prompter<G>,
     @inject(LANGUAGE) language: Language,
   ) {

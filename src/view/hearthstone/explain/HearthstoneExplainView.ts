@@ -1,5 +1,4 @@
 import { inject, injectable } from 'inversify';
-import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
 import { SPECTATOR } from '../../../model/core/Seat.js';
 import type { HearthstoneTypes } from '../../../model/hearthstone/HearthstoneTypes.js';
 import type { ReadonlyMinion } from '../../../model/hearthstone/minions/ReadonlyMinion.js';
@@ -21,21 +20,19 @@ type Seen = Readonly<{ readiness: Readiness; layers: number }>;
  */
 @injectable()
 export class HearthstoneExplainView extends ExplainView<HearthstoneTypes> {
-  private watched: ReadonlyGame<HearthstoneTypes> | null = null;
   private seen = new Map<ReadonlyMinion, Seen>();
 
   public constructor(
     @inject(CardText) private readonly text: CardText,
-    @inject(GameScreen) private readonly news: GameScreen<HearthstoneTypes>,
+    @inject(GameScreen) screen: GameScreen<HearthstoneTypes>,
     @inject(PROMPTER) prompter: Prompter<HearthstoneTypes>,
     @inject(LANGUAGE) language: Language,
   ) {
-    super(news, prompter, language);
+    super(screen, prompter, language);
   }
 
   public override update(trace: Trace<HearthstoneTypes>): void {
-    if (trace.kind === 'game') this.watched = trace.game;
-    const view = this.watched?.viewFor(SPECTATOR);
+    const view = (trace.kind === 'game' ? trace.game : this.game)?.viewFor(SPECTATOR);
     const minions = view ? [...view.ally.field, ...view.enemy.field] : [];
 
     const moved = minions.find((minion) => this.hasChangedState(minion));
@@ -61,7 +58,7 @@ export class HearthstoneExplainView extends ExplainView<HearthstoneTypes> {
     let layers = 'PrintedTraits';
     for (const effect of minion.effects)
       layers = `${effect.charAt(0).toUpperCase()}${effect.slice(1)}(${layers})`;
-    for (const line of explanation('Decorator', `${this.nameOf(minion)} = ${layers}`)) this.news.note(line);
+    for (const line of explanation('Decorator', `${this.nameOf(minion)} = ${layers}`)) this.screen.note(line);
   }
 
   private nameOf({ name }: ReadonlyMinion): string {
