@@ -1,6 +1,6 @@
 // pookemon simulate --players ./HardHitter.ts,classic
 import { type Decision, type GameStrategy, lowest, type Situation } from 'pookemon';
-import { type Move, occupantOf, type PookemonSeatView, type PookemonTypes } from 'pookemon/pookemon';
+import type { Move, PookemonSeatView, PookemonTypes } from 'pookemon/pookemon';
 
 /** Places its strongest cards, and attacks where the fewest blows are needed. */
 export default class HardHitter implements GameStrategy<PookemonTypes> {
@@ -12,8 +12,8 @@ export default class HardHitter implements GameStrategy<PookemonTypes> {
   private score(move: Move, view: PookemonSeatView): number {
     if (move.kind === 'place') return view.hand.find(({ name }) => name === move.name)?.attack ?? 0;
     if (move.kind === 'attack') {
-      const target = occupantOf(view.enemies, move.target);
-      return occupantOf(view.allies, move.attacker).damageAgainst(target) / target.health;
+      const target = view.enemy(move.target);
+      return view.ally(move.attacker).damageAgainst(target) / target.health;
     }
     return move.kind === 'end-turn' ? -1 : -2; // Any other move, such as a power, only if there is no choice.
   }

@@ -6,4 +6,4 @@ export type { PookemonSeatView } from '../../model/pookemon/PookemonSeatView.js'
 export type { PookemonTypes } from '../../model/pookemon/PookemonTypes.js';
 export type { PickMove, UsePowerMove } from '../../model/pookemon/powers/PowerMove.js';
 export type { ReadonlyPokemon } from '../../model/pookemon/ReadonlyPokemon.js';
-export { occupantOf, type Side } from '../../model/pookemon/Side.js';
+export type { Side } from '../../model/pookemon/Side.js';

@@ -1,3 +1,5 @@
+import { AFFINITY_BONUS } from './figures.js';
+
 export enum Affinity {
   Earth = 'earth',
   Water = 'water',
@@ -18,6 +20,12 @@ export const ELEMENTS: readonly Affinity[] = [Affinity.Earth, Affinity.Water, Af
 export function matchup(attacker: Affinity, target: Affinity): Matchup {
   if (beats(attacker, target)) return 'advantage';
   return beats(target, attacker) ? 'disadvantage' : 'neutral';
+}
+
+/** What a matchup adds to an attack. */
+export function bonusOf(standing: Matchup): number {
+  if (standing === 'neutral') return 0;
+  return standing === 'advantage' ? AFFINITY_BONUS : -AFFINITY_BONUS;
 }
 
 function beats(winner: Affinity, loser: Affinity): boolean {

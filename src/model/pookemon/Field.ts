@@ -16,6 +16,13 @@ export class Field {
     return this.occupants[slot] ?? null;
   }
 
+  /** For a slot that cannot be empty. */
+  public occupant(slot: number): Pokemon {
+    const pokemon = this.occupants[slot];
+    if (!pokemon) throw new RangeError(`Slot ${slot} is empty`);
+    return pokemon;
+  }
+
   public pokemons(): Pokemon[] {
     return this.occupants.filter((occupant) => occupant !== null);
   }
@@ -29,8 +36,7 @@ export class Field {
   }
 
   public hasEffects(): boolean {
-    for (const occupant of this.occupants) if (occupant && occupant.effects.length > 0) return true;
-    return false;
+    return this.occupants.some((occupant) => occupant !== null && occupant.effects.length > 0);
   }
 
   /** Fills a slot, by default the first empty one, and returns it. */

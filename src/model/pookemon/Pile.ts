@@ -26,6 +26,7 @@ export class Pile {
 
   /** `null` if the pile has no card of that name. */
   public take(name: string): Pokemon | null {
+    if (this.pokemons[0]?.name === name) return this.pokemons.shift() ?? null; // The usual case, and the quickest.
     const index = this.pokemons.findIndex((pokemon) => pokemon.name === name);
     return index === -1 ? null : (this.pokemons.splice(index, 1)[0] ?? null);
   }

@@ -1,17 +1,10 @@
-import { type Affinity, type Matchup, matchup } from './Affinity.js';
-import { AFFINITY_BONUS } from './figures.js';
+import { type Affinity, bonusOf, type Matchup, matchup } from './Affinity.js';
 import { type BorneEffect, decorate } from './powers/effects/catalogue.js';
 import { InnateTraits } from './powers/effects/InnateTraits.js';
 import type { Traits } from './powers/effects/Traits.js';
 import { type HeldPower, rested } from './powers/HeldPower.js';
 import type { ReadonlyPokemon } from './ReadonlyPokemon.js';
 import type { PokemonSnapshot } from './Snapshot.js';
-
-const BONUS: Readonly<Record<Matchup, number>> = {
-  advantage: AFFINITY_BONUS,
-  neutral: 0,
-  disadvantage: -AFFINITY_BONUS,
-};
 
 const NO_EFFECTS: readonly BorneEffect[] = [];
 
@@ -84,7 +77,7 @@ export class Pokemon implements ReadonlyPokemon {
   public damageAgainst(target: ReadonlyPokemon): number {
     const { traits } = this;
     const blow =
-      this.attack * traits.attackFactor() + BONUS[this.matchupAgainst(target)] + traits.damageBonus();
+      this.attack * traits.attackFactor() + bonusOf(this.matchupAgainst(target)) + traits.damageBonus();
     return Math.max(0, Math.floor(blow / traits.damageDivisor()) - target.traits.armour());
   }
 

@@ -57,6 +57,15 @@ export class PookemonSeatView implements SeatView {
     return this.#board.opponent.field.slots.slice();
   }
 
+  /** The Pokémon on a slot that a legal move names. Like `enemy`, it throws for an empty slot. */
+  public ally(slot: number): ReadonlyPokemon {
+    return this.#board.active.field.occupant(slot);
+  }
+
+  public enemy(slot: number): ReadonlyPokemon {
+    return this.#board.opponent.field.occupant(slot);
+  }
+
   public side(seat: Seat): Side {
     const { field, discard, hand, deck } = this.#board.player(seat);
     return { field: [...field.slots], discard: [...discard.cards], handSize: hand.size, deckSize: deck.size };

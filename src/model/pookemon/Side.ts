@@ -8,10 +8,3 @@ export interface Side {
   readonly handSize: number;
   readonly deckSize: number;
 }
-
-/** The Pokémon on a slot that a legal move names, and which therefore cannot be empty. */
-export function occupantOf(field: Side['field'], slot: number): ReadonlyPokemon {
-  const pokemon = field[slot];
-  if (!pokemon) throw new RangeError(`Slot ${slot} is empty`);
-  return pokemon;
-}

@@ -24,11 +24,11 @@ export class AttackPhase extends TurnPhase {
    */
   public advance(board: Board): Phase.Attack | Phase.EndOfTurn | Phase.GameOver {
     if (board.hasLoser()) return Phase.GameOver;
-    for (const ally of board.active.field.slots) {
-      if (!ally?.canAttack()) continue;
-      for (const enemy of board.opponent.field.slots) if (enemy && ally.canReach(enemy)) return Phase.Attack;
-    }
-    return Phase.EndOfTurn;
+    const enemies = board.opponent.field.slots;
+    const canAttack = board.active.field.slots.some(
+      (ally) => ally?.canAttack() && enemies.some((enemy) => enemy && ally.canReach(enemy)),
+    );
+    return canAttack ? Phase.Attack : Phase.EndOfTurn;
   }
 
   /** The attacks in slot order, then the end of the turn. */

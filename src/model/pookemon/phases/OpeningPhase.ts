@@ -1,14 +1,14 @@
 import { injectable } from 'inversify';
 import type { Board } from '../Board.js';
 import { Phase } from '../Phase.js';
-import { PlacingPhase } from './PlacingPhase.js';
+import { FieldFillingPhase } from './FieldFillingPhase.js';
 
 /**
  * @pattern State ConcreteState
  * Before the first turn, the first player fills their field, then the second does.
  */
 @injectable()
-export class OpeningPhase extends PlacingPhase {
+export class OpeningPhase extends FieldFillingPhase {
   public readonly name: Phase = Phase.Opening;
 
   /** @guard Draw both fields are filled */

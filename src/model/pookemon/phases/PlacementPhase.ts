@@ -2,14 +2,14 @@ import { inject, injectable } from 'inversify';
 import type { Board } from '../Board.js';
 import { Phase } from '../Phase.js';
 import { PowerReferee } from '../powers/PowerReferee.js';
-import { PlacingPhase } from './PlacingPhase.js';
+import { FieldFillingPhase } from './FieldFillingPhase.js';
 
 /**
  * @pattern State ConcreteState
  * Every empty slot must be filled while the hand lasts, and nothing else is accepted until then.
  */
 @injectable()
-export class PlacementPhase extends PlacingPhase {
+export class PlacementPhase extends FieldFillingPhase {
   public readonly name: Phase = Phase.Placement;
 
   public constructor(@inject(PowerReferee) private readonly referee: PowerReferee) {

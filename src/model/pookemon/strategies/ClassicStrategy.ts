@@ -3,7 +3,6 @@ import type { Decision, GameStrategy, Situation } from '../../core/GameStrategy.
 import { itemAt } from '../../core/lists.js';
 import type { AttackMove } from '../Move.js';
 import type { PookemonTypes } from '../PookemonTypes.js';
-import { occupantOf } from '../Side.js';
 import { isPowerMove, PowerChooser } from './powers/PowerChooser.js';
 import { targetRank } from './targetRank.js';
 
@@ -35,13 +34,13 @@ export class ClassicStrategy implements GameStrategy<PookemonTypes> {
     slot: number,
     { view, moves, random }: Situation<PookemonTypes>,
   ): Decision<PookemonTypes> {
-    const { allies, enemies } = view;
-    const attacker = occupantOf(allies, slot);
+    const attacker = view.ally(slot);
+    // `lowest`, written out: a simulation comes here for most of its moves, and this spares it a filtered list.
     let best: AttackMove[] = [];
     let bestRank = Infinity;
     for (const move of moves) {
       if (move.kind !== 'attack' || move.attacker !== slot) break; // The attacks of one slot come together.
-      const rank = targetRank(attacker, occupantOf(enemies, move.target));
+      const rank = targetRank(attacker, view.enemy(move.target));
       if (rank === bestRank) best.push(move);
       if (rank >= bestRank) continue;
       best = [move];
@@ -49,7 +48,7 @@ export class ClassicStrategy implements GameStrategy<PookemonTypes> {
     }
     const isTied = best.length > 1;
     const move = isTied ? random.pick(best) : itemAt(best, 0);
-    const hasAdvantage = attacker.matchupAgainst(occupantOf(enemies, move.target)) === 'advantage';
+    const hasAdvantage = attacker.matchupAgainst(view.enemy(move.target)) === 'advantage';
     return { move, reason: { kind: 'weakest-target', hasAdvantage, isTied } };
   }
 }

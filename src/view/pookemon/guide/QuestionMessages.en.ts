@@ -29,7 +29,7 @@ export const english: QuestionMessages = {
   noSubclass: {
     question: 'Why not a subclass of Pokémon for each element?',
     answer:
-      'The elements have no behaviour of their own: a table is enough to say which beats which. And an affinity changes during a game, with `EtherEffect` and `LeadEffect`, whereas an object cannot change its class. The same goes for a power, which `UsurpationPower` moves from one Pokémon to another.',
+      'The elements have no behaviour of their own: one function, `matchup`, is enough to say which beats which. And an affinity changes during a game, with `EtherEffect` and `LeadEffect`, whereas an object cannot change its class. The same goes for a power, which `UsurpationPower` moves from one Pokémon to another.',
   },
   powerOrEffect: {
     question: 'Why keep powers and effects apart?',

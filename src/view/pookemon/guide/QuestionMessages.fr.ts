@@ -29,7 +29,7 @@ export const french: QuestionMessages = {
   noSubclass: {
     question: 'Pourquoi pas une sous-classe de Pokémon par élément ?',
     answer:
-      "Les éléments n'ont pas de comportement propre : une table suffit à dire qui bat qui. Et l'affinité change en cours de partie, avec `EtherEffect` et `LeadEffect`, alors qu'un objet ne change pas de classe. Il en va de même du pouvoir, que `UsurpationPower` fait passer d'un Pokémon à un autre.",
+      "Les éléments n'ont pas de comportement propre : une fonction, `matchup`, suffit à dire qui bat qui. Et l'affinité change en cours de partie, avec `EtherEffect` et `LeadEffect`, alors qu'un objet ne change pas de classe. Il en va de même du pouvoir, que `UsurpationPower` fait passer d'un Pokémon à un autre.",
   },
   powerOrEffect: {
     question: 'Pourquoi séparer pouvoirs et effets ?',

@@ -4,7 +4,6 @@ import type { PookemonSeatView } from '../../../model/pookemon/PookemonSeatView.
 import type { Choice } from '../../../model/pookemon/powers/Choice.js';
 import type { Answer } from '../../../model/pookemon/powers/PendingPower.js';
 import type { PickMove, UsePowerMove } from '../../../model/pookemon/powers/PowerMove.js';
-import { occupantOf } from '../../../model/pookemon/Side.js';
 import { CardText } from '../board/CardText.js';
 import { PowerText } from './PowerText.js';
 
@@ -38,7 +37,7 @@ export class PowerPrompter {
   }
 
   public describeUse({ user, target }: UsePowerMove, view: PookemonSeatView): string {
-    const pokemon = occupantOf(view.allies, user);
+    const pokemon = view.ally(user);
     const shown = target === null ? null : this.ifVisible(target, view.choicesOf(user)[0] ?? null);
     return this.text.messages.use(pokemon.name, this.text.name(pokemon), shown);
   }
@@ -66,7 +65,7 @@ export class PowerPrompter {
     const slots = [...new Set(uses.map(({ user }) => user))];
     return this.text.messages.askUser(
       slots.map((slot) => {
-        const user = occupantOf(view.allies, slot);
+        const user = view.ally(slot);
         return `${slot + 1} ${this.text.name(user)} (${user.name})`;
       }),
     );

@@ -4,7 +4,6 @@ import type { PookemonSeatView } from '../../../model/pookemon/PookemonSeatView.
 import type { PookemonTypes } from '../../../model/pookemon/PookemonTypes.js';
 import type { Reason } from '../../../model/pookemon/Reason.js';
 import type { Refusal } from '../../../model/pookemon/Refusal.js';
-import { occupantOf } from '../../../model/pookemon/Side.js';
 import { LANGUAGE, type Language } from '../../core/Language.js';
 import type { Prompter } from '../../core/play/Prompter.js';
 import { type Sentences, tell } from '../../core/text/tell.js';
@@ -18,7 +17,7 @@ export class PookemonPrompter implements Prompter<PookemonTypes> {
   private readonly moves: Sentences<Move, PookemonSeatView> = {
     place: ({ name }) => this.messages.place(name),
     attack: ({ attacker, target }, view) =>
-      this.messages.attack(occupantOf(view.allies, attacker).name, occupantOf(view.enemies, target).name),
+      this.messages.attack(view.ally(attacker).name, view.enemy(target).name),
     'end-turn': () => this.messages.endTurn,
     'use-power': (move, view) => this.powers.describeUse(move, view),
     pick: (move, view) => this.powers.describePick(move, view),
@@ -41,8 +40,8 @@ export class PookemonPrompter implements Prompter<PookemonTypes> {
       return this.messages.askPlacement(Math.min(emptySlots, view.hand.length));
     }
     if (partsGiven === 0) return this.messages.askAttack(this.example(first, view));
-    const targets = attacks.map(({ target }) => `${target + 1} ${occupantOf(view.enemies, target).name}`);
-    return this.messages.askTarget(occupantOf(view.allies, first.attacker).name, targets);
+    const targets = attacks.map(({ target }) => `${target + 1} ${view.enemy(target).name}`);
+    return this.messages.askTarget(view.ally(first.attacker).name, targets);
   }
 
   public describe(move: Move, view: PookemonSeatView): string {
@@ -59,9 +58,7 @@ export class PookemonPrompter implements Prompter<PookemonTypes> {
 
   /** A legal attack, typed both ways. */
   private example({ attacker, target }: AttackMove, view: PookemonSeatView): string {
-    const names = [occupantOf(view.allies, attacker), occupantOf(view.enemies, target)].map(
-      ({ name }) => name,
-    );
+    const names = [view.ally(attacker), view.enemy(target)].map(({ name }) => name);
     return `${attacker + 1} ${target + 1} = ${names.join(' ').toLowerCase()}`;
   }
 }

@@ -3,7 +3,6 @@ import type { PowerName } from '../../../../src/model/pookemon/powers/catalogue.
 import type { EffectName } from '../../../../src/model/pookemon/powers/effects/catalogue.js';
 import type { PowerStatus } from '../../../../src/model/pookemon/powers/HeldPower.js';
 import type { PlayerDraft, PokemonDraft } from '../../../../src/model/pookemon/Scenario.js';
-import { occupantOf } from '../../../../src/model/pookemon/Side.js';
 import { endTurn, fire, scene } from '../scene.js';
 
 /** Unless a test says otherwise: Feu, 200 health and an attack of 20, so that every matchup is neutral. */
@@ -31,7 +30,8 @@ const asPlayer = (team: Team): PlayerDraft => (Array.isArray(team) ? { field: te
 /** Seat 0 starts turn 1. A list is a field, with nothing behind it. */
 export function duel(mine: Team, theirs: Team = [card('Onix'), card('Abo')], seed = 1) {
   const table = scene(asPlayer(mine), asPlayer(theirs), {}, seed);
-  const at = (seat: number, slot: number) => occupantOf(table.side(seat).field, slot);
+  const at = (seat: number, slot: number) =>
+    seat === table.game.seatToAct() ? table.view().ally(slot) : table.view().enemy(slot);
   return {
     ...table,
     at,

@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
 import { Random } from '../../../../src/model/core/Random.js';
-import { occupantOf } from '../../../../src/model/pookemon/Side.js';
 import { newGame } from '../scene.js';
 import { card, duel, holding, pick, use } from './powerScene.js';
 
@@ -18,7 +17,7 @@ test('a game has powers if any may be dealt, or if an ally holds one', () => {
 test('an empty slot, and a Pokémon with no power, ask nothing', () => {
   const { view } = duel([card('Mew'), card('Paras', holding('fear'))]);
   expect([0, 1, 2].map((slot) => view().choicesOf(slot).length)).toEqual([0, 1, 0]);
-  expect(() => occupantOf(view().allies, 2)).toThrow('Slot 2 is empty');
+  expect(() => view().ally(2)).toThrow('Slot 2 is empty');
 });
 
 test('the opponent sees what a power may pick on the field, but not in a hand', () => {

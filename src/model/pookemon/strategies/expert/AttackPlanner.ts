@@ -2,7 +2,6 @@ import { inject, injectable } from 'inversify';
 import { itemAt } from '../../../core/lists.js';
 import type { AttackMove } from '../../Move.js';
 import type { PookemonSeatView } from '../../PookemonSeatView.js';
-import { occupantOf } from '../../Side.js';
 import { pokemonsOn, threatOf } from './threat.js';
 import { WEIGHTS, type Weights } from './Weights.js';
 
@@ -22,9 +21,8 @@ export class AttackPlanner {
   public constructor(@inject(WEIGHTS) private readonly weights: Weights) {}
 
   public plan(attacks: readonly AttackMove[], view: PookemonSeatView): AttackPlan {
-    const { allies, enemies } = view;
-    const mine = pokemonsOn(allies);
-    const targets = enemies.map((enemy) => ({
+    const mine = pokemonsOn(view.allies);
+    const targets = view.enemies.map((enemy) => ({
       health: enemy?.health ?? 0,
       threat: enemy ? threatOf(enemy, mine) : 0,
     }));
@@ -32,7 +30,7 @@ export class AttackPlanner {
     const bonus = handSize + deckSize > 0 ? this.weights.elimination : this.weights.lastElimination;
 
     const blows = attacks.map((move) => {
-      const damage = occupantOf(allies, move.attacker).damageAgainst(occupantOf(enemies, move.target));
+      const damage = view.ally(move.attacker).damageAgainst(view.enemy(move.target));
       return { move, damage };
     });
     const scored = this.combinations(blows).map((plan) => ({

@@ -28,7 +28,7 @@ export class StrengthScore {
   private strength(game: ReadonlyGame<PookemonTypes>, seat: Seat): number {
     const view = game.viewFor(seat);
     const { field, deckSize } = view.side(seat);
-    const enemies = (seat === view.seatToAct ? view.enemies : view.allies).filter((enemy) => enemy !== null);
+    const enemies = view.side(1 - seat).field.filter((enemy) => enemy !== null);
     let total = deckSize * AVERAGE_CARD;
     for (const card of view.hand) total += this.worth(card);
     for (const ally of field) {

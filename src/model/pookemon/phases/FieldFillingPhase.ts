@@ -5,7 +5,7 @@ import type { Refusal } from '../Refusal.js';
 import { TurnPhase } from './TurnPhase.js';
 
 /** A phase in which the active player puts cards of the hand on the field, and may do nothing else. */
-export abstract class PlacingPhase extends TurnPhase {
+export abstract class FieldFillingPhase extends TurnPhase {
   public override legalMoves(board: Board): Move[] {
     return board.active.hand.cards.map(({ name }) => ({ kind: 'place', name }));
   }
