@@ -52,8 +52,7 @@ export class CommandLine {
 
   private async dispatch(): Promise<ExitCode> {
     if (this.args.includes('--version')) return this.showVersion();
-    // The command is the first word that is neither an option nor, as far as can be told yet, the value of one.
-    const position = this.args.findIndex((arg, index) => !arg.startsWith('-') && !this.mayBeValue(index));
+    const position = await this.commandPosition();
     const name = this.commandNamed(this.args[position]);
     if (position === -1 && this.args.includes('--help')) return this.showOverview();
 
@@ -72,9 +71,19 @@ export class CommandLine {
     return ExitCode.Done;
   }
 
-  private mayBeValue(index: number): boolean {
-    const before = this.args[index - 1] ?? '';
-    return before.startsWith('-') && before !== '--help' && !before.includes('=');
+  /** That of the first word that is neither an option nor the value of one, or else -1. */
+  private async commandPosition(): Promise<number> {
+    for (const [index, word] of this.args.entries())
+      if (!word.startsWith('-') && !(await this.mayBeValue(word, this.args[index - 1] ?? ''))) return index;
+    return -1;
+  }
+
+  /** Only a command knows which of its options take no value, as in `--json simulate`. */
+  private async mayBeValue(word: string, before: string): Promise<boolean> {
+    if (!before.startsWith('-') || before === '--help' || before.includes('=')) return false;
+    const name = spelledName(word, Object.keys(COMMANDS));
+    const options = name === undefined ? [] : (await this.command(name)).syntax.options;
+    return !options.some((option) => `--${option.name}` === before && option.value === null);
   }
 
   /** `undefined` for a game: `pookemon GAME` is short for `pookemon play GAME`. */

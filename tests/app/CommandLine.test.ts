@@ -29,6 +29,12 @@ test.each([
   expect(error).toContain(message);
 });
 
+test('an option may come before the command, with or without a value', async () => {
+  const { text } = await run(['--games', '1', '--json', 'simulate', '--players', 'random,random']);
+  expect(JSON.parse(text)).toMatchObject({ games: 1 });
+  expect((await run(['--scenario', 'simulate'])).error).toContain('Scénario inconnu');
+});
+
 test('--version prints the version alone', async () => {
   expect((await run(['--version'])).text).toMatch(/^\d+\.\d+\.\d+$/);
 });
