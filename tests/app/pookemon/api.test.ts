@@ -30,6 +30,12 @@ test('a game played move by move is the one that play gives, and can be watched'
   expect([kinds[0], kinds.at(-1)]).toEqual(['game-started', 'game-ended']);
 });
 
+test('powers in the settings turn Phase 2 on and contradict Phase 1, as on the command line', () => {
+  const settings = { powers: ['kamikaze'] };
+  expect(pookemon.simulate(['classic', 'classic'], 1, { settings }).rules).toEqual(['phase2']);
+  expect(() => pookemon.create({ settings, rules: ['phase1'] })).toThrow('need the variant phase2');
+});
+
 test('a wrong argument is named', async () => {
   await expect(api.loadGame('pokemon')).rejects.toThrow('Did you mean "pookemon"?');
   expect(() => pookemon.strategy('clasic')).toThrow('Did you mean "classic"?');

@@ -10,10 +10,13 @@ import { MAX_SEED } from '../../../model/core/Random.js';
 import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
 import type { Setup } from '../../../model/core/Setup.js';
 import type { TurnBasedGame } from '../../../model/core/TurnBasedGame.js';
+import { CLI_MESSAGES } from '../../../view/core/cli/CliMessages.js';
+import { LANGUAGE } from '../../../view/core/Language.js';
 import type { SimulationReport } from '../../../view/core/simulation/SimulationReport.js';
 import { FileFormats, MAX_COUNT } from '../files/FileFormats.js';
 import { Schemas } from '../files/Schemas.js';
 import type { LoadedGame } from '../games/LoadedGame.js';
+import { impliedConflict, withImpliedRules } from '../games/variants.js';
 import { checked } from './checked.js';
 import type { Entrant, GameKit, GameOptions } from './GameKit.js';
 
@@ -71,21 +74,22 @@ export class LoadedGameKit implements GameKit<GameTypes> {
     const { is, game } = this;
     const { launcher } = game;
     const formats = game.get(FileFormats);
-    const { rules } = checked('options', formats.settingsFile(), {
-      rules: options.rules ?? launcher.defaultRules,
-    });
+    const { rules = [] } = checked('options', formats.settingsFile(), { rules: options.rules ?? [] });
     const scenario = options.scenario && checked('scenario', formats.game.scenario, options.scenario);
     const fixed = scenario && formats.game.seatCount(scenario);
     const seatCount = is.integer(fixed ?? launcher.seats.min, fixed ?? launcher.seats.max);
-    return {
+    const setup = {
       seed: checked('seed', is.integer(0, MAX_SEED), options.seed ?? 1),
       seats: checked('seats', seatCount, seats ?? fixed ?? launcher.players.simulate.length),
-      rules: rules?.length ? rules : launcher.defaultRules,
+      rules: rules.length > 0 ? rules : launcher.defaultRules,
       settings: {
         ...launcher.defaultSettings('simulate'),
         ...checked('settings', formats.settings(), options.settings ?? {}),
       },
       ...(scenario && { scenario }),
     };
+    const conflict = rules.length > 0 && impliedConflict(setup, launcher);
+    if (conflict) throw new Error(`rules: ${CLI_MESSAGES[game.get(LANGUAGE)].impliedRule(...conflict)}`);
+    return withImpliedRules(setup, launcher);
   }
 }

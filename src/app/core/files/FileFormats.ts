@@ -7,6 +7,7 @@ import { FILE_MESSAGES } from '../../../view/core/files/FileMessages.js';
 import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import type { GameLauncher } from '../games/GameLauncher.js';
 import { LAUNCHER } from '../games/LoadedGame.js';
+import { conflictIn } from '../games/variants.js';
 import {
   FORMAT_VERSION,
   SAVE_MARK,
@@ -113,9 +114,9 @@ export class FileFormats {
   }
 
   private rules(): Schema<string[]> {
-    const { variants, conflicts } = this.launcher;
+    const { variants } = this.launcher;
     return this.is.checked(this.is.list(this.is.name(variants), 0, variants.length), (rules) => {
-      const conflict = conflicts.find((pair) => pair.every((variant) => rules.includes(variant)));
+      const conflict = conflictIn(rules, this.launcher);
       return conflict ? CLI_MESSAGES[this.language].conflictingRules(...conflict) : null;
     });
   }

@@ -13,6 +13,7 @@ import type { GameLauncher, Purpose } from './GameLauncher.js';
 import { asSetting } from './gameOptions.js';
 import { LAUNCHER } from './LoadedGame.js';
 import { OPTION_FILE_READER, type OptionFileReader } from './OptionFileReader.js';
+import { conflictIn, impliedConflict, withImpliedRules } from './variants.js';
 
 /** Works out a game's setup. An option wins over the settings file, which wins over the scenario. */
 @injectable()
@@ -48,30 +49,19 @@ export class SetupReader {
       },
       ...(scenario && { scenario: scenario.position }),
     };
-    return { ...setup, rules: this.withImpliedRules(setup, chosenRules !== undefined, call) };
-  }
-
-  /** An implied variant takes the place of a default one that contradicts it, but not of a chosen one. */
-  private withImpliedRules(setup: Setup<GameTypes>, isChosen: boolean, call: Call): readonly string[] {
-    const { variants, conflicts } = this.launcher;
-    let { rules } = setup;
-    for (const implied of this.launcher.impliedRules?.(setup) ?? []) {
-      const rivals = conflicts.filter((pair) => pair.includes(implied)).flat();
-      const rival = rules.find((variant) => variant !== implied && rivals.includes(variant));
-      if (rival !== undefined && isChosen) throw wrongCall(call.messages.impliedRule(implied, rival));
-      const kept = rules.filter((variant) => !rivals.includes(variant));
-      rules = variants.filter((variant) => variant === implied || kept.includes(variant));
-    }
-    return rules;
+    // An implied variant takes the place of a default one, but not of a chosen one.
+    const conflict = chosenRules && impliedConflict(setup, this.launcher);
+    if (conflict) throw wrongCall(call.messages.impliedRule(...conflict));
+    return withImpliedRules(setup, this.launcher);
   }
 
   private rulesOf(call: Call): string[] | undefined {
-    const { variants, conflicts } = this.launcher;
+    const { variants } = this.launcher;
     const rules = call.list('rules')?.map((name) => call.oneOf('variant', name, variants));
     if (rules === undefined || rules.length === 0) return undefined;
-    const conflict = conflicts.find((pair) => pair.every((variant) => rules.includes(variant)));
+    const conflict = conflictIn(rules, this.launcher);
     if (conflict) throw wrongCall(call.messages.conflictingRules(...conflict));
-    return variants.filter((variant) => rules.includes(variant));
+    return rules;
   }
 
   /** A game's options go through the validator of its settings file. */
