@@ -8,6 +8,7 @@ import type { Command } from '../core/cli/Command.js';
 import { ExitCode } from '../core/cli/UserError.js';
 import { startExplaining } from '../core/explain/startTracing.js';
 import { matchOptions } from '../core/games/matchOptions.js';
+import { reopening } from '../core/games/reopening.js';
 import { runRealTime } from '../core/realtime/runRealTime.js';
 import { isRealTime, viewOptions } from '../core/realtime/viewOptions.js';
 import { SaveReader } from '../core/saves/SaveReader.js';
@@ -36,7 +37,9 @@ export class ReplayCommand implements Command {
     }
 
     if (call.has('explain')) startExplaining(game);
-    const parting = await game.get(ReplayController).replay({ setup, players: save.players, record: save });
+    const { players } = save;
+    const resumeWith = reopening(game, players, call.operand).resume;
+    const parting = await game.get(ReplayController).replay({ setup, players, record: save, resumeWith });
     return parting === null ? ExitCode.Done : ExitCode.Failed;
   }
 }

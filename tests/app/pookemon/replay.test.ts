@@ -24,6 +24,12 @@ test('in a pipe, a replay tells the whole game as it was played, and leaves the 
   expect([(await run(['replay'])).text, readFileSync(path, 'utf8')]).toEqual([replay.text, before]);
 });
 
+test('the replay of an unfinished game says how to resume that very game', async () => {
+  await run(['--seed', '1'], ['', 'sauver demo']);
+  expect((await run(['replay', 'demo'])).text).toMatch(/pookemon resume demo$/);
+  expect((await run(['replay'])).text).toMatch(/pookemon resume$/);
+});
+
 test('in a terminal, it steps forwards and backwards, and jumps', async () => {
   const { path } = await played();
   const terminal = new ScriptedTerminal(['8', '', 'r', 'zzz', 'fin', 'debut', 'r', 'quitter'], true);

@@ -6,11 +6,10 @@ import type { MatchRecord } from '../../../model/core/MatchRecord.js';
 import { RecordedMatch } from '../../../model/core/RecordedMatch.js';
 import type { Setup } from '../../../model/core/Setup.js';
 import { LANGUAGE } from '../../../view/core/Language.js';
-import type { Programme } from '../../../view/core/play/PlayView.js';
-import { shellLine } from '../cli/shellLine.js';
 import type { Tracer } from '../explain/Tracer.js';
 import { reportingFaults } from '../strategies/reportingFaults.js';
 import type { LoadedGame } from './LoadedGame.js';
+import { reopening } from './reopening.js';
 import { Roster } from './Roster.js';
 
 export type MatchPlan = Readonly<{
@@ -48,14 +47,4 @@ export async function playMatch(
     adviser: tracer?.hush(adviser) ?? adviser,
   });
   await reportingFaults(playing, players, setup.seed, game.get(LANGUAGE));
-}
-
-function reopening(game: LoadedGame, players: readonly string[]): Programme['reopening'] {
-  const roster = new Roster(game);
-  const { source } = game.launcher;
-  const ownGame = source ? ['--game', source.path] : [];
-  const ownPlayers = players.every((player) => roster.isBuiltIn(player))
-    ? []
-    : ['--players', players.join(',')];
-  return { resume: shellLine([...ownGame, ...ownPlayers]), replay: shellLine(ownGame) };
 }

@@ -12,6 +12,9 @@ export type SavedMatch<G extends GameTypes> = Readonly<{
   setup: Setup<G>;
   players: readonly string[];
   record: MatchRecord<G>;
+
+  /** The arguments with which `resume` opens this same save. */
+  resumeWith: string;
 }>;
 
 /** Shows a saved match: move by move in a terminal, and turn by turn in a pipe. */
@@ -40,14 +43,14 @@ export class ReplayController<G extends GameTypes> {
       if (isNewTurn && replay.movesPlayed < moves.length) this.view.show(replay.game);
     } while (replay.step());
     this.view.show(replay.game);
-    this.view.showEnd(replay.game, parting);
+    this.view.showEnd(replay.game, parting, saved.resumeWith);
   }
 
   private async stepThrough(saved: SavedMatch<G>, moveCount: number, parting: Parting | null): Promise<void> {
     let replay = this.startOver(saved);
     for (;;) {
       this.view.show(replay.game);
-      if (replay.movesPlayed === moveCount) this.view.showEnd(replay.game, parting);
+      if (replay.movesPlayed === moveCount) this.view.showEnd(replay.game, parting, saved.resumeWith);
       const wanted = await this.askWhere(replay.movesPlayed, moveCount);
       if (wanted === null) return;
       if (wanted < replay.movesPlayed) replay = this.startOver(saved);

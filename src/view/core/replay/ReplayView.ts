@@ -20,7 +20,7 @@ export interface ReplayView<G extends GameTypes> {
   showUnknownCommand(): void;
 
   /** Says how the saved game stands after its last move. */
-  showEnd(game: ReadonlyGame<G>, parting: Parting | null): void;
+  showEnd(game: ReadonlyGame<G>, parting: Parting | null, resumeWith: string): void;
 }
 
 export const REPLAY_VIEW: ServiceIdentifier<ReplayView<GameTypes>> = Symbol.for('ReplayView');

@@ -48,10 +48,10 @@ export class TextReplayView<G extends GameTypes> implements ReplayView<G> {
     this.terminal.print([paint('red', `✗ ${this.messages.unknownCommand}`)]);
   }
 
-  public showEnd(game: ReadonlyGame<G>, parting: Parting | null): void {
+  public showEnd(game: ReadonlyGame<G>, parting: Parting | null, resumeWith: string): void {
     const result = game.result();
     if (parting !== null) this.terminal.printError([tell(this.messages.partings, parting, undefined)]);
-    else if (result === null) this.terminal.print(['', this.messages.unfinished]);
+    else if (result === null) this.terminal.print(['', `${this.messages.unfinished} ${resumeWith}`.trim()]);
     else this.screen.showResult(result);
   }
 }
