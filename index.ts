@@ -31,9 +31,12 @@ export type { State } from './src/patterns/state/State.js';
 export type { StateMachine } from './src/patterns/state/StateMachine.js';
 
 // ...its view, its controller, and what joins them.
-export type { OwnGame } from './src/app/core/ownGame/OwnGame.js';
-export { endWith, misread, type MoveReader } from './src/controller/core/play/MoveReader.js';
+export type { OwnGame, Validators } from './src/app/core/ownGame/OwnGame.js';
+export type { GameFormat } from './src/app/core/files/GameFormat.js';
+export { endWith, misread, type MoveReader, type Reading } from './src/controller/core/play/MoveReader.js';
 export type { Words } from './src/controller/core/words/Words.js';
+export type { Language } from './src/view/core/Language.js';
 export type { Cast } from './src/view/core/play/Actor.js';
+export type { BoardForm } from './src/view/core/play/BoardPainter.js';
 export type { Glossary } from './src/view/core/play/Manual.js';
 export { SimpleView } from './src/view/core/play/SimpleView.js';

@@ -48,6 +48,7 @@ test.each([
   ['index.ts', 'export default nim', 'export { nim }', /exports no game/],
   ['index.ts', "name: 'nim'", "name: '../nim'", /key "name" must give a short name/],
   ['index.ts', 'min: 2', 'min: 3', /key "seats"/],
+  ['index.ts', 'seats:', 'settings: { rules: 1 }, seats:', /key "settings"/],
   ['index.ts', 'new NimExpert()', 'NimExpert', /key "strategies"/],
   ['index.ts', 'const LONGEST_ROW = 7;', 'const = 7;', /index\.ts, line \d+/],
   ['index.ts', 'random.between(0, 1)', 'Math.round(Math.random())', /index\.ts:\d+.*\n.*Random\.fromSeed/],

@@ -5,6 +5,9 @@ import type { OwnGame } from './OwnGame.js';
 
 const MAX_SEATS = 100;
 
+/** A settings file has these keys of its own, beside the game's. */
+const RESERVED_SETTINGS = ['rules', 'game', 'version'];
+
 const isFunction = (value: unknown): boolean => typeof value === 'function';
 const has = (method: string) => (value: unknown) => isContainer(value) && isFunction(value[method]);
 
@@ -16,7 +19,7 @@ const CHECKS: Readonly<Record<GameKey, (value: unknown) => boolean>> = {
     isSeatRange(Number(seats.min), Number(seats.max)) &&
     [seats.min, seats.max].every(Number.isInteger),
   variants: (names = []) => Array.isArray(names) && names.every((name) => typeof name === 'string'),
-  settings: (settings = {}) => isContainer(settings),
+  settings: (settings = {}) => isContainer(settings) && !RESERVED_SETTINGS.some((key) => key in settings),
   strategies: (strategies = {}) => isContainer(strategies) && Object.values(strategies).every(has('decide')),
   reader: has('read'),
   create: isFunction,

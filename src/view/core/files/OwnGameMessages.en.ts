@@ -9,7 +9,7 @@ export const english: OwnGameMessages = {
     name: 'a short name, in lower-case letters without accents',
     seats: 'the numbers of players, such as { min: 2, max: 4 }',
     variants: 'a list of names',
-    settings: 'an object',
+    settings: 'an object with no key named rules, game or version',
     strategies: 'objects with a method decide, each under its name',
     reader: 'an object with a method read',
     create: 'a function that makes a game',

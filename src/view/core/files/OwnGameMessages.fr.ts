@@ -9,7 +9,7 @@ export const french: OwnGameMessages = {
     name: 'un nom court, en minuscules sans accents',
     seats: 'les nombres de joueurs, comme { min: 2, max: 4 }',
     variants: 'une liste de noms',
-    settings: 'un objet',
+    settings: 'un objet sans clé rules, game ni version',
     strategies: "des objets dotés d'une méthode decide, chacun sous son nom",
     reader: "un objet doté d'une méthode read",
     create: 'une fonction qui crée une partie',
