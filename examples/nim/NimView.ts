@@ -5,7 +5,9 @@ export const ROW_NAMES = ['A', 'B', 'C', 'D'];
 
 export class NimView extends SimpleView<NimTypes> {
   public readonly title = 'Nim';
-  public readonly moves: Glossary = [['B 3', this.say('Prendre 3 allumettes en B.', 'Take 3 matches of B.')]];
+  public readonly moves: Glossary = [
+    ['B 3', this.say('Prendre 3 allumettes en B.', 'Take 3 matches from B.')],
+  ];
 
   public welcome(): string {
     return this.say('Qui prend la dernière allumette gagne.', 'Whoever takes the last match wins.');

@@ -112,6 +112,12 @@ export function describeGameContract<G extends GameTypes>(title: string, subject
       expect(refused).toBeGreaterThan(0);
     });
 
+    test('a move of an unknown kind, which JavaScript allows, is refused', () =>
+      playAll(SAMPLING, (game) => () => {
+        const unknown: object = { kind: 'nonsense' };
+        expect(game.copy().play(unknown)).not.toBeNull();
+      }));
+
     if (checkEvent)
       test('no event gives a secret away', () =>
         playAll(1, (game, setup) => {

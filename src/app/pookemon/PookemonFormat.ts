@@ -33,9 +33,6 @@ import { PowerFormat } from './powers/PowerFormat.js';
 
 const MAX_CARDS = POKEMON_NAMES.length;
 
-/** Twice, with the help of a power. */
-const MAX_ATTACKS = 2;
-
 type Optional<Output> = v.ExactOptionalSchema<Schema<Output>, undefined>;
 
 /** POOkemon in files. A scenario has the keys of a snapshot, all optional, and two short forms. */
@@ -140,7 +137,7 @@ export class PookemonFormat implements GameFormat<PookemonTypes> {
       attack: is.integer(ATTACK.min, ATTACK.max, STEP),
       maxHealth: is.integer(HEALTH.min, HEALTH.max, STEP),
       health: is.integer(0, MAX_COUNT),
-      attacksMade: is.integer(0, MAX_ATTACKS),
+      attacksMade: is.integer(0, MAX_COUNT),
     };
   }
 

@@ -1,8 +1,15 @@
 import { inject, injectable } from 'inversify';
+import { firstRepeated } from '../../model/core/lists.js';
 import { HAND_SIZE, HEALTH, STALEMATE_TURNS } from '../../model/pookemon/figures.js';
 import { POKEMON_NAMES } from '../../model/pookemon/names.js';
 import { Phase } from '../../model/pookemon/Phase.js';
-import type { PlayerDraft, PokemonDraft, Scenario } from '../../model/pookemon/Scenario.js';
+import {
+  cardsOf,
+  type PlayerDraft,
+  type PokemonDraft,
+  type Scenario,
+  survivorsOf,
+} from '../../model/pookemon/Scenario.js';
 import { LANGUAGE, type Language } from '../../view/core/Language.js';
 import { POSITION_MESSAGES, type PositionMessages } from '../../view/pookemon/files/PositionMessages.js';
 
@@ -22,7 +29,7 @@ export class PositionChecker {
   public faultOfPlayer(player: PlayerDraft): string | null {
     const { hand = [], deck = [], discard = [] } = player;
     if (hand.length > HAND_SIZE) return this.messages.handTooLarge(hand.length, HAND_SIZE);
-    if (this.survivors(player).some(({ health }) => health === 0)) return this.messages.knockedOutInPlay;
+    if (survivorsOf(player).some(({ health }) => health === 0)) return this.messages.knockedOutInPlay;
     if (discard.some(({ health = 0 }) => health > 0)) return this.messages.aliveInDiscard;
     return [...hand, ...deck].some(({ attacksMade = 0 }) => attacksMade > 0)
       ? this.messages.attackedOffField
@@ -30,33 +37,23 @@ export class PositionChecker {
   }
 
   public faultOfPosition(position: Scenario): string | null {
-    const cards = position.players.flatMap((player) => [
-      ...this.survivors(player),
-      ...(player.discard ?? []),
-    ]);
+    const cards = cardsOf(position);
     if (cards.length > POKEMON_NAMES.length)
       return this.messages.tooManyPokemon(cards.length, POKEMON_NAMES.length);
-    const names = cards.flatMap(({ name }) => name ?? []);
-    const repeated = names.find((name, index) => names.indexOf(name) !== index);
+    const repeated = firstRepeated(cards.flatMap(({ name }) => name ?? []));
     return repeated === undefined ? this.faultOfMoment(position) : this.messages.repeatedName(repeated);
   }
 
-  private faultOfMoment({
-    players,
-    phase = Phase.Draw,
-    turn = 1,
-    lastEliminationTurn,
-  }: Scenario): string | null {
+  private faultOfMoment(position: Scenario): string | null {
+    const { players, phase = Phase.Draw, turn = 1, lastEliminationTurn } = position;
+    const { firstSeat, activeSeat = firstSeat } = position;
     if ((phase === Phase.Deal || phase === Phase.Opening) !== (turn === 0))
       return this.messages.openingIsTurnZero;
+    if (phase === Phase.Deal && activeSeat !== (firstSeat ?? activeSeat)) return this.messages.firstSeatOpens;
     const quietTurns = turn - (lastEliminationTurn ?? turn);
     if (quietTurns < 0) return this.messages.eliminationInFuture;
-    const loser = players.findIndex((player) => this.survivors(player).length === 0);
+    const loser = players.findIndex((player) => survivorsOf(player).length === 0);
     if (phase !== Phase.GameOver) return loser === -1 ? null : this.messages.noPokemon(loser + 1);
     return loser !== -1 || quietTurns >= STALEMATE_TURNS ? null : this.messages.notOver;
-  }
-
-  private survivors({ field = [], hand = [], deck = [] }: PlayerDraft): PokemonDraft[] {
-    return [...field.filter((draft) => draft !== null), ...hand, ...deck];
   }
 }

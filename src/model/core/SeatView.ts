@@ -1,7 +1,7 @@
 import type { Audience, Seat } from './Seat.js';
 
 /**
- * The read-only face of a game: what one audience may see now. Each game adds its own board to it, and an
+ * The read-only face of a game: what one audience may see now. Each game adds its own board to it, and may add an
  * `imagine(random)` that gives a playable copy of the game with the hidden cards drawn afresh.
  */
 export interface SeatView {

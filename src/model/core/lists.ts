@@ -5,6 +5,11 @@ export function itemAt<Item>(items: readonly Item[], index: number): Item {
   return item;
 }
 
+/** The first item that comes a second time, if any does. */
+export function firstRepeated<Item>(items: readonly Item[]): Item | undefined {
+  return items.find((item, index) => items.indexOf(item) !== index);
+}
+
 /** All the items that share the lowest score. */
 export function lowest<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
   let kept: Item[] = [];

@@ -4,7 +4,7 @@ import { FIELD_SLOTS } from './figures.js';
 import { Phase } from './Phase.js';
 import { POKEMON_FACTORY, type PokemonFactory } from './PokemonFactory.js';
 import { dealPowers } from './powers/dealPowers.js';
-import { type PlayerDraft, type PokemonDraft, type Scenario, unknownCards } from './Scenario.js';
+import { type PlayerDraft, type PokemonDraft, type Scenario, survivorsOf, unknownCards } from './Scenario.js';
 import type { PlayerSnapshot, Snapshot } from './Snapshot.js';
 
 /**
@@ -31,8 +31,10 @@ export class Dealer {
 
   /** Fills the holes of a scenario. Unless it says otherwise, seat 0 is about to start turn 1. */
   public complete(scenario: Scenario, random: Random): Snapshot {
-    const { phase = Phase.Draw, turn = 1, activeSeat = 0, attacks = 0, powers = [], pending } = scenario;
-    const { firstSeat = turn % 2 === 1 ? activeSeat : 1 - activeSeat } = scenario;
+    const { phase = Phase.Draw, turn = 1, attacks = 0, powers = [], pending } = scenario;
+    // The first player begins the opening, then plays the odd turns.
+    const { activeSeat = turn === 0 ? (scenario.firstSeat ?? 0) : 0 } = scenario;
+    const { firstSeat = turn === 0 || turn % 2 === 1 ? activeSeat : 1 - activeSeat } = scenario;
     const { lastEliminationTurn = Math.max(0, turn - 1) } = scenario;
     const players = this.layOut(scenario.players, powers, random);
     const state = scenario.random ?? random.state();
@@ -72,8 +74,9 @@ export class Dealer {
   }
 
   /** In the order in which `layOut` deals them. */
-  private draftsOf({ field = [], hand = [], deck = [], discard = [] }: PlayerDraft): PokemonDraft[] {
+  private draftsOf(player: PlayerDraft): PokemonDraft[] {
+    const { discard = [] } = player;
     const eliminated = discard.map((draft) => (draft.health === 0 ? draft : { health: 0, ...draft }));
-    return [...field.filter((draft) => draft !== null), ...hand, ...deck, ...eliminated];
+    return [...survivorsOf(player), ...eliminated];
   }
 }

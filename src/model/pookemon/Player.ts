@@ -40,6 +40,12 @@ export class Player {
     return this.deck.size === 0 && this.hand.size === 0 && this.field.isEmpty();
   }
 
+  /** The discard pile rests too, since a Pokémon may come back from it. */
+  public startTurn(): void {
+    for (const pokemon of this.field.slots) pokemon?.startTurn();
+    for (const pokemon of this.discard.cards) pokemon.restPower();
+  }
+
   /** Draws until the hand is full or the deck is empty. */
   public fillHand(): void {
     if (this.hand.size >= HAND_SIZE || this.deck.size === 0) return;
@@ -88,11 +94,10 @@ export class Player {
     if (losesSlot) this.events.notify({ kind: 'slot-lost', seat: this.seat, name: pokemon.name });
   }
 
-  /** From the discard pile to an empty slot, at full health and ready to play. */
+  /** From the discard pile to an empty slot. */
   public bringBack(pokemon: Pokemon, slot: number): void {
     this.discard.take(pokemon.name);
-    pokemon.heal(pokemon.maxHealth);
-    pokemon.startTurn();
+    pokemon.revive();
     this.field.place(pokemon, slot);
   }
 

@@ -83,7 +83,17 @@ export class Pokemon implements ReadonlyPokemon {
 
   public startTurn(): void {
     this.attacksMade = 0;
+    this.restPower();
+  }
+
+  public restPower(): void {
     this.held &&= rested(this.held);
+  }
+
+  /** At full health and ready to attack. A power that it used this very turn still has to wait. */
+  public revive(): void {
+    this.healthLeft = this.maxHealth;
+    this.attacksMade = 0;
   }
 
   /** Returns the damage dealt. The target does not strike back. */

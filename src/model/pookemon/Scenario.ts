@@ -13,9 +13,20 @@ export type PlayerDraft = Readonly<{
 /** A snapshot with holes, which the dealer fills. A new game, a scenario file and an imagined game are each one. */
 export type Scenario = Partial<Omit<Snapshot, 'players'>> & Readonly<{ players: readonly PlayerDraft[] }>;
 
-/** A Pokémon of which nothing is wished: the only kind that may be dealt a power. */
-export const UNKNOWN_CARD: PokemonDraft = {};
-
+/** Pokémon of which nothing is wished: the only kind that may be dealt a power. */
 export function unknownCards(count: number): PokemonDraft[] {
-  return new Array<PokemonDraft>(count).fill(UNKNOWN_CARD);
+  return new Array<PokemonDraft>(count).fill({});
+}
+
+export function isUnknown(draft: PokemonDraft): boolean {
+  return Object.keys(draft).length === 0;
+}
+
+/** A player's Pokémon that are not eliminated. */
+export function survivorsOf({ field = [], hand = [], deck = [] }: PlayerDraft): PokemonDraft[] {
+  return [...field.filter((draft) => draft !== null), ...hand, ...deck];
+}
+
+export function cardsOf({ players }: Scenario): PokemonDraft[] {
+  return players.flatMap((player) => [...survivorsOf(player), ...(player.discard ?? [])]);
 }

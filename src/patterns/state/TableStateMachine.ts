@@ -3,16 +3,14 @@ import type { StateMachine } from './StateMachine.js';
 
 /**
  * @pattern State ConcreteMachine
- * Looks successors up by name, so that no state has to know the class of another.
+ * Looks successors up by name, so that no state has to build or hold its successor.
  */
 export class TableStateMachine<Name extends string, S extends State<Name>> implements StateMachine<Name, S> {
   private readonly states = new Map<Name, S>();
-  private name: Name;
   private state: S;
 
   public constructor(states: readonly S[], initial: Name) {
     for (const state of states) this.states.set(state.name, state);
-    this.name = initial;
     this.state = this.named(initial);
   }
 
@@ -21,9 +19,7 @@ export class TableStateMachine<Name extends string, S extends State<Name>> imple
   }
 
   public moveTo(name: Name): void {
-    if (name === this.name) return;
-    this.state = this.named(name);
-    this.name = name;
+    if (name !== this.state.name) this.state = this.named(name);
   }
 
   public restore(name: Name): void {

@@ -60,7 +60,7 @@ test.each([
   ],
   [{ field: [{ health: 210 }] }, 'plus que le maximum de ce Pokémon (200)'],
   [{ field: [{ health: 0 }] }, 'à 0 PV ne peut être que dans la défausse'],
-  [{ deck: 1, discard: [{ health: 10 }] }, 'de la défausse a 0 PV'],
+  [{ deck: 1, discard: [{ health: 10 }] }, 'de la défausse doit avoir 0 PV'],
   [{ field: [{ attack: 25 }] }, 'il faut un multiple de 10 de 10 à 40, et non 25.'],
   [{ field: ['Dracofeu'] }, 'Vouliez-vous dire « Dracaufeu » ?'],
   [{ field: [{ afinity: 'feu' }] }, 'Vouliez-vous dire « affinity » ?'],

@@ -1,4 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { itemAt } from '../../../src/model/core/lists.js';
+import { Phase } from '../../../src/model/pookemon/Phase.js';
 import { fire, newGame, scene } from './scene.js';
 
 const one = { field: [fire()] };
@@ -24,3 +26,14 @@ test('a Pokémon that a scenario puts in the discard pile has no health', () => 
 test('a save of Phase 1 says nothing of powers', () => {
   expect(JSON.stringify(newGame(1).game.snapshot())).not.toMatch(/power|effects|pending/);
 });
+
+test.each([{}, { firstSeat: 1 }, { activeSeat: 1 }])(
+  'a scenario of turn 0 has both players open: %j',
+  (seats) => {
+    const deck = [{}, {}, {}, {}];
+    const { game, field } = scene({ deck }, { deck }, { phase: Phase.Deal, turn: 0, ...seats });
+    expect(game.seatToAct()).toBe(Object.values(seats)[0] ?? 0);
+    while (game.snapshot().turn === 0) game.play(itemAt(game.legalMoves(), 0));
+    expect([...field(0), ...field(1)]).not.toContain(null);
+  },
+);

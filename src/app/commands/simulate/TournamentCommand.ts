@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
 import { Tournament } from '../../../controller/core/simulation/Tournament.js';
-import { itemAt } from '../../../model/core/lists.js';
+import { firstRepeated, itemAt } from '../../../model/core/lists.js';
 import type { Option, Syntax } from '../../../view/core/cli/Syntax.js';
 import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import {
@@ -64,7 +64,7 @@ export class TournamentCommand implements Command {
 
   private entrants(call: Call, game: LoadedGame): string[] {
     const players = new Roster(game).named(call) ?? game.strategyNames;
-    const repeated = players.find((player, index) => players.indexOf(player) !== index);
+    const repeated = firstRepeated(players);
     if (repeated !== undefined) throw wrongCall(this.messages.repeatedEntrant(repeated));
     if (players.length < 2) throw wrongCall(this.messages.tooFewEntrants);
     return players;

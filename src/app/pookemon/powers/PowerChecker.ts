@@ -1,12 +1,18 @@
 import { inject, injectable } from 'inversify';
+import { firstRepeated } from '../../../model/core/lists.js';
 import { Affinity } from '../../../model/pookemon/Affinity.js';
 import { Board } from '../../../model/pookemon/Board.js';
 import { FIELD_SLOTS } from '../../../model/pookemon/figures.js';
 import { Phase } from '../../../model/pookemon/Phase.js';
-import { decorate } from '../../../model/pookemon/powers/effects/catalogue.js';
+import { type BorneEffect, decorate } from '../../../model/pookemon/powers/effects/catalogue.js';
 import { InnateTraits } from '../../../model/pookemon/powers/effects/InnateTraits.js';
 import { PowerUse } from '../../../model/pookemon/powers/PowerUse.js';
-import type { PlayerDraft, PokemonDraft, Scenario } from '../../../model/pookemon/Scenario.js';
+import {
+  cardsOf,
+  type PlayerDraft,
+  type PokemonDraft,
+  type Scenario,
+} from '../../../model/pookemon/Scenario.js';
 import type { Snapshot } from '../../../model/pookemon/Snapshot.js';
 import { EventPublisher } from '../../../patterns/observer/EventPublisher.js';
 import { LANGUAGE, type Language } from '../../../view/core/Language.js';
@@ -19,6 +25,11 @@ export class PowerChecker {
 
   public constructor(@inject(LANGUAGE) language: Language) {
     this.messages = POSITION_MESSAGES[language];
+  }
+
+  public faultOfEffect({ name, lastTurn, against }: BorneEffect): string | null {
+    if ((name === 'immunity') !== (against !== undefined)) return this.messages.immunityNamesEnemy;
+    return name === 'territory' && lastTurn !== undefined ? this.messages.territoryLasts : null;
   }
 
   public faultOfPlayer({ field = [], hand = [], deck = [], discard = [] }: PlayerDraft): string | null {
@@ -38,22 +49,14 @@ export class PowerChecker {
     return isSound ? this.faultOfHolders(snapshot) : this.messages.strayPicks;
   }
 
-  private faultOfHolders({ players }: Scenario): string | null {
-    const powers = players
-      .flatMap(({ field = [], hand = [], deck = [], discard = [] }) => [
-        ...field,
-        ...hand,
-        ...deck,
-        ...discard,
-      ])
-      .flatMap((card) => card?.power?.name ?? []);
-    const repeated = powers.find((name, index) => powers.indexOf(name) !== index);
+  private faultOfHolders(position: Scenario): string | null {
+    const repeated = firstRepeated(cardsOf(position).flatMap(({ power }) => power?.name ?? []));
     return repeated === undefined ? null : this.messages.repeatedPower(repeated);
   }
 
   private waitsForPick(snapshot: Snapshot): boolean {
     const use = PowerUse.pendingOn(new Board(snapshot, new EventPublisher()));
-    return use !== null && use.selection !== null && use.isPossible();
+    return use !== null && use.selection !== null && use.options().length > 0;
   }
 
   private holdsSlot({ affinity = Affinity.Earth, effects = [] }: PokemonDraft): boolean {

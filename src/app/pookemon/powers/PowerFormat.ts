@@ -9,6 +9,7 @@ import type { PendingPower } from '../../../model/pookemon/powers/PendingPower.j
 import { POWER_MESSAGES } from '../../../view/pookemon/powers/PowerMessages.js';
 import { MAX_COUNT } from '../../core/files/FileFormats.js';
 import { type Schema, Schemas } from '../../core/files/Schemas.js';
+import { PowerChecker } from './PowerChecker.js';
 
 /** More than a game can bring about, and few enough for a card to show. */
 const MAX_EFFECTS = 40;
@@ -22,7 +23,7 @@ export class PowerFormat {
   public readonly effects: Schema<BorneEffect[]>;
   public readonly pending: Schema<PendingPower>;
 
-  public constructor(@inject(Schemas) is: Schemas) {
+  public constructor(@inject(Schemas) is: Schemas, @inject(PowerChecker) checker: PowerChecker) {
     const { powers, effects } = POWER_MESSAGES.fr;
     const spellings = (['name', 'label'] as const).map((form) =>
       Object.fromEntries(POWER_NAMES.map((name) => [name, powers[name][form] ?? powers[name].name])),
@@ -35,7 +36,7 @@ export class PowerFormat {
     const held = is.object({
       name: power,
       status: v.optional(is.name(POWER_STATUSES), 'unspent'),
-      usesMade: v.optional(is.integer(0, MAX_EFFECTS), 0),
+      usesMade: v.optional(is.integer(0, MAX_COUNT), 0),
     });
     this.held = is.either<HeldPower>('nameOrObject', v.pipe(power, v.transform(unspent)), held);
 
@@ -49,7 +50,10 @@ export class PowerFormat {
       effect,
       v.transform((name) => ({ name })),
     );
-    this.effects = is.list(is.either<BorneEffect>('nameOrObject', lasting, borne), 0, MAX_EFFECTS);
+    const possible = is.checked(is.either<BorneEffect>('nameOrObject', lasting, borne), (each) =>
+      checker.faultOfEffect(each),
+    );
+    this.effects = is.list(possible, 0, MAX_EFFECTS);
 
     this.pending = is.object({
       user: is.integer(0, MAX_FIELD_SLOTS - 1),

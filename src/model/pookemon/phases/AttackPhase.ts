@@ -51,11 +51,15 @@ export class AttackPhase extends TurnPhase {
   /** @guard EndOfTurn the player stops */
   public override play(move: Move, board: Board): Phase.Attack | Phase.EndOfTurn | Refusal {
     if (move.kind === 'attack') return this.attack(move, board) ?? Phase.Attack;
-    if (move.kind === 'place') return { kind: 'placement-over' };
-    if (move.kind === 'use-power') return this.referee.refuseLate(move, board);
-    if (move.kind === 'pick') return { kind: 'nothing-to-pick' };
+    if (move.kind !== 'end-turn') return this.refuse(move, board);
     board.events.notify({ kind: 'attacks-passed', seat: board.active.seat });
     return Phase.EndOfTurn;
+  }
+
+  private refuse(move: Move, board: Board): Refusal {
+    if (move.kind === 'place') return { kind: 'placement-over' };
+    if (move.kind === 'use-power') return this.referee.refuseLate(move, board);
+    return { kind: move.kind === 'pick' ? 'nothing-to-pick' : 'no-move-expected' };
   }
 
   private attack(move: AttackMove, board: Board): Refusal | null {

@@ -16,7 +16,7 @@ export class DrawPhase extends TurnPhase {
   public advance(board: Board): Phase.Placement | Phase.GameOver {
     const player = board.active;
     board.events.notify({ kind: 'turn-started', seat: player.seat, turn: board.turn });
-    for (const pokemon of player.field.slots) pokemon?.startTurn();
+    player.startTurn();
     applyStartOfTurnEffects(board);
     if (player.hasLost()) return Phase.GameOver;
     player.fillHand();

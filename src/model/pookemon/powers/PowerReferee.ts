@@ -1,7 +1,7 @@
 import { injectable } from 'inversify';
 import type { Board } from '../Board.js';
 import type { Refusal } from '../Refusal.js';
-import { powerNamed } from './catalogue.js';
+import { mustRest } from './mustRest.js';
 import type { UsePowerMove } from './PowerMove.js';
 import { PowerUse } from './PowerUse.js';
 
@@ -18,8 +18,7 @@ export class PowerReferee {
     if (power === null) return { kind: 'no-power', name };
     if (power.status === 'spent') return { kind: 'power-spent', name };
     if (!user.traits.canPlay()) return { kind: 'cannot-play', name };
-    const usesAllowed = powerNamed(power.name).frequency === 'once' ? 1 : user.traits.plays();
-    if (power.status === 'dormant' || power.usesMade >= usesAllowed) return { kind: 'power-resting', name };
+    if (mustRest(power, user.traits)) return { kind: 'power-resting', name };
     const use = new PowerUse(board, user, power);
     return use.isPossible() ? use : { kind: 'no-power-target', name };
   }

@@ -9,6 +9,8 @@ import { PowerReferee } from './PowerReferee.js';
 import { PowerUse } from './PowerUse.js';
 
 /**
+ * A player may attack instead, so it asks `AttackPhase` about those moves rather than restate their rules.
+ *
  * @pattern State ConcreteState
  * Each Pokémon on the field may use its power, in any order, until the first attack closes the powers.
  */

@@ -1,6 +1,6 @@
 import type { Random } from '../../core/Random.js';
 import { itemAt } from '../../core/lists.js';
-import { type PokemonDraft, UNKNOWN_CARD } from '../Scenario.js';
+import { isUnknown, type PokemonDraft } from '../Scenario.js';
 import { unspent } from './HeldPower.js';
 
 /** Gives each power that nobody holds yet to a different unknown card, for as many as fit. */
@@ -14,7 +14,7 @@ export function dealPowers(
   const unknown: number[] = [];
   drafts.forEach((draft, index) => {
     if (draft.power) held.push(draft.power.name);
-    if (draft === UNKNOWN_CARD) unknown.push(index);
+    if (isUnknown(draft)) unknown.push(index);
   });
   const free = powers.filter((name) => !held.includes(name));
 

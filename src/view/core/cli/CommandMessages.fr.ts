@@ -4,7 +4,7 @@ export const french: CommandMessages = {
   summaries: {
     play: 'Joue une partie.',
     resume: 'Reprend une partie : par défaut, la dernière inachevée.',
-    replay: 'Fait revoir une partie : par défaut, la dernière.',
+    replay: 'Rediffuse une partie : par défaut, la dernière.',
     rules: 'Affiche les règles, variantes, stratégies et scénarios.',
   },
   options: {

@@ -48,10 +48,10 @@ export class CardText {
 
   /** A card in plain words. */
   public summary(pokemon: ReadonlyPokemon): string {
-    const { name, affinity, maxHealth, attack } = pokemon;
+    const { name, affinity, attack } = pokemon;
     const power = pokemon.power ? `, ${unpainted(this.powers.badge(pokemon))}` : '';
     const { affinities, health, attackInShort } = this.messages;
-    return `${name} (${affinities[affinity]}, ${maxHealth} ${health}, ${attackInShort} ${attack}${power})`;
+    return `${name} (${affinities[affinity]}, ${pokemon.health} ${health}, ${attackInShort} ${attack}${power})`;
   }
 
   public health({ health, maxHealth }: ReadonlyPokemon): string {

@@ -21,7 +21,7 @@ export class CompactLayout implements BoardLayout {
       const number = ` ${paint('bold', String(slot + 1))}`;
       if (pokemon === null) return `${number} ${paint('dim', this.text.messages.emptySlot)}`;
       const previews = targets ? this.previews(pokemon, targets) : '';
-      return `${number} ${this.identity(pokemon)}${this.figures(pokemon, hasPowers)} ${previews}`;
+      return `${number} ${this.identity(pokemon)}${this.figures(pokemon, hasPowers, targets !== null)} ${previews}`;
     });
     return [...lines, ...this.effects(field)];
   }
@@ -31,7 +31,7 @@ export class CompactLayout implements BoardLayout {
     const cells = hand.map((card, index) => {
       // With a space after its mark, the longest power would touch the next card.
       const power = this.text.powers.badge(card).replace(' ', '');
-      const figures = `${card.maxHealth}/${card.attack}`;
+      const figures = `${card.health}/${card.attack}`;
       return `${hasPowers ? '' : ' '}${paint('bold', String(index + 1))} ${this.identity(card)}${figures} ${power}`.trimEnd();
     });
     return grid([paint('dim', this.text.messages.handInShort), ...cells], hasPowers ? 2 : 3);
@@ -42,10 +42,10 @@ export class CompactLayout implements BoardLayout {
   }
 
   /** The power takes the place of the health bar: there is no room for both. */
-  private figures(pokemon: ReadonlyPokemon, hasPowers: boolean): string {
+  private figures(pokemon: ReadonlyPokemon, hasPowers: boolean, isPlaying: boolean): string {
     const figures = `${this.text.health(pokemon)} ${this.text.messages.attackInShort} ${pokemon.attack}`;
     return hasPowers
-      ? `${figures} ${padEnd(this.text.powers.badge(pokemon), BADGE_COLUMNS)}`
+      ? `${figures} ${padEnd(this.text.powers.badge(pokemon, BADGE_COLUMNS, isPlaying), BADGE_COLUMNS)}`
       : `${this.text.healthBar(pokemon, BAR_COLUMNS)} ${figures}`;
   }
 

@@ -1,7 +1,16 @@
 import { inject, injectable } from 'inversify';
 import type { ReadonlyPokemon } from '../../../model/pookemon/ReadonlyPokemon.js';
 import type { Side } from '../../../model/pookemon/Side.js';
-import { grid, padEnd, SCREEN_WIDTH, sideBySide, spread, width, wrap } from '../../core/text/layout.js';
+import {
+  grid,
+  padEnd,
+  padStart,
+  SCREEN_WIDTH,
+  sideBySide,
+  spread,
+  width,
+  wrap,
+} from '../../core/text/layout.js';
 import { paint } from '../../core/text/paint.js';
 import type { BoardLayout } from './BoardLayout.js';
 import { CardText } from './CardText.js';
@@ -20,7 +29,7 @@ export class FullLayout implements BoardLayout {
   public field(field: Side['field'], targets: Side['field'] | null): string[] {
     const columns = Math.floor((SCREEN_WIDTH + 1) / field.length) - 1;
     const inner = columns - FRAME_COLUMNS;
-    const faces = field.map((pokemon) => this.face(pokemon, inner));
+    const faces = field.map((pokemon) => this.face(pokemon, inner, targets !== null));
     const faceHeight = Math.max(...faces.map((face) => face.length));
     const bodies = field.map((pokemon, slot) => [
       ...Array.from({ length: faceHeight }, (_, row) => faces[slot]?.[row] ?? ''),
@@ -41,15 +50,15 @@ export class FullLayout implements BoardLayout {
     const { health, attackInShort } = this.text.messages;
     const hasPowers = hand.some(({ power }) => power !== null);
     const cells = hand.map((card, index) => {
-      const { name, affinity, maxHealth, attack } = card;
+      const { name, affinity, attack } = card;
       const power = hasPowers ? `  ${this.text.powers.badge(card, SCREEN_WIDTH / 2)}` : '';
-      const figures = `${maxHealth} ${health}  ${attackInShort} ${attack}${power}`;
+      const figures = `${padStart(String(card.health), 3)} ${health}  ${attackInShort} ${attack}${power}`;
       return `  ${paint('bold', String(index + 1))} ${padEnd(name, 11)}${padEnd(this.text.affinity(affinity), 6)}${figures}`;
     });
     return grid(cells, hasPowers ? 1 : 2);
   }
 
-  private face(pokemon: ReadonlyPokemon | null, inner: number): string[] {
+  private face(pokemon: ReadonlyPokemon | null, inner: number, isPlaying: boolean): string[] {
     if (pokemon === null) return ['', paint('dim', this.text.messages.emptySlot)];
     const health = this.text.health(pokemon);
     const { messages, powers } = this.text;
@@ -62,7 +71,7 @@ export class FullLayout implements BoardLayout {
       isWide
         ? `${messages.attack} ${pokemon.attack}`
         : spread(`${messages.attackInShort} ${pokemon.attack}`, affinity, inner),
-      ...(pokemon.power ? [powers.badge(pokemon, inner)] : []),
+      ...(pokemon.power ? [powers.badge(pokemon, inner, isPlaying)] : []),
       ...effects.map((line) => paint('yellow', line)),
     ];
   }

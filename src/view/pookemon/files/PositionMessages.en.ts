@@ -2,12 +2,16 @@ import type { PositionMessages } from './PositionMessages.js';
 
 export const english: PositionMessages = {
   knockedOutInPlay: 'a Pokémon with 0 HP can only be in the discard pile.',
-  aliveInDiscard: 'a Pokémon in the discard pile has 0 HP.',
+  aliveInDiscard: 'a Pokémon in the discard pile must have 0 HP.',
   attackedOffField: 'a Pokémon in the hand or the deck cannot have attacked.',
   notOver: 'the game is not over: both players still have Pokémon.',
   eliminationInFuture: 'lastEliminationTurn cannot be later than turn.',
   openingIsTurnZero: 'the phases deal and opening take place in turn 0, and no other does.',
+  firstSeatOpens: 'in the phase deal, activeSeat must equal firstSeat.',
   effectOffField: 'only a Pokémon on the field can bear an effect.',
+  immunityNamesEnemy:
+    'the effect "immunity" needs the name of an enemy in "against", and no other takes one.',
+  territoryLasts: 'the effect "territory" lasts as long as its bearer: it takes no "lastTurn".',
   fourthSlot: 'a field has four slots if, and only if, one of its Pokémon bears the effect "territory".',
   strayPicks:
     'the phase picking only occurs in a save, where "pending" holds the picks of an unfinished power.',

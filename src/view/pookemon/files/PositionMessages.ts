@@ -10,7 +10,10 @@ export interface PositionMessages {
   readonly notOver: string;
   readonly eliminationInFuture: string;
   readonly openingIsTurnZero: string;
+  readonly firstSeatOpens: string;
   readonly effectOffField: string;
+  readonly immunityNamesEnemy: string;
+  readonly territoryLasts: string;
   readonly fourthSlot: string;
   readonly strayPicks: string;
 

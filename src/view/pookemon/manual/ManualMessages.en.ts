@@ -39,14 +39,14 @@ export const english: ManualMessages = {
     ],
     [
       'A turn',
-      'Draw up to 5 cards, fill your empty slots, then attack: each Pokémon may do so once, in any order.',
+      'Draw until you hold 5 cards, fill your empty slots, then attack: each Pokémon may do so once, in any order.',
     ],
     [
       'Affinities',
-      'Earth beats Water, Water beats Fire, Fire beats Air, Air beats Earth. An attack deals 10 more with the advantage (▲), and 10 less against it (▼).',
+      'Earth beats Water, Water beats Fire, Fire beats Air, Air beats Earth. An attack deals 10 more with the advantage (▲), and 10 less with the disadvantage (▼).',
     ],
     ['Damage', 'The target does not strike back. At 0 HP (KO) it goes to the discard pile.'],
     ['The board', 'Under each of your ready Pokémon, "→ 2" gives the damage that it would deal to enemy 2.'],
-    ['A draw', 'After 100 turns in a row without an elimination.'],
+    ['A draw', 'After 100 turns in a row without an elimination, or if the last two Pokémon fall together.'],
   ],
 };

@@ -6,7 +6,7 @@ export const french: ManualMessages = {
   moves: [
     ['2', 'Place la carte 2 de votre main ; « 2 4 5 » en place trois.'],
     ['1 3', 'Votre Pokémon 1 attaque le Pokémon adverse 3.'],
-    ['draca herbi', 'De même, par leurs noms. Un nom seul fait demander la cible.'],
+    ['draca herbi', 'De même, par leurs noms. Avec un seul nom, la cible vous est demandée.'],
     [
       'p 1 2',
       'Phase 2 : votre Pokémon 1 utilise son pouvoir sur la cible 2. « p » seul vous guide ; « aide NOM » explique un pouvoir.',
@@ -44,13 +44,16 @@ export const french: ManualMessages = {
     ],
     [
       'Affinités',
-      "La Terre bat l'Eau, l'Eau bat le Feu, le Feu bat l'Air, l'Air bat la Terre. Une attaque inflige 10 dégâts de plus avec l'avantage (▲), 10 de moins face à lui (▼).",
+      "La Terre bat l'Eau, l'Eau bat le Feu, le Feu bat l'Air, l'Air bat la Terre. Une attaque inflige 10 dégâts de plus avec l'avantage (▲), 10 de moins avec le désavantage (▼).",
     ],
     ['Dégâts', 'La cible ne riposte pas. À 0 PV (KO), elle va à la défausse.'],
     [
       'Plateau',
       "Sous chacun de vos Pokémon prêts, « → 2 » indique les dégâts qu'il infligerait au Pokémon adverse 2.",
     ],
-    ['Match nul', 'Après 100 tours de suite sans élimination.'],
+    [
+      'Match nul',
+      'Après 100 tours de suite sans élimination, ou si les deux derniers Pokémon tombent ensemble.',
+    ],
   ],
 };

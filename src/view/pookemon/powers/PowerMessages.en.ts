@@ -57,7 +57,7 @@ export const english: PowerMessages = {
     immunity: {
       name: 'Immunity',
       rule: 'Pick an enemy, then an ally: the first can never attack the second.',
-      outcome: 'no more attacks',
+      outcome: 'attack forbidden',
     },
     'deja-vu': {
       name: 'Déjà Vu',

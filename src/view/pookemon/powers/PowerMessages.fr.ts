@@ -72,7 +72,7 @@ export const french: PowerMessages = {
     },
     'deja-vu': {
       name: 'Déjà-vu',
-      rule: "Un allié joue deux fois ce tour : deux attaques, et deux usages d'un pouvoir de chaque tour.",
+      rule: "Un allié joue deux fois ce tour : deux attaques, et deux usages d'un pouvoir utilisable à chaque tour.",
       outcome: 'il joue deux fois',
     },
     block: {

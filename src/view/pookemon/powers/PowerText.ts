@@ -1,6 +1,7 @@
 import { inject, injectable } from 'inversify';
 import { powerNamed } from '../../../model/pookemon/powers/catalogue.js';
 import type { BorneEffect } from '../../../model/pookemon/powers/effects/catalogue.js';
+import { mustRest } from '../../../model/pookemon/powers/mustRest.js';
 import type { Frequency } from '../../../model/pookemon/powers/Power.js';
 import type { ReadonlyPokemon } from '../../../model/pookemon/ReadonlyPokemon.js';
 import { LANGUAGE, type Language } from '../../core/Language.js';
@@ -29,15 +30,19 @@ export class PowerText {
     return power ? wordsOf(power.name, this.language).name : '';
   }
 
-  /** The power and its mark, with its status in words if there is room. */
-  public badge({ power }: ReadonlyPokemon, columns = BADGE_COLUMNS): string {
+  /** The power and its mark, with its status in words if there is room. Uses count only while its side is playing. */
+  public badge({ power, traits }: ReadonlyPokemon, columns = BADGE_COLUMNS, isPlaying = false): string {
     if (power === null) return '';
     const { name, label = name } = wordsOf(power.name, this.language);
-    if (power.status === 'unspent') {
+    const isWaiting = isPlaying && power.status !== 'spent' && mustRest(power, traits);
+    if (power.status === 'unspent' && !isWaiting) {
       const fitting = width(name) + 2 <= columns ? name : label;
       return paint('magenta', `${MARKS[powerNamed(power.name).frequency]} ${fitting}`);
     }
-    const [badge, status] = [`${UNUSABLE_MARK} ${label}`, this.messages.statuses[power.status]];
+    const [badge, status] = [
+      `${UNUSABLE_MARK} ${label}`,
+      this.messages.statuses[isWaiting ? 'dormant' : power.status],
+    ];
     return paint('dim', width(badge) + width(status) < columns ? spread(badge, status, columns) : badge);
   }
 

@@ -4,7 +4,7 @@ import type { MoveMessages } from './MoveMessages.js';
 
 export const english: MoveMessages = {
   refusals: {
-    'no-move-expected': () => 'No move is expected.',
+    'no-move-expected': () => 'No such move is expected.',
     'must-place': () => 'First place a Pokémon on each empty slot.',
     'placement-over': () => 'It is too late to place a Pokémon.',
     'not-in-hand': ({ name }) => `${name} is no longer in your hand.`,
@@ -21,13 +21,13 @@ export const english: MoveMessages = {
       (hasAdvantage
         ? 'It is the weakest of the targets over which the attacker has the advantage'
         : 'The attacker has no advantage, and this is the weakest target') +
-      (isTied ? ', drawn among equals.' : '.'),
+      (isTied ? '; the tie was broken at random.' : '.'),
     'best-matchup': () => 'It is the card that does best against these enemies.',
     decoy: () => 'This card will draw the blows away from a stronger ally.',
     'best-plan': ({ threat, eliminates }) =>
       `The best plan for this turn ${eliminates ? 'eliminates' : 'weakens'} this target, which deals ${threat} an attack on average.`,
-    'helpful-power': () => 'Imagining the result, this is the power that improves the position most.',
-    'best-pick': () => 'Imagining the result, this is the best of these picks.',
+    'helpful-power': () => 'It is the power that should improve the position most.',
+    'best-pick': () => 'It is the pick that should turn out best.',
   },
   endTurn: 'end the turn',
   askPlacement: (count) =>

@@ -4,7 +4,7 @@ import type { MoveMessages } from './MoveMessages.js';
 
 export const french: MoveMessages = {
   refusals: {
-    'no-move-expected': () => "Aucun coup n'est attendu.",
+    'no-move-expected': () => "Ce coup n'est pas attendu.",
     'must-place': () => "Placez d'abord un Pokémon sur chaque emplacement vide.",
     'placement-over': () => "Ce n'est plus le moment de placer un Pokémon.",
     'not-in-hand': ({ name }) => `${name} n'est plus dans votre main.`,
@@ -26,8 +26,8 @@ export const french: MoveMessages = {
     decoy: () => "Cette carte attirera les coups à la place d'un allié plus fort.",
     'best-plan': ({ threat, eliminates }) =>
       `Le meilleur plan pour ce tour ${eliminates ? 'élimine' : 'affaiblit'} cette cible, qui inflige ${threat} par attaque en moyenne.`,
-    'helpful-power': () => "En imaginant le résultat, c'est le pouvoir qui améliore le plus la position.",
-    'best-pick': () => "En imaginant le résultat, c'est le meilleur de ces choix.",
+    'helpful-power': () => "C'est le pouvoir qui devrait améliorer le plus la position.",
+    'best-pick': () => "C'est le choix qui devrait donner le meilleur résultat.",
   },
   endTurn: 'fin du tour',
   askPlacement: (count) =>

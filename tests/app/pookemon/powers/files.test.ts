@@ -1,5 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { run, scratch } from '../../../support/run.js';
+import * as v from 'valibot';
+import { PowerFormat } from '../../../../src/app/pookemon/powers/PowerFormat.js';
+import { pookemon } from '../../../model/pookemon/scene.js';
+import { run, runBuilt, scratch } from '../../../support/run.js';
 import { emptyLines } from '../../../support/ScriptedTerminal.js';
 import { enter, readSave, write } from '../files.js';
 
@@ -48,10 +51,30 @@ test.each([
   [{ hand: [{ effects: ['poison'] }] }, 'seul un Pokémon du terrain'],
   [{ field: [{}, {}, {}, {}] }, 'quatre emplacements'],
   [{ field: [{ effects: ['territory'] }] }, 'quatre emplacements'],
+  [{ field: [{ effects: [{ name: 'territory', lastTurn: 1 }] }, {}, {}, {}] }, 'dure autant que son porteur'],
+  [
+    { field: [{ effects: [{ name: 'territory', against: 'Onix' }] }, {}, {}, {}] },
+    "aucun autre n'en accepte",
+  ],
+  [{ field: [{ effects: ['immunity'] }] }, "exige le nom d'un ennemi"],
   [{ field: [{ affinity: 'ether' }] }, 'nom inconnu'],
 ])('an impossible position is refused with the reason: %j', async (mine, reason) => {
   const path = write('s.json', { position: { players: [mine, { field: ['Onix'] }] } });
   expect(await run(['--scenario', path])).toMatchObject({ code: 1, error: expect.stringContaining(reason) });
+});
+
+test('a Pokémon that has attacked three times can be saved and resumed', async () => {
+  const players = [{ field: [{ effects: ['deja-vu', 'deja-vu'] }, {}] }, { field: [{ maxHealth: 200 }] }];
+  await run(['--scenario', write('s.json', { seed: 1, position: { players } })], ['1 1', '1 1', '1 1']);
+  expect(await run(['resume'])).toMatchObject({ code: 0, error: '' });
+});
+
+test('a scenario is dealt the same powers in a worker as in the main thread', () => {
+  const [alone, inWorkers] = ['1', '2'].map((workers) => {
+    const call = `simulate --scenario renfort --rules phase2 --games 6 --json --workers ${workers}`;
+    return { ...(JSON.parse(runBuilt(call.split(' ')).text) as object), gamesPerSecond: 0 };
+  });
+  expect(inWorkers).toEqual(alone);
 });
 
 test('--powers limits the game, and refuses an unknown name', async () => {
@@ -80,4 +103,14 @@ test('powers in the settings or in a scenario turn Phase 2 on, and contradict Ph
       error: expect.stringContaining('demandent la variante phase2'),
     });
   }
+});
+
+// They come from the French screen, where rewording one would break the files that use it.
+test('the French spellings that files may use stay valid', () => {
+  const powers = `Résistance, Ferveur guerrière, Ferveur, Peur, Berserk, Intimidation, Soin total, Soin simple,
+    Soin de zone, Soin permanent, Soin perm., Empoisonnement, Empoisonn., Kamikaze, Affinité Ether, Ether,
+    Affinité Plomb, Plomb, Protection, Immunité, Déjà-vu, Blocage, Usurpation, Régénération, Nécromancie,
+    Extension du territoire, Extension, Manipulation, Triche, Confusion`;
+  const { held } = pookemon.get(PowerFormat);
+  expect(powers.split(/,\s+/).filter((name) => !v.is(held, name))).toEqual([]);
 });

@@ -101,7 +101,7 @@ describe('the board', () => {
     expect(code).toBe(0);
     expect(flat).toContain('[Entrée : Mew utilise Soin total sur Mew]');
     expect(flat).toContain(
-      "Conseil : Mew utilise Soin total sur Mew. En imaginant le résultat, c'est le meilleur de ces choix.",
+      "Conseil : Mew utilise Soin total sur Mew. C'est le choix qui devrait donner le meilleur résultat.",
     );
   });
 
@@ -172,3 +172,25 @@ test("--explain shows the new states, and none of the computer's hidden picks", 
   expect(flat).toMatch(/Triche sur une carte cachée.*PowersPhase → PickingPhase.*choisir une carte cachée/);
   expect(hand.filter((name) => flat.includes(name))).toEqual([]);
 });
+
+test.each([40, 24])(
+  'a power used this turn is shown as waiting, until the turn ends (%i rows)',
+  async (rows) => {
+    const players = [{ field: [{ name: 'Mew', power: 'simple-heal', health: 50 }] }, { field: ['Onix'] }];
+    const args = [
+      '--scenario',
+      write('s.json', { seed: 1, position: { players } }),
+      '--players',
+      'human,human',
+    ];
+    const markAfter = async (...lines: string[]) => {
+      const { text } = await run(args, new ScriptedTerminal(['', ...lines], true, rows));
+      return text.match(/[↻☆] Soin simple/g)?.at(-1);
+    };
+    expect([await markAfter(), await markAfter('p 1 1'), await markAfter('p 1 1', 'fin', '')]).toEqual([
+      '↻ Soin simple',
+      '☆ Soin simple',
+      '↻ Soin simple',
+    ]);
+  },
+);

@@ -154,3 +154,31 @@ describe('Confusion', () => {
     table.play(use(0));
   });
 });
+
+describe('a Pokémon that Nécromancie brings back after its Kamikaze', () => {
+  const start = () => {
+    const table = duel(
+      [
+        card('Mew', holding('kamikaze')),
+        card('Paras', holding('necromancy')),
+        card('Abra', holding('regeneration')),
+      ],
+      [card('Onix'), card('Abo'), card('Draco')],
+    );
+    table.play(use(0, 'Onix'));
+    return table;
+  };
+
+  test('does not use it twice in the same turn, even with Régénération', () => {
+    const table = start();
+    table.play(use(1, 'Mew'), use(2, 'Mew'));
+    expect(table.refusal(use(1, 'Abo'))).toBe('power-resting');
+  });
+
+  test('may use it at once in a later turn, with Régénération', () => {
+    const table = start();
+    table.skipTo(3);
+    table.play(use(1, 'Mew'), use(2, 'Mew'), use(1, 'Abo'));
+    expect(table.discard(1)).toEqual(['Onix', 'Abo']);
+  });
+});
