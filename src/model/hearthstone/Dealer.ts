@@ -35,6 +35,15 @@ export class Dealer {
     return { turn, activeSeat, firstSeat, players, random: scenario.random ?? random.state() };
   }
 
+  /** Gives the chosen heroes to the seats for which a scenario fixes none, either by its name or by a card. */
+  public withHeroes(scenario: Scenario, heroes: readonly HeroName[]): Scenario {
+    const players = scenario.players.map((draft, seat) => {
+      const hero = heroes[seat];
+      return hero && !draft.hero && this.heroesFor(draft.hand).includes(hero) ? { ...draft, hero } : draft;
+    });
+    return { ...scenario, players };
+  }
+
   /** The heroes that can hold all these cards. */
   public heroesFor(hand: PlayerDraft['hand'] = 0): HeroName[] {
     const cards = typeof hand === 'number' ? [] : hand;

@@ -28,7 +28,9 @@ export class HearthstoneGameFactory implements GameFactory<HearthstoneTypes> {
   public create({ seed, rules: variants, settings, scenario }: Setup<HearthstoneTypes>): HearthstoneGame {
     const { heroes, playerStates, minionStates, dealer, machinery } = this;
     const random = Random.fromSeed(seed);
-    const snapshot = scenario ? dealer.complete(scenario, random) : dealer.newGame(settings.heroes, random);
+    const snapshot = scenario
+      ? dealer.complete(dealer.withHeroes(scenario, settings.heroes), random)
+      : dealer.newGame(settings.heroes, random);
     const rules = rulesOf(variants, settings.turnLimit);
     return new HearthstoneGame(snapshot, { rules, heroes, playerStates, minionStates, machinery }, dealer);
   }

@@ -14,5 +14,6 @@ export function heroOf(seat: Seat): Target {
 }
 
 export function isSameAim(first: Aim, second: Aim): boolean {
-  return first?.seat === second?.seat && first?.slot === second?.slot;
+  if (!first || !second) return !first && !second;
+  return first.seat === second.seat && first.slot === second.slot;
 }

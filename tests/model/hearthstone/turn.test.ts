@@ -1,5 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { RecordedMatch } from '../../../src/model/core/RecordedMatch.js';
+import type { Move } from '../../../src/model/hearthstone/Move.js';
+import type { Scenario } from '../../../src/model/hearthstone/Scenario.js';
 import { Status } from '../../../src/model/hearthstone/Status.js';
 import {
   attack,
@@ -133,3 +135,38 @@ describe('the end', () => {
     expect(table.game.result()).toMatchObject({ winner: null, measures: { turns: 89 } });
   });
 });
+
+describe('the chosen heroes, in a scenario', () => {
+  const heroesIn = (scenario: Scenario, seed = 1) =>
+    newGame(seed, ['warrior', 'paladin'], { scenario })
+      .game.snapshot()
+      .players.map(({ hero }) => hero);
+
+  test('go to the seats that it leaves open', () => {
+    for (let seed = 1; seed <= 10; seed++)
+      expect(heroesIn({ players: [{ hand: ['wolfrider'] }, { hand: 3 }] }, seed)).toEqual([
+        'warrior',
+        'paladin',
+      ]);
+  });
+
+  test('spare its players the choice', () => {
+    const choosing = { status: Status.Choosing, hero: null };
+    expect(heroesIn({ turn: 0, players: [choosing, choosing] })).toEqual(['warrior', 'paladin']);
+  });
+
+  test('give way to a hero that it names, or whose card it puts in the hand', () => {
+    expect(heroesIn({ players: [{ hero: 'mage' }, { hand: ['polymorph'] }] })).toEqual(['mage', 'mage']);
+  });
+});
+
+test.each([{ kind: 'nonsense' }, {}, { kind: 'play-card', card: 'wolfrider', target: {} }])(
+  '%j, which only JavaScript could send, is refused and changes nothing',
+  (move) => {
+    for (const { game } of [newGame(1), scene({ hand: ['wolfrider'] })]) {
+      const before = game.snapshot();
+      expect(game.play(move as Move)).not.toBeNull();
+      expect(game.snapshot()).toEqual(before);
+    }
+  },
+);

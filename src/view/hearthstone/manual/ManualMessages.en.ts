@@ -18,7 +18,8 @@ export const english: ManualMessages = {
     'no-strike-back': 'The narrowest reading of the assignment.',
     expert: 'Tries its moves on a copy of the game, and finishes as soon as it can.',
     random: 'Plays at random, while it has a move that does something.',
-    heroes: 'The heroes, in the order of the players: mage, paladin or warrior. Whoever has none chooses.',
+    heroes:
+      'The heroes, in the order of the players: mage, paladin or warrior. Whoever has none chooses. A hero that a scenario fixes stays.',
     'turn-limit': 'A draw after so many turns; 0 for no limit. The default is 0, and 89 in simulate.',
     turns: 'Turns',
     health: "Winner's health",

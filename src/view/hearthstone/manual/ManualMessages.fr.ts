@@ -19,7 +19,7 @@ export const french: ManualMessages = {
     expert: "Essaie ses coups sur une copie du jeu, et gagne dès qu'il le peut.",
     random: "Joue au hasard, tant qu'il lui reste un coup qui a un effet.",
     heroes:
-      "Les héros, dans l'ordre des joueurs : mage, paladin ou guerrier. Un joueur sans héros choisit le sien.",
+      "Les héros, dans l'ordre des joueurs : mage, paladin ou guerrier. Un joueur sans héros choisit le sien. Un héros fixé par un scénario ne change pas.",
     'turn-limit':
       'Match nul après ce nombre de tours ; 0 pour aucune limite. Par défaut : 0, et 89 dans simulate.',
     turns: 'Tours',
