@@ -1,4 +1,7 @@
-/** The figures of the rules, in one place. Those of a card are with that card. */
+/**
+ * The figures of the rules. A spell's are in its class. A minion's cost is in `MinionCard`, and its attack and
+ * health in `traits/catalogue.ts`.
+ */
 export const HERO_HEALTH = 30;
 export const MAX_MANA = 10;
 export const POWER_COST = 2;

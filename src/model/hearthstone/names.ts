@@ -11,8 +11,6 @@ export const COMMON_CARDS = [
   'chillwind-yeti',
 ] as const;
 
-export type CommonCardName = (typeof COMMON_CARDS)[number];
-
 const MINION_CARDS = [...COMMON_CARDS, 'chillblade-champion', 'public-defender'] as const;
 
 export type MinionCardName = (typeof MINION_CARDS)[number];

@@ -3,16 +3,26 @@ import type { Refusal } from '../Refusal.js';
 import { Card } from './Card.js';
 import type { Caster } from './Caster.js';
 
+const COSTS: Readonly<Record<MinionCardName, number>> = {
+  'stonetusk-boar': 1,
+  'goldshire-footman': 1,
+  wolfrider: 3,
+  'raid-leader': 3,
+  'chillwind-yeti': 4,
+  'chillblade-champion': 4,
+  'public-defender': 2,
+};
+
 /**
  * @pattern FactoryMethod ConcreteProduct
  * Summons the minion whose name it bears.
  */
 export class MinionCard extends Card {
-  public constructor(
-    public readonly name: MinionCardName,
-    public readonly cost: number,
-  ) {
+  public readonly cost: number;
+
+  public constructor(public readonly name: MinionCardName) {
     super();
+    this.cost = COSTS[name];
   }
 
   public override refusalToUse(caster: Caster): Refusal | null {

@@ -2,16 +2,8 @@ import type { ServiceIdentifier } from 'inversify';
 import type { Random } from '../../core/Random.js';
 import type { Card } from '../cards/Card.js';
 import { MinionCard } from '../cards/MinionCard.js';
-import { type CardName, COMMON_CARDS, type CommonCardName, type HeroName } from '../names.js';
+import { type CardName, COMMON_CARDS, type HeroName } from '../names.js';
 import type { HeroPower } from './HeroPower.js';
-
-const COMMON_COSTS: Readonly<Record<CommonCardName, number>> = {
-  'stonetusk-boar': 1,
-  'goldshire-footman': 1,
-  wolfrider: 3,
-  'raid-leader': 3,
-  'chillwind-yeti': 4,
-};
 
 /**
  * A hero keeps no data of a game, so both players may pick the same one. `Own` names its three own cards.
@@ -41,7 +33,7 @@ export abstract class Hero<Own extends CardName = CardName> {
 
   public createCard(name: CardName): Card {
     const common = COMMON_CARDS.find((card) => card === name);
-    if (common !== undefined) return new MinionCard(common, COMMON_COSTS[common]);
+    if (common !== undefined) return new MinionCard(common);
     const own = this.ownCards.find((card) => card === name);
     if (own === undefined) throw new RangeError(`The ${this.name} has no card named "${name}"`);
     return this.createOwnCard(own);

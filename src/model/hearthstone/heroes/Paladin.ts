@@ -26,7 +26,7 @@ export class Paladin extends Hero<PaladinCard> {
   public createOwnCard(name: PaladinCard): Card {
     switch (name) {
       case 'chillblade-champion':
-        return new MinionCard(name, 4);
+        return new MinionCard(name);
       case 'blessing-of-might':
         return new BlessingOfMight();
       case 'consecration':

@@ -24,7 +24,7 @@ export class Warrior extends Hero<WarriorCard> {
       case 'whirlwind':
         return new Whirlwind();
       case 'public-defender':
-        return new MinionCard(name, 2);
+        return new MinionCard(name);
       case 'shield-block':
         return new ShieldBlock();
     }
