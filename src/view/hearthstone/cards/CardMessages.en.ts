@@ -55,7 +55,11 @@ export const english: CardMessages = {
   effects: {
     taunt: { name: 'Taunt', mark: 'T', text: 'Must be attacked before the hero and the other minions.' },
     charge: { name: 'Charge', mark: 'C', text: 'Can attack as soon as it arrives.' },
-    lifesteal: { name: 'Lifesteal', mark: 'L', text: 'Its hero regains as much health as it deals damage.' },
+    lifesteal: {
+      name: 'Lifesteal',
+      mark: 'L',
+      text: 'Damage that it deals heals its hero by the same amount.',
+    },
     leadership: { name: 'Aura +1', mark: 'A', text: 'While it lives, allied minions have +1 attack.' },
     blessing: { name: 'Blessed', mark: 'B', text: 'Has +3 attack for each Blessing of Might.' },
   },

@@ -39,7 +39,7 @@ export const english: ManualMessages = {
   ],
   departures: {
     original:
-      '7 minions at most, no attack with 0, the Raid Leader gains nothing from its own aura, the Boar has Charge, and the Fireball may hit an ally.',
+      '7 minions at most, a minion with 0 attack cannot attack, the Raid Leader gains nothing from its own aura, the Boar has Charge, and the Fireball may hit an ally.',
     'no-strike-back': 'An attacked minion does not strike back.',
   },
   cardsTitle: 'Cards',

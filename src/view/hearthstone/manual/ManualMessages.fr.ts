@@ -40,7 +40,7 @@ export const french: ManualMessages = {
   ],
   departures: {
     original:
-      "7 serviteurs au plus, pas d'attaque à 0, le Chef de raid ne profite pas de son aura, le Sanglier a Charge, et la Boule de feu peut viser un allié.",
+      "7 serviteurs au plus, un serviteur à 0 d'attaque n'attaque pas, le Chef de raid ne profite pas de son aura, le Sanglier a Charge, et la Boule de feu peut viser un allié.",
     'no-strike-back': 'Un serviteur attaqué ne riposte pas.',
   },
   cardsTitle: 'Cartes',

@@ -38,7 +38,7 @@ export const french: PatternMessages = {
   },
   MVC: {
     problem:
-      'Les mêmes règles servent au clavier, à la relecture et aux simulations, sans jamais montrer une main adverse.',
+      'Les mêmes règles servent au clavier, à la rediffusion et aux simulations, sans jamais montrer une main adverse.',
     answer:
       "`UnoMoveReader` traduit les mots en coups, `UnoGame` les juge, et `UnoBoardPainter` dessine une `UnoSeatView`, qui ne mène qu'à une seule main.",
     cost: 'Un nouveau coup touche les trois couches.',

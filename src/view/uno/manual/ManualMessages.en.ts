@@ -43,7 +43,10 @@ export const english: ManualMessages = {
   rulesTitle: 'Rules of UNO',
   variantsTitle: 'Variants in force',
   rules: [
-    ['Aim', 'Emptying your hand wins the round. The first to 500 points wins.'],
+    [
+      'Aim',
+      'Emptying your hand wins the round. The first to the target on the board wins: 500 points, unless --target-score sets another.',
+    ],
     ['Turn', "Play a card with the top card's colour or symbol, or draw one, which you may play at once."],
     ['Skip', 'The next player misses a turn.'],
     ['Reverse', 'Play changes direction. With two players, you go again.'],

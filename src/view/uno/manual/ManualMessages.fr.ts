@@ -44,7 +44,10 @@ export const french: ManualMessages = {
   rulesTitle: 'Règles du UNO',
   variantsTitle: 'Variantes en vigueur',
   rules: [
-    ['But', 'Qui vide sa main gagne la manche. Le premier à 500 points gagne.'],
+    [
+      'But',
+      "Qui vide sa main gagne la manche. Le premier à l'objectif affiché gagne la partie : 500 points, sauf avec --target-score.",
+    ],
     [
       'Tour',
       'Posez une carte de la couleur ou du symbole du talon, ou piochez-en une, que vous pouvez poser aussitôt.',
