@@ -31,7 +31,7 @@ export class RulesPage {
   public show({ variants, strategies, options, scenarios }: Offer): void {
     const settings = options.map(({ name, value, about }) => [`--${name} ${value ?? ''}`, about] as const);
     this.terminal.print([
-      ...this.manual.rules(variants),
+      ...(this.manual.reference?.() ?? this.manual.rules(variants)),
       ...this.section(this.headings.moves, this.manual.moves),
       ...this.section(this.headings.variants, this.described(variants)),
       ...this.section(this.headings.strategies, this.described(strategies)),

@@ -22,6 +22,9 @@ export interface Manual {
   /** The rules under these variants, ready to print. */
   rules(rules: readonly string[]): string[];
 
+  /** For `pookemon rules`, which is about no one match. By default it prints the rules under every variant. */
+  reference?(): string[];
+
   topics(): Topic[];
 }
 

@@ -40,18 +40,13 @@ export class HearthstoneManual implements Manual {
     return this.messages.welcome;
   }
 
+  /** In a game, the cards would push the rules out of 24 rows. */
   public rules(variants: readonly string[]): string[] {
-    const { rulesTitle, rules, departures, cardsTitle, whereCardsAre } = this.messages;
-    const keywords = Object.values(this.text.messages.effects).map(({ name, text }) => [name, text] as const);
-    const inForce = Object.entries(departures).filter(([variant]) => variants.includes(variant));
-    // No game has every variant: that is `pookemon rules`. In a game, the cards would push the rules out of 24 rows.
-    const isWholeManual = variants.length === VARIANTS.length;
-    return [
-      paint('bold', rulesTitle),
-      ...glossary([...rules, ...keywords]),
-      ...glossary(inForce.map(([variant, change]) => [`--rules ${variant}`, change])),
-      ...(isWholeManual ? [paint('bold', cardsTitle), ...this.allCards()] : [whereCardsAre]),
-    ];
+    return [...this.rulesUnder(variants), this.messages.whereCardsAre];
+  }
+
+  public reference(): string[] {
+    return [...this.rulesUnder(VARIANTS), paint('bold', this.messages.cardsTitle), ...this.allCards()];
   }
 
   /** Every card, token, hero, power and keyword, and the whole list. */
@@ -70,6 +65,17 @@ export class HearthstoneManual implements Manual {
         [heroes[hero.name], powers[hero.name].name].map((name) => ({ name, lines: this.aboutHero(hero) })),
       ),
       ...Object.values(effects).map(({ name, text }) => ({ name, lines: glossary([[name, text]]) })),
+    ];
+  }
+
+  private rulesUnder(variants: readonly string[]): string[] {
+    const { rulesTitle, rules, departures } = this.messages;
+    const keywords = Object.values(this.text.messages.effects).map(({ name, text }) => [name, text] as const);
+    const inForce = Object.entries(departures).filter(([variant]) => variants.includes(variant));
+    return [
+      paint('bold', rulesTitle),
+      ...glossary([...rules, ...keywords]),
+      ...glossary(inForce.map(([variant, change]) => [`--rules ${variant}`, change])),
     ];
   }
 

@@ -25,9 +25,13 @@ export class UnoManual implements Manual {
 
   public rules(rules: readonly string[]): string[] {
     const usual = [paint('bold', this.messages.rulesTitle), ...glossary(this.messages.rules)];
-    // No game has every variant: that is `pookemon rules`, which lists them itself.
-    if (rules.length === 0 || rules.length === VARIANTS.length) return usual;
+    if (rules.length === 0) return usual;
     return [...usual, paint('bold', this.messages.variantsTitle), ...glossary(this.described(rules))];
+  }
+
+  /** The page lists the variants itself. */
+  public reference(): string[] {
+    return this.rules([]);
   }
 
   public topics(): Topic[] {
