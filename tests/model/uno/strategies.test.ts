@@ -41,6 +41,15 @@ describe("the assignment's four strategies", () => {
     expect(choices(name, scene('red 5', ['red 1, red 2, blue 3', 7]))).toEqual(['red 1', 'red 2']);
   });
 
+  test.each([
+    ['same-colour', 'same-colour'],
+    ['same-symbol', 'any-card'],
+    ['effects', 'any-card'],
+  ])('with only numbers of the colour to play, %s gives %s as its reason', (name, tactic) => {
+    const [decision] = decisions(name, scene('red 5', ['red 1, red 2, blue 3', 7]));
+    expect(decision?.reason).toEqual({ kind: 'tactic', tactic });
+  });
+
   test('effects bluffs', () => {
     expect(choices('effects', scene('red 5', ['red 1, red 2, +4', 7]))).toEqual(['+4 > red']);
   });

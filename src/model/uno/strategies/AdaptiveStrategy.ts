@@ -3,7 +3,6 @@ import type { Decision, Situation } from '../../core/GameStrategy.js';
 import type { Cause } from '../Reason.js';
 import type { UnoSeatView } from '../UnoSeatView.js';
 import type { UnoTypes } from '../UnoTypes.js';
-import { AnyCardStrategy } from './AnyCardStrategy.js';
 import { type Candidate, countOfColour } from './Candidate.js';
 import { EffectsStrategy } from './EffectsStrategy.js';
 import type { PriorityStrategy } from './PriorityStrategy.js';
@@ -18,8 +17,9 @@ const SUSPICIOUS_HAND = 4;
  * The computer of the assignment. Before each card it takes up
  * 1. the effects, if the next player is about to go out;
  * 2. else the same symbol, if that leads to a colour of which it holds more;
- * 3. else the same colour;
- * 4. and any card, if the strategy that it took up has none to offer.
+ * 3. else the same colour.
+ *
+ * Each of them plays any card when it has none of its own kind, and says so.
  *
  * @pattern Strategy Context
  * Changes strategy in mid-game, whenever the one that it used no longer suits the table.
@@ -32,16 +32,14 @@ export class AdaptiveStrategy extends UnoStrategy {
     @inject(SameSymbolStrategy) private readonly sameSymbol: PriorityStrategy,
     @inject(SameColourStrategy) private readonly sameColour: PriorityStrategy,
     @inject(EffectsStrategy) private readonly effects: PriorityStrategy,
-    @inject(AnyCardStrategy) private readonly anyCard: PriorityStrategy,
   ) {
     super();
   }
 
   protected choose(candidates: readonly Candidate[], situation: Situation<UnoTypes>): Decision<UnoTypes> {
-    const [preferred, cause] = this.strategyFor(candidates, situation.view);
-    const strategy = preferred.favourites(candidates, situation.view).length > 0 ? preferred : this.anyCard;
-    const { move } = strategy.choose(candidates, situation);
-    return { move, reason: { kind: 'adapted', tactic: strategy.tactic, cause } };
+    const [strategy, cause] = this.strategyFor(candidates, situation.view);
+    const { move, reason } = strategy.choose(candidates, situation);
+    return { move, reason: { kind: 'adapted', tactic: reason.tactic, cause } };
   }
 
   protected override mayBluff(view: UnoSeatView): boolean {

@@ -1,10 +1,14 @@
-import type { Decision, Situation } from '../../core/GameStrategy.js';
+import type { Situation } from '../../core/GameStrategy.js';
 import { lowest } from '../../core/lists.js';
+import type { PlayMove } from '../Move.js';
 import type { Tactic } from '../Reason.js';
 import type { UnoSeatView } from '../UnoSeatView.js';
 import type { UnoTypes } from '../UnoTypes.js';
 import { type Candidate, countOfColour, ofRandomCard } from './Candidate.js';
 import { UnoStrategy } from './UnoStrategy.js';
+
+/** A play, with the tactic that really chose it. */
+type TacticalDecision = Readonly<{ move: PlayMove; reason: Readonly<{ kind: 'tactic'; tactic: Tactic }> }>;
 
 /**
  * The shape of the assignment's four strategies: each gives priority to some cards, and plays any other when
@@ -19,13 +23,17 @@ export abstract class PriorityStrategy extends UnoStrategy {
   /** The candidates that it gives priority to. There may be none. */
   public abstract favourites(candidates: readonly Candidate[], view: UnoSeatView): readonly Candidate[];
 
-  public choose(candidates: readonly Candidate[], situation: Situation<UnoTypes>): Decision<UnoTypes> {
+  public choose(candidates: readonly Candidate[], situation: Situation<UnoTypes>): TacticalDecision {
     const { view, random } = situation;
     const favourites = this.favourites(candidates, view);
-    const ways = ofRandomCard(favourites.length > 0 ? favourites : candidates, situation);
+    const hasFavourite = favourites.length > 0;
+    const ways = ofRandomCard(hasFavourite ? favourites : candidates, situation);
     const best = lowest(ways, ({ move: { colour, target } }) =>
       target === null ? -countOfColour(colour, view.hand) : view.side(target).handSize,
     );
-    return { move: random.pick(best).move, reason: { kind: 'tactic', tactic: this.tactic } };
+    return {
+      move: random.pick(best).move,
+      reason: { kind: 'tactic', tactic: hasFavourite ? this.tactic : 'any-card' },
+    };
   }
 }
