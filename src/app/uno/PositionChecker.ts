@@ -47,8 +47,15 @@ export class PositionChecker {
     return hasTop ? null : this.messages.noNumberLeft;
   }
 
-  private faultOfSeats({ players, activeSeat, firstDealer, pending, rounds = [] }: Scenario): string | null {
-    const named = [activeSeat, firstDealer, pending?.target, ...rounds.map(({ winner }) => winner)];
+  private faultOfSeats(position: Scenario): string | null {
+    const { players, activeSeat, firstDealer, firstSeat, pending, rounds = [] } = position;
+    const named = [
+      activeSeat,
+      firstDealer,
+      firstSeat,
+      pending?.target,
+      ...rounds.map(({ winner }) => winner),
+    ];
     const missing = named.map((seat) => seat ?? 0).find((seat) => seat >= players.length);
     return missing === undefined ? null : this.messages.noSuchSeat(missing, players.length);
   }

@@ -117,6 +117,7 @@ export class UnoFormat implements GameFormat<UnoTypes> {
       activeSeat: seat,
       direction: v.picklist([1, -1], this.checker.messages.direction),
       firstDealer: seat,
+      firstSeat: seat,
       idlePasses: is.integer(0, SEATS.max),
       drawPile: is.list(this.card, 0, BOX.length),
       discardPile: is.list(this.cardAmong([...FACES.keys()]), 1, BOX.length),

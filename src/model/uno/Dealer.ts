@@ -19,7 +19,8 @@ export class Dealer {
   /** Fills the holes of a scenario. Unless it says otherwise, seat 0 is about to play on a number card. */
   public complete(scenario: Scenario, random: Random): Snapshot {
     const { phase = Phase.Turn, turn = 1, activeSeat = 0, direction = 1, idlePasses = 0 } = scenario;
-    const { firstDealer = scenario.players.length - 1, rounds = [], drawPile = [] } = scenario;
+    const { firstDealer = scenario.players.length - 1, firstSeat = activeSeat } = scenario;
+    const { rounds = [], drawPile = [] } = scenario;
     const spare = random.shuffle(boxWithout(placedCards(scenario)));
     const discardPile = scenario.discardPile ?? this.takeNumber(spare);
     const players = scenario.players.map((player) => ({
@@ -35,6 +36,7 @@ export class Dealer {
       activeSeat,
       direction,
       firstDealer,
+      firstSeat,
       idlePasses,
       players,
       drawPile: [...drawPile, ...spare],

@@ -7,6 +7,7 @@ export class ScoreSheet {
   public constructor(
     private readonly seats: number,
     public readonly firstDealer: Seat,
+    public firstSeat: Seat,
     private records: readonly RoundRecord[],
   ) {}
 
@@ -37,7 +38,7 @@ export class ScoreSheet {
     const winner = this.records.at(-1)?.winner ?? null;
     return {
       winner,
-      firstSeat: (this.firstDealer + 1) % this.seats,
+      firstSeat: this.firstSeat,
       measures: { rounds: this.records.length, turns, points: winner === null ? 0 : this.scoreOf(winner) },
     };
   }

@@ -40,6 +40,9 @@ export type BoardSnapshot = OrderSnapshot &
   Readonly<{
     firstDealer: Seat;
 
+    /** Who began the first round, which also depends on the first card. */
+    firstSeat: Seat;
+
     /** The passes in a row with nothing to draw. */
     idlePasses: number;
     players: readonly PlayerSnapshot[];

@@ -1,8 +1,11 @@
 import { expect, test } from '@jest/globals';
+import type { GameStrategy } from '../../../src/model/core/GameStrategy.js';
+import { Match } from '../../../src/model/core/Match.js';
 import { CardSymbol } from '../../../src/model/uno/cards/CardSymbol.js';
 import { Colour } from '../../../src/model/uno/cards/Colour.js';
 import { faceOf } from '../../../src/model/uno/cards/faces.js';
-import { A, B, C, draw, newGame } from './scene.js';
+import type { UnoTypes } from '../../../src/model/uno/UnoTypes.js';
+import { A, B, C, card, draw, newGame, scene, uno } from './scene.js';
 
 /** The first game whose first card has this symbol, with its seats counted from the dealer. */
 function dealWith(symbol: CardSymbol, seats = 4) {
@@ -61,4 +64,21 @@ test('a first 0 moves no hand, even under seven-zero', () => {
   expect(new Set(zeros.flatMap(({ events }) => events.map(({ kind }) => kind)))).toEqual(
     new Set(['round-started']),
   );
+});
+
+test.each([CardSymbol.Five, CardSymbol.Skip, CardSymbol.Reverse, CardSymbol.DrawTwo])(
+  'after a first %s, the result names as first player whoever really began the first round',
+  (symbol) => {
+    const { game } = dealWith(symbol).table;
+    const first = game.seatToAct();
+    const match = new Match(game, 1);
+    while (!match.isOver()) match.playWith(uno.strategy('any-card') as GameStrategy<UnoTypes>);
+    expect(game.result()?.firstSeat).toBe(first);
+  },
+);
+
+test('in a scenario, the first player is the one whose turn it is', () => {
+  const table = scene('red 5', [3, 3, 'red 1'], { activeSeat: C, rules: ['one-round'] });
+  table.play(card('red 1'));
+  expect(table.game.result()?.firstSeat).toBe(C);
 });

@@ -1,6 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { Colour } from '../../../src/model/uno/cards/Colour.js';
-import { A, B, C, card, challenge, D, draw, GREEN, pass, scene } from './scene.js';
+import type { Move } from '../../../src/model/uno/Move.js';
+import { Phase } from '../../../src/model/uno/Phase.js';
+import { A, B, C, card, challenge, D, draw, type Extras, GREEN, pass, scene } from './scene.js';
 
 describe('playing a card', () => {
   test.each([
@@ -155,3 +157,25 @@ describe('empty piles', () => {
     expect(table.game.snapshot().rounds).toEqual([{ winner: null, points: 0 }]);
   });
 });
+
+test.each([{ kind: 'nonsense' }, {}, { kind: 'name-colour', colour: 'purple' }, { kind: 'name-colour' }])(
+  '%j, which only JavaScript could send, is refused in every phase and changes nothing',
+  (move) => {
+    const hands = ['red 1, red 2', 3, 'red +2, blue 1'];
+    const held = { pending: { card: 'red +2' }, rules: ['jump-in'] } satisfies Extras;
+    const tables = [
+      scene('wild', hands, { phase: Phase.FirstColour }),
+      scene('red 5', hands),
+      scene('red 5', hands, { phase: Phase.Drawn }),
+      scene('red 5', hands, { phase: Phase.Catch, ...held }),
+      scene('red 5', hands, { phase: Phase.JumpIn, ...held }),
+      scene('red 5', hands, { phase: Phase.Answer, pending: { card: '+4', ...GREEN } }),
+    ];
+    expect(new Set(tables.map(({ game }) => game.snapshot().phase)).size).toBe(tables.length);
+    for (const { game } of tables) {
+      const before = game.snapshot();
+      expect(game.play(move as Move)).not.toBeNull();
+      expect(game.snapshot()).toEqual(before);
+    }
+  },
+);

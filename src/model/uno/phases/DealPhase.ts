@@ -24,6 +24,7 @@ export class DealPhase extends RoundPhase {
     if (!card.isNumber()) card.effect.apply(board, { colour: null, target: null });
     // After a Reverse it is the dealer who starts, and not the player on their right.
     order.giveTurnTo(order.direction === 1 ? order.nextSeat : scores.dealer);
+    if (scores.round === 1) scores.firstSeat = order.activeSeat;
     return card.isWild() ? Phase.FirstColour : Phase.Turn;
   }
 

@@ -23,7 +23,8 @@ export class FirstColourPhase extends RoundPhase {
   }
 
   public override play(move: Move, board: Board): Phase.Turn | Refusal {
-    if (move.kind !== 'name-colour') return this.refuse(move, { kind: 'must-name-colour' });
+    if (move.kind !== 'name-colour' || !COLOURS.includes(move.colour))
+      return this.refuse(move, { kind: 'must-name-colour' });
     board.nameColour(move.colour);
     board.events.notify({ kind: 'colour-named', seat: board.active.seat, colour: move.colour });
     return Phase.Turn;

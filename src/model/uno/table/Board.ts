@@ -46,7 +46,7 @@ export class Board implements Table {
     this.drawPile = DrawPile.of(scope);
     this.discardPile = DiscardPile.of(scope);
     this.order = new TurnOrder(start.players.length, start);
-    this.scores = new ScoreSheet(start.players.length, start.firstDealer, start.rounds);
+    this.scores = new ScoreSheet(start.players.length, start.firstDealer, start.firstSeat, start.rounds);
     this.rules = rules;
     this.events = events;
     this.idlePasses = start.idlePasses;
@@ -115,6 +115,7 @@ export class Board implements Table {
     return {
       ...this.order.snapshot(),
       firstDealer: this.scores.firstDealer,
+      firstSeat: this.scores.firstSeat,
       idlePasses: this.idlePasses,
       players: this.players.map((player) => player.snapshot()),
       drawPile: this.drawPile.names().reverse(),
