@@ -25,6 +25,8 @@ import type { UnoTypes } from './UnoTypes.js';
  *
  * @pattern State Context
  * Asks the current phase who must act and hands it every move, and never asks which phase that is.
+ * @pattern Singleton Client
+ * Keeps no board, but asks for that of its match at every use: the first call builds it, and the others get it.
  * @pattern MVC Model
  * The only door to the rules: moves come in, events and read-only views go out.
  * @pattern Memento ConcreteOriginator
@@ -35,7 +37,8 @@ export class UnoGame implements TurnBasedGame<UnoTypes> {
   private readonly machine: StateMachine<Phase, RoundPhase>;
   /** @composition */
   private readonly events: Subject<UnoEvent>;
-  private board: Board;
+  /** @composition */
+  private scope: MatchScope;
 
   public constructor(
     snapshot: Snapshot,
@@ -46,7 +49,11 @@ export class UnoGame implements TurnBasedGame<UnoTypes> {
   ) {
     this.machine = machinery.createStateMachine(phases, snapshot.phase);
     this.events = machinery.createSubject();
-    this.board = Board.of(new MatchScope(snapshot, rules, this.events));
+    this.scope = new MatchScope(snapshot, rules, this.events);
+  }
+
+  private get board(): Board {
+    return Board.of(this.scope);
   }
 
   public watch(audience: Audience, observer: Observer<UnoEvent>): void {
@@ -92,7 +99,7 @@ export class UnoGame implements TurnBasedGame<UnoTypes> {
   }
 
   public restore(snapshot: Snapshot): void {
-    this.board = Board.of(new MatchScope(snapshot, this.rules, this.events));
+    this.scope = new MatchScope(snapshot, this.rules, this.events);
     this.machine.restore(snapshot.phase);
   }
 
