@@ -81,7 +81,7 @@ export class UnoMoveReader implements MoveReader<UnoTypes> {
       if (choice === null) return misread(leftOver);
       typed = { ...typed, ...choice };
     }
-    if (!view.rules.options.allowsLateCall) typed = { ...typed, callsUno: typed.callsUno ?? false };
+    if (!view.rules.options.asksForCall) typed = { ...typed, callsUno: typed.callsUno ?? false };
     return this.complete(typed, view.ownMoves);
   }
 

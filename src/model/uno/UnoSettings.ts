@@ -1,6 +1,6 @@
 export interface UnoSettings {
   readonly targetScore: number;
 
-  /** The call must come with the card: no late one is asked for. */
+  /** The call must be typed with the card: the prompt does not ask for it. */
   readonly strictUno: boolean;
 }

@@ -6,7 +6,9 @@ import type { Refusal } from '../Refusal.js';
 export type RuleOptions = Readonly<{
   targetScore: number;
   isSingleRound: boolean;
-  allowsLateCall: boolean;
+
+  /** The prompt asks for a call that was not typed with the card. Otherwise it is forgotten. */
+  asksForCall: boolean;
   allowsBluff: boolean;
   takesBluffBack: boolean;
   allowsFreePass: boolean;

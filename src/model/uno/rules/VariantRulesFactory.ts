@@ -44,7 +44,7 @@ export class VariantRulesFactory implements RulesFactory {
     return {
       targetScore,
       isSingleRound: false,
-      allowsLateCall: !strictUno,
+      asksForCall: !strictUno,
       allowsBluff: true,
       takesBluffBack: true,
       allowsFreePass: false,

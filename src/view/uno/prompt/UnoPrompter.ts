@@ -38,7 +38,7 @@ export class UnoPrompter implements Prompter<UnoTypes> {
     const plays = moves.filter((move) => move.kind === 'play');
     if (partsGiven > 0) return this.askRestOf(plays);
     const question = this.askMove(view, moves, plays[0]);
-    const needsReminder = plays.some(({ callsUno }) => callsUno) && view.rules.options.allowsLateCall;
+    const needsReminder = plays.some(({ callsUno }) => callsUno) && view.rules.options.asksForCall;
     return needsReminder && view.phase === Phase.Turn
       ? `${question} ${this.messages.callReminder}`
       : question;
