@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { GameChoice } from '../../../src/coursework/rendu/games/GameChoice.js';
 import { Inventory } from '../../../src/coursework/rendu/games/Inventory.js';
 import { PagePruner } from '../../../src/coursework/rendu/games/PagePruner.js';
+import { withOpeningOfGame } from '../../../src/coursework/rendu/games/withOpeningOfGame.js';
 
 // The package's name is also that of a game, which is what makes the choice delicate.
 const chess = new GameChoice('chess', ['pookemon', 'go', 'chess']);
@@ -119,5 +120,28 @@ describe('a page', () => {
     const page =
       '## Title\n\n### Part\n\n- `Board`, `Math.abs`, `chess/Board.ts`, `pookemon`, `go`, [web](https://example.com/go/)\n\n```md\n- [Go](go.md)\n```\n';
     expect(prune(page)).toBe(page);
+  });
+});
+
+describe('the README', () => {
+  const MANUAL = '# Chess\n\nKings, for $1. See the\n[report](../rapports/chess.md#state).\n\n## Rules\n';
+  const opened = (readme: string, manual: string | null = MANUAL) =>
+    withOpeningOfGame(readme, { has: () => manual !== null, text: () => manual ?? '' }, chess);
+
+  test.each(['# POOkemon\n\nA card\nduel.\n\n', '# Go\n\n'])(
+    'opens on the game that stays, in place of %j',
+    (opening) => {
+      expect(opened(`${opening}## Install\n`)).toBe(
+        '# Chess\n\nKings, for $1. See the\n[report](rapports/chess.md#state).\n\n## Install\n',
+      );
+    },
+  );
+
+  test('keeps a title that the student gave it', () => {
+    expect(opened('# My chess\n\nBy Ada.\n')).toBe('# My chess\n\nBy Ada.\n');
+  });
+
+  test.each([null, 'No title.\n'])('stays as it is if the manual is %j', (manual) => {
+    expect(opened('# Go\n\nStones.\n', manual)).toBe('# Go\n\nStones.\n');
   });
 });

@@ -46,6 +46,11 @@ describe.each(names)('a rendu of %s', (name) => {
     expect(dead).toEqual([]);
   });
 
+  test('has a README that does not open on another game', () => {
+    const [title = ''] = text('README.md').split('\n');
+    expect(game.others.filter((other) => title.toLowerCase() === `# ${other}`)).toEqual([]);
+  });
+
   test('has no script or setting that needs a folder of another game', () => {
     const tools = [...files.keys()].filter((path) => /^(scripts\/|package\.json|[^/]*\.[jt]s$)/.test(path));
     const needy = tools.filter((path) => game.others.some((other) => text(path).includes(`/${other}/`)));

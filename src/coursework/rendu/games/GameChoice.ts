@@ -5,6 +5,7 @@ export class GameChoice {
   public readonly others: readonly string[];
   public readonly report: string;
   public readonly diagram: string;
+  public readonly manual: string;
 
   public constructor(
     public readonly name: string,
@@ -13,6 +14,7 @@ export class GameChoice {
     this.others = catalogue.filter((game) => game !== name);
     this.report = reportPathOf(name);
     this.diagram = `uml/${name}/classes.puml`;
+    this.manual = `docs/${name}.md`;
   }
 
   public owns(path: string): boolean {

@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
 import type { Draft } from '../git/Draft.js';
+import { README } from '../report/readmeNotice.js';
 import { Week } from '../Week.js';
 import type { GameChoice } from './GameChoice.js';
 import { Inventory } from './Inventory.js';
 import { PagePruner } from './PagePruner.js';
+import { withOpeningOfGame } from './withOpeningOfGame.js';
 import { withoutImports } from './withoutImports.js';
 import { withoutScripts } from './withoutScripts.js';
 
@@ -25,6 +27,7 @@ export function leaveGamesOut(
   const read = (path: string): string => (draft.has(path) ? draft.text(path) : '');
   const pruner = new PagePruner(game, new Inventory(kept, read), new Inventory(gone, read));
   const pruned = (text: string, path: string): string => {
+    if (path === README) return pruner.prune(withOpeningOfGame(text, draft, game), path);
     if (isPage(path)) return pruner.prune(text, path);
     if (path === MANIFEST) return withoutScripts(text, (command) => game.isForAnotherGame(command));
     return withoutImports(text, (from) => isGone(from, path, game));
