@@ -22,8 +22,13 @@ import type { GameFormat } from '../core/files/GameFormat.js';
 import { type Entries, type Schema, Schemas } from '../core/files/Schemas.js';
 import { PositionChecker } from './PositionChecker.js';
 
-/** The rules set no limit, but a file must: cards in a hand, minions on a field, blessings on a minion. */
-const MOST = 1000;
+/** The rules set no limit, but a file must: on the `pieces` of a hand, a field or a blessed minion, and on any `count`. */
+type Limits = Readonly<{ pieces: number; count: number }>;
+
+const SAVE_LIMITS: Limits = { pieces: 1000, count: MAX_COUNT };
+
+/** They leave room to play: what follows a scenario must still fit in a save. */
+const SCENARIO_LIMITS: Limits = { pieces: 250, count: 1_000_000 };
 
 /** A card may be written by its name in any language, or by the short one of the board. */
 const SPELLINGS = Object.values(CARD_MESSAGES).flatMap(({ names, shortNames }) => [names, shortNames]);
@@ -56,8 +61,9 @@ export class HearthstoneFormat implements GameFormat<HearthstoneTypes> {
 
   private moveSchema(): Schema<Move> {
     const { is } = this;
-    const slot = is.integer(0, MOST - 1);
-    const place = v.union([slot, v.literal(HERO_SLOT)], `0…${MOST - 1} | "${HERO_SLOT}"`);
+    const lastSlot = SAVE_LIMITS.pieces - 1;
+    const slot = is.integer(0, lastSlot);
+    const place = v.union([slot, v.literal(HERO_SLOT)], `0…${lastSlot} | "${HERO_SLOT}"`);
     const target = is.object({ seat: is.integer(0, 1), slot: place });
     return is.family([
       is.object({ kind: v.literal('choose-hero'), hero: this.hero }),
@@ -70,18 +76,22 @@ export class HearthstoneFormat implements GameFormat<HearthstoneTypes> {
 
   private snapshotSchema(): Schema<Snapshot> {
     const { is, checker } = this;
-    const minion = is.checked(is.object(this.minionEntries()), (each) => checker.faultOfMinion(each));
-    const cards = { hand: is.list(this.card, 0, MOST), field: is.list(minion, 0, MOST) };
-    const player = is.checked(is.object({ ...this.playerEntries(), ...cards }), (side) =>
+    const { pieces } = SAVE_LIMITS;
+    const minion = is.checked(is.object(this.minionEntries(SAVE_LIMITS)), (each) =>
+      checker.faultOfMinion(each),
+    );
+    const cards = { hand: is.list(this.card, 0, pieces), field: is.list(minion, 0, pieces) };
+    const player = is.checked(is.object({ ...this.playerEntries(SAVE_LIMITS), ...cards }), (side) =>
       checker.faultOfPlayer(side),
     );
-    return is.object({ ...this.positionEntries(), players: is.list(player, 2, 2) });
+    return is.object({ ...this.positionEntries(SAVE_LIMITS), players: is.list(player, 2, 2) });
   }
 
   /** A minion may be written as its name alone, and a hand as its number of cards. */
   private scenarioSchema(): Schema<Scenario> {
     const { is, checker } = this;
-    const { name, ...details } = this.minionEntries();
+    const { pieces } = SCENARIO_LIMITS;
+    const { name, ...details } = this.minionEntries(SCENARIO_LIMITS);
     const described = is.checked(is.object({ name, ...v.partial(is.object(details)).entries }), (each) =>
       checker.faultOfMinion(each),
     );
@@ -90,44 +100,49 @@ export class HearthstoneFormat implements GameFormat<HearthstoneTypes> {
       v.transform((only) => ({ name: only })),
     );
     const cards = {
-      hand: is.either<PlayerDraft['hand']>('listOrCount', is.integer(0, MOST), is.list(this.card, 0, MOST)),
-      field: is.list(is.either<MinionDraft>('nameOrObject', named, described), 0, MOST),
+      hand: is.either<PlayerDraft['hand']>(
+        'listOrCount',
+        is.integer(0, pieces),
+        is.list(this.card, 0, pieces),
+      ),
+      field: is.list(is.either<MinionDraft>('nameOrObject', named, described), 0, pieces),
     };
-    const player = is.checked(v.partial(is.object({ ...this.playerEntries(), ...cards })), (side) =>
-      checker.faultOfPlayer(side),
+    const player = is.checked(
+      v.partial(is.object({ ...this.playerEntries(SCENARIO_LIMITS), ...cards })),
+      (side) => checker.faultOfPlayer(side),
     );
     return is.object({
-      ...v.partial(is.object(this.positionEntries())).entries,
+      ...v.partial(is.object(this.positionEntries(SCENARIO_LIMITS))).entries,
       players: is.list(player, 2, 2),
     });
   }
 
-  private minionEntries(): Entries<MinionSnapshot> {
+  private minionEntries({ pieces }: Limits): Entries<MinionSnapshot> {
     const { is } = this;
     return {
       name: is.name(MINION_NAMES, SPELLINGS),
       health: is.integer(1, MAX_COUNT),
-      blessings: is.integer(0, MOST),
+      blessings: is.integer(0, pieces),
       readiness: is.name(Object.values(Readiness)),
     };
   }
 
-  private playerEntries(): Entries<Omit<PlayerSnapshot, 'hand' | 'field'>> {
+  private playerEntries({ count }: Limits): Entries<Omit<PlayerSnapshot, 'hand' | 'field'>> {
     const { is } = this;
     return {
       status: is.name(Object.values(Status)),
       hero: v.nullable(this.hero),
       health: is.integer(0, HERO_HEALTH),
-      armour: is.integer(0, MAX_COUNT),
+      armour: is.integer(0, count),
       mana: is.integer(0, MAX_MANA),
       maxMana: is.integer(0, MAX_MANA),
       hasUsedPower: is.flag(),
     };
   }
 
-  private positionEntries(): Entries<Omit<Snapshot, 'players'>> {
+  private positionEntries({ count }: Limits): Entries<Omit<Snapshot, 'players'>> {
     const { is } = this;
     const seat = is.integer(0, 1);
-    return { turn: is.integer(0, MAX_COUNT), activeSeat: seat, firstSeat: seat, random: is.randomState() };
+    return { turn: is.integer(0, count), activeSeat: seat, firstSeat: seat, random: is.randomState() };
   }
 }
