@@ -6,5 +6,9 @@ export type { HearthstoneTypes } from '../../model/hearthstone/HearthstoneTypes.
 export type { ReadonlyMinion } from '../../model/hearthstone/minions/ReadonlyMinion.js';
 export type { AttackMove, Move, PlayCardMove } from '../../model/hearthstone/Move.js';
 export type { CardName, HeroName, MinionName } from '../../model/hearthstone/names.js';
+export { Readiness } from '../../model/hearthstone/Readiness.js';
+export type { Rules } from '../../model/hearthstone/Rules.js';
 export type { Side } from '../../model/hearthstone/Side.js';
-export { HERO_SLOT, type Target } from '../../model/hearthstone/Target.js';
+export { Status } from '../../model/hearthstone/Status.js';
+export { type Aim, HERO_SLOT, type Target } from '../../model/hearthstone/Target.js';
+export type { Effect } from '../../model/hearthstone/traits/Traits.js';

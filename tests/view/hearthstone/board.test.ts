@@ -107,9 +107,7 @@ test.each(LANGUAGES)(
   async (language) => {
     const manual = (await loadGame(hearthstoneLauncher, language)).get(MANUAL);
     expect(manual.rules(['original', 'no-strike-back']).length).toBeLessThanOrEqual(24 - 2);
-    expect(manual.rules(hearthstoneLauncher.variants).join()).toContain(
-      CARD_MESSAGES[language].names.whirlwind,
-    );
+    expect(manual.reference?.().join()).toContain(CARD_MESSAGES[language].names.whirlwind);
   },
 );
 
