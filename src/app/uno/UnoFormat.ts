@@ -2,7 +2,7 @@ import { inject, injectable } from 'inversify';
 import * as v from 'valibot';
 import type { Seat } from '../../model/core/Seat.js';
 import { type Colour, COLOURS } from '../../model/uno/cards/Colour.js';
-import { BOX, type CardName, FACES } from '../../model/uno/cards/faces.js';
+import { BOX, type CardName, faceOf, FACES } from '../../model/uno/cards/faces.js';
 import { REMEMBERED_DRAWS, SEATS, TARGET_SCORE } from '../../model/uno/figures.js';
 import type { Move } from '../../model/uno/Move.js';
 import { Phase } from '../../model/uno/Phase.js';
@@ -22,6 +22,14 @@ import { PositionChecker } from './PositionChecker.js';
 const RESTING_PHASES = Object.values(Phase).filter(
   (phase) => ![Phase.Effect, Phase.EndOfTurn, Phase.Scoring].includes(phase),
 );
+
+/** The greatest figures that a file may hold. */
+type Limits = Readonly<{ count: number; idlePasses: number; extraDraws: number }>;
+
+const SAVE_LIMITS: Limits = { count: MAX_COUNT, idlePasses: SEATS.max, extraDraws: BOX.length };
+
+/** They leave room to play: what follows a scenario must still fit in a save. */
+const SCENARIO_LIMITS: Limits = { count: 1_000_000, idlePasses: SEATS.max - 1, extraDraws: 50 };
 
 /** UNO in files. A scenario has the keys of a snapshot, nearly all optional, and a hand may be a count. */
 @injectable()
@@ -53,11 +61,19 @@ export class UnoFormat implements GameFormat<UnoTypes> {
     return position.players.length;
   }
 
-  /** A card may also be written in French, as the screen writes it: "bleu Passer". */
+  /** A card may also be written in French: as the screen writes it, or with its two words in either order. */
   private cardAmong(names: readonly CardName[]): Schema<CardName> {
     const french = new CardText('fr');
+    const wordsOf = (name: CardName): string[] => {
+      const { colour, symbol } = faceOf(name);
+      return [french.symbol(symbol), colour === null ? '' : french.colour(colour)];
+    };
+    const spelt = (write: (name: CardName) => string): Readonly<Record<string, string>> =>
+      Object.fromEntries(names.map((name) => [name, unpainted(write(name)).trim()]));
     return this.is.name(names, [
-      Object.fromEntries(names.map((name) => [name, unpainted(french.card(name))])),
+      spelt((name) => french.card(name)),
+      spelt((name) => wordsOf(name).join(' ')),
+      spelt((name) => wordsOf(name).reverse().join(' ')),
     ]);
   }
 
@@ -78,9 +94,9 @@ export class UnoFormat implements GameFormat<UnoTypes> {
     const { is } = this;
     const player = is.object({ hand: is.list(this.card, 0, BOX.length), drewOn: this.drewOn });
     return is.object({
-      ...this.positionEntries(),
+      ...this.positionEntries(SAVE_LIMITS),
       players: is.list(player, SEATS.min, SEATS.max),
-      pending: v.nullable(is.object(this.pendingEntries())),
+      pending: v.nullable(is.object(this.pendingEntries(SAVE_LIMITS))),
     });
   }
 
@@ -88,29 +104,32 @@ export class UnoFormat implements GameFormat<UnoTypes> {
     const { is, card } = this;
     const counted = v.pipe(is.integer(0, BOX.length), v.transform(unknownCards));
     const hand = is.either('listOrCount', counted, is.list(v.nullable(card), 0, BOX.length));
-    const pending = is.object({ ...v.partial(is.object(this.pendingEntries())).entries, card });
+    const pending = is.object({
+      ...v.partial(is.object(this.pendingEntries(SCENARIO_LIMITS))).entries,
+      card,
+    });
     return is.object({
-      ...v.partial(is.object(this.positionEntries())).entries,
+      ...v.partial(is.object(this.positionEntries(SCENARIO_LIMITS))).entries,
       players: is.list(v.partial(is.object({ hand, drewOn: this.drewOn })), SEATS.min, SEATS.max),
       pending: v.exactOptional(v.nullable(pending)),
     });
   }
 
-  private pendingEntries(): Entries<PendingSnapshot> {
+  private pendingEntries(limits: Limits): Entries<PendingSnapshot> {
     const { is } = this;
     return {
       card: this.card,
       colour: v.nullable(this.colour),
       target: v.nullable(this.seat),
       cardsLeft: is.integer(1, BOX.length),
-      extraDraws: is.integer(0, BOX.length),
+      extraDraws: is.integer(0, limits.extraDraws),
       catchersLeft: is.integer(0, SEATS.max - 1),
     };
   }
 
-  private positionEntries(): Entries<Omit<Snapshot, 'players' | 'pending'>> {
+  private positionEntries(limits: Limits): Entries<Omit<Snapshot, 'players' | 'pending'>> {
     const { is, seat } = this;
-    const count = is.integer(0, MAX_COUNT);
+    const count = is.integer(0, limits.count);
     return {
       phase: is.name(RESTING_PHASES),
       turn: count,
@@ -118,7 +137,7 @@ export class UnoFormat implements GameFormat<UnoTypes> {
       direction: v.picklist([1, -1], this.checker.messages.direction),
       firstDealer: seat,
       firstSeat: seat,
-      idlePasses: is.integer(0, SEATS.max),
+      idlePasses: is.integer(0, limits.idlePasses),
       drawPile: is.list(this.card, 0, BOX.length),
       discardPile: is.list(this.cardAmong([...FACES.keys()]), 1, BOX.length),
       rounds: is.list(is.object({ winner: v.nullable(seat), points: count }), 0, MAX_COUNT),

@@ -1,12 +1,14 @@
 import type { UnoWords } from '../../controller/uno/UnoWords.js';
 import type { Language } from '../../view/core/Language.js';
+import { unpainted } from '../../view/core/text/paint.js';
+import { CardText } from '../../view/uno/board/CardText.js';
 
 const FRENCH: Pick<UnoWords, 'colours' | 'symbols'> = {
   colours: {
     red: ['rouge', 'red'],
     yellow: ['jaune', 'yellow'],
-    green: ['vert', 'green'],
-    blue: ['bleu', 'blue'],
+    green: ['vert', 'verte', 'green'],
+    blue: ['bleu', 'bleue', 'blue'],
   },
   symbols: { skip: ['passer', 'skip'], reverse: ['inversion', 'reverse'], wild: ['joker', 'wild'] },
 };
@@ -15,14 +17,15 @@ const ENGLISH: typeof FRENCH = {
   colours: {
     red: ['red', 'rouge'],
     yellow: ['yellow', 'jaune'],
-    green: ['green', 'vert'],
-    blue: ['blue', 'bleu'],
+    green: ['green', 'verte'],
+    blue: ['blue', 'bleue'],
   },
   symbols: { skip: ['skip', 'passer'], reverse: ['reverse', 'inversion'], wild: ['wild', 'joker'] },
 };
 
-/** Both languages work whatever the screen's. A card's first word is the one that a complaint uses. */
+/** Both languages work whatever the screen's. The first word of a list is the one that a complaint uses. */
 export function unoWordsIn(language: Language): UnoWords {
+  const text = new CardText(language);
   return {
     ...(language === 'fr' ? FRENCH : ENGLISH),
     actions: {
@@ -31,8 +34,9 @@ export function unoWordsIn(language: Language): UnoWords {
       catch: ['contre', 'contreuno', 'catch'],
       challenge: ['contester', 'conteste', 'c', 'challenge'],
     },
-    yes: ['oui', 'o', 'poser', 'yes', 'play'],
+    yes: ['oui', 'o', 'poser', 'yes', 'y', 'play'],
     no: ['non', 'n', 'no'],
     call: ['uno', 'u'],
+    spell: (card) => unpainted(text.card(card)).toLowerCase(),
   };
 }

@@ -14,14 +14,21 @@ export type TypedCard = Readonly<{ kind: 'card'; name: CardName; colour: Colour 
 /** Reads a card: `3` for the third of the hand, or `r5`, `rouge 5`, `5 rouge`, `joker vert`, `+2`. */
 @injectable()
 export class CardReader {
-  public constructor(@inject(UNO_WORDS) private readonly keywords: UnoWords) {}
+  private readonly colourStarts: readonly string[];
+
+  public constructor(@inject(UNO_WORDS) private readonly keywords: UnoWords) {
+    this.colourStarts = startsOf(Object.values(keywords.colours).flat());
+  }
 
   public read(words: Words, view: UnoSeatView): TypedCard | Misreading {
-    const joined = [...FACES.values()].find((face) => words.take(this.joinedSpellings(face)));
+    // `ver` is the start of a colour, and not `ve` joined to `r`.
+    const joined = this.joined(words, (spelling) => !this.startsColour(spelling));
     if (joined) return this.typed(joined);
 
-    const colourBefore = this.colour(words);
-    const symbol = SYMBOLS.find((each) => words.take(this.spellingsOf(each))) ?? null;
+    // `gr` starts a colour too, but two initials are a card unless a symbol follows.
+    const initials = this.joined(words, (spelling) => spelling.length === 2);
+    const colourBefore = initials?.colour ?? this.colour(words);
+    const symbol = SYMBOLS.find((each) => words.take(this.spellingsOf(each))) ?? initials?.symbol ?? null;
     if (symbol === null) return colourBefore ? this.onlyCard(colourBefore, view) : this.byNumber(words, view);
     if (colourBefore) return this.typed({ colour: colourBefore, symbol });
 
@@ -36,6 +43,19 @@ export class CardReader {
     return COLOURS.find((colour) => words.take(startsOf(this.keywords.colours[colour]))) ?? null;
   }
 
+  public startsColour(word: string): boolean {
+    return this.colourStarts.includes(word);
+  }
+
+  public spellingsOf(symbol: CardSymbol): string[] {
+    const names = this.keywords.symbols[symbol];
+    return names ? startsOf(names) : [symbol];
+  }
+
+  private joined(words: Words, isAllowed: (spelling: string) => boolean): Face | undefined {
+    return [...FACES.values()].find((face) => words.take(this.joinedSpellings(face).filter(isAllowed)));
+  }
+
   /** Alone, a digit is a place in the hand. `5 rouge` is the red 5, or else the wild card at place 5. */
   private byDigit(face: Face, view: UnoSeatView): TypedCard | Misreading {
     const { colour, symbol } = face;
@@ -43,8 +63,9 @@ export class CardReader {
     const atPlace = view.sortedHand[Number(symbol) - 1];
     if (!atPlace?.isWild()) return this.typed(face);
     if (!view.hand.some(({ name }) => name === nameOf(face))) return this.typed(atPlace.withColour(colour));
-    const choices = [face, atPlace.withColour(colour)].map((each) => this.spell(each));
-    return { kind: 'ambiguous-word', word: `${symbol} ${itemAt(this.keywords.colours[colour], 0)}`, choices };
+    const colourWord = this.wordFor(colour);
+    const choices = [`${colourWord} ${symbol}`, this.keywords.spell(atPlace.withColour(colour).name)];
+    return { kind: 'ambiguous-word', word: `${symbol} ${colourWord}`, choices };
   }
 
   private byNumber(words: Words, { sortedHand }: UnoSeatView): TypedCard | Misreading {
@@ -58,7 +79,7 @@ export class CardReader {
     const held = sortedHand.filter(({ colour, symbol }) => colour === mark || symbol === mark);
     const playable = held.filter(({ name }) => ownMoves.some((move) => 'card' in move && move.card === name));
     const cards = playable.length > 0 ? playable : held;
-    const choices = [...new Set(cards.map((card) => this.spell(card)))];
+    const choices = [...new Set(cards.map(({ name }) => this.keywords.spell(name)))];
     if (choices.length === 1) return this.typed(itemAt(cards, 0));
     const word = this.wordFor(mark);
     if (choices.length > 1) return { kind: 'ambiguous-word', word, choices };
@@ -69,18 +90,8 @@ export class CardReader {
     return { kind: 'card', name: boxName(nameOf(face)), colour: isWild(face) ? face.colour : null };
   }
 
-  private spell(face: Face): string {
-    const marks = isWild(face) ? [face.symbol, face.colour] : [face.colour, face.symbol];
-    return marks.flatMap((mark) => (mark === null ? [] : this.wordFor(mark))).join(' ');
-  }
-
   private wordFor(mark: Colour | CardSymbol): string {
     return { ...this.keywords.colours, ...this.keywords.symbols }[mark]?.[0] ?? mark;
-  }
-
-  private spellingsOf(symbol: CardSymbol): string[] {
-    const names = this.keywords.symbols[symbol];
-    return names ? startsOf(names) : [symbol];
   }
 
   /** `r5`, `rouge5`, `bp`, `j+2`, and `+4v` for a +4 that names green. */

@@ -1,4 +1,7 @@
 import { inject, injectable } from 'inversify';
+import { CardSymbol } from '../../model/uno/cards/CardSymbol.js';
+import { Colour } from '../../model/uno/cards/Colour.js';
+import { faceOf, isWild, nameOf } from '../../model/uno/cards/faces.js';
 import type { Move, PlayMove } from '../../model/uno/Move.js';
 import { Phase } from '../../model/uno/Phase.js';
 import type { UnoSeatView } from '../../model/uno/UnoSeatView.js';
@@ -26,13 +29,33 @@ export class UnoMoveReader implements MoveReader<UnoTypes> {
   ) {}
 
   public read(words: Words, view: UnoSeatView, legalMoves: readonly Move[]): Reading<UnoTypes> {
+    const skipOrAction = this.readSkipOrAction(words, view);
+    if (skipOrAction) return skipOrAction;
     const simple = this.readSimpleMove(words, view);
     if (simple) return endWith([simple], words);
 
     const callsFirst = words.take(this.keywords.call);
     if (callsFirst && words.isEmpty()) return this.readCallAlone(legalMoves);
-    const card = this.offeredCard(words, legalMoves) ?? this.cards.read(words, view);
+    const card = this.offeredCard(words, view, legalMoves) ?? this.cards.read(words, view);
     return card.kind === 'card' ? this.readChoices(card, callsFirst, words, view) : misread(card);
+  }
+
+  /** `passer` and `p` are moves, but `passer bleu` and `p b` are the French Skip card. */
+  private readSkipOrAction(words: Words, view: UnoSeatView): Reading<UnoTypes> | null {
+    const symbol = CardSymbol.Skip;
+    const spellings = this.cards.spellingsOf(symbol);
+    const action = ACTIONS.find((kind) =>
+      words.take(this.keywords.actions[kind].filter((word) => spellings.includes(word))),
+    );
+    if (action === undefined) return null;
+    const colour = this.cards.colour(words);
+    if (colour === null) return endWith([{ kind: action }], words);
+    return this.readChoices(
+      { kind: 'card', name: nameOf({ colour, symbol }), colour: null },
+      false,
+      words,
+      view,
+    );
   }
 
   /** Any move that plays no card. `oui` and `non` answer the question of the moment. */
@@ -57,10 +80,15 @@ export class UnoMoveReader implements MoveReader<UnoTypes> {
   }
 
   /** When a single card can be played, `oui` plays it. */
-  private offeredCard(words: Words, legalMoves: readonly Move[]): TypedCard | null {
+  private offeredCard(words: Words, { phase }: UnoSeatView, legalMoves: readonly Move[]): TypedCard | null {
     const [name, ...others] = new Set(legalMoves.flatMap((move) => (move.kind === 'play' ? move.card : [])));
     if (name === undefined || others.length > 0) return null;
-    return words.take(this.keywords.yes) ? { kind: 'card', name, colour: null } : null;
+    const isYesAwaited = phase === Phase.Drawn || phase === Phase.JumpIn;
+    if (!words.take(this.keywords.yes.filter((word) => isYesAwaited || !this.cards.startsColour(word))))
+      return null;
+    const { colour, symbol } = faceOf(name);
+    if (colour === Colour.Yellow) words.take(this.cards.spellingsOf(symbol)); // `y 2` is also its name.
+    return { kind: 'card', name, colour: null };
   }
 
   /** What follows the card, in any order: a colour, a player's number, the call. What is missing is asked for. */
@@ -77,15 +105,22 @@ export class UnoMoveReader implements MoveReader<UnoTypes> {
       callsUno: callsFirst || null,
     };
     for (let leftOver = words.leftOver(); leftOver !== null; leftOver = words.leftOver()) {
-      const choice = this.readChoice(words, view.order.seats);
+      const choice = this.readChoice(words, typed, view.order.seats);
       if (choice === null) return misread(leftOver);
       typed = { ...typed, ...choice };
     }
-    if (!view.rules.options.asksForCall) typed = { ...typed, callsUno: typed.callsUno ?? false };
+    if (!view.rules.asksForCall) typed = { ...typed, callsUno: typed.callsUno ?? false };
     return this.complete(typed, view.ownMoves);
   }
 
-  private readChoice(words: Words, seats: number): Partial<TypedPlay> | null {
+  private readChoice(words: Words, typed: TypedPlay, seats: number): Partial<TypedPlay> | null {
+    const face = faceOf(typed.card);
+    if (isWild(face) && typed.colour === null) {
+      // The card may be named again: `5`, then `joker rouge` when the colour is asked for.
+      words.take(this.cards.spellingsOf(face.symbol).filter((word) => !this.cards.startsColour(word)));
+      const colour = this.cards.colour(words);
+      if (colour) return { colour };
+    }
     if (words.take([...this.keywords.call, ...this.keywords.yes])) return { callsUno: true };
     if (words.take(this.keywords.no)) return { callsUno: false };
     for (let seat = 0; seat < seats; seat++) if (words.take([String(seat + 1)])) return { target: seat };

@@ -1,8 +1,9 @@
 import type { Seat } from '../core/Seat.js';
+import type { ReadonlyTurnOrder } from './ReadonlyTurnOrder.js';
 import type { Direction, OrderSnapshot } from './Snapshot.js';
 
 /** Whose turn it is: a cursor on the seats, and a direction that is added to it. */
-export class TurnOrder {
+export class TurnOrder implements ReadonlyTurnOrder {
   private turnNumber: number;
   private cursor: Seat;
   private step: Direction;
@@ -33,7 +34,6 @@ export class TurnOrder {
     return this.seatAfter(this.cursor, 1);
   }
 
-  /** So many places further in the direction of play, or back if negative. */
   public seatAfter(seat: Seat, places: number): Seat {
     return (seat + places * this.step + this.seats) % this.seats;
   }

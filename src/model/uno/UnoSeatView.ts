@@ -2,12 +2,13 @@ import { MAX_SEED, Random } from '../core/Random.js';
 import { type Audience, type Seat, SPECTATOR } from '../core/Seat.js';
 import type { SeatView } from '../core/SeatView.js';
 import type { TurnBasedGame } from '../core/TurnBasedGame.js';
-import type { Card } from './cards/Card.js';
-import { BOX } from './cards/faces.js';
+import { BOX, type CardName } from './cards/faces.js';
+import type { ReadonlyCard } from './cards/ReadonlyCard.js';
 import type { Move } from './Move.js';
 import { Phase } from './Phase.js';
 import type { RoundPhase } from './phases/RoundPhase.js';
-import type { Rules } from './rules/Rules.js';
+import type { ReadonlyTurnOrder } from './ReadonlyTurnOrder.js';
+import type { RuleOptions } from './rules/Rules.js';
 import { type Scenario, unknownCards } from './Scenario.js';
 import type { Side } from './Side.js';
 import type { RoundRecord } from './Snapshot.js';
@@ -52,14 +53,14 @@ export class UnoSeatView implements SeatView {
     return this.phase === Phase.JumpIn && seat !== this.audience ? this.#board.order.activeSeat : seat;
   }
 
-  /** A copy: moving its cursor changes nothing. */
-  public get order(): TurnOrder {
+  /** A copy, so that not even JavaScript can move the game's cursor. */
+  public get order(): ReadonlyTurnOrder {
     const { order } = this.#board;
     return new TurnOrder(order.seats, order.snapshot());
   }
 
-  public get rules(): Rules {
-    return this.#board.rules;
+  public get rules(): RuleOptions {
+    return { ...this.#board.rules.options };
   }
 
   public get rounds(): readonly RoundRecord[] {
@@ -67,12 +68,12 @@ export class UnoSeatView implements SeatView {
   }
 
   /** The last card played, in its named colour, even while it is held aside. */
-  public get top(): Card {
+  public get top(): ReadonlyCard {
     return this.#board.hasPending() ? this.#board.pending.shown : this.#board.top;
   }
 
   /** From the bottom up, without the card that is held aside. */
-  public get discards(): readonly Card[] {
+  public get discards(): readonly ReadonlyCard[] {
     return [...this.#board.discardPile.cards];
   }
 
@@ -86,12 +87,12 @@ export class UnoSeatView implements SeatView {
   }
 
   /** In the order in which the cards came. Empty for a spectator. */
-  public get hand(): readonly Card[] {
+  public get hand(): readonly ReadonlyCard[] {
     return this.audience === SPECTATOR ? [] : [...this.#board.player(this.audience).hand.cards];
   }
 
   /** By colour, then by symbol: the order in which a hand is shown and numbered. */
-  public get sortedHand(): readonly Card[] {
+  public get sortedHand(): readonly ReadonlyCard[] {
     return this.hand.toSorted((first, second) => BOX.indexOf(first.name) - BOX.indexOf(second.name));
   }
 
@@ -105,14 +106,21 @@ export class UnoSeatView implements SeatView {
     return this.side(this.#board.order.seatAfter(this.seatToAct, 1));
   }
 
+  /** The card that a move or an event names, as the rules of this match make it. */
+  public card(name: CardName): ReadonlyCard {
+    return this.#board.rules.cards.named(name);
+  }
+
   public side(seat: Seat): Side {
     const { hand, drewOn } = this.#board.player(seat);
     return { handSize: hand.size, score: this.#board.scores.scoreOf(seat), drewOn: [...drewOn] };
   }
 
   /** Whether playing this card of the hand now would be a bluff. A +4 that answers another never is. */
-  public isBluff(card: Card): boolean {
-    return card.isRestricted() && !this.#board.hasPending() && this.rules.isBluff(card, this.hand, this.top);
+  public isBluff(card: ReadonlyCard): boolean {
+    return (
+      card.isRestricted() && !this.#board.hasPending() && this.#board.rules.isBluff(card, this.hand, this.top)
+    );
   }
 
   /** A playable copy of the game, in which all that this audience cannot see is drawn afresh. */

@@ -20,7 +20,32 @@ test('cards may be written in French or in English, in any case', () => {
   });
 });
 
+test('a French card may have its colour first or last', () => {
+  const hand = [
+    '5 rouge',
+    'Passer bleu',
+    '+2 jaune',
+    '2 jaune',
+    'Inversion verte',
+    'inversion bleu',
+    'vert Inversion',
+  ];
+  const names = [
+    'red 5',
+    'blue skip',
+    'yellow +2',
+    'yellow 2',
+    'green reverse',
+    'blue reverse',
+    'green reverse',
+  ];
+  expect(v.parse(format.scenario, { players: [{ hand }, {}] })).toEqual({ players: [{ hand: names }, {}] });
+});
+
 test.each([
+  [{ players, firstSeat: 2 }, 'no seat 2'],
+  [{ players, idlePasses: 10 }, 'from 0 to 9'],
+  [{ players, phase: 'answer', pending: { card: 'red +2', extraDraws: 108 } }, 'from 0 to 50'],
   [{ players: [{ hand: ['red 0'] }, { hand: ['red 0'] }] }, 'only 1 card "red 0"'],
   [{ players: [{ hand: 101 }, {}] }, 'has 109 cards'],
   [{ players: [{ hand: BOX.filter((name) => isNumberCard(name)) }, {}] }, 'no number card is left'],

@@ -65,6 +65,19 @@ test('"aide" explains a card or a variant', async () => {
   expect(flat).toMatch(/pioche 2 cartes et saute son tour.*répondre à un \+2 par un \+2/);
 });
 
+test('"regles" does not give 500 as the target of a game that has another', async () => {
+  const { flat } = await run(['play', 'uno', '--seed', '1', '--target-score', '100'], ['regles']);
+  expect(flat).toMatch(/objectif 100 .* Le premier à l'objectif affiché gagne/);
+});
+
+test('the French prompt puts the colour last, and its example can be typed each way', async () => {
+  const position = { discardPile: ['blue 5'], players: [{ hand: ['blue skip', 'red 1', 'red 2'] }, {}] };
+  for (const line of ['3', 'passer bleu', 'bp']) {
+    const { flat } = await run(from(position), [line]);
+    expect(flat).toMatch(/une carte \(3 = passer bleu = bp\).* Vous posez Passer bleu\./);
+  }
+});
+
 test('in 24 rows, with a hand of 30, the moves of nine opponents are all in view', async () => {
   const others = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((number) => ({
     hand: [`red ${number}`, `blue ${number}`, `blue ${number}`],
@@ -72,7 +85,7 @@ test('in 24 rows, with a hand of 30, the moves of nine opponents are all in view
   const position = { discardPile: ['red 0'], players: [{ hand: ['red 1', ...unknownCards(30)] }, ...others] };
   const terminal = new ScriptedTerminal(['r1'], true, 24);
   await run(from(position, '--players', `human${',same-colour'.repeat(9)}`), terminal);
-  expect(terminal.screens[1]?.join().match(/posez? rouge/g)).toHaveLength(10);
+  expect(terminal.screens[1]?.join().match(/posez? \d rouge/g)).toHaveLength(10);
   expect(terminal.output.filter((line) => width(line) > 80)).toEqual([]);
 });
 
@@ -82,7 +95,7 @@ test('two humans hand the keyboard over for a move out of turn, and see only the
   await run(from({ discardPile: ['red 5'], players }, '--players', 'human,human'), terminal);
   const [, , handOver, question] = terminal.screens.map((screen) => screen.join(' '));
   expect(handOver).toMatch(/^Passez le clavier à Joueur 2/);
-  expect(question).toMatch(/1·bleu 1 .*\+4 pour vous/);
+  expect(question).toMatch(/1·1 bleu .*\+4 pour vous/);
   expect(question).not.toContain('jaune');
 });
 
@@ -92,7 +105,7 @@ test('--explain says which strategy the computer takes up and why, and names no 
     'r1',
   ]);
   expect(flat).toContain(
-    'AdaptiveStrategy choisit : rouge Passer. Le joueur suivant a deux cartes au plus : stratégie effects',
+    'AdaptiveStrategy choisit : Passer rouge. Le joueur suivant a deux cartes au plus : stratégie effects',
   );
   expect(flat).toContain('VariantRulesFactory a créé Rules() · skip = {Skip}');
   expect(flat).not.toContain('jaune');

@@ -1,7 +1,10 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { Words } from '../../../src/controller/core/words/Words.js';
 import { UnoMoveReader } from '../../../src/controller/uno/UnoMoveReader.js';
+import { Colour } from '../../../src/model/uno/cards/Colour.js';
+import type { CardName } from '../../../src/model/uno/cards/faces.js';
 import type { Move } from '../../../src/model/uno/Move.js';
+import type { Scenario } from '../../../src/model/uno/Scenario.js';
 import {
   B,
   C,
@@ -31,12 +34,17 @@ const table = scene('red 9', ['+4, wild, green reverse, yellow +2, red skip, red
 
 test.each([
   [card('red 5'), ['1', 'r5', 'R5', 'rouge 5', 'red5', 'rou 5']],
-  [card('red skip'), ['2', 'rp', 'rs', 'rouge passer', 'Red Skip', 'skip']],
+  [
+    card('red skip'),
+    ['2', 'rp', 'rs', 'rouge passer', 'Red Skip', 'skip', 'Passer rouge', 'p r', 'skip red'],
+  ],
   [card('yellow +2'), ['j+2', 'y +2', '+2', '+2 jaune', 'jaune']],
-  [card('green reverse'), ['vi', 'gr', 'inv', 'vert inversion']],
-  [card('wild', GREEN), ['5 vert', 'joker v', 'wild green', 'jok, vert']],
+  [card('green reverse'), ['vi', 'gr', 'inv', 'vert inversion', 'Inversion verte', 'ver', 'gre', 'gr rev']],
+  [card('wild', GREEN), ['5 vert', 'joker v', 'wild green', 'jok, vert', '5 joker vert']],
+  [card('wild', { colour: Colour.Yellow }), ['joker j', 'wild y', '5 y', '5 joker j']],
   [card('+4', GREEN), ['6 v', '+4 vert', '+4v']],
   [card('blue 1'), ['b1', '1 bleu']],
+  [card('green 2'), ['v 2', 've 2', 'ver 2', 'ver2', 'gr 2', 'gr2', 'gre 2', '2 ver', '2 gr']],
   [draw, ['p', 'piocher', 'D']],
   [pass, ['passer', 'non']],
   [catchOut, ['contre', 'contre uno', 'contre-UNO']],
@@ -51,8 +59,9 @@ test.each([
   ['violet', { kind: 'unknown-word', word: 'violet' }],
   ['bleu', { kind: 'unknown-word', word: 'bleu' }],
   ['uno', { kind: 'unknown-word', word: 'uno' }],
-  ['rouge', { kind: 'ambiguous-word', choices: ['rouge 5', 'rouge passer'] }],
+  ['rouge', { kind: 'ambiguous-word', choices: ['5 rouge', 'passer rouge'] }],
   ['5 rouge', { kind: 'ambiguous-word', choices: ['rouge 5', 'joker rouge'] }],
+  ['garder rouge', { kind: 'extra-word', word: 'rouge' }],
   ['r5 vite', { kind: 'extra-word', word: 'vite' }],
 ])('"%s" is no move: %j', (line, misreading) => {
   expect(read(line, table)).toMatchObject({ kind: 'misread', misreading });
@@ -70,7 +79,7 @@ test('the colour and the call go on the same line in any order, or are asked for
 });
 
 test('strict-uno: a call that was not typed is forgotten', () => {
-  const scenario = { discardPile: ['red 9'], players: [{ hand: ['red 1', 'blue 2'] }, {}] };
+  const scenario: Scenario = { discardPile: ['red 9'], players: [{ hand: ['red 1', 'blue 2'] }, {}] };
   const strict = newGame({ scenario, settings: { ...usualSettings, strictUno: true } });
   expect([read('r1', strict), read('uno', strict)]).toEqual([
     moves(card('red 1')),
@@ -94,4 +103,33 @@ test('"oui" and "non" answer the question of the moment', () => {
   expect([read('oui', game), read('non', game)]).toEqual([moves(catchOut), moves(pass)]);
   game.play(pass);
   expect(read('non', game)).toEqual(moves(draw));
+});
+
+describe('"y"', () => {
+  const afterDrawing = (drawn: CardName, hand = 'blue 1, blue 2') => {
+    const game = scene('yellow 9', [hand, 3], { drawPile: [drawn] });
+    game.play(draw);
+    return game;
+  };
+
+  test('is yes to a drawn card, to a catch and to the call', () => {
+    expect(read('y', afterDrawing('red 9'))).toEqual(moves(card('red 9')));
+    const game = afterDrawing('red 9', 'blue 1');
+    for (const line of ['y y', 'r9 y']) expect(read(line, game)).toEqual(moves(card('red 9', UNO)));
+    game.play(card('red 9'));
+    expect(read('y', game)).toEqual(moves(catchOut));
+  });
+
+  test('is yes to a jump-in', () => {
+    const game = scene('red 9', ['red 1, blue 1, blue 2', 'blue 3', 'red 1'], { rules: ['jump-in'] });
+    game.play(card('red 1'));
+    expect(read('y', game)).toEqual(moves(card('red 1')));
+  });
+
+  test('is yellow before a symbol, where a colour is awaited, and on a turn', () => {
+    const yellow = { colour: Colour.Yellow };
+    expect(read('y 2', afterDrawing('yellow 2'))).toEqual(moves(card('yellow 2')));
+    expect(read('y y y', afterDrawing('wild', 'blue 1'))).toEqual(moves(card('wild', { ...yellow, ...UNO })));
+    expect(read('y', scene('red 9', ['red 1, yellow 2, blue 3', 3]))).toEqual(moves(card('yellow 2')));
+  });
 });

@@ -1,8 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { SPECTATOR } from '../../../src/model/core/Seat.js';
+import type { CardName } from '../../../src/model/uno/cards/faces.js';
 import { A, B, C, card, catchOut, challenge, draw, type Extras, GREEN, scene } from './scene.js';
 
-function challenged(top: string, hand: string, extras: Extras = {}) {
+function challenged(top: CardName, hand: string, extras: Extras = {}) {
   const table = scene(top, [hand, 3, 3], extras);
   table.play(card('+4', GREEN), challenge);
   return table;
@@ -24,12 +25,15 @@ test.each([
   ['another wild card', 'red 5', '+4, wild, +4'],
   ['only red cards, on a Wild named blue', 'blue wild', '+4, red 1, red 2'],
   ['the colour that it names', 'red 5', '+4, green 1, green 2'],
-])('a +4 is legal when its player holds %s: the challenger draws 6 and misses a turn', (_, top, hand) => {
-  const table = challenged(top, hand);
-  expect([table.sizes(), table.top(), table.moment()]).toEqual([[2, 9, 3], 'green +4', [C, 'turn']]);
-});
+] as const)(
+  'a +4 is legal when its player holds %s: the challenger draws 6 and misses a turn',
+  (_, top, hand) => {
+    const table = challenged(top, hand);
+    expect([table.sizes(), table.top(), table.moment()]).toEqual([[2, 9, 3], 'green +4', [C, 'turn']]);
+  },
+);
 
-test.each(['red 5', 'red wild'])(
+test.each(['red 5', 'red wild'] as const)(
   'a bluffer caught on %s takes the +4 back and draws 4, and the challenger plays',
   (top) => {
     const table = challenged(top, 'red 2, green 9, +4');

@@ -3,6 +3,7 @@ import { GAME_FACTORY, type GameFactory } from '../../../src/model/core/GameFact
 import { SPECTATOR } from '../../../src/model/core/Seat.js';
 import type { Setup } from '../../../src/model/core/Setup.js';
 import { Colour } from '../../../src/model/uno/cards/Colour.js';
+import type { CardName } from '../../../src/model/uno/cards/faces.js';
 import type { Move, PlayMove } from '../../../src/model/uno/Move.js';
 import type { Variant } from '../../../src/model/uno/rules/Variant.js';
 import { type Scenario, unknownCards } from '../../../src/model/uno/Scenario.js';
@@ -46,12 +47,12 @@ export type Extras = Partial<Scenario> & { rules?: Variant[]; seed?: number };
 
 /** A game in which seat 0 is to play on `top`. A hand is its cards ("red 5, wild"), or their number. */
 export function scene(
-  top: string,
+  top: CardName,
   hands: (string | number)[],
   { rules = [], seed = 1, ...rest }: Extras = {},
 ) {
   const players = hands.map((hand) => ({
-    hand: typeof hand === 'number' ? unknownCards(hand) : hand.split(', '),
+    hand: typeof hand === 'number' ? unknownCards(hand) : (hand.split(', ') as CardName[]),
   }));
   return newGame({ seed, rules, scenario: { discardPile: [top], players, ...rest } });
 }
@@ -61,7 +62,7 @@ export const B = 1;
 export const C = 2;
 export const D = 3;
 
-export function card(name: string, choices: Partial<PlayMove> = {}): Move {
+export function card(name: CardName, choices: Partial<PlayMove> = {}): Move {
   return { kind: 'play', card: name, colour: null, target: null, callsUno: false, ...choices };
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import type { Scenario } from '../../../src/model/uno/Scenario.js';
 import { A, B, C, card, challenge, GREEN, newGame, scene, usualSettings } from './scene.js';
 
 test('A goes out on a +2: B still draws, and A scores 7 + 4 + 20 + 50', () => {
@@ -39,7 +40,7 @@ test('one-round: the game stops after a round', () => {
 });
 
 test('the target score is a setting', () => {
-  const scenario = { discardPile: ['red 5'], players: [{ hand: ['red 1'] }, { hand: ['wild'] }] };
+  const scenario: Scenario = { discardPile: ['red 5'], players: [{ hand: ['red 1'] }, { hand: ['wild'] }] };
   const table = newGame({ scenario, settings: { ...usualSettings, targetScore: 50 } });
   table.play(card('red 1'));
   expect(table.game.result()?.winner).toBe(A);

@@ -143,7 +143,7 @@ describe('expert', () => {
   });
 
   test('it names a colour on which the next player has just drawn', () => {
-    const players = [{ hand: ['wild', 'green 1', 'blue 1'] }, { drewOn: [Colour.Blue] }];
+    const players = [{ hand: ['wild', 'green 1', 'blue 1'] }, { drewOn: [Colour.Blue] }] as const;
     expect(choices('expert', scene('red 5', [], { players }))).toEqual(['wild > blue']);
   });
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { Colour } from '../../../src/model/uno/cards/Colour.js';
+import type { CardName } from '../../../src/model/uno/cards/faces.js';
 import type { Move } from '../../../src/model/uno/Move.js';
 import { Phase } from '../../../src/model/uno/Phase.js';
 import { A, B, C, card, challenge, D, draw, type Extras, GREEN, pass, scene } from './scene.js';
@@ -50,7 +51,7 @@ describe('playing a card', () => {
 });
 
 describe('drawing', () => {
-  const drawing = (top: string) => {
+  const drawing = (top: CardName) => {
     const table = scene('red 5', ['red 1, blue 2, blue 3', 3, 3], { drawPile: [top] });
     table.play(draw);
     return table;
@@ -87,7 +88,7 @@ describe('action cards', () => {
     ['a Skip costs the next player a turn', 'red skip', C, 3],
     ['a Reverse flips the direction', 'red reverse', D, 3],
     ['a +2 makes the next player draw 2 and miss a turn', 'red +2', C, 5],
-  ])('%s', (_, name, next, cards) => {
+  ] as const)('%s', (_, name, next, cards) => {
     const table = scene('red 5', [HAND, 3, 3, 3]);
     table.play(card(name));
     expect([table.moment(), table.sizes()]).toEqual([

@@ -1,7 +1,7 @@
 import { unoLauncher } from '../../../src/app/uno/unoLauncher.js';
 import { itemAt } from '../../../src/model/core/lists.js';
 import { Colour } from '../../../src/model/uno/cards/Colour.js';
-import { BOX, boxName, faceOf, FACES } from '../../../src/model/uno/cards/faces.js';
+import { BOX, boxName, type CardName, faceOf, FACES } from '../../../src/model/uno/cards/faces.js';
 import type { Move } from '../../../src/model/uno/Move.js';
 import { Phase } from '../../../src/model/uno/Phase.js';
 import { placedCards } from '../../../src/model/uno/Scenario.js';
@@ -18,7 +18,7 @@ export const unoUnderTest: Omit<GameUnderTest<UnoTypes>, 'setups'> = {
     const names = ['red 10', 'red wild', ...players.flatMap(({ hand }) => hand.slice(-4))];
     const plays = names.map((name): Move => ({
       kind: 'play',
-      card: name,
+      card: name as CardName,
       colour: random.pick([null, null, Colour.Red]),
       target: random.pick([null, null, null, 0, 1, 10]),
       callsUno: random.pick([false, false, true]),
@@ -53,7 +53,7 @@ export const unoUnderTest: Omit<GameUnderTest<UnoTypes>, 'setups'> = {
     const isShown = event.kind === 'hand-shown' && event.onlyFor === audience;
     const namesCard = Object.values(event)
       .flat()
-      .some((value) => typeof value === 'string' && FACES.has(value));
+      .some((value) => typeof value === 'string' && FACES.has(value as CardName));
     if (namesCard && !isFaceUp && !isOwnDraw && !isShown)
       throw new Error(`${JSON.stringify(event)} is told to ${String(audience)}`);
   },

@@ -75,7 +75,7 @@ describe('stacking', () => {
   });
 
   test('when a last card is stacked, the next player draws the total before the scoring', () => {
-    const drawPile = ['red 3', 'red 3', 'red 4', 'red 4'];
+    const drawPile = ['red 3', 'red 3', 'red 4', 'red 4'] as const;
     const table = scene('red 5', ['red +2, red 1, red 1', 'blue +2', 'green +2'], { rules, drawPile });
     table.play(card('red +2'), card('blue +2'));
     expect(table.game.snapshot().rounds).toEqual([{ winner: B, points: 2 + 20 + 14 }]);
@@ -109,7 +109,7 @@ describe('seven-zero', () => {
     expect([A, B, C].map(table.hand)).toEqual(hands);
   });
 
-  test.each(['red 7', 'red 0'])('a last %s wins with no swap', (name) => {
+  test.each(['red 7', 'red 0'] as const)('a last %s wins with no swap', (name) => {
     const table = scene('red 5', [name, 'green 1', 'green 2'], { rules });
     table.play(card(name));
     expect(table.game.snapshot().rounds).toEqual([{ winner: A, points: 3 }]);
@@ -219,7 +219,7 @@ describe('jump-in', () => {
   test.each([
     ['red 9', 'turn'],
     ['red skip', 'jump-in'],
-  ])('the next player is only asked if it makes a difference (%s)', (name, phase) => {
+  ] as const)('the next player is only asked if it makes a difference (%s)', (name, phase) => {
     const table = scene('red 5', [`${name}, blue 1, blue 2`, `${name}, ${OTHERS}`, 3], { rules });
     table.play(card(name));
     expect(table.moment()).toEqual([B, phase]);

@@ -30,7 +30,7 @@ test('without any colour, the board still says each colour, who plays and which 
     '▶ 1 Vous              3 cartes    0 pts   2 Ordinateur 2       1 carte    0 pts',
     '  3 Ordinateur 3     12 cartes  120 pts',
     'Talon [Joker vert] · pioche 91 · sens 1→3→2 · ensuite : Ordinateur 3',
-    ' 1·rouge 5       2▸vert Passer   3▸Joker',
+    ' 1·5 rouge       2▸Passer vert   3▸Joker',
   ]);
 });
 

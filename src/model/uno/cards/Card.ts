@@ -2,7 +2,8 @@ import type { Effect } from '../effects/Effect.js';
 import { EffectKind } from '../effects/EffectKind.js';
 import type { CardSymbol } from './CardSymbol.js';
 import type { Colour } from './Colour.js';
-import { type CardName, isWild, nameOf, PRINTINGS } from './faces.js';
+import { type CardName, type Face, isWild, nameOf, PRINTINGS } from './faces.js';
+import type { ReadonlyCard } from './ReadonlyCard.js';
 
 /**
  * The only type of card: a +4 differs from a 5 by its effect, and not by its class. A card never changes.
@@ -10,7 +11,7 @@ import { type CardName, isWild, nameOf, PRINTINGS } from './faces.js';
  * @pattern Composite Client
  * Holds one effect, and never knows whether that is a single one or a combination.
  */
-export class Card {
+export class Card implements ReadonlyCard {
   public readonly name: CardName;
 
   public constructor(
@@ -34,21 +35,26 @@ export class Card {
     return isWild(this);
   }
 
-  /** The cards that it makes the next player draw. */
+  public hasEffect(): boolean {
+    return this.effect.leaves().length > 0;
+  }
+
+  public skips(): boolean {
+    return this.effect.count(EffectKind.Skip) > 0;
+  }
+
   public penalty(): number {
     return this.effect.count(EffectKind.Draw);
   }
 
-  /** A wild card that makes someone draw is meant for a player who lacks the colour: it can be a bluff. */
   public isRestricted(): boolean {
     return this.isWild() && this.penalty() > 0;
   }
 
-  public matches(top: Card): boolean {
+  public matches(top: Face): boolean {
     return this.isWild() || this.colour === top.colour || this.symbol === top.symbol;
   }
 
-  /** A wild card takes the colour named for it, and loses it with `null`. Other cards keep their own. */
   public withColour(colour: Colour | null): Card {
     return this.isWild() ? new Card(colour, this.symbol, this.effect) : this;
   }

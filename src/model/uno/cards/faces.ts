@@ -1,8 +1,11 @@
 import { CardSymbol, SYMBOLS } from './CardSymbol.js';
 import { type Colour, COLOURS } from './Colour.js';
 
+/** The symbols of the family `wild`: only they are printed without a colour. */
+type WildSymbol = CardSymbol.Wild | CardSymbol.WildDrawFour;
+
 /** How moves, events and files name a card: `red 5`, `blue skip`, `wild`, and `green wild` once it is named. */
-export type CardName = string;
+export type CardName = `${Colour} ${CardSymbol}` | `${WildSymbol}`;
 
 /** What is printed on a card. A wild card has no colour until its player names one. */
 export type Face = Readonly<{ colour: Colour | null; symbol: CardSymbol }>;
@@ -33,10 +36,16 @@ export const PRINTINGS: Readonly<Record<CardSymbol, Printing>> = {
 };
 
 export function nameOf({ colour, symbol }: Face): CardName {
-  return colour === null ? symbol : `${colour} ${symbol}`;
+  if (colour !== null) return `${colour} ${symbol}`;
+  if (isWildSymbol(symbol)) return symbol;
+  throw new RangeError(`A ${symbol} needs a colour`);
 }
 
 export function isWild({ symbol }: Face): boolean {
+  return isWildSymbol(symbol);
+}
+
+function isWildSymbol(symbol: CardSymbol): symbol is WildSymbol {
   return PRINTINGS[symbol].family === 'wild';
 }
 
@@ -61,8 +70,8 @@ export function faceOf(name: CardName): Face {
 
 /** The name that a card has in the box: a wild card's is without its named colour. */
 export function boxName(name: CardName): CardName {
-  const face = faceOf(name);
-  return isWild(face) ? face.symbol : name;
+  const { symbol } = faceOf(name);
+  return isWildSymbol(symbol) ? symbol : name;
 }
 
 export function isNumberCard(name: CardName): boolean {

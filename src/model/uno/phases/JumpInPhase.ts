@@ -59,6 +59,6 @@ export class JumpInPhase extends CardPhase {
     if (holder?.seat !== board.order.nextSeat) return holder;
     // The next player is spared the question when they are about to be offered that same card anyway.
     const canStack = board.rules.options.allowsStacking && card.penalty() > 0;
-    return canStack || card.effect.leaves().length === 0 ? undefined : holder;
+    return canStack || !card.hasEffect() ? undefined : holder;
   }
 }

@@ -1,4 +1,4 @@
-import type { Card } from '../cards/Card.js';
+import type { ReadonlyCard } from '../cards/ReadonlyCard.js';
 import type { CardSet } from '../cards/CardSet.js';
 import type { Refusal } from '../Refusal.js';
 
@@ -30,12 +30,12 @@ export class Rules {
   ) {}
 
   /** A +4 is a bluff if its player holds the colour in force. Other wild cards and equal symbols do not count. */
-  public isBluff(card: Card, hand: readonly Card[], top: Card): boolean {
+  public isBluff(card: ReadonlyCard, hand: readonly ReadonlyCard[], top: ReadonlyCard): boolean {
     return card.isRestricted() && hand.some(({ colour }) => colour === top.colour);
   }
 
   /** Why this card of this hand may not go on that one, or `null` if it may. */
-  public refusalOf(card: Card, hand: readonly Card[], top: Card): Refusal | null {
+  public refusalOf(card: ReadonlyCard, hand: readonly ReadonlyCard[], top: ReadonlyCard): Refusal | null {
     if (!card.matches(top)) return { kind: 'no-match', card: card.name, top: top.name };
     return !this.options.allowsBluff && this.isBluff(card, hand, top) ? { kind: 'no-bluffing' } : null;
   }

@@ -1,13 +1,13 @@
 import type { Situation } from '../../core/GameStrategy.js';
-import type { Card } from '../cards/Card.js';
+import type { ReadonlyCard } from '../cards/ReadonlyCard.js';
 import type { Colour } from '../cards/Colour.js';
 import type { PlayMove } from '../Move.js';
 import type { UnoTypes } from '../UnoTypes.js';
 
 /** A legal way to play, with the card that it plays. A wild card gives four, one for each colour. */
-export type Candidate = Readonly<{ move: PlayMove; card: Card }>;
+export type Candidate = Readonly<{ move: PlayMove; card: ReadonlyCard }>;
 
-export function countOfColour(colour: Colour | null, cards: readonly Card[]): number {
+export function countOfColour(colour: Colour | null, cards: readonly ReadonlyCard[]): number {
   return cards.reduce((count, card) => count + (card.colour === colour ? 1 : 0), 0);
 }
 

@@ -12,7 +12,7 @@ export class EffectsStrategy extends PriorityStrategy {
   public readonly tactic: Tactic = 'effects';
 
   public favourites(candidates: readonly Candidate[]): readonly Candidate[] {
-    return candidates.filter(({ card }) => card.effect.leaves().length > 0);
+    return candidates.filter(({ card }) => card.hasEffect());
   }
 
   protected override mayBluff(): boolean {

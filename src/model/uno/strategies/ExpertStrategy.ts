@@ -1,8 +1,7 @@
 import { injectable } from 'inversify';
 import type { Decision, Situation } from '../../core/GameStrategy.js';
 import { lowest } from '../../core/lists.js';
-import type { Card } from '../cards/Card.js';
-import { EffectKind } from '../effects/EffectKind.js';
+import type { ReadonlyCard } from '../cards/ReadonlyCard.js';
 import type { Reason } from '../Reason.js';
 import type { UnoSeatView } from '../UnoSeatView.js';
 import type { UnoTypes } from '../UnoTypes.js';
@@ -60,7 +59,7 @@ export class ExpertStrategy extends UnoStrategy {
     return this.worthToItsHand(top, rest) + this.worthAgainstRival(top, rest, view, counter);
   }
 
-  private worthToItsHand(top: Card, rest: readonly Card[]): number {
+  private worthToItsHand(top: ReadonlyCard, rest: readonly ReadonlyCard[]): number {
     const inThatColour = countOfColour(top.colour, rest);
     let worth = top.points * WORTH.eachPointShed + inThatColour * WORTH.eachCardInThatColour;
     if (inThatColour > 0) worth += WORTH.staysInItsColours;
@@ -69,8 +68,8 @@ export class ExpertStrategy extends UnoStrategy {
   }
 
   private worthAgainstRival(
-    top: Card,
-    rest: readonly Card[],
+    top: ReadonlyCard,
+    rest: readonly ReadonlyCard[],
     view: UnoSeatView,
     counter: CardCounter,
   ): number {
@@ -80,13 +79,13 @@ export class ExpertStrategy extends UnoStrategy {
     return urgency + (canFollow ? WORTH.chainedTurn : WORTH.wastedTurn);
   }
 
-  private playsAgain(card: Card, view: UnoSeatView): boolean {
-    return view.order.seats === 2 && card.effect.count(EffectKind.Skip) > 0;
+  private playsAgain(card: ReadonlyCard, view: UnoSeatView): boolean {
+    return view.order.seats === 2 && card.skips();
   }
 
   private reasonFor({ move, card }: Candidate, view: UnoSeatView, counter: CardCounter): Reason {
     if (this.playsAgain(card, view)) return { kind: 'play-again' };
-    if (card.effect.count(EffectKind.Skip) > 0) return { kind: 'hinder' };
+    if (card.skips()) return { kind: 'hinder' };
     return { kind: counter.mayHold(move.colour ?? card.colour) === 0 ? 'lacking-colour' : 'best-prospects' };
   }
 }

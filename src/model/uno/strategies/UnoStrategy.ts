@@ -57,7 +57,7 @@ export abstract class UnoStrategy implements GameStrategy<UnoTypes> {
     const isCallDue = plays.some(({ callsUno }) => callsUno);
     const candidates = plays
       .filter(({ callsUno }) => callsUno === isCallDue)
-      .map((move) => ({ move, card: view.rules.cards.named(move.card) }));
+      .map((move) => ({ move, card: view.card(move.card) }));
     const honest = candidates.filter(({ card }) => !view.isBluff(card));
     const isBluffForced = honest.length === 0 && plays.length === moves.length;
     return isBluffForced || this.mayBluff(view) ? candidates : honest;

@@ -1,9 +1,9 @@
-import type { Card } from '../../../model/uno/cards/Card.js';
+import type { ReadonlyCard } from '../../../model/uno/cards/ReadonlyCard.js';
 import type { UnoSeatView } from '../../../model/uno/UnoSeatView.js';
 import type { Cast } from '../../core/play/Actor.js';
 
 /** A card of the hand, with the number that plays it. */
-export type HeldCard = Readonly<{ card: Card; number: number; isPlayable: boolean }>;
+export type HeldCard = Readonly<{ card: ReadonlyCard; number: number; isPlayable: boolean }>;
 
 /** One way of laying out the table and a hand. */
 export interface BoardLayout {

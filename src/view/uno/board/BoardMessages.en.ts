@@ -1,3 +1,4 @@
+import { isWild } from '../../../model/uno/cards/faces.js';
 import { englishCount } from '../../core/text/grammar.js';
 import type { BoardMessages } from './BoardMessages.js';
 
@@ -14,6 +15,7 @@ export const english: BoardMessages = {
   scoreColumns: ['Round', 'Winner', 'Points', 'Total'],
   noRoundYet: 'No round is finished yet.',
   nobody: 'nobody',
+  card: (word, colour, symbol) => (isWild({ colour, symbol }) ? `${word} ${colour}` : `${colour} ${word}`),
   turn: (round, actor) => `Round ${round} · ${actor.isYou ? 'Your move' : `${actor.name} to play`}`,
   target: (score) => `"scores" · target ${score}`,
   cards: (count) => englishCount(count, 'card'),

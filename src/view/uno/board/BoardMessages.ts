@@ -22,6 +22,8 @@ export interface BoardMessages {
   readonly noRoundYet: string;
   readonly nobody: string;
 
+  /** A card that has a colour, in the order of the language. `word` is its symbol, already written. */
+  card(word: string, colour: Colour, symbol: CardSymbol): string;
   turn(round: number, actor: Actor): string;
   target(score: number): string;
   cards(count: number): string;

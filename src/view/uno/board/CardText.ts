@@ -1,7 +1,7 @@
 import { inject, injectable } from 'inversify';
 import type { CardSymbol } from '../../../model/uno/cards/CardSymbol.js';
 import type { Colour } from '../../../model/uno/cards/Colour.js';
-import { type CardName, type Face, faceOf, isWild } from '../../../model/uno/cards/faces.js';
+import { type CardName, type Face, faceOf } from '../../../model/uno/cards/faces.js';
 import { LANGUAGE, type Language } from '../../core/Language.js';
 import { paint } from '../../core/text/paint.js';
 import { BOARD_MESSAGES, type BoardMessages } from './BoardMessages.js';
@@ -23,7 +23,7 @@ export class CardText {
     return this.messages.symbols[symbol] ?? symbol;
   }
 
-  /** "rouge 5", "Joker", and "Joker vert" once its colour is named. */
+  /** "5 rouge", "Joker", and "Joker vert" once its colour is named. */
   public card(name: CardName): string {
     const face = faceOf(name);
     return this.write(face, this.symbol(face.symbol));
@@ -37,9 +37,7 @@ export class CardText {
     return paint(colour ?? 'magenta', text);
   }
 
-  private write(face: Face, symbol: string): string {
-    if (face.colour === null) return this.tint(null, symbol);
-    const colour = this.messages.colours[face.colour];
-    return this.tint(face.colour, isWild(face) ? `${symbol} ${colour}` : `${colour} ${symbol}`);
+  private write({ colour, symbol }: Face, word: string): string {
+    return this.tint(colour, colour === null ? word : this.messages.card(word, colour, symbol));
   }
 }

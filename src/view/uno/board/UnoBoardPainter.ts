@@ -37,7 +37,7 @@ export class UnoBoardPainter implements BoardPainter<UnoTypes> {
 
   private heading(view: UnoSeatView, cast: Cast): string {
     const { messages } = this.text;
-    const { isSingleRound, targetScore } = view.rules.options;
+    const { isSingleRound, targetScore } = view.rules;
     const title =
       view.phase === Phase.GameOver
         ? messages.gameOver

@@ -3,8 +3,8 @@ import type { ManualMessages } from './ManualMessages.js';
 export const french: ManualMessages = {
   welcome: 'Posez toutes vos cartes avant les autres.',
   moves: [
-    ['3, r5', 'Pose la carte 3 de la main, ou le rouge 5 (« rouge 5 »).'],
-    ['bp, vi, j+2', 'Pose bleu Passer, vert Inversion, jaune +2.'],
+    ['3, r5', 'Pose la carte 3 de la main, ou le 5 rouge (« 5 rouge »).'],
+    ['bp, vi, j+2', 'Pose Passer bleu, Inversion verte, +2 jaune.'],
     ['joker v, +4 b', 'Pose un Joker ou un +4, et choisit la couleur.'],
     ['r5 uno', 'Annonce UNO en posant son avant-dernière carte.'],
     ['piocher, p', 'Pioche une carte, ou accepte un +2 ou un +4.'],

@@ -61,8 +61,8 @@ export const french: MoveMessages = {
     `${canPlay ? 'Tapez' : 'Aucune carte ne convient : tapez'} ${listed(offers, 'ou')}.`,
   askAnswer: (penalty, offers) => `+${penalty} pour vous : ${listed(offers, 'ou')} ?`,
   askDrawn: (card, mayKeep) =>
-    mayKeep ? `Posez-vous votre ${card} : « oui » ou « non » ?` : `Vous devez poser votre ${card} : « oui ».`,
-  askJumpIn: (card) => `Interceptez-vous avec votre ${card} : « oui » ou « non » ?`,
+    mayKeep ? `Voulez-vous poser ${card} : « oui » ou « non » ?` : `Vous devez poser ${card} : « oui ».`,
+  askJumpIn: (card) => `Voulez-vous intercepter avec ${card} : « oui » ou « non » ?`,
   askColour: (colours) => `Quelle couleur : ${listed(colours, 'ou')} ?`,
   askTarget: (numbers) => `Avec quel joueur échanger votre main : ${listed(numbers, 'ou')} ?`,
   draw: (count) => (count > 0 ? `piocher ${count} cartes` : 'piocher'),

@@ -38,7 +38,7 @@ export class UnoPrompter implements Prompter<UnoTypes> {
     const plays = moves.filter((move) => move.kind === 'play');
     if (partsGiven > 0) return this.askRestOf(plays);
     const question = this.askMove(view, moves, plays[0]);
-    const needsReminder = plays.some(({ callsUno }) => callsUno) && view.rules.options.asksForCall;
+    const needsReminder = plays.some(({ callsUno }) => callsUno) && view.rules.asksForCall;
     return needsReminder && view.phase === Phase.Turn
       ? `${question} ${this.messages.callReminder}`
       : question;
@@ -83,16 +83,18 @@ export class UnoPrompter implements Prompter<UnoTypes> {
     return this.messages.askColour(COLOURS.map((colour) => this.text.colour(colour)));
   }
 
-  /** A legal card, typed each way: "3 = rouge 5 = r5". */
+  /** A legal card, typed each way: "3 = 5 rouge = r5". */
   private example({ card }: PlayMove, view: UnoSeatView): string {
     const number = view.sortedHand.findIndex(({ name }) => name === card) + 1;
     const name = unpainted(this.text.card(card)).toLowerCase();
-    const short = name.replace(/^(\w)\w* (\+?\w).*/, '$1$2');
-    return [...new Set([String(number), name, short])].join(' = ');
+    const { colour, symbol } = view.card(card);
+    if (colour === null) return `${number} = ${name}`;
+    const initial = (word: string): string => word.toLowerCase().replace(/(?<=[a-z]).*/, '');
+    return `${number} = ${name} = ${initial(this.text.messages.colours[colour])}${initial(this.text.symbol(symbol))}`;
   }
 
   private describePlay({ card: name, colour, target, callsUno }: PlayMove, view: UnoSeatView): string {
-    const card = view.rules.cards.named(name);
+    const card = view.card(name);
     return [
       this.text.card(card.withColour(colour).name),
       ...(this.isActor(view) && view.isBluff(card) ? [this.messages.moves.bluff] : []),
