@@ -271,12 +271,9 @@ describe('in the pool', () => {
   });
 
   test('a Spikeweed deals 20 a second, under a shield, and is walked over', () => {
-    const garden = scene({ plants: [plant('spikeweed', 4)], zombies: [zombie('screen-door', 4.999)] }).run(7);
-    expect([garden.wounds, garden.zombie.body.armourShare, garden.view.plants[0]?.health]).toEqual([
-      [100],
-      1,
-      300,
-    ]);
+    const garden = scene({ plants: [plant('spikeweed', 4)], zombies: [zombie('screen-door', 4.999)] });
+    expect([garden.run(5).wounds, garden.run(5).wounds]).toEqual([[100], [120]]);
+    expect([garden.zombie.body.armourShare, garden.view.plants[0]?.health]).toEqual([1, 300]);
   });
 
   test.each(['zomboni', 'catapult'] as const)('a Spikeweed wrecks a %s, and dies doing so', (vehicle) => {

@@ -1,6 +1,6 @@
 import type { Reach } from '../activities.js';
 import { Group } from '../engine/Group.js';
-import { HOUSE_X, MAX_ROWS, ZOMBIE_HALF_WIDTH } from '../figures.js';
+import { HOUSE_X, MAX_ROWS } from '../figures.js';
 import { isWithin, type Point } from '../Tile.js';
 import type { Zombie } from './Zombie.js';
 
@@ -64,7 +64,7 @@ export class Horde {
       (zombie) =>
         Math.abs(zombie.row - Math.floor(centre.y)) <= rows &&
         !zombie.isHypnotised &&
-        isWithin(radius + ZOMBIE_HALF_WIDTH, centre, zombie) &&
+        isWithin(radius, centre, zombie.nearestPointTo(centre)) &&
         zombie.isExposedTo(reach),
     );
   }

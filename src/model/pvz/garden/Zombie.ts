@@ -1,10 +1,11 @@
 import type { Reach } from '../activities.js';
 import { GameObject } from '../engine/GameObject.js';
-import { BLAST_DAMAGE, EXIT_X, HOUSE_X, SIGHT_X } from '../figures.js';
+import { BLAST_DAMAGE, EXIT_X, HOUSE_X, SIGHT_X, ZOMBIE_HALF_WIDTH } from '../figures.js';
 import type { ItemName } from '../items.js';
 import type { ZombieFate, ZombieMention } from '../PvzEvent.js';
 import type { ReadonlyZombie } from '../readonly/ReadonlyZombie.js';
 import type { ZombieSnapshot } from '../Snapshot.js';
+import type { Point } from '../Tile.js';
 import { Action } from './Action.js';
 import { Ailments } from './Ailments.js';
 import { Body, type DamagePath } from './Body.js';
@@ -96,6 +97,14 @@ export class Zombie extends GameObject implements ReadonlyZombie {
 
   public isExposedTo(reach: Reach): boolean {
     return this.x <= SIGHT_X && reach.includes(this.action.posture);
+  }
+
+  /** Its body is a box, half a tile wide and as high as its row. */
+  public nearestPointTo({ x, y }: Point): Point {
+    return {
+      x: Math.min(Math.max(x, this.x - ZOMBIE_HALF_WIDTH), this.x + ZOMBIE_HALF_WIDTH),
+      y: Math.min(Math.max(y, this.y - 0.5), this.y + 0.5),
+    };
   }
 
   public hurt(damage: number, path: DamagePath, fate: ZombieFate = 'beaten'): void {

@@ -1,4 +1,5 @@
 import { PLUNGING_REACH } from '../activities.js';
+import { ZOMBIE_HALF_WIDTH } from '../figures.js';
 import { PlantBehaviour } from '../garden/PlantBehaviour.js';
 import type { PlantData } from '../garden/PlantType.js';
 import { Shooter } from './behaviours/Shooter.js';
@@ -24,8 +25,8 @@ export const POOL_PLANTS: readonly PlantData[] = [
     recharge: 'slow',
     plantingRule: ANYWHERE,
     behaviour: new Trap({
-      behind: 1,
-      ahead: 1.4,
+      behind: 1.5,
+      ahead: 1.5,
       reach: PLUNGING_REACH,
       windUp: 1.5,
       effect: flatten(0.5, [...PLUNGING_REACH, 'leaping'], ({ aimX }) => aimX),
@@ -71,7 +72,7 @@ export const POOL_PLANTS: readonly PlantData[] = [
     cost: 100,
     recharge: 'fast',
     plantingRule: ON_BARE_GROUND,
-    behaviour: new Shooter(new Spray(0, 'around'), { min: 1, max: 1 }),
+    behaviour: new Shooter(new Spray(0, 'around', ZOMBIE_HALF_WIDTH), { min: 1, max: 1 }),
     traits: ['spiky'],
   },
   {

@@ -13,12 +13,9 @@ export class StraightFlight implements Flight {
     shot.y += shot.dy;
     if (Math.floor(shot.x) !== column) this.enterTile(shot);
 
-    const victim = horde.first(
-      shot.row,
-      shot.x - ZOMBIE_HALF_WIDTH,
-      shot.x + ZOMBIE_HALF_WIDTH,
-      shot.type.reach,
-    );
+    // A star that flies up or down sweeps its whole column, or it would miss a zombie that eats there.
+    const width = shot.dx === 0 ? 0.5 : ZOMBIE_HALF_WIDTH;
+    const victim = horde.first(shot.row, shot.x - width, shot.x + width, shot.type.reach);
     if (victim) shot.strike(victim);
     else if (shot.x > SIGHT_X || now >= shot.endsAt) shot.destroy();
   }

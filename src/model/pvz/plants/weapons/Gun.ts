@@ -35,7 +35,7 @@ export class Gun implements Weapon {
     for (const barrel of barrels) {
       const { dx, dy, lane = 0, delay = 0 } = barrel;
       const since = now + delay;
-      const endsAt = since + Math.round(this.rangeOf(plant, barrel) / SPEED);
+      const endsAt = since + Math.ceil(this.rangeOf(plant, barrel) / SPEED);
       // The shot starts behind the plant's middle, so that it hits a zombie anywhere on the plant's own tile.
       const start = { x: plant.x - dx * ZOMBIE_HALF_WIDTH, y: plant.y + lane };
       spawner.shot({

@@ -10,10 +10,17 @@ export class Spray implements Weapon {
   public constructor(
     private readonly tilesAhead: number,
     private readonly path: DamagePath,
+    /** Spikes also prick the heels of a zombie that has just left their tile, as one has that eats on the next. */
+    private readonly tilesBehind = 0,
   ) {}
 
   public fire({ game, row, column }: Plant): boolean {
-    const victims = game.horde.between(row, column, column + 1 + this.tilesAhead, LEVEL_REACH);
+    const victims = game.horde.between(
+      row,
+      column - this.tilesBehind,
+      column + 1 + this.tilesAhead,
+      LEVEL_REACH,
+    );
     for (const victim of victims) victim.hurt(DAMAGE, this.path);
     return victims.length > 0;
   }
