@@ -25,6 +25,7 @@ export type PvzEvent = Readonly<
   | ({ kind: 'plant-lost'; fate: PlantFate } & PlantMention)
   | ({ kind: 'zombie-arrived' } & ZombieMention)
   | ({ kind: 'item-lost'; item: ItemName } & ZombieMention)
+  | ({ kind: 'zombie-diverted'; toRow: number } & ZombieMention)
   | ({ kind: 'zombie-hypnotised' } & ZombieMention)
   | ({ kind: 'zombie-exploded' } & ZombieMention)
   | ({ kind: 'zombie-killed'; fate: ZombieFate } & ZombieMention)

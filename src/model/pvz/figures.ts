@@ -18,6 +18,9 @@ export const ZOMBIE_HALF_WIDTH = 0.25;
 /** Seconds a tile. Each walker draws its own pace. */
 export const WALKING_PACE = { fastest: 4.5, slowest: 7.3 } as const;
 
+/** How fast a chilled zombie lives. */
+export const CHILLED_TEMPO = 0.5;
+
 export const BLAST_DAMAGE = 1800;
 export const WAVES_PER_FLAG = 10;
 

@@ -471,6 +471,7 @@ describe('on the roof', () => {
       to + 0.5,
     ]);
     expect(garden.view.plants.at(-1)?.health).toBe(380);
+    expect(garden.told('zombie-diverted')).toMatchObject([{ row: from, toRow: to }]);
   });
 
   test('an Umbrella Leaf guards its neighbours from Bungees and Catapults', () => {

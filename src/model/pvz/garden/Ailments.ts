@@ -1,3 +1,4 @@
+import { CHILLED_TEMPO } from '../figures.js';
 import type { ReadonlyAilments } from '../readonly/ReadonlyAilments.js';
 import type { AilmentsSnapshot } from '../Snapshot.js';
 import type { Clock } from './Clock.js';
@@ -33,7 +34,7 @@ export class Ailments implements ReadonlyAilments {
   /** How fast the zombie lives: 1, a half when chilled, 0 when stopped. */
   public get tempo(): number {
     if (this.isFrozen || this.isButtered) return 0;
-    return this.isChilled ? 0.5 : 1;
+    return this.isChilled ? CHILLED_TEMPO : 1;
   }
 
   public chill(ticks: number): void {

@@ -125,6 +125,11 @@ export class Plant extends GameObject implements ReadonlyPlant {
     this.game.announce({ kind: 'plant-lost', fate, ...this.mention() });
   }
 
+  /** It has just done its trick: gone off, sprung, pulled or parried. */
+  public announceTrigger(): void {
+    this.game.announce({ kind: 'plant-triggered', ...this.mention() });
+  }
+
   public mention(): PlantMention {
     return { id: this.id, plant: this.type.name, row: this.row, column: this.column };
   }

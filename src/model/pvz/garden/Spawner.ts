@@ -1,8 +1,8 @@
 import type { GameObject } from '../engine/GameObject.js';
 import type { Scene } from '../engine/Scene.js';
-import { MOWER_X, WALKING_PACE } from '../figures.js';
+import { MOWER_X, seconds, WALKING_PACE } from '../figures.js';
 import { ARMOUR_HEALTH } from '../items.js';
-import type { PickupName, PlantName, ZombieName } from '../names.js';
+import type { PickupName, PlantName, ShotName, ZombieName } from '../names.js';
 import type { SceneSnapshot, ShotSnapshot, ZombieSnapshot } from '../Snapshot.js';
 import { centreOf, type Point, type Tile } from '../Tile.js';
 import type { GameManager } from './GameManager.js';
@@ -11,6 +11,8 @@ import { Pickup } from './Pickup.js';
 import { Plant } from './Plant.js';
 import { Shot } from './Shot.js';
 import { Zombie } from './Zombie.js';
+
+const LOB_FLIGHT = seconds(1.2);
 
 /** Makes every object of the scene, new or from a snapshot, and gives each new one its id. */
 export class Spawner {
@@ -66,6 +68,21 @@ export class Spawner {
 
   public shot(state: Omit<ShotSnapshot, 'id'>): void {
     this.launch(new Shot({ id: this.nextId++, ...state }, this.game));
+  }
+
+  /** A shot that comes down further along its row. It follows the zombie whose id is `target`, if there is one. */
+  public lob(name: ShotName, { x, y }: Point, toX: number, target: number | null): void {
+    const { now } = this.game;
+    this.shot({
+      name,
+      x,
+      y,
+      dx: (toX - x) / LOB_FLIGHT,
+      dy: 0,
+      since: now,
+      endsAt: now + LOB_FLIGHT,
+      target,
+    });
   }
 
   public pickup(name: PickupName, value: number, { x, y }: Point, fallTicks: number): void {

@@ -95,6 +95,12 @@ export class Zombie extends GameObject implements ReadonlyZombie {
     if (distance > 0 && this.x > EXIT_X) this.leave();
   }
 
+  /** Takes a tick off its countdown, and returns what is left. */
+  public countTick(): number {
+    this.countdown = Math.max(0, this.countdown - 1);
+    return this.countdown;
+  }
+
   public isExposedTo(reach: Reach): boolean {
     return this.x <= SIGHT_X && reach.includes(this.action.posture);
   }

@@ -12,7 +12,7 @@ export class SiegeFlight implements Flight {
 
     const plot = lawn.plotAt(shot.row, Math.floor(shot.x));
     const umbrella = plot && lawn.umbrellaOver(plot);
-    if (umbrella) shot.game.announce({ kind: 'plant-triggered', ...umbrella.mention() });
+    if (umbrella) umbrella.announceTrigger();
     else plot?.outermost?.hurt(shot.type.damage, 'crushed');
     shot.land();
   }

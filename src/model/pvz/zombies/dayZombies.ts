@@ -1,10 +1,10 @@
 import type { ZombieData } from '../garden/ZombieType.js';
-import { BITE } from './behaviours/Bite.js';
+import { EAT } from './behaviours/Bite.js';
 import { Travel, WALK } from './behaviours/Travel.js';
 import { Vault } from './behaviours/Vault.js';
 import { WhileHolding } from './behaviours/WhileHolding.js';
 
-const COMMON = { habitat: 'land-or-water', afloat: 'ducky-tube', behaviours: [BITE, WALK] } as const;
+const COMMON = { habitat: 'land-or-water', afloat: 'ducky-tube', behaviours: [...EAT, WALK] } as const;
 
 export const DAY_ZOMBIES: readonly ZombieData[] = [
   { ...COMMON, name: 'normal', draw: { points: 1, firstWave: 1, weight: 4000 } },
@@ -12,7 +12,7 @@ export const DAY_ZOMBIES: readonly ZombieData[] = [
     name: 'flag',
     draw: { points: 1, firstWave: 1, weight: 0 },
     habitat: 'land-or-water',
-    behaviours: [BITE, new Travel('walking', 3.7)],
+    behaviours: [...EAT, new Travel('walking', 3.7)],
   },
   { ...COMMON, name: 'conehead', draw: { points: 2, firstWave: 1, weight: 4000 }, armour: 'cone' },
   {
@@ -20,7 +20,7 @@ export const DAY_ZOMBIES: readonly ZombieData[] = [
     draw: { points: 2, firstWave: 5, weight: 2000 },
     health: 500,
     tool: 'pole',
-    behaviours: [new WhileHolding('pole', [new Vault('pole'), new Travel('running', 2.5)]), BITE, WALK],
+    behaviours: [new WhileHolding('pole', [new Vault('pole'), new Travel('running', 2.5)]), ...EAT, WALK],
   },
   { ...COMMON, name: 'buckethead', draw: { points: 4, firstWave: 1, weight: 3000 }, armour: 'bucket' },
 ];

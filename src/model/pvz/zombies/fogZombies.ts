@@ -1,6 +1,6 @@
 import type { Zombie } from '../garden/Zombie.js';
 import type { ZombieData } from '../garden/ZombieType.js';
-import { BITE } from './behaviours/Bite.js';
+import { EAT } from './behaviours/Bite.js';
 import { Dig } from './behaviours/Dig.js';
 import { Explode } from './behaviours/Explode.js';
 import { Flee } from './behaviours/Flee.js';
@@ -23,7 +23,7 @@ export const FOG_ZOMBIES: readonly ZombieData[] = [
     draw: { points: 3, firstWave: 10, weight: 1000 },
     health: 500,
     tool: 'music-box',
-    behaviours: [new WhileHolding('music-box', [new Explode()]), BITE, new Travel('running', 2.4)],
+    behaviours: [new WhileHolding('music-box', [new Explode()]), ...EAT, new Travel('running', 2.4)],
   },
   {
     name: 'balloon',
@@ -31,7 +31,7 @@ export const FOG_ZOMBIES: readonly ZombieData[] = [
     armour: 'balloon',
     habitat: 'land-or-water',
     entrance: 'flying',
-    behaviours: [new WhileHolding('balloon', [new Travel('flying', 2.7)], fall), BITE, WALK],
+    behaviours: [new WhileHolding('balloon', [new Travel('flying', 2.7)], fall), ...EAT, WALK],
   },
   {
     name: 'digger',
@@ -39,7 +39,11 @@ export const FOG_ZOMBIES: readonly ZombieData[] = [
     armour: 'hard-hat',
     tool: 'pickaxe',
     entrance: 'tunnelling',
-    behaviours: [new Dig(), BITE, new Travel('walking', ({ facesHouse, pace }) => (facesHouse ? pace : 14))],
+    behaviours: [
+      new Dig(),
+      ...EAT,
+      new Travel('walking', ({ facesHouse, pace }) => (facesHouse ? pace : 14)),
+    ],
   },
   {
     name: 'pogo',
@@ -49,7 +53,7 @@ export const FOG_ZOMBIES: readonly ZombieData[] = [
     entrance: 'bouncing',
     behaviours: [
       new WhileHolding('pogo-stick', [new LoseWhen('pogo-stick', meetsTallNut), new Travel('bouncing', 1.8)]),
-      BITE,
+      ...EAT,
       new Travel('walking', 3.7),
     ],
   },
@@ -57,6 +61,6 @@ export const FOG_ZOMBIES: readonly ZombieData[] = [
     name: 'yeti',
     draw: { points: 4, firstWave: 1, weight: 1 },
     health: 1350,
-    behaviours: [new Flee(), BITE, new Travel('walking', 4.1)],
+    behaviours: [new Flee(), ...EAT, new Travel('walking', 4.1)],
   },
 ];

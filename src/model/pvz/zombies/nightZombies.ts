@@ -1,7 +1,7 @@
 import { seconds } from '../figures.js';
 import type { Zombie } from '../garden/Zombie.js';
 import type { ZombieData } from '../garden/ZombieType.js';
-import { BITE } from './behaviours/Bite.js';
+import { EAT } from './behaviours/Bite.js';
 import { Summon } from './behaviours/Summon.js';
 import { Travel, WALK } from './behaviours/Travel.js';
 import { WhileHolding } from './behaviours/WhileHolding.js';
@@ -17,30 +17,30 @@ export const NIGHT_ZOMBIES: readonly ZombieData[] = [
     name: 'newspaper',
     draw: { points: 2, firstWave: 1, weight: 1000 },
     armour: 'newspaper',
-    behaviours: [BITE, new WhileHolding('newspaper', [WALK], gasp), new Travel('running', 1.8)],
+    behaviours: [...EAT, new WhileHolding('newspaper', [WALK], gasp), new Travel('running', 1.8)],
   },
   {
     name: 'screen-door',
     draw: { points: 4, firstWave: 5, weight: 3500 },
     armour: 'door',
-    behaviours: [BITE, WALK],
+    behaviours: [...EAT, WALK],
   },
   {
     name: 'football',
     draw: { points: 7, firstWave: 5, weight: 2000 },
     armour: 'football-helmet',
-    behaviours: [BITE, new Travel('running', 2.5)],
+    behaviours: [...EAT, new Travel('running', 2.5)],
   },
   {
     name: 'dancing',
     draw: { points: 5, firstWave: 5, weight: 1000 },
     health: 500,
-    behaviours: [new Summon(), BITE, DANCE],
+    behaviours: [new Summon(), ...EAT, DANCE],
   },
   {
     name: 'backup-dancer',
     draw: { points: 1, firstWave: 1, weight: 0 },
     entrance: 'rising',
-    behaviours: [BITE, DANCE],
+    behaviours: [...EAT, DANCE],
   },
 ];

@@ -1,7 +1,7 @@
 import { COLUMNS, EXIT_X, SIGHT_X } from '../figures.js';
 import type { Zombie } from '../garden/Zombie.js';
 import type { ZombieData } from '../garden/ZombieType.js';
-import { BITE } from './behaviours/Bite.js';
+import { EAT } from './behaviours/Bite.js';
 import { Crush } from './behaviours/Crush.js';
 import { LayIce } from './behaviours/LayIce.js';
 import { LoseWhen } from './behaviours/LoseWhen.js';
@@ -34,14 +34,14 @@ export const POOL_ZOMBIES: readonly ZombieData[] = [
     name: 'ducky-tube',
     draw: { points: 1, firstWave: 6, weight: 0 },
     habitat: 'water',
-    behaviours: [BITE, WALK],
+    behaviours: [...EAT, WALK],
   },
   {
     name: 'snorkel',
     draw: { points: 3, firstWave: 10, weight: 2000 },
     habitat: 'water',
     entrance: 'diving',
-    behaviours: [BITE, new Travel('diving', 4)],
+    behaviours: [...EAT, new Travel('diving', 4)],
   },
   {
     name: 'zomboni',
@@ -61,7 +61,7 @@ export const POOL_ZOMBIES: readonly ZombieData[] = [
     needs: 'zomboni',
     behaviours: [
       new WhileHolding('sled', [new LoseWhen('sled', isPastTheIce), new Travel('sliding', 1.3)], dismount),
-      BITE,
+      ...EAT,
       WALK,
     ],
   },
@@ -72,6 +72,10 @@ export const POOL_ZOMBIES: readonly ZombieData[] = [
     tool: 'dolphin',
     habitat: 'water',
     entrance: 'riding',
-    behaviours: [new WhileHolding('dolphin', [new Vault('dolphin'), new Travel('riding', 0.8)]), BITE, WALK],
+    behaviours: [
+      new WhileHolding('dolphin', [new Vault('dolphin'), new Travel('riding', 0.8)]),
+      ...EAT,
+      WALK,
+    ],
   },
 ];

@@ -1,6 +1,6 @@
 import type { ZombieData } from '../garden/ZombieType.js';
 import { Abduct } from './behaviours/Abduct.js';
-import { BITE } from './behaviours/Bite.js';
+import { EAT } from './behaviours/Bite.js';
 import { Bombard } from './behaviours/Bombard.js';
 import { Crush } from './behaviours/Crush.js';
 import { LeanLadder } from './behaviours/LeanLadder.js';
@@ -23,8 +23,8 @@ export const ROOF_ZOMBIES: readonly ZombieData[] = [
     health: 500,
     armour: 'ladder',
     behaviours: [
-      new WhileHolding('ladder', [new LeanLadder(), BITE, new Travel('running', 2.1)]),
-      BITE,
+      new WhileHolding('ladder', [new LeanLadder(), ...EAT, new Travel('running', 2.1)]),
+      ...EAT,
       WALK,
     ],
   },
@@ -45,5 +45,5 @@ export const ROOF_ZOMBIES: readonly ZombieData[] = [
     isTooBigToSwallow: true,
     behaviours: [new WhileHolding('imp', [new ThrowImp()]), new Smash(), new Travel('walking', 5.8)],
   },
-  { name: 'imp', draw: { points: 10, firstWave: 1, weight: 0 }, behaviours: [BITE, WALK] },
+  { name: 'imp', draw: { points: 10, firstWave: 1, weight: 0 }, behaviours: [...EAT, WALK] },
 ];

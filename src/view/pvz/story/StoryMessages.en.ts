@@ -25,6 +25,7 @@ export const english: StoryMessages = {
     'plant-lost': (event) => `${plant(event)} ${english.plantFates[event.fate]}.`,
     'zombie-arrived': (event) => `${zombie(event)} arrives.`,
     'item-lost': (event) => `${zombie(event)} loses ${names.items[event.item]}.`,
+    'zombie-diverted': (event) => `${zombie(event)} moves to row ${event.toRow + 1}.`,
     'zombie-hypnotised': (event) => `${zombie(event)} changes sides.`,
     'zombie-exploded': (event) => `${zombie(event)} explodes.`,
     'zombie-killed': (event) => `${zombie(event)} ${english.zombieFates[event.fate]}.`,

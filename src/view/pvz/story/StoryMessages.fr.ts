@@ -27,6 +27,7 @@ export const french: StoryMessages = {
     'plant-lost': (event) => `${plant(event)} ${french.plantFates[event.fate]}.`,
     'zombie-arrived': (event) => `${zombie(event)} arrive.`,
     'item-lost': (event) => `${zombie(event)} perd ${names.items[event.item]}.`,
+    'zombie-diverted': (event) => `${zombie(event)} passe dans la rangée ${event.toRow + 1}.`,
     'zombie-hypnotised': (event) => `${zombie(event)} change de camp.`,
     'zombie-exploded': (event) => `${zombie(event)} explose.`,
     'zombie-killed': (event) => `${zombie(event)} ${french.zombieFates[event.fate]}.`,

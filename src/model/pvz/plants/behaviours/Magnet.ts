@@ -15,7 +15,7 @@ export class Magnet extends PlantBehaviour {
   public override act(plant: Plant): void {
     if (this.robZombie(plant) || this.pullLadder(plant)) {
       plant.begin('recharging', RECHARGE);
-      plant.game.announce({ kind: 'plant-triggered', ...plant.mention() });
+      plant.announceTrigger();
     } else {
       plant.remain('idle', LOOK_PERIOD);
     }

@@ -18,7 +18,7 @@ export class SingleUse extends PlantBehaviour {
   }
 
   public override act(plant: Plant): void {
-    plant.game.announce({ kind: 'plant-triggered', ...plant.mention() });
+    plant.announceTrigger();
     plant.lose('used-up');
     for (const effect of this.effects) effect(plant);
   }

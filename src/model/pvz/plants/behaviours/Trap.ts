@@ -57,7 +57,7 @@ export class Trap extends PlantBehaviour {
   private strike(plant: Plant): void {
     const { target } = plant;
     if (target) plant.aimAt(target);
-    plant.game.announce({ kind: 'plant-triggered', ...plant.mention() });
+    plant.announceTrigger();
     plant.lose('used-up');
     this.data.effect(plant);
   }

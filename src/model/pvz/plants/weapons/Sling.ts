@@ -1,10 +1,8 @@
 import { PLUNGING_REACH } from '../../activities.js';
-import { seconds, SIGHT_X } from '../../figures.js';
+import { SIGHT_X } from '../../figures.js';
 import type { Plant } from '../../garden/Plant.js';
 import type { ShotName } from '../../names.js';
 import type { Weapon } from './Weapon.js';
-
-const FLIGHT = seconds(1.2);
 
 /** Lobs at the nearest zombie ahead, over the slope and over shields. Each shot is drawn from its `basket`. */
 export class Sling implements Weapon {
@@ -13,8 +11,7 @@ export class Sling implements Weapon {
   public fire({ game, row, column, x, y }: Plant): boolean {
     const target = game.horde.first(row, column, SIGHT_X, PLUNGING_REACH);
     if (target === undefined) return false;
-    const course = { x, y, dx: (target.x - x) / FLIGHT, dy: 0, since: game.now, endsAt: game.now + FLIGHT };
-    game.spawner.shot({ name: game.dice.pick(this.basket), ...course, target: target.id });
+    game.spawner.lob(game.dice.pick(this.basket), { x, y }, target.x, target.id);
     return true;
   }
 }

@@ -28,7 +28,7 @@ export class Abduct extends ZombieBehaviour {
       plot?.firstTaken?.fell('stolen');
       action.begin('leaving', CLIMB);
     } else if (umbrella) {
-      game.announce({ kind: 'plant-triggered', ...umbrella.mention() });
+      umbrella.announceTrigger();
       action.begin('leaving', CLIMB);
     } else {
       action.begin('hanging', HANG);

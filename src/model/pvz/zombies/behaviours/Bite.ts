@@ -1,5 +1,6 @@
 import type { Zombie } from '../../garden/Zombie.js';
 import { ZombieBehaviour } from '../../garden/ZombieBehaviour.js';
+import { Sidestep } from './Sidestep.js';
 
 /** So much damage every so many ticks: 100 a second. */
 const MOUTHFUL = { damage: 4, period: 4 } as const;
@@ -11,7 +12,6 @@ const ARM_LENGTH = 0.5;
  */
 export class Bite extends ZombieBehaviour {
   public act(zombie: Zombie): boolean {
-    if (zombie.action.activity === 'disgusted') this.changeRow(zombie);
     const { plot, game, ailments } = zombie;
     const foe = this.foeOf(zombie);
     const plant = plot?.hasLadder ? undefined : plot?.outermost;
@@ -32,14 +32,7 @@ export class Bite extends ZombieBehaviour {
       return row === zombie.row && distance >= 0 && distance <= ARM_LENGTH && action.posture === 'standing';
     });
   }
-
-  /** After Garlic: to a neighbouring row of the same soil. */
-  private changeRow(zombie: Zombie): void {
-    const { lawn, horde, dice } = zombie.game;
-    const { rows } = lawn.terrain;
-    const ways = [zombie.row - 1, zombie.row + 1].filter((row) => rows[row] === rows[zombie.row]);
-    if (ways.length > 0) horde.moveToRow(zombie, dice.pick(ways));
-  }
 }
 
-export const BITE: Bite = new Bite();
+/** What every zombie with a mouth does: it turns away from Garlic, and bites all else. */
+export const EAT: readonly ZombieBehaviour[] = [new Sidestep(), new Bite()];

@@ -18,8 +18,7 @@ export class Explode extends ZombieBehaviour {
   }
 
   public act(zombie: Zombie): boolean {
-    zombie.countdown = Math.max(0, zombie.countdown - 1);
-    if (zombie.countdown > 0) return false;
+    if (zombie.countTick() > 0) return false;
     if (zombie.action.activity === 'opening') this.blowUp(zombie);
     else zombie.action.begin('opening', OPENING);
     return true;

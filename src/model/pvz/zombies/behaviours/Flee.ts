@@ -11,8 +11,7 @@ export class Flee extends ZombieBehaviour {
   }
 
   public act(zombie: Zombie): boolean {
-    zombie.countdown = Math.max(0, zombie.countdown - 1);
-    if (zombie.countdown > 0) return false;
+    if (zombie.countTick() > 0) return false;
     zombie.facesHouse = false;
     return RUN.act(zombie);
   }

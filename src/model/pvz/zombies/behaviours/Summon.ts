@@ -19,8 +19,7 @@ const NOBODY = -1;
 export class Summon extends ZombieBehaviour {
   public act(zombie: Zombie): boolean {
     if (zombie.isHypnotised || zombie.x > COLUMNS - 0.5) return false;
-    zombie.countdown = Math.max(0, zombie.countdown - 1);
-    if (zombie.countdown > 0) return false;
+    if (zombie.countTick() > 0) return false;
 
     zombie.countdown = ROLL_CALL;
     const before = zombie.escort;

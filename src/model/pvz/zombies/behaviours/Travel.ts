@@ -1,5 +1,5 @@
 import type { ZombieActivity } from '../../activities.js';
-import { TICKS_PER_SECOND } from '../../figures.js';
+import { CHILLED_TEMPO, TICKS_PER_SECOND } from '../../figures.js';
 import type { Zombie } from '../../garden/Zombie.js';
 import { ZombieBehaviour } from '../../garden/ZombieBehaviour.js';
 
@@ -18,7 +18,7 @@ export class Travel extends ZombieBehaviour {
     private readonly pace: Pace,
   ) {
     super();
-    this.chilledTempo = COLD_SENSITIVE.includes(gait) ? 0.4 : 0.5;
+    this.chilledTempo = COLD_SENSITIVE.includes(gait) ? 0.4 : CHILLED_TEMPO;
   }
 
   public act(zombie: Zombie): boolean {
