@@ -6,6 +6,7 @@ import { ALMANAC, type Almanac } from './garden/Almanac.js';
 import { GameManager } from './garden/GameManager.js';
 import { Gardener } from './garden/Gardener.js';
 import { Landscaper } from './garden/Landscaper.js';
+import { MatchScope } from './garden/MatchScope.js';
 import { Phase } from './Phase.js';
 import type { PvzSettings } from './PvzSettings.js';
 import { supportFor, type Refusal } from './Refusal.js';
@@ -47,7 +48,8 @@ export class PositionFactory {
   }
 
   private layOut(scenario: Scenario, settings: PvzSettings, random: Random): GameManager {
-    const game = new GameManager(this.emptyGarden(settings, random), this.almanac, new EventPublisher());
+    const scope = new MatchScope(this.emptyGarden(settings, random), this.almanac, new EventPublisher());
+    const game = GameManager.of(scope);
     new Landscaper(game).layOut(scenario.terrain);
     const { lawn, level, mowers } = game;
     level.roster = scenario.roster ?? level.roster;

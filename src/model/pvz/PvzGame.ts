@@ -9,6 +9,7 @@ import type { Audience } from '../core/Seat.js';
 import { TICKS_PER_SECOND } from './figures.js';
 import type { Almanac } from './garden/Almanac.js';
 import { GameManager } from './garden/GameManager.js';
+import { MatchScope } from './garden/MatchScope.js';
 import type { Move } from './Move.js';
 import type { Phase } from './Phase.js';
 import type { GamePhase } from './phases/GamePhase.js';
@@ -27,6 +28,8 @@ import type { Snapshot } from './Snapshot.js';
  * The only door to the rules: ticks and moves come in, events and read-only views go out.
  * @pattern Memento ConcreteOriginator
  * Writes the garden and the phase into a snapshot, and goes back to one without losing its observers.
+ * @pattern Singleton Client
+ * Asks for the game manager of its match at each tick and move, and always gets the same one.
  */
 export class PvzGame implements RealTimeGame<PvzTypes> {
   public readonly ticksPerSecond: number = TICKS_PER_SECOND;
@@ -36,7 +39,7 @@ export class PvzGame implements RealTimeGame<PvzTypes> {
   /** @composition */
   private readonly events: Subject<PvzEvent>;
   /** @composition */
-  private manager: GameManager;
+  private scope: MatchScope;
 
   public constructor(
     snapshot: Snapshot,
@@ -47,7 +50,11 @@ export class PvzGame implements RealTimeGame<PvzTypes> {
     this.ticks = snapshot.ticks;
     this.machine = machinery.createStateMachine(phases, snapshot.phase);
     this.events = machinery.createSubject();
-    this.manager = new GameManager(snapshot, almanac, this.events);
+    this.scope = new MatchScope(snapshot, almanac, this.events);
+  }
+
+  private get manager(): GameManager {
+    return GameManager.of(this.scope);
   }
 
   public watch(_audience: Audience, observer: Observer<PvzEvent>): void {
@@ -89,7 +96,7 @@ export class PvzGame implements RealTimeGame<PvzTypes> {
 
   public restore(snapshot: Snapshot): void {
     this.ticks = snapshot.ticks;
-    this.manager = new GameManager(snapshot, this.almanac, this.events);
+    this.scope = new MatchScope(snapshot, this.almanac, this.events);
     this.machine.restore(snapshot.phase);
   }
 }

@@ -2,8 +2,11 @@ import { expect, test } from '@jest/globals';
 import { GameObject } from '../../../src/model/pvz/engine/GameObject.js';
 import { Scene } from '../../../src/model/pvz/engine/Scene.js';
 import { FIVE_WORLDS } from '../../../src/model/pvz/fiveWorlds.js';
+import { GameManager } from '../../../src/model/pvz/garden/GameManager.js';
+import { MatchScope } from '../../../src/model/pvz/garden/MatchScope.js';
 import { PLANT_NAMES, SHOT_NAMES, TERRAIN_NAMES, ZOMBIE_NAMES } from '../../../src/model/pvz/names.js';
 import { centreOf, tileAt } from '../../../src/model/pvz/Tile.js';
+import { EventPublisher } from '../../../src/patterns/observer/EventPublisher.js';
 import { plant, scene, zombie } from './scene.js';
 
 class Probe extends GameObject {
@@ -67,6 +70,13 @@ test('the registries hold 5 terrains, 40 plants and 25 zombies, each under its n
   const names = [terrains, plants, zombies, shots].map(({ all }) => all.map(({ name }) => name));
   expect(names).toEqual([TERRAIN_NAMES, PLANT_NAMES, ZOMBIE_NAMES, SHOT_NAMES]);
   expect(names.slice(0, 3).map(({ length }) => length)).toEqual([5, 40, 25]);
+});
+
+test('a match gives the same game manager to all who ask for it', () => {
+  const open = () => new MatchScope(scene({}).game.snapshot(), FIVE_WORLDS, new EventPublisher());
+  const scope = open();
+  expect(GameManager.of(scope)).toBe(GameManager.of(scope));
+  expect(GameManager.of(open())).not.toBe(GameManager.of(scope));
 });
 
 test('each match has its own game manager, so two can run side by side', () => {

@@ -11,6 +11,7 @@ import { Dice } from './Dice.js';
 import { Horde } from './Horde.js';
 import { Lawn } from './Lawn.js';
 import { LevelManager } from './LevelManager.js';
+import type { MatchScope } from './MatchScope.js';
 import type { Mower } from './Mower.js';
 import type { Pickup } from './Pickup.js';
 import { SeedBank } from './SeedBank.js';
@@ -20,13 +21,14 @@ import { Spawner } from './Spawner.js';
 
 /**
  * @pattern Singleton Singleton
- * A match has one, which every object is handed at birth: one clock, one lawn and one purse for all. It is in
- * no static field, so matches can run side by side.
+ * A match has one, which only `of` can make and every object is handed at birth: one clock, one lawn and one
+ * purse for all.
  * @pattern GameLoop Step
  * Advances the whole garden by one fixed tick, however fast the screen or the simulation asks for them.
  */
 export class GameManager implements Clock {
   public readonly settings: PvzSettings;
+  public readonly almanac: Almanac;
   public now: number;
   public kills: number;
   public readonly dice: Dice;
@@ -47,12 +49,11 @@ export class GameManager implements Clock {
   public readonly mowers: Group<Mower> = new Group();
   /** @composition */
   private readonly scene: Scene = new Scene();
+  private readonly events: Subject<PvzEvent>;
 
-  public constructor(
-    state: GardenSnapshot,
-    public readonly almanac: Almanac,
-    private readonly events: Subject<PvzEvent>,
-  ) {
+  private constructor({ start: state, almanac, events }: MatchScope) {
+    this.almanac = almanac;
+    this.events = events;
     this.settings = state.settings;
     this.now = state.now;
     this.kills = state.kills;
@@ -63,6 +64,10 @@ export class GameManager implements Clock {
     this.level = new LevelManager(state, this);
     this.spawner = new Spawner(this, this.scene);
     this.spawner.restore(state);
+  }
+
+  public static of(scope: MatchScope): GameManager {
+    return (scope.manager ??= new GameManager(scope));
   }
 
   public tick(): void {

@@ -30,7 +30,7 @@ export const english: PatternMessages = {
   Singleton: {
     problem: 'All the objects of a match must see the same clock, the same lawn and the same purse.',
     answer:
-      'A match has one `GameManager`, which each object is handed at birth. It is in no static field, so two matches can run side by side.',
+      "`GameManager` has a private constructor, and a method that creates the instance when it is first asked for. It is kept in the match's `MatchScope`, and not in a static field, so two matches can run side by side.",
     cost: 'It is not the textbook Singleton: it is unique within a match. And any object can reach anything through it.',
   },
   State: {

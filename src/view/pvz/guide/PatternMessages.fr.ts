@@ -33,7 +33,7 @@ export const french: PatternMessages = {
     problem:
       "Tous les objets d'une partie doivent voir la même horloge, la même pelouse et la même réserve de soleil.",
     answer:
-      "Une partie n'a qu'un `GameManager`, que chaque objet reçoit à sa naissance. Il n'est dans aucun champ statique, ce qui laisse deux parties tourner côte à côte.",
+      "`GameManager` a un constructeur privé, et une méthode qui crée l'instance à la première demande. Celle-ci est rangée dans le `MatchScope` de la partie, et non dans un champ statique, ce qui laisse deux parties tourner côte à côte.",
     cost: "Ce n'est pas le Singleton du livre : l'unicité vaut par partie. Et tout objet peut tout atteindre à travers lui.",
   },
   State: {

@@ -37,7 +37,7 @@ export const pvzGuide: GameGuide = {
     ),
     Singleton: note(
       'Singleton',
-      'GameManager',
+      'GameManager.of',
       ENGINE,
       'each match has its own game manager, so two can run side by side',
     ),
