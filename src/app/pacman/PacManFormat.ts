@@ -52,14 +52,14 @@ export class PacManFormat implements GameFormat<PacManTypes> {
     return {
       maze: this.mazes.setting(),
       startLevel: is.integer(1, MAX_START_LEVEL),
-      lives: is.integer(0, MAX_START_LIVES),
+      spareLives: is.integer(0, MAX_START_LIVES),
       extraLifeScore: is.integer(1, MAX_COUNT),
       ghosts: v.pipe(
         names,
         v.transform((given) => GHOST_TYPES.filter((type) => given.includes(type))),
       ),
-      noTimetable: is.flag(),
-      maxFrames: is.integer(1, MAX_COUNT),
+      freezeTimetable: is.flag(),
+      frameLimit: is.integer(0, MAX_COUNT),
     };
   }
 }

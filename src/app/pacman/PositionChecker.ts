@@ -38,7 +38,7 @@ export class PositionChecker {
     const { pacMan, ghosts, fright } = snapshot;
     const maze = new Maze(snapshot.maze);
     if (this.withoutDots(snapshot.tiles) !== this.withoutDots(snapshot.maze)) return this.messages.otherWalls;
-    if (snapshot.state === BoardState.LifeOver && snapshot.lives === 0) return this.messages.noSpareLife;
+    if (snapshot.phase === BoardState.LifeOver && snapshot.spareLives === 0) return this.messages.noSpareLife;
     if (!this.isInCorridor(pacMan, pacMan.drift, maze)) return this.messages.offCorridor('pacMan');
     const faults = ghosts.map((ghost) => this.faultOfGhost(ghost, fright.framesLeft > 0, maze));
     return this.faultOfTwins(ghosts) ?? faults.find((fault) => fault !== null) ?? null;

@@ -66,7 +66,7 @@ export class SnapshotFormat {
   private boardEntries(): Entries<Omit<Snapshot, 'pacMan' | 'ghosts' | 'house' | 'fright'>> {
     const { is, count } = this;
     return {
-      state: is.name(Object.values(BoardState)),
+      phase: is.name(Object.values(BoardState)),
       ticks: count,
       maze: this.mazes.rows(),
       tiles: this.mazes.tiles(),
@@ -74,7 +74,7 @@ export class SnapshotFormat {
       levelsCleared: count,
       frames: count,
       score: count,
-      lives: count,
+      spareLives: count,
       hasWonExtraLife: is.flag(),
       timetable: count,
       bonus: is.integer(0, BONUS_FRAMES),

@@ -19,14 +19,14 @@ export const pacmanLauncher: GameLauncher = {
   options: [
     { name: 'maze', kind: 'file' },
     { name: 'start-level', kind: 'integer' },
-    { name: 'lives', kind: 'integer' },
+    { name: 'spare-lives', kind: 'integer' },
     { name: 'extra-life-score', kind: 'integer' },
     { name: 'ghosts', kind: 'list' },
-    { name: 'no-timetable', kind: 'flag' },
-    { name: 'max-frames', kind: 'integer' },
+    { name: 'freeze-timetable', kind: 'flag' },
+    { name: 'frame-limit', kind: 'integer' },
   ],
   defaultSettings: (purpose): PacManSettings =>
-    purpose === 'play' ? USUAL_SETTINGS : { ...USUAL_SETTINGS, maxFrames: SIMULATED_FRAMES },
+    purpose === 'play' ? USUAL_SETTINGS : { ...USUAL_SETTINGS, frameLimit: SIMULATED_FRAMES },
   lengthMeasure: 'frames',
   loadGuide: async () => (await import('../../view/pacman/guide/pacmanGuide.js')).pacmanGuide,
   load: async () => (await import('./pacmanParts.js')).pacmanParts,

@@ -11,7 +11,7 @@ import {
   type ZombieName,
 } from '../../model/pvz/names.js';
 import type { PvzSettings } from '../../model/pvz/PvzSettings.js';
-import type { Tile } from '../../model/pvz/Tile.js';
+import type { TilePosition } from '../../model/pvz/geometry.js';
 import { LANGUAGE, type Language, LANGUAGES } from '../../view/core/Language.js';
 import { POSITION_MESSAGES } from '../../view/pvz/files/PositionMessages.js';
 import { type Entry, NAME_MESSAGES, type NameMessages } from '../../view/pvz/names/NameMessages.js';
@@ -27,7 +27,7 @@ export class GardenSchemas {
   public readonly terrain: Schema<TerrainName>;
   public readonly plant: Schema<PlantName>;
   public readonly zombie: Schema<ZombieName>;
-  public readonly tile: Entries<Tile>;
+  public readonly tile: Entries<TilePosition>;
   public readonly x: Schema<number>;
   public readonly pace: Schema<number>;
   public readonly sun: Schema<number>;
@@ -58,7 +58,7 @@ export class GardenSchemas {
       fogColumns: is.integer(0, COLUMNS),
       firstWaveDelay: is.integer(0, 600),
       zombieSpeed: is.integer(10, 500),
-      spawnRate: is.integer(10, 1000),
+      waveSize: is.integer(10, 1000),
       waveRate: is.integer(10, 1000),
       skySunRate: is.integer(0, 1000),
     };

@@ -5,8 +5,8 @@ import type { GameAction } from './GameAction.js';
 export class ForbiddenActionError extends Error {
   public constructor(
     public readonly action: GameAction,
-    public readonly state: BoardState | 'paused',
+    public readonly phase: BoardState | 'paused',
   ) {
-    super(`"${action}" is forbidden while the game is ${state}`);
+    super(`"${action}" is forbidden while the game is ${phase}`);
   }
 }

@@ -45,6 +45,6 @@ export class LearnMode {
 
   private freeze(): void {
     this.controller.pause();
-    this.screens.jumpTo(this.controller.game.state);
+    this.screens.jumpTo(this.controller.game.phase);
   }
 }

@@ -39,19 +39,19 @@ export class PacManController extends RealTimeController<PacManTypes> {
 
   public receiveAction(action: GameAction): void {
     if (!this.attempt(action))
-      throw new ForbiddenActionError(action, this.isPaused ? 'paused' : this.game.state);
+      throw new ForbiddenActionError(action, this.isPaused ? 'paused' : this.game.phase);
   }
 
   /** False if the action is forbidden, in which case nothing has changed. */
   protected attempt(action: GameAction): boolean {
-    const [move, { state }] = [MOVES[action], this.game];
+    const [move, { phase }] = [MOVES[action], this.game];
     if (this.isPaused !== (action === GameAction.Resume)) return false;
     if (move !== undefined) return this.play(move) === null;
 
     if (action === GameAction.Resume) this.resume();
-    else if (action === GameAction.Pause && state === BoardState.Started) this.pause();
-    else if (action === GameAction.NextFrame && state === BoardState.Started) this.step();
-    else if (action === GameAction.NewGame && state === BoardState.GameOver && this.newSession)
+    else if (action === GameAction.Pause && phase === BoardState.Started) this.pause();
+    else if (action === GameAction.NextFrame && phase === BoardState.Started) this.step();
+    else if (action === GameAction.NewGame && phase === BoardState.GameOver && this.newSession)
       this.open(this.newSession());
     else return false;
     return true;

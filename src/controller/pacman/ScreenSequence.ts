@@ -44,14 +44,14 @@ export class ScreenSequence implements Observer<BoardEvent> {
   }
 
   /** To be called after each tick of the game. */
-  public follow(state: BoardState): void {
-    if (this.pending !== null || this.screen !== SCREENS[state]) this.show(this.pending ?? SCREENS[state]);
+  public follow(phase: BoardState): void {
+    if (this.pending !== null || this.screen !== SCREENS[phase]) this.show(this.pending ?? SCREENS[phase]);
     this.pending = null;
   }
 
   /** For a position that was not played up to: one that is resumed, or rewound to. */
-  public jumpTo(state: BoardState): void {
-    this.show(SCREENS[state]);
+  public jumpTo(phase: BoardState): void {
+    this.show(SCREENS[phase]);
   }
 
   public cutShort(): void {

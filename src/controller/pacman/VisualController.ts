@@ -63,7 +63,7 @@ export class VisualController extends PacManController implements Controls {
     if (this.screens.holdsPlay()) return;
     if (this.timeline.isPlayedByHand) this.playForHuman();
     super.step();
-    this.screens.follow(this.game.state);
+    this.screens.follow(this.game.phase);
   }
 
   public press(direction: Direction): void {
@@ -101,13 +101,13 @@ export class VisualController extends PacManController implements Controls {
     game.watch(ONLY_SEAT, this.screens);
     game.watch(ONLY_SEAT, this.view);
     if (this.game.turn === 0) this.screens.show(Screen.Intro);
-    else this.screens.jumpTo(this.game.state);
+    else this.screens.jumpTo(this.game.phase);
   }
 
   /** As in the arcade, the game goes on by itself once a death or a cleared maze has been shown. */
   private playForHuman(): void {
-    const { state, board } = this.game;
-    if (state === BoardState.Started) {
+    const { phase, board } = this.game;
+    if (phase === BoardState.Started) {
       const direction = this.joystick.read(board);
       if (direction !== null) this.play({ kind: 'steer', direction });
     } else {

@@ -1,16 +1,16 @@
 import { COLUMNS } from '../../model/pvz/figures.js';
 import type { Move } from '../../model/pvz/Move.js';
-import type { Tile } from '../../model/pvz/Tile.js';
+import type { TilePosition } from '../../model/pvz/geometry.js';
 import type { Tool } from '../../view/pvz/screen/Frame.js';
 
-const FIRST_TILE: Tile = { row: 2, column: 0 };
+const FIRST_TILE: TilePosition = { row: 2, column: 0 };
 
 const clamp = (index: number, count: number): number => Math.min(count - 1, Math.max(0, index));
 
 /** What the player holds, and over which tile. The rules know nothing of it until it becomes a move. */
 export class Hand {
   public tool: Tool | null = null;
-  public cursor: Tile | null = null;
+  public cursor: TilePosition | null = null;
 
   public get move(): Move | null {
     const { tool, cursor } = this;

@@ -5,7 +5,7 @@ import type { TerrainName } from '../../model/pvz/names.js';
 import { Phase } from '../../model/pvz/Phase.js';
 import type { PvzSeatView } from '../../model/pvz/PvzSeatView.js';
 import type { PvzTypes } from '../../model/pvz/PvzTypes.js';
-import type { Tile } from '../../model/pvz/Tile.js';
+import type { TilePosition } from '../../model/pvz/geometry.js';
 import type { Controls } from '../../view/pvz/screen/Controls.js';
 import type { Screen, Tool } from '../../view/pvz/screen/Frame.js';
 import { PVZ_VIEW, type PvzView } from '../../view/pvz/screen/PvzView.js';
@@ -89,7 +89,7 @@ export class PvzController extends RealTimeController<PvzTypes> implements Contr
     this.hand.tool = refusal === null ? wanted : null;
   }
 
-  public pointAt(tile: Tile | null): void {
+  public pointAt(tile: TilePosition | null): void {
     this.hand.cursor = tile;
   }
 

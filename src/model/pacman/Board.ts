@@ -73,7 +73,7 @@ export class Board implements ReadonlyBoard, GhostBoard {
   }
 
   public initializeNewLife(): void {
-    this.scoreboard.lives--;
+    this.scoreboard.spareLives--;
     this.house.startNewLife();
     this.startActors();
   }
@@ -93,7 +93,7 @@ export class Board implements ReadonlyBoard, GhostBoard {
     const catcher = this.settleCollisions(tile);
 
     if (this.isFrightOn) this.fright.nextFrame();
-    else if (!this.conditions.noTimetable) this.timetable.nextFrame();
+    else if (!this.conditions.freezeTimetable) this.timetable.nextFrame();
     this.house.releaseGhosts();
     this.scoreboard.grantExtraLifeIfDue(tile);
     return catcher;

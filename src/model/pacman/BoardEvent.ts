@@ -16,7 +16,7 @@ export type Gain = Readonly<
 export type BoardEvent =
   | Gain
   | Readonly<
-      | { kind: 'started'; level: number; lives: number }
+      | { kind: 'started'; level: number; spareLives: number }
       | { kind: 'caught'; ghost: GhostType }
       | { kind: 'level-over'; level: number }
       | { kind: 'time-up' }

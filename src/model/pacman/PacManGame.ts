@@ -46,7 +46,7 @@ export class PacManGame implements RealTimeGame<PacManTypes> {
     private readonly boards: BoardFactory,
     private readonly machinery: Machinery = new PlainMachinery(),
   ) {
-    this.machine = machinery.createStateMachine(phases, snapshot.state);
+    this.machine = machinery.createStateMachine(phases, snapshot.phase);
     this.events = machinery.createSubject();
     this.board = this.boardAt(snapshot);
     this.ticks = snapshot.ticks;
@@ -82,7 +82,7 @@ export class PacManGame implements RealTimeGame<PacManTypes> {
       audience,
       turn: this.ticks,
       seatToAct: ONLY_SEAT,
-      state: this.machine.current.name,
+      phase: this.machine.current.name,
       board: this.board,
       imagine: (random) => this.gameAt({ ...this.snapshot(), random: random.state() }),
     };
@@ -93,11 +93,11 @@ export class PacManGame implements RealTimeGame<PacManTypes> {
   }
 
   public snapshot(): Snapshot {
-    return { state: this.machine.current.name, ticks: this.ticks, ...this.board.snapshot() };
+    return { phase: this.machine.current.name, ticks: this.ticks, ...this.board.snapshot() };
   }
 
   public restore(snapshot: Snapshot): void {
-    this.machine.restore(snapshot.state);
+    this.machine.restore(snapshot.phase);
     this.board = this.boardAt(snapshot);
     this.ticks = snapshot.ticks;
   }

@@ -24,8 +24,13 @@ export class PacManGameFactory implements RealTimeGameFactory<PacManTypes> {
   ) {}
 
   public create({ seed, rules, settings, scenario }: Setup<PacManTypes>): PacManGame {
-    const { extraLifeScore, noTimetable, maxFrames } = settings;
-    const conditions = { extraLifeScore, noTimetable, maxFrames, isCornering: !rules.includes(PLAIN_TURNS) };
+    const { extraLifeScore, freezeTimetable, frameLimit } = settings;
+    const conditions = {
+      extraLifeScore,
+      freezeTimetable,
+      frameLimit,
+      isCornering: !rules.includes(PLAIN_TURNS),
+    };
     const random = Random.fromSeed(seed);
     const snapshot = scenario
       ? this.positions.complete(scenario, settings, random)

@@ -7,7 +7,7 @@ import type { ReadonlyBoard } from './ReadonlyBoard.js';
 
 /** The read-only face of a game. Nothing is secret but where frightened ghosts will turn. */
 export interface PacManSeatView extends SeatView {
-  readonly state: BoardState;
+  readonly phase: BoardState;
   readonly board: ReadonlyBoard;
 
   /** A playable copy of the game, in which frightened ghosts follow this chance instead of their own. */

@@ -8,28 +8,26 @@ export type PacManSettings = Readonly<{
   /** Rows of signs. Left out for the classic maze. */
   maze?: readonly string[];
   startLevel: number;
-
-  /** The spare ones. */
-  lives: number;
+  spareLives: number;
   extraLifeScore: number;
   ghosts: readonly GhostType[];
 
   /** Stops the clock of scatter and chase. */
-  noTimetable: boolean;
+  freezeTimetable: boolean;
 
-  /** A game that lasts so long is over: on a board without ghosts, nothing else would end it. */
-  maxFrames: number;
+  /** A game that lasts so long is over: on a board without ghosts, nothing else would end it. 0 for no limit. */
+  frameLimit: number;
 }>;
 
 export const USUAL_SETTINGS: PacManSettings = {
   startLevel: 1,
-  lives: 2,
+  spareLives: 2,
   extraLifeScore: 10_000,
   ghosts: GHOST_TYPES,
-  noTimetable: false,
-  maxFrames: 6 * 3600 * FRAMES_PER_SECOND,
+  freezeTimetable: false,
+  frameLimit: 6 * 3600 * FRAMES_PER_SECOND,
 };
 
 /** What holds for a whole game, and so is in no snapshot. */
-export type Conditions = Pick<PacManSettings, 'extraLifeScore' | 'noTimetable' | 'maxFrames'> &
+export type Conditions = Pick<PacManSettings, 'extraLifeScore' | 'freezeTimetable' | 'frameLimit'> &
   Readonly<{ isCornering: boolean }>;

@@ -28,13 +28,13 @@ export class PositionFactory {
       events: new EventPublisher(),
       machinery: new PlainMachinery(),
     });
-    const { startLevel: level, lives } = settings;
+    const { startLevel: level, spareLives } = settings;
     const usual = {
-      state: BoardState.Initial,
+      phase: BoardState.Initial,
       ticks: 0,
       ...board.snapshot(),
       level,
-      lives,
+      spareLives,
       random: random.state(),
     };
     return {

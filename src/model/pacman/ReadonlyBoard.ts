@@ -1,6 +1,6 @@
 import type { ActorBoard } from './actors/ActorBoard.js';
 import type { ReadonlyPacMan } from './actors/ReadonlyPacMan.js';
-import type { Order } from './ghosts/GhostState.js';
+import type { HuntingState } from './ghosts/GhostState.js';
 import type { GhostType } from './ghosts/GhostType.js';
 import type { ReadonlyGhost } from './ghosts/ReadonlyGhost.js';
 import type { ReadonlyCounter } from './house/Counter.js';
@@ -11,9 +11,9 @@ export interface ReadonlyBoard extends ActorBoard {
   readonly frames: number;
   readonly pacMan: ReadonlyPacMan;
   readonly ghosts: readonly ReadonlyGhost[];
-  readonly scoreboard: Readonly<{ score: number; lives: number }>;
+  readonly scoreboard: Readonly<{ score: number; spareLives: number }>;
   readonly bonus: Readonly<{ type: BonusType; isActive: boolean }>;
-  readonly timetable: Readonly<{ order: Order; framesLeft: number }>;
+  readonly timetable: Readonly<{ state: HuntingState; framesLeft: number }>;
   readonly fright: Readonly<{ framesLeft: number }>;
   readonly house: Readonly<{
     dotCounters: Readonly<Record<GhostType, ReadonlyCounter>>;

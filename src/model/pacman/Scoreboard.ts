@@ -2,12 +2,12 @@ import type { Subject } from '../../patterns/observer/Subject.js';
 import type { BoardEvent, Gain } from './BoardEvent.js';
 import type { TilePosition } from './maze/geometry.js';
 
-export type ScoreSnapshot = Readonly<{ score: number; lives: number; hasWonExtraLife: boolean }>;
+export type ScoreSnapshot = Readonly<{ score: number; spareLives: number; hasWonExtraLife: boolean }>;
 
 /** The score and the spare lives. Every gain goes through it, and is announced. */
 export class Scoreboard {
   public score = 0;
-  public lives = 0;
+  public spareLives = 0;
   private hasWonExtraLife = false;
 
   public constructor(
@@ -24,17 +24,17 @@ export class Scoreboard {
   public grantExtraLifeIfDue(tile: TilePosition): void {
     if (this.hasWonExtraLife || this.score < this.extraLifeScore) return;
     this.hasWonExtraLife = true;
-    this.lives++;
+    this.spareLives++;
     this.events.notify({ kind: 'extra-life', tile, value: 1 });
   }
 
   public snapshot(): ScoreSnapshot {
-    return { score: this.score, lives: this.lives, hasWonExtraLife: this.hasWonExtraLife };
+    return { score: this.score, spareLives: this.spareLives, hasWonExtraLife: this.hasWonExtraLife };
   }
 
   public restore(snapshot: ScoreSnapshot): void {
     this.score = snapshot.score;
-    this.lives = snapshot.lives;
+    this.spareLives = snapshot.spareLives;
     this.hasWonExtraLife = snapshot.hasWonExtraLife;
   }
 }

@@ -25,4 +25,4 @@ export type BoardSnapshot = ScoreSnapshot &
     random: RandomState;
   }>;
 
-export type Snapshot = BoardSnapshot & Readonly<{ state: BoardState; ticks: number }>;
+export type Snapshot = BoardSnapshot & Readonly<{ phase: BoardState; ticks: number }>;

@@ -17,7 +17,7 @@ import type { ReadonlyZombie } from './readonly/ReadonlyZombie.js';
 import type { ReadonlyZombieType } from './readonly/ReadonlyZombieType.js';
 import type { WaveProgress } from './readonly/WaveProgress.js';
 import type { Refusal } from './Refusal.js';
-import { tileAt, type Point, type Tile } from './Tile.js';
+import { tileOf, type Point, type TilePosition } from './geometry.js';
 
 /**
  * The read-only face of the game, for the page and for strategies alike. What the fog covers is left out.
@@ -111,7 +111,7 @@ export class PvzSeatView implements SeatView {
     return this.game.horde.intruder;
   }
 
-  public isFoggy(tile: Tile): boolean {
+  public isFoggy(tile: TilePosition): boolean {
     return this.game.sky.isFoggy(tile);
   }
 
@@ -125,11 +125,11 @@ export class PvzSeatView implements SeatView {
   }
 
   /** Why this plant cannot stand on this tile, whatever its price. */
-  public refusalOfTile(plant: PlantName, tile: Tile): Refusal | null {
+  public refusalOfTile(plant: PlantName, tile: TilePosition): Refusal | null {
     return new Gardener(this.game).refusalOfTile(plant, tile);
   }
 
   private visible<Thing extends Point>(things: readonly Thing[]): readonly Thing[] {
-    return this.game.lawn.terrain.hasFog ? things.filter((thing) => !this.isFoggy(tileAt(thing))) : things;
+    return this.game.lawn.terrain.hasFog ? things.filter((thing) => !this.isFoggy(tileOf(thing))) : things;
   }
 }

@@ -15,7 +15,7 @@ export interface PvzSettings {
 
   /** These four are percentages of the usual figure. */
   readonly zombieSpeed: number;
-  readonly spawnRate: number;
+  readonly waveSize: number;
   readonly waveRate: number;
   readonly skySunRate: number;
 }
@@ -30,7 +30,7 @@ export const USUAL_SETTINGS: PvzSettings = {
   fogColumns: 4,
   firstWaveDelay: 18,
   zombieSpeed: 100,
-  spawnRate: 100,
+  waveSize: 100,
   waveRate: 100,
   skySunRate: 100,
 };

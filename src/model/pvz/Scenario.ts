@@ -1,6 +1,6 @@
 import type { PlantName, TerrainName, ZombieName } from './names.js';
 import type { PlantSnapshot, ZombieSnapshot } from './Snapshot.js';
-import type { Tile } from './Tile.js';
+import type { TilePosition } from './geometry.js';
 
 export type PlantDraft = Pick<PlantSnapshot, 'name' | 'row' | 'column'> &
   Partial<Pick<PlantSnapshot, 'health'>> &
@@ -26,7 +26,7 @@ export type Scenario = Readonly<{
 
   /** The rows that still have their mower. */
   mowers?: readonly number[];
-  graves?: readonly Tile[];
+  graves?: readonly TilePosition[];
 
   /** A plant that needs a Lily Pad or a Flower Pot is given one. */
   plants?: readonly PlantDraft[];

@@ -4,7 +4,7 @@ import type { ArmourName, ToolName } from './items.js';
 import type { PickupName, PlantName, ShotName, TerrainName, ZombieName } from './names.js';
 import type { Phase } from './Phase.js';
 import type { PvzSettings } from './PvzSettings.js';
-import type { Tile } from './Tile.js';
+import type { TilePosition } from './geometry.js';
 
 // A key that ends in `At` or `Until`, and `since`, is a time on the garden's clock, in ticks.
 
@@ -84,9 +84,9 @@ export type PacketSnapshot = Readonly<{ plant: PlantName; readyAt: number }>;
 
 export type LawnSnapshot = Readonly<{
   terrain: TerrainName;
-  graves: readonly Tile[];
-  ladders: readonly Tile[];
-  craters: readonly (Tile & Readonly<{ filledAt: number }>)[];
+  graves: readonly TilePosition[];
+  ladders: readonly TilePosition[];
+  craters: readonly (TilePosition & Readonly<{ filledAt: number }>)[];
   ice: readonly Readonly<{ row: number; fromX: number; meltsAt: number }>[];
 }>;
 

@@ -35,7 +35,7 @@ test('in a pipe a strategy plays under the event log, and the replay tells the s
 });
 
 test('--explain shows the states, the observers and the strategy at work', async () => {
-  const { flat } = await run([...LOG, '--explain', '--max-frames', '60']);
+  const { flat } = await run([...LOG, '--explain', '--frame-limit', '60']);
   for (const line of [
     'WaitingStage → LeavingStage',
     'eat-small-dot to EventLog',
@@ -54,7 +54,7 @@ test('a simulation reports the means of score, level and frames', async () => {
     'none',
     '--maze',
     'test',
-    '--max-frames',
+    '--frame-limit',
     '700',
     '--json',
   ]);
@@ -66,7 +66,7 @@ test('a simulation reports the means of score, level and frames', async () => {
 });
 
 test.each(['festin', 'tenaille', 'petit'])('the scenario %s can be played', async (name) => {
-  const { code, text } = await run([...LOG, '--scenario', name, '--max-frames', '300']);
+  const { code, text } = await run([...LOG, '--scenario', name, '--frame-limit', '300']);
   expect([code, text]).toEqual([0, expect.stringContaining('Game over')]);
 });
 
@@ -94,7 +94,7 @@ test('a port that is taken is named', async () => {
 describe('files', () => {
   test('a maze is read as Windows saves it, and the save no longer needs its file', async () => {
     const path = file('maze.txt', Buffer.from('\ufeff#####\r\n#..P#\r\n#####\r\n', 'utf16le'));
-    expect((await run([...LOG, '--maze', path, '--max-frames', '30'])).text).toContain('Level 1 cleared!');
+    expect((await run([...LOG, '--maze', path, '--frame-limit', '30'])).text).toContain('Level 1 cleared!');
     rmSync(path);
     expect(await run(['replay'])).toMatchObject({ code: 0, error: '' });
   });
@@ -115,9 +115,9 @@ describe('files', () => {
     [{ ghosts: [{ type: 'inky', x: 11, y: 35, penState: 'in' }] }, 'inky is not in the house'],
     [{ ghosts: [{ type: 'inky', state: 'frightened' }] }, 'inky is frightened'],
     [{ ghosts: [{ type: 'inky' }, { type: 'inky' }] }, 'inky is listed twice'],
-    [{ tiles: ['...', '...', '...'] }, 'but for the dots'],
+    [{ tiles: ['...', '...', '...'] }, 'only in its dots'],
     [{ maze: ['###', '#_#', '###'] }, 'no dot'],
-    [{ state: 'life-over', lives: 0 }, 'needs a spare life'],
+    [{ phase: 'life-over', spareLives: 0 }, 'needs a spare life'],
   ])('the scenario %j is refused', async (position, cause) => {
     const { code, error } = await run([
       ...LOG,

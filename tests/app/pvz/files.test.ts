@@ -95,7 +95,7 @@ describe('an impossible position is refused with its cause', () => {
       'plants[1] cannot stand there. This tile is taken.',
     ],
     [{ plants: [plant('lily-pad', 0)] }, 'only on water'],
-    [{ packets: ['garlic', 'garlic'] }, 'twice among the packets'],
+    [{ packets: ['garlic', 'garlic'] }, 'listed twice in the packets'],
   ])('scenario %j', (position, cause) => {
     expect(complaintOf('scenario', { terrain: 'day', ...position })).toContain(cause);
   });

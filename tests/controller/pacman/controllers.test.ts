@@ -32,8 +32,8 @@ const sessionOf = (start: MatchStart<PacManTypes>): Session<PacManTypes> => ({
 });
 
 describe('the controller with no view', () => {
-  const controllerIn = (state: BoardState) =>
-    new PacManController(sessionOf(newGame({ state })), () => sessionOf(newGame()));
+  const controllerIn = (phase: BoardState) =>
+    new PacManController(sessionOf(newGame({ phase })), () => sessionOf(newGame()));
 
   function allowed(make: () => PacManController) {
     return Object.values(GameAction).filter((action) => {
@@ -53,8 +53,8 @@ describe('the controller with no view', () => {
     [BoardState.LevelOver, ['next-level']],
     [BoardState.LifeOver, ['new-life']],
     [BoardState.GameOver, ['new-game']],
-  ])('each state of the board accepts its own actions, and forbids the others (%s)', (state, actions) => {
-    expect(allowed(() => controllerIn(state))).toEqual(actions);
+  ])('each state of the board accepts its own actions, and forbids the others (%s)', (phase, actions) => {
+    expect(allowed(() => controllerIn(phase))).toEqual(actions);
   });
 
   test('a pause accepts nothing but its end', () => {
@@ -70,10 +70,10 @@ describe('the controller with no view', () => {
     [BoardState.LevelOver, GameAction.NextLevel],
     [BoardState.LifeOver, GameAction.NewLife],
     [BoardState.GameOver, GameAction.NewGame],
-  ])('after %s and %s, a start is needed again', (state, action) => {
-    const controller = controllerIn(state);
+  ])('after %s and %s, a start is needed again', (phase, action) => {
+    const controller = controllerIn(phase);
     controller.receiveAction(action);
-    expect(controller.game.state).toBe('initial');
+    expect(controller.game.phase).toBe('initial');
     for (const next of [GameAction.Start, GameAction.Right, GameAction.NextFrame])
       controller.receiveAction(next);
     expect(controller.game.board.pacMan.x).toBeGreaterThan(112);
@@ -102,7 +102,7 @@ describe('the visual controller', () => {
   }
 
   test('a game waits for a key, goes on by itself after a death, and ends with the offer of another', () => {
-    const { controller, wait, screens } = show(newGame({ lives: 1 }));
+    const { controller, wait, screens } = show(newGame({ spareLives: 1 }));
     wait(300);
     controller.push('confirm');
     wait(3000);

@@ -29,8 +29,8 @@ describe('lives and levels', () => {
   test('a player who never steers is caught three times, and a spare life is spent when the next begins', () => {
     const scene = new Scene();
     const story = [1, 2, 3].map(() => {
-      scene.until(() => scene.state !== BoardState.Started);
-      const atCatch = [scene.state, scene.score, scene.dots, scene.board.scoreboard.lives];
+      scene.until(() => scene.phase !== BoardState.Started);
+      const atCatch = [scene.phase, scene.score, scene.dots, scene.board.scoreboard.spareLives];
       scene.game.play({ kind: 'new-life' });
       scene.game.play({ kind: 'start' });
       return atCatch;
@@ -45,14 +45,14 @@ describe('lives and levels', () => {
 
   test('the level is over in the frame of its last dot', () => {
     const scene = new Scene({ maze: TEST_MAZE, tiles: withOneDot(TEST_MAZE, 9, 2) });
-    expect([scene.frames(11).state, scene.frames().state]).toEqual(['started', 'level-over']);
+    expect([scene.frames(11).phase, scene.frames().phase]).toEqual(['started', 'level-over']);
   });
 
   test('even if he is caught in that same frame; and a cleared level counts as a win', () => {
     const ghosts = [{ type: Blinky, ...on(26, 13) }];
-    const scene = new Scene({ tiles: withOneDot(CLASSIC_MAZE, 26, 13), ghosts, lives: 0 }).frames();
-    expect(scene.state).toBe('level-over');
-    scene.goOn('next-level').until(() => scene.state === BoardState.GameOver);
+    const scene = new Scene({ tiles: withOneDot(CLASSIC_MAZE, 26, 13), ghosts, spareLives: 0 }).frames();
+    expect(scene.phase).toBe('level-over');
+    scene.goOn('next-level').until(() => scene.phase === BoardState.GameOver);
     expect(scene.game.result()).toMatchObject({ winner: 0, measures: { level: 2 } });
   });
 
@@ -76,7 +76,7 @@ describe('lives and levels', () => {
 
   test('an extra life is won at 10,000 points, once in a game', () => {
     const scene = new Scene({ score: 9980 });
-    const lives = () => scene.board.scoreboard.lives;
+    const lives = () => scene.board.scoreboard.spareLives;
     scene.until(() => lives() === 3);
     expect([scene.score, scene.goOn('next-level').frames(50).score > 10_000, lives()]).toEqual([
       10_000,
@@ -86,17 +86,21 @@ describe('lives and levels', () => {
   });
 
   test('a game that nothing else would end is over when its time is up', () => {
-    const scene = new Scene({ maze: TEST_MAZE }, { maxFrames: 100 });
+    const scene = new Scene({ maze: TEST_MAZE }, { frameLimit: 100 });
     expect(scene.frames(200).game.result()?.measures.frames).toBe(100);
   });
 
   test('even if every frame clears a level', () => {
-    const { game } = new Scene({ maze: ['###', '#.#', '###'] }, { maxFrames: 5 });
+    const { game } = new Scene({ maze: ['###', '#.#', '###'] }, { frameLimit: 5 });
     for (let step = 0; step < 50; step++) {
       for (const move of game.choices()) game.play(move);
       game.tick();
     }
     expect(game.result()?.measures).toEqual({ score: 50, level: 6, frames: 5 });
+  });
+
+  test('a frame limit of 0 is no limit', () => {
+    expect(new Scene({ maze: TEST_MAZE }, { frameLimit: 0 }).frames(200).board.frames).toBe(200);
   });
 
   test.each([

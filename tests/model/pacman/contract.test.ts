@@ -23,7 +23,7 @@ describeRealTimeContract<PacManTypes>('Pac-Man', {
   setups: [
     {},
     { rules: ['plain-turns'], settings: { ...USUAL_SETTINGS, startLevel: 5 } },
-    { settings: { ...USUAL_SETTINGS, maze: TEST_MAZE, maxFrames: 1500 } },
+    { settings: { ...USUAL_SETTINGS, maze: TEST_MAZE, frameLimit: 1500 } },
   ],
   tryMoves: (_, random) => [
     { kind: 'start' },
@@ -41,7 +41,7 @@ test('over a million frames of random input, nobody is ever in a wall', () => {
   const faults: unknown[] = [];
   for (const turning of TURNINGS) {
     for (const level of [1, 2, 5, 21]) {
-      const { game } = new Scene({ level, lives: 10_000 }, { turning, maxFrames: 10 ** 9 });
+      const { game } = new Scene({ level, spareLives: 10_000 }, { turning, frameLimit: 10 ** 9 });
       const { board } = game.viewFor(0);
       let nextInput = 0;
       while (board.frames < 125_001) {
@@ -68,7 +68,7 @@ test('the expert clears the first level in most games, and the random strategy i
   const clearsLevel = (strategy: GameStrategy<PacManTypes>, seed: number) => {
     const game = games.create({ seed, seats: 1, rules: [], settings: USUAL_SETTINGS });
     const match = new RealTimeMatch(game, seed, strategy);
-    const isCleared = () => game.viewFor(0).state === BoardState.LevelOver;
+    const isCleared = () => game.viewFor(0).phase === BoardState.LevelOver;
     while (!match.isOver() && !isCleared()) match.step();
     return isCleared();
   };

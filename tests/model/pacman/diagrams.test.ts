@@ -32,7 +32,7 @@ function playGames(machinery: Machinery, seeds: readonly number[]) {
       seed,
       seats: 1,
       rules: [],
-      settings: { ...USUAL_SETTINGS, maze, maxFrames: 8000 },
+      settings: { ...USUAL_SETTINGS, maze, frameLimit: 8000 },
     });
     const match = new RealTimeMatch(game, seed, seed <= 1 ? new ExpertStrategy() : new RandomStrategy());
     while (!match.isOver()) match.step();

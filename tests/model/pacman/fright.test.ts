@@ -43,7 +43,7 @@ describe('the timetable', () => {
   test('it stands still during a fright, and can be switched off', () => {
     const scene = energized();
     expect(1 + scene.until(() => scene.ghost(Blinky).state === Chase)).toBe(510 + 420);
-    expect(modes(new Scene({ maze: RING }, { noTimetable: true }).frames(500))).toEqual(
+    expect(modes(new Scene({ maze: RING }, { freezeTimetable: true }).frames(500))).toEqual(
       Array(4).fill(Scatter),
     );
   });
@@ -127,13 +127,13 @@ describe('meeting a ghost', () => {
       fright: { framesLeft: 300 },
       ghosts: [{ type: Blinky, state, ...on(20, 12) }],
     });
-    expect([scene.frames().state, scene.score]).toEqual([outcome, score]);
+    expect([scene.frames().phase, scene.score]).toEqual([outcome, score]);
   });
 
   test('two that swap tiles in one frame pass through each other', () => {
     const ghosts = [{ type: Blinky, x: 95.5, y: 163, direction: Right }];
     const scene = new Scene({ pacMan: { x: 96, y: 163, direction: Left }, ghosts }).frames(10);
-    expect([scene.state, scene.pacMan.x < scene.ghost(Blinky).x]).toEqual(['started', true]);
+    expect([scene.phase, scene.pacMan.x < scene.ghost(Blinky).x]).toEqual(['started', true]);
   });
 
   test('a revived ghost is dangerous while the others are still blue', () => {

@@ -23,7 +23,7 @@ import {
 } from './scene.js';
 
 const { Scatter, Chase, Frightened, FrightenedEnd, Dead } = GhostState;
-const noTimetable = { noTimetable: true };
+const freezeTimetable = { freezeTimetable: true };
 
 describe('moving', () => {
   test('Blinky sets off at once, and Pinky is leaving after one frame', () => {
@@ -33,7 +33,7 @@ describe('moving', () => {
   });
 
   test('a ghost takes the exit that is nearest to its target, and turns exactly on the centre', () => {
-    const scene = new Scene({ ghosts: allGhostsWith({ type: Blinky, state: Chase }) }, noTimetable);
+    const scene = new Scene({ ghosts: allGhostsWith({ type: Blinky, state: Chase }) }, freezeTimetable);
     expect(scene.turnsOf(Blinky, 3)).toEqual([
       [Down, 14, 9],
       [Left, 23, 9],
@@ -52,7 +52,7 @@ describe('moving', () => {
   test('a hunting ghost does not go up from a no-up tile, however near its target', () => {
     const scene = new Scene(
       { pacMan: { x: 208, y: 35 }, ghosts: [{ type: Blinky, state: Chase }] },
-      noTimetable,
+      freezeTimetable,
     );
     scene.until(() => scene.ghost(Blinky).tile.column === 11, 40);
     expect([scene.ghost(Blinky).tile.row, scene.ghost(Blinky).direction]).toEqual([14, Left]);
@@ -186,7 +186,10 @@ describe('targets', () => {
   ])(
     "%s's chase target follows the way that Pac-Man faces, with the arcade's slip when it is up",
     (type, expected) => {
-      const scene = new Scene({ ghosts: allGhostsWith({ ...placedOut(type), state: Chase }) }, noTimetable);
+      const scene = new Scene(
+        { ghosts: allGhostsWith({ ...placedOut(type), state: Chase }) },
+        freezeTimetable,
+      );
       const first = scene.ghost(type).target();
       scene.frames(8);
       const later = [Left, Right, Down, Up].map((direction) => {
@@ -216,7 +219,7 @@ describe('targets', () => {
   });
 
   test('the path that learn mode shows is the one that the ghost takes, and asking for it changes nothing', () => {
-    const scene = new Scene({ ghosts: [{ type: Blinky }] }, noTimetable).frames(3);
+    const scene = new Scene({ ghosts: [{ type: Blinky }] }, freezeTimetable).frames(3);
     const [ghost, before] = [scene.ghost(Blinky), scene.game.snapshot()];
     const path = ghost.path(20).map((tile) => String(pairOf(tile)));
     expect(scene.game.snapshot()).toEqual(before);

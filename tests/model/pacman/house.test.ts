@@ -46,7 +46,7 @@ describe('going in and out', () => {
   ])("%s's eyes enter at the door point, revive on its seat, and it comes out facing left", (type, x) => {
     const scene = new Scene(
       { maze: RING, ghosts: allGhostsWith(placedOut(type)) },
-      { noTimetable: true },
+      { freezeTimetable: true },
     ).frames(50);
     const [ghost, { house }] = [scene.ghost(type), scene.board];
     house.noDotTimer.limit = Infinity;

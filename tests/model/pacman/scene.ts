@@ -75,7 +75,7 @@ export class Scene {
     { turning = CORNERING, ...settings }: Partial<PacManSettings> & { turning?: string } = {},
   ) {
     const setup = { seed: 1, seats: 1, rules: [turning], settings: { ...USUAL_SETTINGS, ...settings } };
-    this.game = games.create({ ...setup, scenario: { state: BoardState.Started, ...scenario } });
+    this.game = games.create({ ...setup, scenario: { phase: BoardState.Started, ...scenario } });
     this.game.watch(0, { update: (event) => this.events.push(event) });
   }
 
@@ -85,8 +85,8 @@ export class Scene {
     throw new Error('The view no longer holds the board itself');
   }
 
-  get state() {
-    return this.game.viewFor(0).state;
+  get phase() {
+    return this.game.viewFor(0).phase;
   }
 
   get pacMan() {
@@ -153,8 +153,8 @@ export class Scene {
 
   /** Begins a new life or a new level, as if the last had just ended. */
   goOn(kind: 'new-life' | 'next-level') {
-    const state = kind === 'new-life' ? BoardState.LifeOver : BoardState.LevelOver;
-    this.game.restore({ ...this.game.snapshot(), state });
+    const phase = kind === 'new-life' ? BoardState.LifeOver : BoardState.LevelOver;
+    this.game.restore({ ...this.game.snapshot(), phase });
     this.game.play({ kind });
     this.game.play({ kind: 'start' });
     return this;

@@ -5,7 +5,7 @@ import { FIVE_WORLDS } from '../../../src/model/pvz/fiveWorlds.js';
 import { GameManager } from '../../../src/model/pvz/garden/GameManager.js';
 import { MatchScope } from '../../../src/model/pvz/garden/MatchScope.js';
 import { PLANT_NAMES, SHOT_NAMES, TERRAIN_NAMES, ZOMBIE_NAMES } from '../../../src/model/pvz/names.js';
-import { centreOf, tileAt } from '../../../src/model/pvz/Tile.js';
+import { centreOf, tileOf } from '../../../src/model/pvz/geometry.js';
 import { EventPublisher } from '../../../src/patterns/observer/EventPublisher.js';
 import { plant, scene, zombie } from './scene.js';
 
@@ -62,7 +62,7 @@ test('an object destroyed during an update acts no more, is told once, and makes
 
 test('tiles and world units convert both ways', () => {
   expect(centreOf({ row: 2, column: 7 })).toEqual({ x: 7.5, y: 2.5 });
-  expect(tileAt({ x: 7.99, y: 2 })).toEqual({ row: 2, column: 7 });
+  expect(tileOf({ x: 7.99, y: 2 })).toEqual({ row: 2, column: 7 });
 });
 
 test('the registries hold 5 terrains, 40 plants and 25 zombies, each under its name', () => {

@@ -156,8 +156,8 @@ test('a hypnotised zombie does not delay victory', () => {
 });
 
 test('the settings scale the size of waves, their rate and the zombies’ speed', () => {
-  expect(points(atWave(13, {}, { spawnRate: 300 }))).toBe(15);
-  expect(arrivals(atWave(39, { roster: ['normal'] }, { spawnRate: 1000 }))).toHaveLength(50);
+  expect(points(atWave(13, {}, { waveSize: 300 }))).toBe(15);
+  expect(arrivals(atWave(39, { roster: ['normal'] }, { waveSize: 1000 }))).toHaveLength(50);
   expect(secondWaveAt(atWave(1, {}, { waveRate: 500 }))).toBeLessThan(6.3);
   expect(scene({ zombies: [zombie('normal', 9)] }, { zombieSpeed: 200 }).run(5).zombie.x).toBeCloseTo(7);
 });

@@ -31,7 +31,7 @@ export class Fright {
     this.framesLeft--;
     for (const ghost of this.ghosts) {
       if (this.framesLeft <= level.flashingFrames) ghost.react((mode) => mode.flash());
-      if (this.framesLeft === 0) ghost.react((mode) => mode.calmDown(timetable.order));
+      if (this.framesLeft === 0) ghost.react((mode) => mode.calmDown(timetable.state));
     }
   }
 

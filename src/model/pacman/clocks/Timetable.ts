@@ -1,6 +1,6 @@
 import type { ActorBoard } from '../actors/ActorBoard.js';
 import type { Ghost } from '../ghosts/Ghost.js';
-import { GhostState, type Order } from '../ghosts/GhostState.js';
+import { GhostState, type HuntingState } from '../ghosts/GhostState.js';
 
 /** Switches the ghosts between scatter and chase, and turns them round at each switch. */
 export class Timetable {
@@ -13,7 +13,7 @@ export class Timetable {
     private readonly ghosts: readonly Ghost[],
   ) {}
 
-  public get order(): Order {
+  public get state(): HuntingState {
     return this.phase().index % 2 === 0 ? GhostState.Scatter : GhostState.Chase;
   }
 
@@ -28,7 +28,7 @@ export class Timetable {
     if (!isSwitching) return;
     for (const ghost of this.ghosts) {
       ghost.reverse();
-      ghost.react((mode) => mode.obey(this.order));
+      ghost.react((mode) => mode.obey(this.state));
     }
   }
 

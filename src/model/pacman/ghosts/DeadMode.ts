@@ -4,7 +4,7 @@ import type { Direction } from '../maze/Direction.js';
 import type { TilePosition } from '../maze/geometry.js';
 import type { Ghost } from './Ghost.js';
 import { GhostMode } from './GhostMode.js';
-import { GhostState, type Order } from './GhostState.js';
+import { GhostState, type HuntingState } from './GhostState.js';
 import type { Junction } from './Navigator.js';
 
 /**
@@ -31,7 +31,7 @@ export class DeadMode extends GhostMode {
       : navigator.towards(target, junction, true);
   }
 
-  public override revive(order: Order): GhostState.Scatter | GhostState.Chase {
-    return order;
+  public override revive(state: HuntingState): GhostState.Scatter | GhostState.Chase {
+    return state;
   }
 }

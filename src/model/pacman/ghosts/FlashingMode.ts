@@ -1,6 +1,6 @@
 import { injectable } from 'inversify';
 import { FleeingMode } from './FleeingMode.js';
-import { GhostState, type Order } from './GhostState.js';
+import { GhostState, type HuntingState } from './GhostState.js';
 
 /**
  * @pattern State ConcreteState
@@ -15,7 +15,7 @@ export class FlashingMode extends FleeingMode {
     return GhostState.Frightened;
   }
 
-  public override calmDown(order: Order): GhostState.Scatter | GhostState.Chase {
-    return order;
+  public override calmDown(state: HuntingState): GhostState.Scatter | GhostState.Chase {
+    return state;
   }
 }

@@ -20,7 +20,7 @@ const FRAMES_UNTIL_LOST = 900;
 
 /**
  * @pattern State Context
- * Leaves its target, speed and movement to its current mode and its current stage, and never asks which they are.
+ * Leaves its target, speed and movement to its current mode and its current stage, which choose their own successors.
  * @pattern TemplateMethod AbstractClass
  * All ghosts decide one tile ahead in the same way: only their targets tell them apart.
  */
@@ -127,7 +127,7 @@ export abstract class Ghost extends Actor<GhostBoard> implements ReadonlyGhost {
   }
 
   public revive(): void {
-    this.react((mode) => mode.revive(this.board.timetable.order));
+    this.react((mode) => mode.revive(this.board.timetable.state));
   }
 
   public reverse(): void {

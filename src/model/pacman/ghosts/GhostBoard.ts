@@ -1,7 +1,7 @@
 import type { Random } from '../../core/Random.js';
 import type { ActorBoard } from '../actors/ActorBoard.js';
 import type { ReadonlyActor } from '../actors/ReadonlyActor.js';
-import type { Order } from './GhostState.js';
+import type { HuntingState } from './GhostState.js';
 import type { ReadonlyGhost } from './ReadonlyGhost.js';
 
 /** What a ghost knows of the board that it is on. */
@@ -9,6 +9,6 @@ export interface GhostBoard extends ActorBoard {
   readonly pacMan: ReadonlyActor;
   readonly ghosts: readonly ReadonlyGhost[];
   readonly random: Random;
-  readonly timetable: Readonly<{ order: Order }>;
+  readonly timetable: Readonly<{ state: HuntingState }>;
   readonly house: Readonly<{ isElroySuspended: boolean }>;
 }

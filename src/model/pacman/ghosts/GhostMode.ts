@@ -3,7 +3,7 @@ import type { State } from '../../../patterns/state/State.js';
 import type { Direction } from '../maze/Direction.js';
 import type { TilePosition } from '../maze/geometry.js';
 import type { Ghost } from './Ghost.js';
-import type { GhostState, Order } from './GhostState.js';
+import type { GhostState, HuntingState } from './GhostState.js';
 import type { Junction } from './Navigator.js';
 
 /**
@@ -25,7 +25,7 @@ export abstract class GhostMode implements State<GhostState> {
   public abstract chooseExit(ghost: Ghost, junction: Junction): Direction;
 
   /** The timetable has moved on to another phase. */
-  public obey(_order: Order): GhostState {
+  public obey(_state: HuntingState): GhostState {
     return this.name;
   }
 
@@ -37,7 +37,7 @@ export abstract class GhostMode implements State<GhostState> {
     return this.name;
   }
 
-  public calmDown(_order: Order): GhostState {
+  public calmDown(_state: HuntingState): GhostState {
     return this.name;
   }
 
@@ -46,7 +46,7 @@ export abstract class GhostMode implements State<GhostState> {
   }
 
   /** The ghost is back on its seat in the house. */
-  public revive(_order: Order): GhostState {
+  public revive(_state: HuntingState): GhostState {
     return this.name;
   }
 }

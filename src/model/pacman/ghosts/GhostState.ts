@@ -7,5 +7,5 @@ export enum GhostState {
   Dead = 'dead',
 }
 
-/** What the timetable can order. */
-export type Order = GhostState.Scatter | GhostState.Chase;
+/** The two modes between which the timetable alternates. */
+export type HuntingState = GhostState.Scatter | GhostState.Chase;

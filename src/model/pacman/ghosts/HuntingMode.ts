@@ -2,7 +2,7 @@ import type { Direction } from '../maze/Direction.js';
 import type { TilePosition } from '../maze/geometry.js';
 import type { Ghost } from './Ghost.js';
 import { GhostMode } from './GhostMode.js';
-import { GhostState, type Order } from './GhostState.js';
+import { GhostState, type HuntingState } from './GhostState.js';
 import type { Junction } from './Navigator.js';
 
 /** What scatter and chase have in common: the ghost catches Pac-Man, and may not go up from a no-up tile. */
@@ -23,8 +23,8 @@ export abstract class HuntingMode extends GhostMode {
     );
   }
 
-  public override obey(order: Order): GhostState.Scatter | GhostState.Chase {
-    return order;
+  public override obey(state: HuntingState): GhostState.Scatter | GhostState.Chase {
+    return state;
   }
 
   /** @guard Frightened energizer */

@@ -31,7 +31,7 @@ export abstract class BoardPhase implements State<BoardState> {
   }
 
   protected refuse(move: Move): Refusal {
-    return { kind: 'forbidden-move', move: move.kind, state: this.name };
+    return { kind: 'forbidden-move', move: move.kind, phase: this.name };
   }
 }
 

@@ -20,7 +20,7 @@ export class InitialPhase extends BoardPhase {
   /** @guard Started start */
   public override play(move: Move, { events, level, scoreboard }: Board): BoardState.Started | Refusal {
     if (move.kind !== 'start') return this.refuse(move);
-    events.notify({ kind: 'started', level: level.number, lives: scoreboard.lives });
+    events.notify({ kind: 'started', level: level.number, spareLives: scoreboard.spareLives });
     return BoardState.Started;
   }
 }

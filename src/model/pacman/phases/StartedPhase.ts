@@ -27,7 +27,8 @@ export class StartedPhase extends BoardPhase {
   public override nextFrame(
     board: Board,
   ): BoardState.Started | BoardState.LevelOver | BoardState.LifeOver | BoardState.GameOver {
-    if (board.frames >= board.conditions.maxFrames) {
+    const { frameLimit } = board.conditions;
+    if (frameLimit > 0 && board.frames >= frameLimit) {
       board.events.notify({ kind: 'time-up' });
       return BoardState.GameOver;
     }
@@ -39,7 +40,7 @@ export class StartedPhase extends BoardPhase {
     }
     if (catcher) {
       board.events.notify({ kind: 'caught', ghost: catcher.type });
-      return board.scoreboard.lives > 0 ? BoardState.LifeOver : BoardState.GameOver;
+      return board.scoreboard.spareLives > 0 ? BoardState.LifeOver : BoardState.GameOver;
     }
     return BoardState.Started;
   }

@@ -1,7 +1,7 @@
 import type { Move } from '../Move.js';
 import type { PlantName } from '../names.js';
 import type { Refusal } from '../Refusal.js';
-import type { Tile } from '../Tile.js';
+import type { TilePosition } from '../geometry.js';
 import type { GameManager } from './GameManager.js';
 
 /** The player's hands. Each action is done, or refused with a reason and at no cost. */
@@ -9,16 +9,16 @@ export class Gardener {
   public constructor(private readonly game: GameManager) {}
 
   /** Why this plant cannot stand on this tile, whatever its price. */
-  public refusalOfTile(plant: PlantName, { row, column }: Tile): Refusal | null {
+  public refusalOfTile(plant: PlantName, { row, column }: TilePosition): Refusal | null {
     const plot = this.game.lawn.plotAt(row, column);
     return plot ? this.game.almanac.plants.get(plant).plantingRule(plot) : { kind: 'off-the-lawn' };
   }
 
-  public refusalToPlant(plant: PlantName, tile: Tile): Refusal | null {
+  public refusalToPlant(plant: PlantName, tile: TilePosition): Refusal | null {
     return this.game.bank.refusalToBuy(plant) ?? this.refusalOfTile(plant, tile);
   }
 
-  public plant(plant: PlantName, tile: Tile): Refusal | null {
+  public plant(plant: PlantName, tile: TilePosition): Refusal | null {
     const refusal = this.refusalToPlant(plant, tile);
     if (refusal !== null) return refusal;
     this.game.bank.buy(plant);
@@ -26,7 +26,7 @@ export class Gardener {
     return null;
   }
 
-  public shovel({ row, column }: Tile): Refusal | null {
+  public shovel({ row, column }: TilePosition): Refusal | null {
     const plot = this.game.lawn.plotAt(row, column);
     if (plot === undefined) return { kind: 'off-the-lawn' };
     if (plot.firstTaken === undefined) return { kind: 'nothing-to-shovel' };

@@ -1,7 +1,7 @@
 import type { Reach } from '../activities.js';
 import { Group } from '../engine/Group.js';
 import { HOUSE_X, MAX_ROWS } from '../figures.js';
-import { isWithin, type Point } from '../Tile.js';
+import { isWithin, type Point } from '../geometry.js';
 import type { Zombie } from './Zombie.js';
 
 const NOBODY: readonly Zombie[] = [];

@@ -2,7 +2,7 @@ import { itemAt } from '../../core/lists.js';
 import { Group } from '../engine/Group.js';
 import { COLUMNS } from '../figures.js';
 import type { LawnSnapshot } from '../Snapshot.js';
-import type { Tile } from '../Tile.js';
+import type { TilePosition } from '../geometry.js';
 import type { Clock } from './Clock.js';
 import { IceTrail } from './IceTrail.js';
 import type { Plant } from './Plant.js';
@@ -44,7 +44,7 @@ export class Lawn {
     return isOnLawn ? this.plots[row * COLUMNS + column] : undefined;
   }
 
-  public plot({ row, column }: Tile): Plot {
+  public plot({ row, column }: TilePosition): Plot {
     return itemAt(this.plots, row * COLUMNS + column);
   }
 
@@ -56,14 +56,14 @@ export class Lawn {
     return itemAt(this.trails, row);
   }
 
-  public isLit({ row, column }: Tile): boolean {
+  public isLit({ row, column }: TilePosition): boolean {
     return this.lights.members.some((plant) =>
       plant.type.light?.(Math.abs(plant.row - row), Math.abs(plant.column - column)),
     );
   }
 
   /** The Umbrella Leaf on this tile or on one of the eight around it. */
-  public umbrellaOver({ row, column }: Tile): Plant | undefined {
+  public umbrellaOver({ row, column }: TilePosition): Plant | undefined {
     return this.plants.find(
       (plant) =>
         plant.type.is('umbrella') && Math.abs(plant.row - row) <= 1 && Math.abs(plant.column - column) <= 1,
@@ -83,14 +83,14 @@ export class Lawn {
   }
 
   public snapshot(): LawnSnapshot {
-    const tileOf = ({ row, column }: Plot): Tile => ({ row, column });
+    const positionOf = ({ row, column }: Plot): TilePosition => ({ row, column });
     return {
       terrain: this.terrain.name,
-      graves: this.plots.filter((plot) => plot.hasGrave).map(tileOf),
-      ladders: this.plots.filter((plot) => plot.hasLadder).map(tileOf),
+      graves: this.plots.filter((plot) => plot.hasGrave).map(positionOf),
+      ladders: this.plots.filter((plot) => plot.hasLadder).map(positionOf),
       craters: this.plots
         .filter((plot) => plot.hasCrater)
-        .map((plot) => ({ ...tileOf(plot), filledAt: plot.craterFilledAt })),
+        .map((plot) => ({ ...positionOf(plot), filledAt: plot.craterFilledAt })),
       ice: this.trails.flatMap(({ exists, fromX, meltsAt }, row) => (exists ? { row, fromX, meltsAt } : [])),
     };
   }

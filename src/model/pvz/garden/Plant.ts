@@ -4,7 +4,7 @@ import { NEVER } from '../figures.js';
 import type { PlantFate, PlantMention } from '../PvzEvent.js';
 import type { ReadonlyPlant } from '../readonly/ReadonlyPlant.js';
 import type { PlantSnapshot } from '../Snapshot.js';
-import { centreOf } from '../Tile.js';
+import { centreOf } from '../geometry.js';
 import type { GameManager } from './GameManager.js';
 import type { PlantType } from './PlantType.js';
 import type { Plot } from './Plot.js';

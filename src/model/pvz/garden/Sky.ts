@@ -1,6 +1,6 @@
 import { COLUMNS, seconds } from '../figures.js';
 import type { SkySnapshot } from '../Snapshot.js';
-import { centreOf, type Tile } from '../Tile.js';
+import { centreOf, type TilePosition } from '../geometry.js';
 import type { GameManager } from './GameManager.js';
 import { FALL_SPEED } from './Pickup.js';
 
@@ -48,7 +48,7 @@ export class Sky {
   }
 
   /** Beyond the lawn's right edge, the fog is that of the last column. */
-  public isFoggy({ row, column }: Tile): boolean {
+  public isFoggy({ row, column }: TilePosition): boolean {
     const { now, lawn, settings } = this.game;
     if (!lawn.terrain.hasFog) return false;
     const thickness = Math.min(1, 1 - (this.fogBackAt - now) / FOG.creeping);

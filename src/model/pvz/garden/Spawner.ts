@@ -4,7 +4,7 @@ import { MOWER_X, seconds, WALKING_PACE } from '../figures.js';
 import { ARMOUR_HEALTH } from '../items.js';
 import type { PickupName, PlantName, ShotName, ZombieName } from '../names.js';
 import type { SceneSnapshot, ShotSnapshot, ZombieSnapshot } from '../Snapshot.js';
-import { centreOf, type Point, type Tile } from '../Tile.js';
+import { centreOf, type Point, type TilePosition } from '../geometry.js';
 import type { GameManager } from './GameManager.js';
 import { Mower } from './Mower.js';
 import { Pickup } from './Pickup.js';
@@ -23,7 +23,7 @@ export class Spawner {
     private readonly scene: Scene,
   ) {}
 
-  public plant(name: PlantName, { row, column }: Tile): Plant {
+  public plant(name: PlantName, { row, column }: TilePosition): Plant {
     const { now, almanac } = this.game;
     const identity = { id: this.nextId++, name, row, column, health: almanac.plants.get(name).health };
     const times = { since: now, dueAt: now, startedAt: now };

@@ -43,7 +43,7 @@ export class WaveMaker {
     const { almanac, settings, level, dice } = this.game;
     const typeOf = (name: ZombieName): ZombieType => almanac.zombies.get(name);
     const canCome = (type: ZombieType): boolean => this.rowsFor(type, wave).length > 0;
-    const budget = Math.max(1, Math.round(((Math.floor((wave - 1) / 3) + 1) * settings.spawnRate) / 100));
+    const budget = Math.max(1, Math.round(((Math.floor((wave - 1) / 3) + 1) * settings.waveSize) / 100));
 
     const escort = new Array<ZombieName>(Math.min(budget, HUGE.maxEscort)).fill('normal');
     const leaders: ZombieName[] = isHuge ? ['flag', ...escort] : [];

@@ -5,7 +5,7 @@ import type { ItemName } from '../items.js';
 import type { ZombieFate, ZombieMention } from '../PvzEvent.js';
 import type { ReadonlyZombie } from '../readonly/ReadonlyZombie.js';
 import type { ZombieSnapshot } from '../Snapshot.js';
-import type { Point } from '../Tile.js';
+import type { Point } from '../geometry.js';
 import { Action } from './Action.js';
 import { Ailments } from './Ailments.js';
 import { Body, type DamagePath } from './Body.js';

@@ -1,7 +1,7 @@
 import { BLAST_REACH, type Reach } from '../activities.js';
 import { BLAST_DAMAGE, HOUSE_X, seconds, SIGHT_X } from '../figures.js';
 import type { Plant } from '../garden/Plant.js';
-import { centreOf, isWithin } from '../Tile.js';
+import { centreOf, isWithin } from '../geometry.js';
 
 /** What a bomb or a trap does when it goes off. */
 export type Effect = (plant: Plant) => void;

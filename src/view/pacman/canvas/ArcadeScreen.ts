@@ -114,7 +114,7 @@ export class ArcadeScreen {
     if (screen === Screen.GameOver) {
       if (age % 60 < 42) sprites.text({ x: 8, y }, this.messages.pressEnter, COLOURS.dim, 0, 0.7);
     } else {
-      const lives = Math.min(scoreboard.lives + Number(screen === Screen.Intro), MAX_LIVES_SHOWN);
+      const lives = Math.min(scoreboard.spareLives + Number(screen === Screen.Intro), MAX_LIVES_SHOWN);
       for (let life = 0; life < lives; life++)
         sprites.pacMan({ x: 24 + 16 * life, y }, Direction.Left, 0.2, 5.5);
     }

@@ -3,9 +3,9 @@ import type { PositionMessages } from './PositionMessages.js';
 export const french: PositionMessages = {
   notAPixel: 'il faut un nombre positif de pixels, avec deux décimales au plus.',
   otherWalls: '« tiles » doit être « maze », aux gommes près.',
-  noSpareLife: "l'état « life-over » demande une vie en réserve.",
+  noSpareLife: 'la phase « life-over » demande une vie en réserve.',
   offCorridor: (actor) =>
-    `${actor} n'est pas au milieu d'un couloir, tourné dans son axe. Le centre d'une case est en x = 8 × colonne + 3, y = 8 × ligne + 3.`,
+    `${actor} n'est pas au milieu d'un couloir, tourné dans son axe. Le centre d'une case est en x = 8 × colonne + 3, y = 8 × rangée + 3.`,
   outOfHouse: (actor) => `${actor} n'est pas dans la maison, alors que son « penState » le dit.`,
   blueWithoutFright: (actor) => `${actor} est effrayé, alors que « fright.framesLeft » vaut 0.`,
   repeatedGhost: (actor) => `${actor} figure deux fois.`,

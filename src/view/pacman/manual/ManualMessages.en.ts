@@ -40,12 +40,12 @@ export const english: ManualMessages = {
     random: 'Turns at random, but never back.',
     maze: "The maze: classic (the default), test, or a file, as a grid of signs or in the course's format.",
     'start-level': 'The level to start on (1 by default).',
-    lives: 'The spare lives (2 by default).',
+    'spare-lives': 'The spare lives (2 by default).',
     'extra-life-score': 'The score that gives an extra life (10000 by default).',
     ghosts: 'The ghosts in play, among blinky, pinky, inky and clyde; or none.',
-    'no-timetable': 'Stops the timetable: the ghosts stay in scatter.',
-    'max-frames':
-      'The frames after which a game stops (by default six hours of play, or one in a simulation).',
+    'freeze-timetable': 'Stops the timetable: the ghosts stay in scatter.',
+    'frame-limit':
+      'A game stops after so many frames; 0 for no limit. The default is six hours of play, and one hour in a simulation.',
     score: 'Score',
     level: 'Level reached',
     frames: 'Frames',

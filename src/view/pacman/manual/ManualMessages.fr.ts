@@ -43,12 +43,12 @@ export const french: ManualMessages = {
     random: 'Tourne au hasard, sans faire demi-tour.',
     maze: 'Le labyrinthe : classic (par défaut), test, ou un fichier, en grille de signes ou au format du cours.',
     'start-level': 'Le niveau de départ (1 par défaut).',
-    lives: 'Les vies en réserve (2 par défaut).',
+    'spare-lives': 'Les vies en réserve (2 par défaut).',
     'extra-life-score': 'Le score qui donne une vie de plus (10000 par défaut).',
     ghosts: 'Les fantômes en jeu, parmi blinky, pinky, inky et clyde ; none pour aucun.',
-    'no-timetable': "Arrête l'alternance : les fantômes restent en dispersion.",
-    'max-frames':
-      "Le nombre d'images au bout duquel la partie s'arrête (par défaut, six heures de jeu ; une heure en simulation).",
+    'freeze-timetable': "Arrête l'alternance : les fantômes restent en dispersion.",
+    'frame-limit':
+      "Le nombre d'images au bout duquel la partie s'arrête ; 0 pour aucune limite. Par défaut, six heures de jeu, et une heure en simulation.",
     score: 'Score',
     level: 'Niveau atteint',
     frames: 'Images',

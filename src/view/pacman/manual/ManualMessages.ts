@@ -5,7 +5,7 @@ import { french } from './ManualMessages.fr.js';
 
 type Variant = 'cornering' | 'plain-turns';
 type Option =
-  'maze' | 'start-level' | 'lives' | 'extra-life-score' | 'ghosts' | 'no-timetable' | 'max-frames';
+  'maze' | 'start-level' | 'spare-lives' | 'extra-life-score' | 'ghosts' | 'freeze-timetable' | 'frame-limit';
 
 export interface ManualMessages {
   readonly rulesTitle: string;

@@ -26,7 +26,7 @@ export class LearnPanel {
   public draw({ game, isLearning }: Frame): void {
     const { messages, root } = this;
     root.hidden = !isLearning;
-    const moment = `${game.turn} ${game.state}`;
+    const moment = `${game.turn} ${game.phase}`;
     if (!isLearning || moment === this.shown) return;
     this.shown = moment;
     const ghosts = game.board.ghosts.map((ghost) => this.ghostSection(ghost, game.board));
@@ -43,7 +43,7 @@ export class LearnPanel {
     return this.list([
       ['frame', frames],
       ['dotsLeft', maze.numberOfDots],
-      ['timetable', `${this.messages.states[timetable.order]} · ${framesLeft}`],
+      ['timetable', `${this.messages.states[timetable.state]} · ${framesLeft}`],
       ['fright', fright.framesLeft || NONE],
       ['noDotTimer', this.fraction(house.noDotTimer)],
       ['globalCounter', house.globalCounter ?? NONE],

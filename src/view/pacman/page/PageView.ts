@@ -87,7 +87,7 @@ export class PageView implements PacManView {
   private describe(frame: Frame): void {
     const { messages, stage } = this;
     const { scoreboard, level } = frame.game.board;
-    const figures = `${messages.score} ${scoreboard.score}, ${messages.level} ${level.number}, ${messages.lives} ${scoreboard.lives}`;
+    const figures = `${messages.score} ${scoreboard.score}, ${messages.level} ${level.number}, ${messages.lives} ${scoreboard.spareLives}`;
     stage.ariaLabel = `Pac-Man. ${figures}. ${bannerOf(frame, messages)?.text ?? ''}`;
     stage.dataset.screen = frame.screen;
   }

@@ -37,7 +37,7 @@ export const french: ScreenMessages = {
   learning: {
     title: 'Dans la tête des fantômes',
     legend:
-      'Le carré est la cible ; le trait, le chemin que suivrait le fantôme si elle ne bougeait pas. Les cases sont notées (ligne, colonne), et les durées en images : 60 par seconde.',
+      'Le carré est la cible ; le trait, le chemin que suivrait le fantôme si elle ne bougeait pas. Les cases sont notées (rangée, colonne), et les durées en images : 60 par seconde.',
     states: {
       scatter: 'dispersion',
       chase: 'poursuite',

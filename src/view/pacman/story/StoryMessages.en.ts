@@ -4,7 +4,8 @@ import type { StoryMessages } from './StoryMessages.js';
 
 export const english: StoryMessages = {
   events: {
-    started: ({ level, lives }) => `Level ${level}, ${englishCount(lives, 'spare life', 'spare lives')}.`,
+    started: ({ level, spareLives }) =>
+      `Level ${level}, ${englishCount(spareLives, 'spare life', 'spare lives')}.`,
     'eat-small-dot': () => null,
     'eat-big-dot': ({ value }) => `Energizer: +${value}`,
     'eat-ghost': ({ ghost, value }) => `${GHOST_NAMES[ghost]} eaten: +${value}`,

@@ -4,7 +4,7 @@ import type { StoryMessages } from './StoryMessages.js';
 
 export const french: StoryMessages = {
   events: {
-    started: ({ level, lives }) => `Niveau ${level}, ${frenchCount(lives, 'vie')} en réserve.`,
+    started: ({ level, spareLives }) => `Niveau ${level}, ${frenchCount(spareLives, 'vie')} en réserve.`,
     'eat-small-dot': () => null,
     'eat-big-dot': ({ value }) => `Super-gomme : +${value}`,
     'eat-ghost': ({ ghost, value }) => `${GHOST_NAMES[ghost]} mangé : +${value}`,

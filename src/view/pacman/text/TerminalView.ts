@@ -128,7 +128,7 @@ export class TerminalView implements PacManView {
       characters(player === 'human' ? '' : messages.players[player], COLOURS.points),
       figure(messages.score, scoreboard.score),
       figure(messages.level, `${level.number} (${messages.bonuses[bonus.type]})`),
-      figure(messages.lives, scoreboard.lives),
+      figure(messages.lives, scoreboard.spareLives),
       characters(banner?.text.toUpperCase() ?? '', banner?.colour),
       ...messages.terminalKeys.map((keys) => characters(keys, COLOURS.dim)),
       [],

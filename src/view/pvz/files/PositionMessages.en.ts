@@ -2,7 +2,7 @@ import type { PositionMessages } from './PositionMessages.js';
 
 export const english: PositionMessages = {
   repeatedId: 'two objects have the same id.',
-  repeatedPacket: 'a plant is twice among the packets.',
+  repeatedPacket: 'the same plant is listed twice in the packets.',
   noPacket: 'the defence cannot have begun without a packet.',
   notANumber: (min, max) => `expected a number from ${min} to ${max}.`,
   noSuchRow: (row, rows) => `there is no row ${row} on this terrain: its rows go from 0 to ${rows - 1}.`,

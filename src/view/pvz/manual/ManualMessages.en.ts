@@ -46,7 +46,7 @@ export const english: ManualMessages = {
     fogColumns: 'The columns that the fog covers.',
     firstWaveDelay: 'The seconds before the first wave.',
     zombieSpeed: 'The speed of zombies, in percent.',
-    spawnRate: 'The size of waves, in percent.',
+    waveSize: 'The size of waves, in percent.',
     waveRate: 'How often waves come, in percent.',
     skySunRate: 'How often sun falls, in percent.',
   },

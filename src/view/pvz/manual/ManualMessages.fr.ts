@@ -50,7 +50,7 @@ export const french: ManualMessages = {
     fogColumns: 'Les colonnes que couvre le brouillard.',
     firstWaveDelay: 'Les secondes avant la première vague.',
     zombieSpeed: 'La vitesse des zombies, en pourcentage.',
-    spawnRate: 'La taille des vagues, en pourcentage.',
+    waveSize: 'La taille des vagues, en pourcentage.',
     waveRate: 'La cadence des vagues, en pourcentage.',
     skySunRate: 'La cadence des soleils du ciel, en pourcentage.',
   },

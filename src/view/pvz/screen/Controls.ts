@@ -1,6 +1,6 @@
 import type { Move } from '../../../model/pvz/Move.js';
 import type { TerrainName } from '../../../model/pvz/names.js';
-import type { Tile } from '../../../model/pvz/Tile.js';
+import type { TilePosition } from '../../../model/pvz/geometry.js';
 import type { Tool } from './Frame.js';
 
 export const SPEEDS: readonly number[] = [0.3, 1, 2, 5, 20];
@@ -12,7 +12,7 @@ export interface Controls {
 
   /** Taking what is already in hand, or `null`, empties the hand. */
   take(tool: Tool | null): void;
-  pointAt(tile: Tile | null): void;
+  pointAt(tile: TilePosition | null): void;
   moveCursor(rows: number, columns: number): void;
 
   /** Plants or digs under the cursor. */

@@ -2,7 +2,7 @@ import type { GameResult } from '../../../model/core/GameResult.js';
 import type { PlantName } from '../../../model/pvz/names.js';
 import type { PvzSeatView } from '../../../model/pvz/PvzSeatView.js';
 import type { Snapshot } from '../../../model/pvz/Snapshot.js';
-import type { Tile } from '../../../model/pvz/Tile.js';
+import type { TilePosition } from '../../../model/pvz/geometry.js';
 
 /** What the player can hold. */
 export type Tool = PlantName | 'shovel';
@@ -20,7 +20,7 @@ export type Frame = Readonly<{
   seconds: number;
   speed: number;
   tool: Tool | null;
-  cursor: Tile | null;
+  cursor: TilePosition | null;
   isPlayedByHand: boolean;
 
   /** Also true at the end of the replay of an unfinished game. */

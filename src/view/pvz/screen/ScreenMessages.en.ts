@@ -21,7 +21,7 @@ export const english: ScreenMessages = {
   load: 'Load a game',
   mainMenu: 'Main menu',
   playAgain: 'Play again',
-  replayOver: 'End of the recording',
+  replayOver: 'End of the replay',
   victory: 'The garden is safe!',
   defeat: 'A zombie got into your house…',
   noSaves: 'There is no game to load.',

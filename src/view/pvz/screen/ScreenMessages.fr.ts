@@ -21,7 +21,7 @@ export const french: ScreenMessages = {
   load: 'Charger une partie',
   mainMenu: 'Menu principal',
   playAgain: 'Rejouer',
-  replayOver: "Fin de l'enregistrement",
+  replayOver: 'Fin de la rediffusion',
   victory: 'Le jardin est sauvé !',
   defeat: 'Un zombie est entré chez vous…',
   noSaves: 'Aucune partie à charger.',

@@ -3,7 +3,7 @@ import { seconds } from '../../figures.js';
 import type { Plant } from '../../garden/Plant.js';
 import { PlantBehaviour } from '../../garden/PlantBehaviour.js';
 import { METAL_ITEMS } from '../../items.js';
-import { centreOf, isWithin } from '../../Tile.js';
+import { centreOf, isWithin } from '../../geometry.js';
 
 const FIELD = { radius: 3.4, rows: 2 } as const;
 const REACH: Reach = ['standing', 'underground'];

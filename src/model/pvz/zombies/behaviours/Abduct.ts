@@ -1,7 +1,7 @@
 import { seconds } from '../../figures.js';
 import type { Zombie } from '../../garden/Zombie.js';
 import { ZombieBehaviour } from '../../garden/ZombieBehaviour.js';
-import { centreOf } from '../../Tile.js';
+import { centreOf } from '../../geometry.js';
 
 const DROP = seconds(3);
 const HANG = seconds(3);

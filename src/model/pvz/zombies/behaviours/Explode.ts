@@ -1,7 +1,7 @@
 import { seconds } from '../../figures.js';
 import type { Zombie } from '../../garden/Zombie.js';
 import { ZombieBehaviour } from '../../garden/ZombieBehaviour.js';
-import { isWithin } from '../../Tile.js';
+import { isWithin } from '../../geometry.js';
 
 const TUNE = { min: 13, max: 22, shortOneTimeIn: 20 } as const;
 const OPENING = seconds(1.1);

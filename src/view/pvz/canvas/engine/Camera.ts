@@ -1,5 +1,5 @@
 import type { ReadonlyTerrain } from '../../../../model/pvz/readonly/ReadonlyTerrain.js';
-import type { Point } from '../../../../model/pvz/Tile.js';
+import type { Point } from '../../../../model/pvz/geometry.js';
 
 export const PIXELS_PER_UNIT = 128;
 export const SCREEN = { width: 1600, height: 960 } as const;

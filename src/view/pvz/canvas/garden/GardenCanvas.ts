@@ -2,7 +2,7 @@ import { COLUMNS, TICKS_PER_SECOND } from '../../../../model/pvz/figures.js';
 import { Phase } from '../../../../model/pvz/Phase.js';
 import type { PvzEvent } from '../../../../model/pvz/PvzEvent.js';
 import type { PvzSeatView } from '../../../../model/pvz/PvzSeatView.js';
-import { type Point, tileAt } from '../../../../model/pvz/Tile.js';
+import { type Point, tileOf } from '../../../../model/pvz/geometry.js';
 import { Surface } from '../../../core/canvas/Surface.js';
 import type { Frame } from '../../screen/Frame.js';
 import { scenerySprite } from '../art/scenery.js';
@@ -80,7 +80,7 @@ export class GardenCanvas {
     return [
       showing(scenerySprite(game.terrain), { x: COLUMNS, y: 0 }),
       ...gardenVisuals(game, game.phase === Phase.Defeat ? game.now : now),
-      ...this.effects.visualsAt(now / TICKS_PER_SECOND).filter((effect) => !game.isFoggy(tileAt(effect))),
+      ...this.effects.visualsAt(now / TICKS_PER_SECOND).filter((effect) => !game.isFoggy(tileOf(effect))),
       ...(game.phase === Phase.PlantMenu ? preview(game, time) : fogVisuals(game, now)),
       ...(frame.screen === 'garden' ? cursorVisuals(frame) : []),
       ...game.pickups.map((pickup) => pickupVisual(pickup, now)),

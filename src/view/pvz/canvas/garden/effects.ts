@@ -2,7 +2,7 @@ import { COLUMNS } from '../../../../model/pvz/figures.js';
 import type { PlantName, ShotName } from '../../../../model/pvz/names.js';
 import type { PvzEvent, ZombieFate, ZombieMention } from '../../../../model/pvz/PvzEvent.js';
 import type { Soil } from '../../../../model/pvz/readonly/ReadonlyTerrain.js';
-import { centreOf, type Point } from '../../../../model/pvz/Tile.js';
+import { centreOf, type Point } from '../../../../model/pvz/geometry.js';
 import { ITEMS } from '../art/items.js';
 import { PICKUPS } from '../art/props.js';
 import { group, oval, ring, star } from '../engine/kit.js';

@@ -3,7 +3,7 @@ import type { ReadonlyMower } from '../../../../model/pvz/readonly/ReadonlyMower
 import type { ReadonlyPickup } from '../../../../model/pvz/readonly/ReadonlyPickup.js';
 import type { ReadonlyPlot } from '../../../../model/pvz/readonly/ReadonlyPlot.js';
 import type { ReadonlyShot } from '../../../../model/pvz/readonly/ReadonlyShot.js';
-import { centreOf, type Point, type Tile } from '../../../../model/pvz/Tile.js';
+import { centreOf, type Point, type TilePosition } from '../../../../model/pvz/geometry.js';
 import { ITEMS } from '../art/items.js';
 import { CRATER, GRAVE, ICE, MIST, MOWER, PICKUPS, SHOTS, SNORES } from '../art/props.js';
 import { ANIMATED, spriteOf } from '../engine/Sprite.js';
@@ -14,7 +14,7 @@ import { FOOT_OFFSET } from './plantVisual.js';
 const SHOT_HEIGHTS = { level: 56, spore: 16, lob: 190 } as const;
 const FADING = seconds(2);
 
-export function footOf(tile: Tile): Point {
+export function footOf(tile: TilePosition): Point {
   const { x, y } = centreOf(tile);
   return { x, y: y + FOOT_OFFSET };
 }
@@ -64,7 +64,7 @@ export function pickupVisual({ name, value, x, y, since, vanishesAt }: ReadonlyP
   return showing(spriteOf(name, PICKUPS[name], ANIMATED), stance, now / seconds(1));
 }
 
-export function mistVisual(tile: Tile, now: number): Visual {
+export function mistVisual(tile: TilePosition, now: number): Visual {
   const { x, y } = centreOf(tile);
   const drift = 0.08 * Math.sin(now / seconds(1.5) + 2 * tile.row + tile.column);
   return showing(spriteOf('mist', MIST), { x: x + 0.15 + drift, y: y - drift / 2 });

@@ -1,14 +1,14 @@
 /** Rows count from 0 at the top, and columns from 0 at the house. */
-export type Tile = Readonly<{ row: number; column: number }>;
+export type TilePosition = Readonly<{ row: number; column: number }>;
 
 /** A place in world units. A tile is one unit square, and the lawn's top left corner is the origin. */
 export type Point = Readonly<{ x: number; y: number }>;
 
-export function centreOf({ row, column }: Tile): Point {
+export function centreOf({ row, column }: TilePosition): Point {
   return { x: column + 0.5, y: row + 0.5 };
 }
 
-export function tileAt({ x, y }: Point): Tile {
+export function tileOf({ x, y }: Point): TilePosition {
   return { row: Math.floor(y), column: Math.floor(x) };
 }
 
