@@ -37,18 +37,19 @@ export class PacManController extends RealTimeController<PacManTypes> {
     return this.timeline.game.viewFor(ONLY_SEAT);
   }
 
+  /** A pause accepts nothing but its end. */
   public receiveAction(action: GameAction): void {
-    if (!this.attempt(action))
+    const isHeldBack = this.isPaused && action !== GameAction.Resume;
+    if (isHeldBack || !this.attempt(action))
       throw new ForbiddenActionError(action, this.isPaused ? 'paused' : this.game.phase);
   }
 
-  /** False if the action is forbidden, in which case nothing has changed. */
+  /** False if the action is out of place, in which case nothing has changed. */
   protected attempt(action: GameAction): boolean {
     const [move, { phase }] = [MOVES[action], this.game];
-    if (this.isPaused !== (action === GameAction.Resume)) return false;
     if (move !== undefined) return this.play(move) === null;
 
-    if (action === GameAction.Resume) this.resume();
+    if (action === GameAction.Resume && this.isPaused) this.resume();
     else if (action === GameAction.Pause && phase === BoardState.Started) this.pause();
     else if (action === GameAction.NextFrame && phase === BoardState.Started) this.step();
     else if (action === GameAction.NewGame && phase === BoardState.GameOver && this.newSession)

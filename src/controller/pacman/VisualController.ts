@@ -12,7 +12,24 @@ import { LearnMode } from './LearnMode.js';
 import { PacManController } from './PacManController.js';
 import { ScreenSequence } from './ScreenSequence.js';
 
+const STEERING: Readonly<Record<Direction, GameAction>> = {
+  up: GameAction.Up,
+  left: GameAction.Left,
+  down: GameAction.Down,
+  right: GameAction.Right,
+};
+
+/** The action that a board which stands still is waiting for. */
+const CARRYING_ON: Readonly<Partial<Record<BoardState, GameAction>>> = {
+  [BoardState.Initial]: GameAction.Start,
+  [BoardState.LevelOver]: GameAction.NextLevel,
+  [BoardState.LifeOver]: GameAction.NewLife,
+};
+
 /**
+ * It needs neither `NextFrame` nor `Pause`, which only a started board accepts: its clock ticks, and can be
+ * paused, during the animations too.
+ *
  * @pattern MVC Controller
  * Adds a view to the controller that has none: keys become actions, and the game waits for each animation.
  */
@@ -107,12 +124,9 @@ export class VisualController extends PacManController implements Controls {
   /** As in the arcade, the game goes on by itself once a death or a cleared maze has been shown. */
   private playForHuman(): void {
     const { phase, board } = this.game;
-    if (phase === BoardState.Started) {
-      const direction = this.joystick.read(board);
-      if (direction !== null) this.play({ kind: 'steer', direction });
-    } else {
-      for (const onlyMove of this.timeline.game.choices()) this.play(onlyMove);
-    }
+    const direction = phase === BoardState.Started ? this.joystick.read(board) : null;
+    const action = direction === null ? CARRYING_ON[phase] : STEERING[direction];
+    if (action !== undefined) this.attempt(action);
   }
 
   /** A direction also starts or resumes the game, except in learn mode, where it can be tried frame by frame. */
