@@ -5,7 +5,9 @@ import { PLAYOUT } from '../../controller/core/simulation/Playout.js';
 import { PacManTerminalController } from '../../controller/pacman/PacManTerminalController.js';
 import { MANUAL } from '../../view/core/play/Manual.js';
 import { NARRATOR } from '../../view/core/play/Narrator.js';
+import { COMMENTATOR } from '../../view/core/realtime/Commentator.js';
 import { PacManManual } from '../../view/pacman/manual/PacManManual.js';
+import { PacManCommentator } from '../../view/pacman/moves/PacManCommentator.js';
 import { PacManNarrator } from '../../view/pacman/story/PacManNarrator.js';
 import { NodeScreen } from '../../view/pacman/terminal/NodeScreen.js';
 import { CHARACTER_SCREEN } from '../../view/pacman/text/CharacterScreen.js';
@@ -24,6 +26,7 @@ export const pacmanParts: GameParts = {
 
     // View
     bind(NARRATOR).to(PacManNarrator);
+    bind(COMMENTATOR).to(PacManCommentator);
     bind(MANUAL).to(PacManManual);
     bind(CHARACTER_SCREEN).to(NodeScreen);
 

@@ -3,7 +3,9 @@ import { RealTimePlayout } from '../../controller/core/realtime/RealTimePlayout.
 import { PLAYOUT } from '../../controller/core/simulation/Playout.js';
 import { MANUAL } from '../../view/core/play/Manual.js';
 import { NARRATOR } from '../../view/core/play/Narrator.js';
+import { COMMENTATOR } from '../../view/core/realtime/Commentator.js';
 import { PvzManual } from '../../view/pvz/manual/PvzManual.js';
+import { PvzCommentator } from '../../view/pvz/moves/PvzCommentator.js';
 import { PvzNarrator } from '../../view/pvz/story/PvzNarrator.js';
 import { GAME_FORMAT } from '../core/files/GameFormat.js';
 import type { GameParts } from '../core/games/GameLauncher.js';
@@ -18,6 +20,7 @@ export const pvzParts: GameParts = {
 
     // View
     bind(NARRATOR).to(PvzNarrator);
+    bind(COMMENTATOR).to(PvzCommentator);
     bind(MANUAL).to(PvzManual);
 
     // Controller

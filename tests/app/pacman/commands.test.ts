@@ -39,7 +39,7 @@ test('--explain shows the states, the observers and the strategy at work', async
   for (const line of [
     'WaitingStage → LeavingStage',
     'eat-small-dot to EventLog',
-    'RandomStrategy chooses: steer',
+    'RandomStrategy chooses: go left. At random.',
   ])
     expect(flat).toContain(line);
 });

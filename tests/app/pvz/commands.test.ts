@@ -59,6 +59,12 @@ test('--explain tells a run of waits once', async () => {
   expect(decisions.filter((line, index) => line === decisions[index - 1])).toEqual([]);
 });
 
+test('--explain puts the moves and the reasons into French words', async () => {
+  const options = ['--players', 'expert', '--terrain', 'day', '--seed', '1', '--explain', '--lang', 'fr'];
+  const { flat } = await run(['play', 'pvz', ...options, ...config({ waves: 1 })]);
+  expect(flat).toMatch(/choisit : planter Tournesol \(rangée \d, colonne 1\)\. Il faut plus de soleil\./);
+});
+
 test('a wrong terrain or setting is refused with the nearest right one', async () => {
   const terrain = await run(['simulate', 'pvz', '--terrain', 'piscin']);
   const setting = await run(['simulate', 'pvz', ...config({ zombieSped: 50 })]);

@@ -6,8 +6,9 @@ import { EXPLAIN_MESSAGES, type ExplainMessages } from '../explain/ExplainMessag
 import type { Trace } from '../explain/Trace.js';
 import { LANGUAGE, type Language } from '../Language.js';
 import { excerpt } from '../text/printable.js';
+import { COMMENTATOR, type Commentator } from './Commentator.js';
 
-const MAX_QUOTED = 60;
+const MAX_QUOTED = 200;
 
 /** What one pattern has just done. */
 export type Remark = Readonly<{ pattern: string; text: string }>;
@@ -20,23 +21,26 @@ export class Commentary extends EventPublisher<Remark> implements Observer<Trace
   /** By pattern. */
   private readonly latest = new Map<string, string>();
 
-  public constructor(@inject(LANGUAGE) language: Language) {
+  public constructor(
+    @inject(COMMENTATOR) private readonly commentator: Commentator<GameTypes>,
+    @inject(LANGUAGE) language: Language,
+  ) {
     super();
     this.messages = EXPLAIN_MESSAGES[language];
   }
 
   public update(trace: Trace<GameTypes>): void {
-    const { messages } = this;
+    const { messages, commentator } = this;
     if (trace.kind === 'transition') this.remark('State', `${trace.from} → ${trace.to}`);
 
     if (trace.kind === 'notification')
       this.remarkIfNew('Observer', messages.notification(trace.by, trace.event, trace.observers));
     if (trace.kind === 'decision') {
       const { move, reason } = trace.decision;
-      this.remarkIfNew(
-        'Strategy',
-        messages.decision(excerpt(trace.by), this.quote(move), `(${this.quote(reason)})`),
-      );
+      // A student's strategy gives its reason as a sentence of its own.
+      const why =
+        typeof reason === 'string' ? excerpt(reason, MAX_QUOTED) : commentator.explainReason(reason);
+      this.remarkIfNew('Strategy', messages.decision(excerpt(trace.by), commentator.describe(move), why));
     }
   }
 
@@ -48,12 +52,5 @@ export class Commentary extends EventPublisher<Remark> implements Observer<Trace
   private remarkIfNew(pattern: string, text: string): void {
     if (this.latest.get(pattern) !== text) this.remark(pattern, text);
     this.latest.set(pattern, text);
-  }
-
-  /** Moves and reasons are shown as the data that they are. */
-  private quote(data: object | string): string {
-    if (typeof data === 'string') return excerpt(data, MAX_QUOTED);
-    const values = Object.values(data).map((value) => JSON.stringify(value));
-    return excerpt(values.join(' ').replaceAll('"', ''), MAX_QUOTED);
   }
 }

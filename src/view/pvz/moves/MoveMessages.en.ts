@@ -4,6 +4,27 @@ import { english as names } from '../names/NameMessages.en.js';
 import type { MoveMessages } from './MoveMessages.js';
 
 export const english: MoveMessages = {
+  moves: {
+    'choose-terrain': ({ terrain }) => `the ${names.terrains[terrain][0]} terrain`,
+    pick: ({ plant }) => `take the ${names.plants[plant][0]} packet`,
+    'put-back': ({ plant }) => `put the ${names.plants[plant][0]} packet back`,
+    'go-back': () => 'go back to the terrains',
+    begin: () => 'begin the defence',
+    plant: ({ plant, row, column }) =>
+      `plant ${names.plants[plant][0]} (row ${row + 1}, column ${column + 1})`,
+    shovel: ({ row, column }) => `dig up a plant (row ${row + 1}, column ${column + 1})`,
+    collect: () => 'collect',
+    wait: () => 'wait',
+  },
+  reasons: {
+    chance: 'At random.',
+    'suits-the-level': 'This kit suits the level.',
+    harvest: 'What is left lying fades.',
+    economy: 'More sun is needed.',
+    emergency: 'A zombie would get through.',
+    defence: 'It strengthens the row.',
+    patience: 'Nothing useful can be planted yet.',
+  },
   refusals: {
     'not-now': () => 'That cannot be done now.',
     'already-picked': ({ plant }) => `${names.plants[plant][0]} is already picked.`,

@@ -4,6 +4,27 @@ import { french as names } from '../names/NameMessages.fr.js';
 import type { MoveMessages } from './MoveMessages.js';
 
 export const french: MoveMessages = {
+  moves: {
+    'choose-terrain': ({ terrain }) => `le terrain ${names.terrains[terrain][0]}`,
+    pick: ({ plant }) => `prendre le sachet ${names.plants[plant][0]}`,
+    'put-back': ({ plant }) => `reposer le sachet ${names.plants[plant][0]}`,
+    'go-back': () => 'revenir aux terrains',
+    begin: () => 'commencer la défense',
+    plant: ({ plant, row, column }) =>
+      `planter ${names.plants[plant][0]} (rangée ${row + 1}, colonne ${column + 1})`,
+    shovel: ({ row, column }) => `déterrer une plante (rangée ${row + 1}, colonne ${column + 1})`,
+    collect: () => 'ramasser',
+    wait: () => 'attendre',
+  },
+  reasons: {
+    chance: 'Au hasard.',
+    'suits-the-level': 'Ces plantes conviennent au niveau.',
+    harvest: 'Ce qui reste à terre disparaît.',
+    economy: 'Il faut plus de soleil.',
+    emergency: 'Un zombie allait passer.',
+    defence: 'Cela renforce la rangée.',
+    patience: "Rien d'utile ne peut encore être planté.",
+  },
   refusals: {
     'not-now': () => "Ce n'est pas le moment.",
     'already-picked': ({ plant }) => `${names.plants[plant][0]} : vous avez déjà ce sachet.`,
