@@ -105,6 +105,19 @@ export function describeRealTimeContract<G extends GameTypes>(
       expect(refused).toBeGreaterThan(0);
     });
 
+    test('a move of an unknown kind, which JavaScript can make, is refused', () =>
+      playAll(10, ({ game }) => () => {
+        expect(game.copy().play({ kind: 'teleport' })).not.toBeNull();
+      }));
+
+    test('a setup that is cloned to a worker gives the same game', async () => {
+      const playout = (await loadGame(launcher)).get(PLAYOUT);
+      await playAll(MAX_SECONDS, (match, setup) => () => {
+        if (match.isOver())
+          expect(playout.play(structuredClone(setup), [strategy])).toEqual(match.game.result());
+      });
+    });
+
     test('a snapshot survives its file format, and continues identically', async () => {
       const format = (await loadGame(launcher)).get(GAME_FORMAT);
       await playAll(7, ({ game }, { seed }) => {

@@ -5,6 +5,7 @@ import { BoardState } from '../../model/pacman/BoardState.js';
 import { GhostPenState } from '../../model/pacman/ghosts/GhostPenState.js';
 import type { GhostSnapshot } from '../../model/pacman/ghosts/GhostSnapshot.js';
 import { GhostState } from '../../model/pacman/ghosts/GhostState.js';
+import { GHOST_TYPES } from '../../model/pacman/ghosts/GhostType.js';
 import { COMPASS, isSideways, type Direction } from '../../model/pacman/maze/Direction.js';
 import { centreOf, tileOf } from '../../model/pacman/maze/geometry.js';
 import { HousePlan } from '../../model/pacman/maze/HousePlan.js';
@@ -30,7 +31,13 @@ export class PositionChecker {
   }
 
   public faultOfScenario(scenario: Scenario): string | null {
-    const position = this.positions.complete(scenario, USUAL_SETTINGS, Random.fromSeed(0));
+    // It must hold under any options: plain turns cut no corner, and there may be no spare life.
+    if (scenario.pacMan?.drift) return this.messages.inMidCut;
+    const position = this.positions.complete(
+      scenario,
+      { ...USUAL_SETTINGS, spareLives: 0 },
+      Random.fromSeed(0),
+    );
     return this.faultOfTwins(scenario.ghosts ?? []) ?? this.faultOfSnapshot(position);
   }
 
@@ -40,6 +47,8 @@ export class PositionChecker {
     if (this.withoutDots(snapshot.tiles) !== this.withoutDots(snapshot.maze)) return this.messages.otherWalls;
     if (snapshot.phase === BoardState.LifeOver && snapshot.spareLives === 0) return this.messages.noSpareLife;
     if (!this.isInCorridor(pacMan, pacMan.drift, maze)) return this.messages.offCorridor('pacMan');
+    if (fright.ghostsEaten + ghosts.filter(isBlue).length > GHOST_TYPES.length)
+      return this.messages.tooManyEaten;
     const faults = ghosts.map((ghost) => this.faultOfGhost(ghost, fright.framesLeft > 0, maze));
     return this.faultOfTwins(ghosts) ?? faults.find((fault) => fault !== null) ?? null;
   }
@@ -51,9 +60,8 @@ export class PositionChecker {
   }
 
   private faultOfGhost(ghost: GhostSnapshot, isFrightOn: boolean, maze: Maze): string | null {
-    const { type, state, penState } = ghost;
-    const isBlue = state === GhostState.Frightened || state === GhostState.FrightenedEnd;
-    if (isBlue && !isFrightOn) return this.messages.blueWithoutFright(type);
+    const { type, penState } = ghost;
+    if (isBlue(ghost) && !isFrightOn) return this.messages.blueWithoutFright(type);
     if (penState !== GhostPenState.Out)
       return this.isInHouse(ghost, maze) ? null : this.messages.outOfHouse(type);
     const canMove = this.isInCorridor(ghost, null, maze) && maze.exits(tileOf(ghost)).length > 0;
@@ -90,4 +98,8 @@ export class PositionChecker {
       ghost.x === house?.doorPoint.x && ghost.y >= house.doorPoint.y && ghost.y <= house.floor;
     return isInDoorway || maze.tileAt(tileOf(ghost)) === Tile.HOUSE;
   }
+}
+
+function isBlue({ state }: GhostSnapshot): boolean {
+  return state === GhostState.Frightened || state === GhostState.FrightenedEnd;
 }

@@ -22,55 +22,55 @@ import { MazeFormat } from './MazeFormat.js';
 
 const MAX_GHOSTS = GHOST_TYPES.length;
 
+/** A scenario's counts will grow, and must still fit in a save. */
+const MAX_FIRST_COUNT = MAX_COUNT / 10;
+
 /** A snapshot in a file: whole in a save, and with every key optional in a scenario. */
 @injectable()
 export class SnapshotFormat {
-  private readonly count: Schema<number>;
-
   public constructor(
     @inject(Schemas) private readonly is: Schemas,
     @inject(MazeFormat) private readonly mazes: MazeFormat,
     @inject(LANGUAGE) private readonly language: Language,
-  ) {
-    this.count = is.integer(0, MAX_COUNT);
-  }
+  ) {}
 
   public schema(): Schema<Snapshot> {
     const { is } = this;
     return is.object({
-      ...this.boardEntries(),
-      pacMan: is.object(this.pacManEntries()),
-      ghosts: is.list(is.object(this.ghostEntries()), 0, MAX_GHOSTS),
-      house: is.object(this.houseEntries()),
-      fright: is.object(this.frightEntries()),
+      ...this.boardEntries(MAX_COUNT),
+      pacMan: is.object(this.pacManEntries(MAX_COUNT)),
+      ghosts: is.list(is.object(this.ghostEntries(MAX_COUNT)), 0, MAX_GHOSTS),
+      house: is.object(this.houseEntries(MAX_COUNT)),
+      fright: is.object(this.frightEntries(MAX_COUNT)),
     });
   }
 
   public partialSchema(): Schema<Scenario> {
     const { is } = this;
     const ghost = is.object({
-      ...v.partial(is.object(this.ghostEntries())).entries,
+      ...v.partial(is.object(this.ghostEntries(MAX_FIRST_COUNT))).entries,
       type: is.name(GHOST_TYPES),
     });
     return v.partial(
       is.object({
-        ...this.boardEntries(),
-        pacMan: v.partial(is.object(this.pacManEntries())),
+        ...this.boardEntries(MAX_FIRST_COUNT),
+        pacMan: v.partial(is.object(this.pacManEntries(MAX_FIRST_COUNT))),
         ghosts: is.list(ghost, 0, MAX_GHOSTS),
-        house: v.partial(is.object(this.houseEntries())),
-        fright: v.partial(is.object(this.frightEntries())),
+        house: v.partial(is.object(this.houseEntries(MAX_FIRST_COUNT))),
+        fright: v.partial(is.object(this.frightEntries(MAX_FIRST_COUNT))),
       }),
     );
   }
 
-  private boardEntries(): Entries<Omit<Snapshot, 'pacMan' | 'ghosts' | 'house' | 'fright'>> {
-    const { is, count } = this;
+  private boardEntries(max: number): Entries<Omit<Snapshot, 'pacMan' | 'ghosts' | 'house' | 'fright'>> {
+    const { is } = this;
+    const count = is.integer(0, max);
     return {
       phase: is.name(Object.values(BoardState)),
       ticks: count,
       maze: this.mazes.rows(),
       tiles: this.mazes.tiles(),
-      level: is.integer(1, MAX_COUNT),
+      level: is.integer(1, max),
       levelsCleared: count,
       frames: count,
       score: count,
@@ -91,19 +91,19 @@ export class SnapshotFormat {
     return { x: pixel, y: pixel, direction, intention: v.nullable(direction) };
   }
 
-  private pacManEntries(): Entries<PacManSnapshot> {
+  private pacManEntries(max: number): Entries<PacManSnapshot> {
     const { is } = this;
     const drift = v.nullable(is.name(DIRECTIONS));
     return {
       ...this.actorEntries(),
       isBlocked: is.flag(),
       hasEnteredTile: is.flag(),
-      stopTime: this.count,
+      stopTime: is.integer(0, max),
       drift,
     };
   }
 
-  private ghostEntries(): Entries<GhostSnapshot> {
+  private ghostEntries(max: number): Entries<GhostSnapshot> {
     const { is } = this;
     return {
       type: is.name(GHOST_TYPES),
@@ -111,17 +111,18 @@ export class SnapshotFormat {
       state: is.name(Object.values(GhostState)),
       penState: is.name(Object.values(GhostPenState)),
       exitDirection: is.name([Direction.Left, Direction.Right]),
-      framesDead: this.count,
+      framesDead: is.integer(0, max),
     };
   }
 
-  private houseEntries(): Entries<HouseSnapshot> {
-    const { is, count } = this;
+  private houseEntries(max: number): Entries<HouseSnapshot> {
+    const { is } = this;
+    const count = is.integer(0, max);
     const dotCounters = is.object({ blinky: count, pinky: count, inky: count, clyde: count });
     return { dotCounters, globalCounter: v.nullable(count), noDotTimer: count, isElroySuspended: is.flag() };
   }
 
-  private frightEntries(): Entries<FrightSnapshot> {
-    return { framesLeft: this.count, ghostsEaten: this.is.integer(0, MAX_GHOSTS) };
+  private frightEntries(max: number): Entries<FrightSnapshot> {
+    return { framesLeft: this.is.integer(0, max), ghostsEaten: this.is.integer(0, MAX_GHOSTS) };
   }
 }

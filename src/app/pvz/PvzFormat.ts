@@ -12,6 +12,9 @@ import { GardenSchemas, MAX_WAVES } from './GardenSchemas.js';
 import { PositionChecker } from './PositionChecker.js';
 import { SnapshotFormat } from './SnapshotFormat.js';
 
+/** Far fewer than a save can hold, because more will come. */
+const MAX_FIRST_ZOMBIES = 1000;
+
 /** Plants vs Zombies in files. */
 @injectable()
 export class PvzFormat implements GameFormat<PvzTypes> {
@@ -80,7 +83,11 @@ export class PvzFormat implements GameFormat<PvzTypes> {
       graves: optional(garden.many(is.object(tile))),
       plants: optional(garden.many(is.checked<PlantDraft>(plant, (draft) => checker.faultOfPlant(draft)))),
       zombies: optional(
-        garden.many(is.checked<ZombieDraft>(zombie, (draft) => checker.faultOfZombie(draft))),
+        is.list(
+          is.checked<ZombieDraft>(zombie, (draft) => checker.faultOfZombie(draft)),
+          0,
+          MAX_FIRST_ZOMBIES,
+        ),
       ),
     });
   }

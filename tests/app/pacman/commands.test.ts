@@ -118,6 +118,13 @@ describe('files', () => {
     [{ tiles: ['...', '...', '...'] }, 'only in its dots'],
     [{ maze: ['###', '#_#', '###'] }, 'no dot'],
     [{ phase: 'life-over', spareLives: 0 }, 'needs a spare life'],
+    [{ phase: 'life-over' }, 'needs a spare life'],
+    [{ pacMan: { x: 72, y: 66, drift: 'down' } }, 'cannot begin while Pac-Man cuts a corner'],
+    [
+      { ghosts: [{ type: 'inky', state: 'frightened' }], fright: { framesLeft: 99, ghostsEaten: 4 } },
+      'more than four',
+    ],
+    [{ score: 1_000_000_000 }, 'score'],
   ])('the scenario %j is refused', async (position, cause) => {
     const { code, error } = await run([
       ...LOG,

@@ -115,6 +115,17 @@ describe('an impossible position is refused with its cause', () => {
   });
 });
 
+test('a scenario leaves room in its saves for the zombies to come', () => {
+  const crowd = (length: number) => ({
+    terrain: 'day',
+    zombies: Array.from({ length }, () => zombie('dancing', 5)),
+  });
+  expect([complaintOf('scenario', crowd(1000)), complaintOf('scenario', crowd(1001))]).toEqual([
+    undefined,
+    expect.any(String),
+  ]);
+});
+
 test('a file may name things as the player reads them', () => {
   const position = {
     terrain: 'Brouillard',

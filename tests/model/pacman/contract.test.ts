@@ -7,7 +7,7 @@ import { RealTimeMatch } from '../../../src/model/core/realtime/RealTimeMatch.js
 import type { ReadonlyActor } from '../../../src/model/pacman/actors/ReadonlyActor.js';
 import { BoardState } from '../../../src/model/pacman/BoardState.js';
 import { GhostPenState } from '../../../src/model/pacman/ghosts/GhostPenState.js';
-import { DIRECTIONS } from '../../../src/model/pacman/maze/Direction.js';
+import { type Direction, DIRECTIONS } from '../../../src/model/pacman/maze/Direction.js';
 import { TEST_MAZE } from '../../../src/model/pacman/maze/mazes.js';
 import { USUAL_SETTINGS } from '../../../src/model/pacman/PacManSettings.js';
 import type { PacManTypes } from '../../../src/model/pacman/PacManTypes.js';
@@ -75,6 +75,11 @@ test('the expert clears the first level in most games, and the random strategy i
   const seeds = [1, 2, 3, 4, 5];
   expect(seeds.filter((seed) => clearsLevel(new ExpertStrategy(), seed)).length).toBeGreaterThanOrEqual(4);
   expect(seeds.filter((seed) => clearsLevel(new RandomStrategy(), seed))).toEqual([]);
+});
+
+test('a direction that does not exist, which JavaScript can give, is refused', () => {
+  const direction = JSON.parse('"north"') as Direction;
+  expect(new Scene().game.play({ kind: 'steer', direction })).toMatchObject({ kind: 'forbidden-move' });
 });
 
 test('a game that a strategy imagines is a copy', () => {

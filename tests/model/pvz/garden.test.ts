@@ -240,3 +240,11 @@ describe('terrains', () => {
     expect(garden.run(3).told('shot-landed').length > 0).toBe(hits);
   });
 });
+
+test('a place between two tiles is off the lawn', () => {
+  const garden = scene({ plants: [plant('sunflower', 6, 0)] });
+  expect([
+    garden.sow('peashooter', 0.5, 0.5),
+    garden.game.play({ kind: 'shovel', row: 0.5, column: 1.5 }),
+  ]).toEqual([{ kind: 'off-the-lawn' }, { kind: 'off-the-lawn' }]);
+});

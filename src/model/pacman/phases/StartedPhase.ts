@@ -1,6 +1,7 @@
 import { injectable } from 'inversify';
 import type { Board } from '../Board.js';
 import { BoardState } from '../BoardState.js';
+import { DIRECTIONS } from '../maze/Direction.js';
 import type { Move } from '../Move.js';
 import type { Refusal } from '../Refusal.js';
 import { BoardPhase } from './BoardPhase.js';
@@ -46,7 +47,7 @@ export class StartedPhase extends BoardPhase {
   }
 
   public override play(move: Move, board: Board): BoardState.Started | Refusal {
-    if (move.kind !== 'steer') return this.refuse(move);
+    if (move.kind !== 'steer' || !DIRECTIONS.includes(move.direction)) return this.refuse(move);
     board.pacMan.intention = move.direction;
     return BoardState.Started;
   }

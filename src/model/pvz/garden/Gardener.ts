@@ -3,14 +3,15 @@ import type { PlantName } from '../names.js';
 import type { Refusal } from '../Refusal.js';
 import type { TilePosition } from '../geometry.js';
 import type { GameManager } from './GameManager.js';
+import type { Plot } from './Plot.js';
 
 /** The player's hands. Each action is done, or refused with a reason and at no cost. */
 export class Gardener {
   public constructor(private readonly game: GameManager) {}
 
   /** Why this plant cannot stand on this tile, whatever its price. */
-  public refusalOfTile(plant: PlantName, { row, column }: TilePosition): Refusal | null {
-    const plot = this.game.lawn.plotAt(row, column);
+  public refusalOfTile(plant: PlantName, tile: TilePosition): Refusal | null {
+    const plot = this.plotAt(tile);
     return plot ? this.game.almanac.plants.get(plant).plantingRule(plot) : { kind: 'off-the-lawn' };
   }
 
@@ -26,8 +27,8 @@ export class Gardener {
     return null;
   }
 
-  public shovel({ row, column }: TilePosition): Refusal | null {
-    const plot = this.game.lawn.plotAt(row, column);
+  public shovel(tile: TilePosition): Refusal | null {
+    const plot = this.plotAt(tile);
     if (plot === undefined) return { kind: 'off-the-lawn' };
     if (plot.firstTaken === undefined) return { kind: 'nothing-to-shovel' };
     plot.firstTaken.lose('shovelled');
@@ -54,5 +55,10 @@ export class Gardener {
       if (plot.firstTaken && !sky.isFoggy(plot))
         moves.push({ kind: 'shovel', row: plot.row, column: plot.column });
     return moves;
+  }
+
+  /** A move may name any numbers at all. */
+  private plotAt({ row, column }: TilePosition): Plot | undefined {
+    return Number.isInteger(row) && Number.isInteger(column) ? this.game.lawn.plotAt(row, column) : undefined;
   }
 }

@@ -7,6 +7,8 @@ export interface PositionMessages {
   readonly notAPixel: string;
   readonly otherWalls: string;
   readonly noSpareLife: string;
+  readonly inMidCut: string;
+  readonly tooManyEaten: string;
 
   offCorridor(actor: string): string;
   outOfHouse(actor: string): string;
