@@ -17,7 +17,7 @@ import { wrongCall } from '../../core/cli/UserError.js';
 import type { LoadedGame } from '../../core/games/LoadedGame.js';
 import { Roster } from '../../core/games/Roster.js';
 import type { CompiledScript } from '../../core/scripts/CompiledScript.js';
-import type { Batch } from '../../core/workers/Batch.js';
+import type { Batch, Failure } from '../../core/workers/Batch.js';
 import { Crew } from '../../core/workers/Crew.js';
 import { EventFile } from '../../core/workers/EventFile.js';
 import { playCommandLine } from './playCommandLine.js';
@@ -45,7 +45,7 @@ export class Laboratory {
     @inject(LANGUAGE) private readonly language: Language,
   ) {}
 
-  /** `null` if a strategy failed, which has then been reported. */
+  /** `null` if a game failed, which has then been reported. */
   public async run(experiment: Experiment): Promise<Findings | null> {
     const { game, call, setup, fixtures } = experiment;
     const workers = workersOf(call);
@@ -97,7 +97,7 @@ export class Laboratory {
     { players, games }: Fixture,
     crew: Crew,
     tally: Tally,
-  ): Promise<Batch['failure']> {
+  ): Promise<Failure | null> {
     if (this.terminal.isInterrupted) return null;
     this.events.writeHeading(game.launcher.name, setup, players);
     const batches = crew.play({ setup, players, first: 0, count: games, withEvents: this.events.isOpen });
@@ -122,15 +122,16 @@ export class Laboratory {
     return null;
   }
 
-  private reportFailure(
-    experiment: Experiment,
-    players: readonly string[],
-    { seed, fault }: NonNullable<Batch['failure']>,
-  ): void {
+  private reportFailure(experiment: Experiment, players: readonly string[], failure: Failure): void {
     const messages = STRATEGY_MESSAGES[this.language];
+    const { seed } = failure;
+    const cause =
+      'fault' in failure
+        ? describeFault(failure.fault, players, seed, messages)
+        : [messages.endless(seed, failure.moves)];
     this.progress.stop();
     this.terminal.printError([
-      ...describeFault(fault, players, seed, messages),
+      ...cause,
       messages.howToReproduce,
       `  ${playCommandLine(experiment, players, String(seed))}`,
     ]);

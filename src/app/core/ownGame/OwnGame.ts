@@ -30,7 +30,10 @@ export interface OwnGame<G extends GameTypes> {
   /** The defaults, which `--config` may change. */
   readonly settings?: G['settings'];
 
-  /** `random` is supplied. `expert`, if there is one, is the usual opponent and gives the hints. */
+  /**
+   * `random` is supplied. `expert`, if there is one, is the usual opponent and gives the hints.
+   * They must keep nothing between decisions: one object plays every seat of every game of a thread.
+   */
   readonly strategies?: Readonly<Record<string, GameStrategy<G>>>;
   readonly reader: MoveReader<G>;
 

@@ -1,3 +1,4 @@
+import { EndlessGameError } from '../../../controller/core/simulation/EndlessGameError.js';
 import { gameSeed } from '../../../controller/core/simulation/gameSeed.js';
 import type { Simulator } from '../../../controller/core/simulation/Simulator.js';
 import { Tally } from '../../../controller/core/simulation/Tally.js';
@@ -5,7 +6,7 @@ import type { GameStrategy } from '../../../model/core/GameStrategy.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import { isContainer } from '../../../model/core/plainData.js';
 import { StrategyError } from '../strategies/StrategyError.js';
-import type { Batch, Order } from './Batch.js';
+import type { Batch, Failure, Order } from './Batch.js';
 import { EventLines } from './EventLines.js';
 import type { Runner } from './Runner.js';
 
@@ -30,15 +31,11 @@ export class LocalRunner implements Runner {
     const start = performance.now();
     const totals = new Tally(setup.seats);
     const lines = withEvents ? new EventLines(first + 1) : undefined;
-    let failure: Batch['failure'] = null;
+    let failure: Failure | null = null;
     try {
       this.simulator.play(order, (seed) => players.map((player) => this.seat(player, seed)), totals, lines);
     } catch (error) {
-      const seed = gameSeed(setup.seed, first + totals.games);
-      // A bug in the rules takes along the seed that shows it.
-      if (!(error instanceof StrategyError))
-        throw isContainer(error) ? Object.assign(error, { seed }) : error;
-      failure = { seed, fault: error.fault };
+      failure = failureOf(error, gameSeed(setup.seed, first + totals.games));
     }
     return { totals, events: lines?.text ?? '', failure, milliseconds: performance.now() - start };
   }
@@ -46,4 +43,11 @@ export class LocalRunner implements Runner {
   public stop(): Promise<void> {
     return Promise.resolve();
   }
+}
+
+function failureOf(error: unknown, seed: number): Failure {
+  if (error instanceof StrategyError) return { seed, fault: error.fault };
+  if (error instanceof EndlessGameError) return { seed, moves: error.moves };
+  // A bug in the rules takes along the seed that shows it.
+  throw isContainer(error) ? Object.assign(error, { seed }) : error;
 }

@@ -17,6 +17,8 @@ export const english: StrategyMessages = {
   },
   howToReproduce: 'To see that game:',
   howToResume: 'The game is saved. To go on with it: pookemon resume, with --players.',
+  endless: (seed, moves) =>
+    `The game of seed ${seed} had not ended after ${moves.toLocaleString('en')} moves. Do its players go round in a circle?`,
   notLoaded: (player, cause) => `The strategy ${printable(player)} cannot be loaded.\n${cause}`,
   failed: (player, number, turn, seed) =>
     `The strategy ${printable(player)} (player ${number}) failed in turn ${turn} of the game of seed ${seed}.`,

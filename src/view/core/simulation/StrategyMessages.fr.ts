@@ -18,6 +18,8 @@ export const french: StrategyMessages = {
   },
   howToReproduce: 'Pour revoir cette partie :',
   howToResume: 'La partie est sauvegardée. Pour la reprendre : pookemon resume, avec --players.',
+  endless: (seed, moves) =>
+    `La partie de graine ${seed} n'était pas finie après ${moves.toLocaleString('fr')} coups. Ses joueurs tournent-ils en rond ?`,
   notLoaded: (player, cause) => `La stratégie ${printable(player)} ne peut pas être chargée.\n${cause}`,
   failed: (player, number, turn, seed) =>
     `La stratégie ${printable(player)} (joueur ${number}) a échoué au tour ${turn} de la partie de graine ${seed}.`,
