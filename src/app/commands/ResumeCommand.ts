@@ -38,11 +38,7 @@ export class ResumeCommand implements Command {
     if (stranger !== undefined) throw file.fault(FILE_MESSAGES[this.language].playerNotLoaded(stranger));
 
     const players = roster.read(call, setup.seats, save.players);
-    const store = this.stores.forResumedGame(
-      { ...setup, game: game.launcher.name, players },
-      file,
-      save.copy,
-    );
+    const store = this.stores.forResumedGame({ ...setup, game: game.launcher.name, players }, file, save);
     if (isRealTime(game, call))
       return runRealTime(game, call, { start: { origin: 'resumed', setup, record: save }, players, store });
 

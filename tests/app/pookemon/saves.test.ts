@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { copyFileSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
 import { packagePath } from '../../../src/app/core/packageRoot.js';
-import { run, scratch } from '../../support/run.js';
+import { run, runBuilt, scratch } from '../../support/run.js';
 import { emptyLines } from '../../support/ScriptedTerminal.js';
-import { enter, readSave, write } from './files.js';
+import { duel, enter, readSave, write } from './files.js';
 
 const SHORT = ['--deck-size', '4'];
 const text = (path: string) => readFileSync(path, 'utf8');
@@ -120,6 +120,35 @@ test('sauver NAME keeps a copy, which resuming leaves as it is', async () => {
   expect(readSave(copy).moves.filter(({ seat }) => seat === 0)).toHaveLength(4);
   expect((await run(['resume', 'Ma démo'], emptyLines())).text).toMatch(/Vous avez (gagné|perdu)/);
   expect(text(copy)).toBe(before);
+});
+
+test.each([
+  ['--seed', '2'],
+  ['--players', 'human,random'],
+  ['--deck-size', '5'],
+])('sauver does not replace the copy of a game that starts alike, but has another %s', async (...option) => {
+  await run(duel(), ['sauver demo']);
+  const copy = scratch('saves/copies/demo.json');
+  const before = text(copy);
+  expect((await run([...duel(), ...option], ['sauver demo'])).flat).toContain('ce fichier existe déjà');
+  expect(text(copy)).toBe(before);
+});
+
+test('a game that is resumed with other players still replaces its own copy', async () => {
+  await run(duel(), ['sauver demo']);
+  await run(['resume', 'demo', '--players', 'human,random'], ['sauver demo']);
+  expect(readSave(scratch('saves/copies/demo.json')).players).toEqual(['human', 'random']);
+});
+
+test('resume NAME finds the copy, even beside a folder of that name', () => {
+  mkdirSync(scratch('demo'));
+  runBuilt([], 'sauver demo\n');
+  expect(runBuilt(['resume', 'demo'])).toMatchObject({ code: 0, error: '' });
+});
+
+test('at the prompt as in a shell, ~ is the home folder', () => {
+  runBuilt([], 'sauver ~/x.json\n', { HOME: scratch('home'), USERPROFILE: scratch('home') });
+  expect([existsSync(scratch('home/x.json')), existsSync(scratch('~'))]).toEqual([true, false]);
 });
 
 test('a save that cannot be written is reported once, and play goes on', async () => {

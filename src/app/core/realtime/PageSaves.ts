@@ -1,6 +1,5 @@
 import { inject, injectable } from 'inversify';
 import * as v from 'valibot';
-import type { SaveStore } from '../../../controller/core/play/SaveStore.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import { itemAt } from '../../../model/core/lists.js';
 import type { RecordedMove } from '../../../model/core/MatchRecord.js';
@@ -15,6 +14,7 @@ import { mostTelling } from '../files/issues.js';
 import { drawSeed } from '../games/drawSeed.js';
 import type { GameLauncher } from '../games/GameLauncher.js';
 import { LAUNCHER } from '../games/LoadedGame.js';
+import type { FileSaveStore } from '../saves/FileSaveStore.js';
 import { SaveStores } from '../saves/SaveStores.js';
 import { newMatchNumber, type Boot, type SaveListing, type Ticket } from './pageProtocol.js';
 import type { RealTimePlan } from './RealTimePlan.js';
@@ -26,6 +26,7 @@ const ENVELOPE = v.pipe(
   v.parseJson(),
   v.looseObject({
     match: v.number(),
+    isHidden: v.optional(v.boolean(), false),
     movesKept: v.pipe(v.number(), v.integer(), v.minValue(0)),
     moves: v.array(v.unknown()),
   }),
@@ -35,12 +36,15 @@ const ENVELOPE = v.pipe(
 @injectable()
 export class PageSaves {
   public last: Readonly<{ report: SaveReport; isFinished: boolean }> | null = null;
-  private readonly stores = new Map<number, SaveStore<GameTypes>>();
+  private readonly stores = new Map<number, FileSaveStore>();
   private readonly moves = new Map<number, readonly RecordedMove<GameTypes>[]>();
   private players: readonly string[] = [];
 
   /** What a page gets when it is loaded: a reload goes on from the latest save. */
   private ticket: Ticket<GameTypes> | null = null;
+
+  /** The pages that have saved nothing beyond the ticket: the one that it comes from, and those loaded since. */
+  private atTicket: number[] = [];
 
   /** The file of `--save`. It goes to the first new match that is played, which a menu may have set up. */
   private wishedPath: string | undefined;
@@ -60,15 +64,20 @@ export class PageSaves {
     if (store !== null && start.origin === 'resumed') this.stores.set(this.ticket.match, store);
   }
 
+  /** Each load is a match of its own, so that two tabs never write over one another. */
   public boot(token: string): Boot<GameTypes> {
     if (this.ticket === null) throw new Error('No match is open');
-    return { ...this.ticket, player: itemAt(this.players, ONLY_SEAT), token };
+    const match = newMatchNumber();
+    const store = this.stores.get(this.ticket.match);
+    if (store) this.stores.set(match, store.fork());
+    this.atTicket.push(match);
+    return { match, start: this.ticket.start, player: itemAt(this.players, ONLY_SEAT), token };
   }
 
   public save(body: string): SaveReport {
     try {
-      const { match, save } = this.validate(body);
-      return save.copy ? this.keepCopy(save) : this.write(match, save);
+      const { match, isHidden, save } = this.validate(body);
+      return save.copy ? this.keepCopy(save) : this.write(match, save, isHidden);
     } catch (error) {
       if (error instanceof UserError) return { kind: 'failed', problem: error.message };
       throw error;
@@ -78,16 +87,16 @@ export class PageSaves {
   public async list(): Promise<SaveListing<GameTypes>[]> {
     return (await this.shelf.unfinished(this.launcher.name)).map(({ save, setup, file, savedAt }) => {
       const match = newMatchNumber();
-      this.stores.set(match, this.files.forResumedGame({ ...save, players: this.players }, file, save.copy));
+      this.stores.set(match, this.files.forResumedGame({ ...save, players: this.players }, file, save));
       const { first, moves, current } = save;
       return { match, savedAt, isCopy: save.copy, setup, record: { first, moves, current } };
     });
   }
 
-  private validate(body: string): { match: number; save: SaveContent } {
+  private validate(body: string): { match: number; isHidden: boolean; save: SaveContent } {
     const envelope = v.safeParse(ENVELOPE, body);
     if (!envelope.success) throw new UserError(FILE_MESSAGES[this.language].otherKind('save', null));
-    const { match, movesKept, moves, ...rest } = envelope.output;
+    const { match, isHidden, movesKept, moves, ...rest } = envelope.output;
     const known = this.moves.get(match) ?? [];
     if (movesKept > known.length) throw new UserError(FILE_MESSAGES[this.language].cutShort);
 
@@ -105,17 +114,22 @@ export class PageSaves {
     if (result.success)
       return {
         match,
+        isHidden,
         save: { ...result.output, moves: [...known.slice(0, movesKept), ...result.output.moves] },
       };
     const { message, keys } = mostTelling(result.issues);
     throw new UserError(`${keys.join('.')}: ${message}`);
   }
 
-  private write(match: number, save: SaveContent): SaveReport {
+  private write(match: number, save: SaveContent, isHidden: boolean): SaveReport {
     const { seed, rules, settings, first, moves, current, finished } = save;
     const record = { first, moves, current };
     const store = this.stores.get(match) ?? this.newStore(save);
     const report = store.save(record, finished);
+    // A reload asks for the new page before the old one sends its last save, which must not cost it the file.
+    const heirs = isHidden && this.atTicket.includes(match) ? this.atTicket.slice(-1) : [];
+    for (const heir of heirs) this.stores.set(heir, store.fork());
+    this.atTicket = finished ? [] : [match, ...heirs];
     this.stores.set(match, store);
     this.moves.set(match, moves);
     this.last = { report, isFinished: finished };
@@ -127,7 +141,7 @@ export class PageSaves {
     return report;
   }
 
-  private newStore(save: SaveContent): SaveStore<GameTypes> {
+  private newStore(save: SaveContent): FileSaveStore {
     const path = this.wishedPath;
     this.wishedPath = undefined;
     return this.files.forNewGame(save, path);

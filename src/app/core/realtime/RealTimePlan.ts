@@ -1,6 +1,6 @@
-import type { SaveStore } from '../../../controller/core/play/SaveStore.js';
 import type { MatchStart } from '../../../controller/core/realtime/MatchStart.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
+import type { FileSaveStore } from '../saves/FileSaveStore.js';
 
 /** A real-time match as a command asks for it. */
 export type RealTimePlan = Readonly<{
@@ -8,5 +8,5 @@ export type RealTimePlan = Readonly<{
   players: readonly string[];
 
   /** `null` for a replay. */
-  store: SaveStore<GameTypes> | null;
+  store: FileSaveStore | null;
 }>;

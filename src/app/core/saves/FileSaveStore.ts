@@ -20,7 +20,21 @@ export class FileSaveStore implements SaveStore<GameTypes> {
     private readonly disk: Disk,
     private readonly folder: SaveFolder,
     private readonly messages: FileMessages,
+    /** Those of the save that was resumed, whom `--players` may have replaced. */
+    private readonly formerPlayers: readonly string[],
   ) {}
+
+  /** A store for a second game that goes on from here. The first of the two to save keeps the file. */
+  public fork(): FileSaveStore {
+    return new FileSaveStore(
+      this.header,
+      this.file,
+      this.disk,
+      this.folder,
+      this.messages,
+      this.formerPlayers,
+    );
+  }
 
   public save(record: MatchRecord<GameTypes>, isFinished: boolean): SaveReport {
     return this.report(() => {
@@ -38,8 +52,11 @@ export class FileSaveStore implements SaveStore<GameTypes> {
     return this.report(() => {
       const path = this.folder.copyPath(name);
       const found = this.disk.readExisting(path);
-      if (found !== null && !isCopyOf(found, record)) throw this.disk.fault(path, this.messages.nameTaken);
-      this.disk.write(path, saveText({ ...this.header, ...record, finished: false, copy: true }));
+      const copy = { ...this.header, ...record, finished: false, copy: true };
+      const isFree =
+        found === null || isCopyOf(found, copy) || isCopyOf(found, { ...copy, players: this.formerPlayers });
+      if (!isFree) throw this.disk.fault(path, this.messages.nameTaken);
+      this.disk.write(path, saveText(copy));
       return { kind: 'saved', path };
     });
   }

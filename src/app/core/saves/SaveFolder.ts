@@ -1,6 +1,7 @@
 import envPaths from 'env-paths';
 import { inject, injectable } from 'inversify';
 import { existsSync, readdirSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { UserError } from '../cli/UserError.js';
 import { Disk } from '../files/Disk.js';
@@ -28,13 +29,15 @@ export class SaveFolder {
 
   /** Where `sauver NAME` writes: a bare name goes to this folder, and a path where it says. */
   public copyPath(name: string): string {
+    if (/^~[\\/]/.test(name)) return join(homedir(), name.slice(2)); // No shell reads what is typed at the prompt.
     return /[\\/]|\.json$/i.test(name) ? resolve(name) : join(this.path, 'copies', `${name}.json`);
   }
 
   /** The file that `resume NAME` means: that very file, or else the copy of that name. */
   public find(name: string): string {
     const copy = this.copyPath(name);
-    return !existsSync(name) && existsSync(copy) ? copy : name;
+    const isFile = existsSync(name) && !statSync(name).isDirectory();
+    return !isFile && existsSync(copy) ? copy : name;
   }
 
   /** The saves of games played, copies aside, the latest first. */

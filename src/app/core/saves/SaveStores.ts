@@ -4,7 +4,7 @@ import { FILE_MESSAGES, type FileMessages } from '../../../view/core/files/FileM
 import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import { UserError } from '../cli/UserError.js';
 import { Disk } from '../files/Disk.js';
-import type { SaveHeader } from '../files/fileContents.js';
+import type { SaveContent, SaveHeader } from '../files/fileContents.js';
 import { FileOpener } from '../files/FileOpener.js';
 import { FileSaveStore, type KnownFile } from './FileSaveStore.js';
 import { SaveFolder } from './SaveFolder.js';
@@ -25,21 +25,26 @@ export class SaveStores {
 
   /** `path` is that of `--save`. It may only replace a finished game. */
   public forNewGame(header: SaveHeader, path?: string): FileSaveStore {
-    if (path === undefined) return this.store(header, { path: this.folder.newPath(header.game), text: null });
+    if (path === undefined) return this.store(header, this.newFile(header));
     const text = this.hasContent(path) ? this.finishedGameAt(path) : null;
     this.folder.remember(path);
     return this.store(header, { path, text });
   }
 
   /** A resumed game goes on in its own file, unless that is a kept copy or cannot be written. */
-  public forResumedGame(header: SaveHeader, file: KnownFile, isCopy: boolean): FileSaveStore {
-    if (isCopy || !this.isWritable(file.path)) return this.forNewGame(header);
+  public forResumedGame(header: SaveHeader, file: KnownFile, resumed: SaveContent): FileSaveStore {
+    if (resumed.copy || !this.isWritable(file.path))
+      return this.store(header, this.newFile(header), resumed.players);
     this.folder.remember(file.path);
-    return this.store(header, file);
+    return this.store(header, file, resumed.players);
   }
 
-  private store(header: SaveHeader, file: KnownFile): FileSaveStore {
-    return new FileSaveStore(header, file, this.disk, this.folder, this.messages);
+  private newFile({ game }: SaveHeader): KnownFile {
+    return { path: this.folder.newPath(game), text: null };
+  }
+
+  private store(header: SaveHeader, file: KnownFile, formerPlayers = header.players): FileSaveStore {
+    return new FileSaveStore(header, file, this.disk, this.folder, this.messages, formerPlayers);
   }
 
   private finishedGameAt(path: string): string {

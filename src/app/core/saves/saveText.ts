@@ -1,5 +1,3 @@
-import type { GameTypes } from '../../../model/core/GameTypes.js';
-import type { MatchRecord } from '../../../model/core/MatchRecord.js';
 import { isContainer, isSameData } from '../../../model/core/plainData.js';
 import { FORMAT_VERSION, SAVE_MARK, type SaveContent } from '../files/fileContents.js';
 
@@ -10,11 +8,16 @@ export function saveText(save: SaveContent): string {
   return `${layOut({ ...labels, seed, rules, settings, players, first, moves, current }, '')}\n`;
 }
 
+/** What tells one match from another. Two may start from the same position. */
+const IDENTITY = ['game', 'seed', 'rules', 'settings', 'players', 'first'] as const;
+
 /** Whether a file's text is a copy that was kept of this very match, and which a newer copy may replace. */
-export function isCopyOf(text: string, record: MatchRecord<GameTypes>): boolean {
+export function isCopyOf(text: string, match: SaveContent): boolean {
   try {
     const save: unknown = JSON.parse(text);
-    return isContainer(save) && save.copy === true && isSameData(save.first, record.first);
+    return (
+      isContainer(save) && save.copy === true && IDENTITY.every((key) => isSameData(save[key], match[key]))
+    );
   } catch {
     return false;
   }

@@ -8,7 +8,7 @@ import { PAGE_ROOT } from './PageRoot.js';
 const STYLE = `position: fixed; inset: auto 0 0; z-index: 10; margin: 0; padding: 6px 12px; text-align: center;
   background: #8b1a1a; color: white; font: 14px system-ui, sans-serif`;
 
-/** A banner that stays for as long as the game cannot be saved. */
+/** A banner that stays for as long as the game cannot be saved, and tells of a move to another file. */
 @injectable()
 export class SaveNotice {
   private readonly banner: HTMLElement = element('p');
@@ -22,11 +22,13 @@ export class SaveNotice {
   }
 
   public show(report: SaveReport): void {
-    if (report.kind === 'failed') {
-      this.banner.textContent = PLAY_MESSAGES[this.language].saveFailed(report.problem);
-      this.root.append(this.banner);
-    } else {
+    if (report.kind === 'saved') {
       this.banner.remove();
+      return;
     }
+    const messages = PLAY_MESSAGES[this.language];
+    this.banner.textContent =
+      report.kind === 'moved' ? messages.saveMoved(report.path) : messages.saveFailed(report.problem);
+    this.root.append(this.banner);
   }
 }
