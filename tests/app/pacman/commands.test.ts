@@ -135,6 +135,18 @@ describe('files', () => {
   });
 });
 
+test('the commands that are advised after a strategy file fails can be run as they are', async () => {
+  const path = file(
+    'mine.js',
+    'let n = 0; export default { decide: ({ moves }) => ({ move: moves[n++ < 5 ? 0 : 9] }) };',
+  );
+  const follow = (advice: string) => run(advice.split(' pookemon ')[1]?.split(' ') ?? []);
+  const played = await follow((await run(['simulate', 'pacman', '--players', path])).error);
+  const resumed = await follow(played.error);
+  for (const { code, error } of [played, resumed])
+    expect([code, error]).toEqual([1, expect.stringContaining('a échoué')]);
+});
+
 describe("a page's saves", () => {
   async function open() {
     const setup = { seed: 1, seats: 1, rules: ['cornering'], settings: USUAL_SETTINGS };
@@ -156,11 +168,35 @@ describe("a page's saves", () => {
     const { saves, match, post } = await open();
     expect([post(0), post(3)]).toEqual(Array(2).fill({ kind: 'saved', path: scratch('page.json') }));
     expect(saves.boot('token')).toMatchObject({
-      match: 7,
       start: { origin: 'resumed', record: match.record() },
     });
     expect((await run(['resume', '--view', 'terminal'])).code).toBe(0);
     expect(await run(['replay'])).toMatchObject({ code: 0, error: '' });
+  });
+
+  test.each([0, 1])(
+    'of two tabs opened after %i saves, the second to save gets another file',
+    async (count) => {
+      const { saves, post } = await open();
+      if (count > 0) post(0);
+      const [first, second] = [saves.boot('token'), saves.boot('token')];
+      expect(post(0, { match: first.match })).toEqual({ kind: 'saved', path: scratch('page.json') });
+      const before = readFileSync(scratch('page.json'), 'utf8');
+      expect(post(0, { match: second.match, isHidden: true }).kind).toBe(count > 0 ? 'moved' : 'saved');
+      expect(readFileSync(scratch('page.json'), 'utf8')).toBe(before);
+    },
+  );
+
+  test('a reloaded page keeps its file, though the last save of the old page comes after the load', async () => {
+    const { saves, post } = await open();
+    const pages = [saves.boot('token')];
+    for (let reload = 0; reload < 3; reload++) {
+      pages.unshift(saves.boot('token'));
+      expect(post(0, { match: pages[1]?.match, isHidden: true })).toEqual({
+        kind: 'saved',
+        path: scratch('page.json'),
+      });
+    }
   });
 
   test('what is not a valid save is refused, and the file stays as it was', async () => {

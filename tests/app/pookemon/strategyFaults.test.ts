@@ -31,3 +31,12 @@ test.each([
   expect((await run(['resume', save, '--lang', 'en'])).error).toContain('A save never loads code');
   expect((await run(['resume', save, '--players', 'classic,classic'])).code).toBe(0);
 });
+
+test('a failure gives the command that resumes the game, or says that it could not be saved', async () => {
+  const path = scratch('mine.js');
+  writeFileSync(path, 'export default { decide() { throw 1; } };');
+  const play = (save: string) => run(['--lang', 'en', '--players', `${path},classic`, '--save', save]);
+  expect((await play(scratch('save.json'))).error).toContain(`pookemon resume --players ${path},classic`);
+  const { error } = await play(`${path}/save.json`);
+  expect([error.includes('could not be saved'), error.includes('pookemon resume')]).toEqual([true, false]);
+});

@@ -3,11 +3,12 @@ import { isSameData } from '../../../model/core/plainData.js';
 import type { Setup } from '../../../model/core/Setup.js';
 import type { Call } from '../../core/cli/Call.js';
 import { shellLine } from '../../core/cli/shellLine.js';
-import type { GameLauncher } from '../../core/games/GameLauncher.js';
 import { asSetting } from '../../core/games/gameOptions.js';
+import type { LoadedGame } from '../../core/games/LoadedGame.js';
+import { viewWords } from '../../core/realtime/viewOptions.js';
 
 type Simulation = Readonly<{
-  game: Readonly<{ launcher: GameLauncher }>;
+  game: Pick<LoadedGame, 'launcher' | 'isRealTime'>;
   call: Call;
   setup: Setup<GameTypes>;
 }>;
@@ -22,7 +23,7 @@ export function playCommandLine(simulation: Simulation, players: readonly string
     const value = call.text(option);
     if (value !== undefined) words.push(`--${option}`, value);
   }
-  return shellLine([...words, ...gameOptions(simulation)]);
+  return shellLine([...words, ...gameOptions(simulation), ...viewWords(game, players)]);
 }
 
 /** Those that were typed, and those whose default is not the same in a simulation as in play. */

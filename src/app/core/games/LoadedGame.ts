@@ -1,6 +1,7 @@
 import type { Container, ServiceIdentifier } from 'inversify';
 import type { GameStrategy } from '../../../model/core/GameStrategy.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
+import { REAL_TIME_GAME_FACTORY } from '../../../model/core/realtime/RealTimeGameFactory.js';
 import type { Option } from '../../../view/core/cli/Syntax.js';
 import { MANUAL } from '../../../view/core/play/Manual.js';
 import type { GameLauncher, GameParts } from './GameLauncher.js';
@@ -16,6 +17,10 @@ export class LoadedGame {
 
   public get strategyNames(): string[] {
     return Object.keys(this.parts.strategies);
+  }
+
+  public get isRealTime(): boolean {
+    return this.container.isBound(REAL_TIME_GAME_FACTORY);
   }
 
   public get<Service>(token: ServiceIdentifier<Service>): Service {

@@ -5,7 +5,6 @@ import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { MatchRecord } from '../../../model/core/MatchRecord.js';
 import { RecordedMatch } from '../../../model/core/RecordedMatch.js';
 import type { Setup } from '../../../model/core/Setup.js';
-import { LANGUAGE } from '../../../view/core/Language.js';
 import type { Tracer } from '../explain/Tracer.js';
 import { reportingFaults } from '../strategies/reportingFaults.js';
 import type { LoadedGame } from './LoadedGame.js';
@@ -35,7 +34,8 @@ export async function playMatch(
   if (record) match.resume(record);
 
   game.container.bind(SAVE_STORE).toConstantValue(store);
-  const playing = game.get(PlayController).play({
+  const controller = game.get(PlayController);
+  const playing = controller.play({
     match,
     seed: setup.seed,
     rules: setup.rules,
@@ -46,5 +46,5 @@ export async function playMatch(
     suggester: tracer?.hush(suggester) ?? suggester,
     adviser: tracer?.hush(adviser) ?? adviser,
   });
-  await reportingFaults(playing, players, setup.seed, game.get(LANGUAGE));
+  await reportingFaults(playing, { game, players, seed: setup.seed, lastSave: () => controller.lastSave });
 }

@@ -1,5 +1,6 @@
 import type { Programme } from '../../../view/core/play/PlayView.js';
 import { shellLine } from '../cli/shellLine.js';
+import { viewWords } from '../realtime/viewOptions.js';
 import type { LoadedGame } from './LoadedGame.js';
 import { Roster } from './Roster.js';
 
@@ -14,6 +15,6 @@ export function reopening(
   const save = [...(file === undefined ? [] : [file]), ...(source ? ['--game', source.path] : [])];
   const ownPlayers = players.every((player) => roster.isBuiltIn(player))
     ? []
-    : ['--players', players.join(',')];
+    : ['--players', players.join(','), ...viewWords(game, players)];
   return { resume: shellLine([...save, ...ownPlayers]), replay: shellLine(save) };
 }

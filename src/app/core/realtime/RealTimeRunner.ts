@@ -16,6 +16,7 @@ import type { Call } from '../cli/Call.js';
 import { ExitCode, wrongCall } from '../cli/UserError.js';
 import { startTracing } from '../explain/startTracing.js';
 import type { LoadedGame } from '../games/LoadedGame.js';
+import { reopening } from '../games/reopening.js';
 import { Roster } from '../games/Roster.js';
 import { reportingFaults } from '../strategies/reportingFaults.js';
 import { PageHost } from './PageHost.js';
@@ -81,9 +82,14 @@ export class RealTimeRunner {
       timeline,
       save: (record, isFinished) => (last.report = store?.save(record, isFinished)),
     });
-    await reportingFaults(playing, players, start.setup.seed, game.get(LANGUAGE));
+    await reportingFaults(playing, {
+      game,
+      players,
+      seed: start.setup.seed,
+      lastSave: () => last.report ?? null,
+    });
     const result = timeline.game.result();
     if (result !== null) this.view.showResult(result, players);
-    if (last.report) this.view.showLastSave(last.report, result !== null);
+    if (last.report) this.view.showLastSave(last.report, result !== null, reopening(game, players).resume);
   }
 }

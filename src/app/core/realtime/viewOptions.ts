@@ -1,10 +1,10 @@
 import type { Option } from '../../../view/core/cli/Syntax.js';
-import { REAL_TIME_GAME_FACTORY } from '../../../model/core/realtime/RealTimeGameFactory.js';
 import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import { REAL_TIME_MESSAGES } from '../../../view/core/realtime/RealTimeMessages.js';
 import type { Call } from '../cli/Call.js';
 import { wrongCall } from '../cli/UserError.js';
 import type { LoadedGame } from '../games/LoadedGame.js';
+import { isPath } from '../scripts/isPath.js';
 
 const VIEWS = ['page', 'terminal'] as const;
 
@@ -22,6 +22,11 @@ export function chosenView(call: Call): (typeof VIEWS)[number] | undefined {
   return typed === undefined ? undefined : call.oneOf('value', typed, VIEWS);
 }
 
+/** What a command needs in order to seat these players: a page loads no strategy file. */
+export function viewWords(game: Pick<LoadedGame, 'isRealTime'>, players: readonly string[]): string[] {
+  return game.isRealTime && players.some(isPath) ? ['--view', 'terminal'] : [];
+}
+
 /** The first option of a call that only makes sense with a page. */
 export function pageOption(call: Call): string | undefined {
   return chosenView(call) === 'page' ? 'view page' : ['port', 'no-open'].find((option) => call.has(option));
@@ -29,7 +34,7 @@ export function pageOption(call: Call): string | undefined {
 
 /** Also refuses the options of a page for a turn-based game, which has none. */
 export function isRealTime(game: LoadedGame, call: Call): boolean {
-  if (game.container.isBound(REAL_TIME_GAME_FACTORY)) return true;
+  if (game.isRealTime) return true;
   const option = pageOption(call);
   if (option === undefined) return false;
   throw wrongCall(REAL_TIME_MESSAGES[game.get(LANGUAGE)].turnBasedHasNoPage(option, game.launcher.name));

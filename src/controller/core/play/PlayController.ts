@@ -13,7 +13,7 @@ import type { Sitting } from './Sitting.js';
  */
 @injectable()
 export class PlayController<G extends GameTypes> {
-  private lastSave: SaveReport | null = null;
+  public lastSave: SaveReport | null = null;
 
   public constructor(
     @inject(PLAY_VIEW) private readonly view: PlayView<G>,

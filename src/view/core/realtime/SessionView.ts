@@ -48,11 +48,11 @@ export class SessionView {
     this.terminal.print(wrap(this.narrator.conclude(result, castOf(players, this.messages))));
   }
 
-  public showLastSave(report: SaveReport, isFinished: boolean): void {
+  public showLastSave(report: SaveReport, isFinished: boolean, resumeWith = ''): void {
     const { messages, terminal } = this;
     if (report.kind === 'moved') terminal.printError(wrap(messages.saveMoved(printable(report.path))));
     if (report.kind === 'failed') terminal.printError(wrap(messages.saveFailed(report.problem)));
-    else terminal.print([isFinished ? messages.howToReplay : messages.howToResume]);
+    else terminal.print([isFinished ? messages.howToReplay : `${messages.howToResume} ${resumeWith}`.trim()]);
   }
 
   public showParting(parting: Parting): void {

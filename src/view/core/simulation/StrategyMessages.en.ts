@@ -16,7 +16,7 @@ export const english: StrategyMessages = {
     asynchronous: () => 'Its method decide must answer at once: remove async.',
   },
   howToReproduce: 'To see that game:',
-  howToResume: 'The game is saved. To go on with it: pookemon resume, with --players.',
+  howToResume: 'The game is saved. To go on with it:',
   endless: (seed, moves) =>
     `The game of seed ${seed} had not ended after ${moves.toLocaleString('en')} moves. Do its players go round in a circle?`,
   notLoaded: (player, cause) => `The strategy ${printable(player)} cannot be loaded.\n${cause}`,

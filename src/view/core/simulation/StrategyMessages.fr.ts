@@ -17,7 +17,7 @@ export const french: StrategyMessages = {
     asynchronous: () => 'Sa méthode decide doit répondre aussitôt : retirez async.',
   },
   howToReproduce: 'Pour revoir cette partie :',
-  howToResume: 'La partie est sauvegardée. Pour la reprendre : pookemon resume, avec --players.',
+  howToResume: 'La partie est sauvegardée. Pour la reprendre :',
   endless: (seed, moves) =>
     `La partie de graine ${seed} n'était pas finie après ${moves.toLocaleString('fr')} coups. Ses joueurs tournent-ils en rond ?`,
   notLoaded: (player, cause) => `La stratégie ${printable(player)} ne peut pas être chargée.\n${cause}`,

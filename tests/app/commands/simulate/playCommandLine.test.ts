@@ -22,7 +22,7 @@ function commandFor(settings: object, players: string[], typed: Record<string, s
     rules: ['x', 'y'],
     settings: { ...launcher.defaultSettings('play'), ...settings },
   };
-  return playCommandLine({ game: { launcher }, call, setup }, players, '7');
+  return playCommandLine({ game: { launcher, isRealTime: false }, call, setup }, players, '7');
 }
 
 test('a setting that a simulation changes by default is spelt out for play', () => {
