@@ -1,7 +1,9 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
+import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import type { SimulationReport } from '../../../src/view/core/simulation/SimulationReport.js';
-import { run, runBuilt, scratch } from '../../support/run.js';
+import { run, runBuilt, scratch, startBuilt } from '../../support/run.js';
 
 const FIRST = 'decide({ moves }) { return { move: moves[0] }; }';
 const FIRST_SEED = 3016118581;
@@ -25,6 +27,8 @@ describe('a strategy file', () => {
     ['a.ts', `export default class A { private n: number = 1; public ${FIRST} }`],
     ['a.ts', `export class Helper {}\nexport class A { ${FIRST} }`],
     ['a.ts', 'export class A { decide = ({ moves }) => ({ move: { ...moves[0] } }); }'],
+    ['a.ts', 'export const DEPTH = 2; export class A { decide = ({ moves }) => ({ move: moves[0] }); }'],
+    ['a.ts', 'export class A {} export class B { decide = ({ moves }) => ({ move: moves[0] }); }'],
     ['a.mjs', `export const limit = 3;\nexport const mine = { ${FIRST} };`],
     ['a.cjs', `const path = require('path');\nmodule.exports = class { ${FIRST} };`],
     ['a.js', `module.exports = { ${FIRST} };`],
@@ -81,6 +85,19 @@ describe('a strategy file', () => {
     expect(await reportWith('2')).toEqual(await reportWith('1'));
   });
 
+  test("imports Node's modules in every way, and knows where it stands", () => {
+    const path = file(
+      'mine.ts',
+      `import assert, { equal } from 'node:assert'; import * as paths from 'path';
+       assert(true); equal(paths.sep, paths.default.sep); require('assert')(true);
+       console.log(JSON.stringify([import.meta.dirname, __dirname, import.meta.filename, __filename]));
+       export default { ${FIRST} };`,
+    );
+    const { code, error } = runBuilt(['simulate', '--players', `${path},classic`, '--games', '1']);
+    expect(error).toContain(JSON.stringify([scratch(), scratch(), path, path]));
+    expect(code).toBe(0);
+  });
+
   test('imports the package, and logs to standard error', () => {
     file(
       'mine.ts',
@@ -109,5 +126,35 @@ describe('a strategy that fails in a simulation is named, with the seed', () => 
     expect(error).toContain(
       `pookemon play pookemon --seed ${FIRST_SEED} --players classic,${path} --deck-size 3`,
     );
+  });
+});
+
+describe.each([
+  ['simulate', ['--games', '1']],
+  ['play', ['--seed', String(FIRST_SEED)]],
+])('in %s', (command, options) => {
+  const args = (path: string) => [command, '--lang', 'en', '--players', `classic,${path}`, ...options];
+
+  test('an error of an async helper that nobody awaits is told as any other', () => {
+    const path = deciding("if (view.turn > 2) (async () => { await null; throw new Error('oops'); })();");
+    const { code, error } = runBuilt(args(path));
+    expect(error).toMatch(/\(player 2\) failed in turn [34] .* seed 3016118581\.\n.*mine\.ts:3: Error: oops/);
+    expect([code, /^\s+at /m.test(error)]).toEqual([1, false]);
+  });
+
+  test('the wait for a slow reader of the log is not held against a strategy', async () => {
+    process.env.POOKEMON_DECISION_SECONDS = '1';
+    const { child, seen, ended } = startBuilt(args(deciding("console.log('x'.repeat(50_000));")));
+    await once(child.stderr, 'data');
+    child.stderr.pause();
+    await setTimeout(2500);
+    child.stderr.resume();
+    expect([await ended, seen.error.replace(/^x+\n/gm, '')]).toEqual([0, '']);
+  });
+
+  test('a loop that logs for ever is still stopped', () => {
+    const path = deciding("for (;;) console.log('again');");
+    const { code, error } = runBuilt(args(path), '', { POOKEMON_DECISION_SECONDS: '0.5' });
+    expect([code, error.slice(-1000)]).toEqual([1, expect.stringMatching(/again\n[^]*endless loop/)]);
   });
 });

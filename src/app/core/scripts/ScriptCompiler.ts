@@ -1,6 +1,6 @@
 import { build, type BuildOptions, type Message, type Plugin } from 'esbuild';
 import { inject, injectable } from 'inversify';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isContainer } from '../../../model/core/plainData.js';
 import { FILE_MESSAGES } from '../../../view/core/files/FileMessages.js';
@@ -40,7 +40,7 @@ export class ScriptCompiler {
     const { outputFiles, metafile } = await build({
       ...OPTIONS,
       entryPoints: [resolve(path)],
-      define: { 'import.meta.url': JSON.stringify(pathToFileURL(path).href) },
+      define: this.whereabouts(resolve(path)),
       plugins: [this.anyEncoding()],
     }).catch((failure: unknown) => {
       throw this.isBuildFailure(failure) ? this.explain(path, failure.errors[0]) : failure;
@@ -49,6 +49,18 @@ export class ScriptCompiler {
       outputFiles.find((file) => file.path.endsWith(extension))?.text ?? '';
     const imports = Object.values(metafile.outputs).flatMap((file) => file.imports.map((item) => item.path));
     return { path, code: output('.js'), sourceMap: output('.map'), imports };
+  }
+
+  /** What Node tells a module about its own place. */
+  private whereabouts(path: string): Record<string, string> {
+    const [file, folder] = [JSON.stringify(path), JSON.stringify(dirname(path))];
+    return {
+      'import.meta.url': JSON.stringify(pathToFileURL(path).href),
+      'import.meta.filename': file,
+      'import.meta.dirname': folder,
+      __filename: file,
+      __dirname: folder,
+    };
   }
 
   /** esbuild alone would read nothing but UTF-8. */

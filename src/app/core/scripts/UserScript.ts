@@ -1,4 +1,4 @@
-import { SourceMap, type SourceMapPayload } from 'node:module';
+import { isBuiltin, SourceMap, type SourceMapPayload } from 'node:module';
 import { inspect, types } from 'node:util';
 import { compileFunction } from 'node:vm';
 import { isContainer } from '../../../model/core/plainData.js';
@@ -28,11 +28,11 @@ export class UserScript {
   }
 
   /** Runs the file from its first line, with `random` as its `Math.random`, and gives its exports. It may throw. */
-  public run(random: () => number): unknown {
+  public run(random: () => number, console = debugConsole()): unknown {
     const module: { exports: unknown } = { exports: {} };
     const math: unknown = Object.create(Math, { random: { value: random } });
     this.body ??= this.compile();
-    Reflect.apply(this.body, undefined, [module, module.exports, this.require, debugConsole, math]);
+    Reflect.apply(this.body, undefined, [module, module.exports, this.require, console, math]);
     return module.exports;
   }
 
@@ -66,9 +66,11 @@ export class UserScript {
     return compileFunction(code, parameters, { filename: this.name, lineOffset: -1 });
   }
 
+  /** What `require` gives for one of Node's modules is its default export, which may be a function. */
   private readonly require = (name: string): unknown => {
     const module = this.modules.get(name);
-    if (module?.status === 'fulfilled' && isContainer(module.value)) return module.value;
+    if (module?.status === 'fulfilled' && isContainer(module.value))
+      return isBuiltin(name) ? module.value.default : module.value;
     throw new Error(`Cannot find module '${name}'`);
   };
 }

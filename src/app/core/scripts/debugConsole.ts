@@ -5,19 +5,25 @@ import { writeFully } from '../workers/writeFully.js';
 
 const STANDARD_ERROR = 2;
 
-/** On a terminal, the progress bar may stand on the line. */
-const ERASE_LINE = isatty(STANDARD_ERROR) ? '\r\u001b[K' : '';
+export const IS_LOG_ON_SCREEN = isatty(STANDARD_ERROR);
 
-/**
- * The `console` of a user's file. It writes to standard error, which leaves `--json` whole, and at once,
- * so that the last line before an endless loop is seen.
- */
-export const debugConsole: Console = new Console(
-  new Writable({
-    decodeStrings: false,
-    write(text: string, _encoding, done): void {
-      writeFully(STANDARD_ERROR, ERASE_LINE + text);
-      done();
-    },
-  }),
-);
+/** On a terminal, the progress bar may stand on the line. */
+const ERASE_LINE = IS_LOG_ON_SCREEN ? '\r\u001b[K' : '';
+
+/** To standard error, which leaves `--json` whole, and at once, so that the last line before an endless loop is seen. */
+export function writeLog(text: string): void {
+  writeFully(STANDARD_ERROR, ERASE_LINE + text);
+}
+
+/** The `console` of a user's file. */
+export function debugConsole(log = writeLog): Console {
+  return new Console(
+    new Writable({
+      decodeStrings: false,
+      write(text: string, _encoding, done): void {
+        log(text);
+        done();
+      },
+    }),
+  );
+}

@@ -3,8 +3,9 @@ import type { Decision, GameStrategy, Situation } from '../../../model/core/Game
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import { isContainer, isSameData } from '../../../model/core/plainData.js';
 import { MAX_SEED, Random } from '../../../model/core/Random.js';
-import type { Mistake } from '../../../view/core/simulation/StrategyFault.js';
+import type { Mistake, StrategyFault } from '../../../view/core/simulation/StrategyFault.js';
 import type { UserScript } from '../scripts/UserScript.js';
+import { catchingLateErrors } from './catchingLateErrors.js';
 import { findStrategy, type OwnStrategy } from './findStrategy.js';
 import { StrategyError } from './StrategyError.js';
 import { secondsToDecide, type Timekeeper } from './Timekeeper.js';
@@ -14,6 +15,8 @@ import { secondsToDecide, type Timekeeper } from './Timekeeper.js';
  * The file is run afresh and its `Math.random` is the decision's, so that a seed alone reproduces the game.
  */
 export class GuardedStrategy implements GameStrategy<GameTypes> {
+  /** An error that came after `decide` had returned. The next decision, if there is one, throws it. */
+  public lateFault: StrategyFault | null = null;
   private strategy: OwnStrategy | null = null;
   private random = Random.fromSeed(0);
 
@@ -33,6 +36,7 @@ export class GuardedStrategy implements GameStrategy<GameTypes> {
   }
 
   public decide(situation: Situation<GameTypes>): Decision<GameTypes> {
+    if (this.lateFault) throw new StrategyError(this.lateFault);
     const { view, random } = situation;
     this.random = random;
     const outcome = this.guard(() => this.ask(situation), view);
@@ -48,12 +52,17 @@ export class GuardedStrategy implements GameStrategy<GameTypes> {
         return { kind: 'threw', ...this.script.explain(thrown) };
       }
     };
-    return this.timekeeper.time(attempt, moment) ?? { kind: 'too-slow', seconds: secondsToDecide() };
+    const { seatToAct: seat, turn } = moment;
+    const noteLateError = (thrown: unknown): void => {
+      this.lateFault ??= { seat, turn, mistake: { kind: 'threw', ...this.script.explain(thrown) } };
+    };
+    const outcome = catchingLateErrors(() => this.timekeeper.time(attempt, moment), noteLateError);
+    return outcome ?? { kind: 'too-slow', seconds: secondsToDecide() };
   }
 
   private load(): OwnStrategy | Mistake {
     const fraction = (): number => this.random.between(0, MAX_SEED) / (MAX_SEED + 1);
-    const loaded = this.strategy ?? findStrategy(this.script.run(fraction));
+    const loaded = this.strategy ?? findStrategy(this.script.run(fraction, this.timekeeper.console));
     if ('decide' in loaded) this.strategy = loaded;
     return loaded;
   }

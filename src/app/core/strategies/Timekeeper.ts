@@ -5,6 +5,9 @@ const MAX_SECONDS = 1_000_000;
 
 /** Sees to it that a student's code cannot run for ever. */
 export interface Timekeeper {
+  /** The console for that code. A wait for whoever reads it is not held against the code. */
+  readonly console: Console;
+
   /** Runs a task for the seat to act. `null` if it had to be stopped. */
   time<Result>(task: () => Result, moment: Pick<SeatView, 'seatToAct' | 'turn'>): Result | null;
 }

@@ -11,10 +11,19 @@ export type OwnStrategy = Readonly<{ decide: (situation: Situation<GameTypes>) =
 export function findStrategy(exported: unknown): OwnStrategy | Mistake {
   const exports = isContainer(exported) && !canDecide(exported) ? exported : { default: exported };
   const names = Object.keys(exports);
-  const deciders = names.filter((name) => canDecide(exports[name]) || canDecide(prototypeOf(exports[name])));
+  const deciders = names.filter((name) => looksLikeStrategy(exports[name]));
   if ('default' in exports) return instanceOf(exports.default);
   if (deciders.length > 1) return { kind: 'several-strategies', names: deciders };
   return instanceOf(exports[deciders[0] ?? names[0] ?? '']);
+}
+
+/** A field such as `decide = () => …` is not on the prototype: only the text of its class shows it. */
+function looksLikeStrategy(value: unknown): boolean {
+  return (
+    canDecide(value) ||
+    canDecide(prototypeOf(value)) ||
+    (isClass(value) && /\bdecide = /.test(value.toString()))
+  );
 }
 
 function instanceOf(candidate: unknown): OwnStrategy | Mistake {

@@ -1,10 +1,13 @@
 import type { Seat } from '../../../model/core/Seat.js';
 import type { SeatView } from '../../../model/core/SeatView.js';
+import { debugConsole, writeLog } from '../scripts/debugConsole.js';
 import type { Timekeeper } from '../strategies/Timekeeper.js';
 
 enum Cell {
   /** Goes up when a decision starts and when it ends: it is odd while a student's code runs. */
   Beats,
+  /** The same for each write to the log: it is odd while the thread waits for the reader. */
+  Writes,
   Seed,
   Seat,
   Turn,
@@ -15,9 +18,15 @@ export type Pulse = Readonly<{ beat: number; seed: number; seat: Seat; turn: num
 
 /** A few numbers that two threads share. A thread caught in a loop sends no message, but these can still be read. */
 export class Heartbeat implements Timekeeper {
+  public readonly console: Console = debugConsole((text) => {
+    Atomics.add(this.cells, Cell.Writes, 1);
+    writeLog(text);
+    Atomics.add(this.cells, Cell.Writes, 1);
+  });
+
   private readonly cells: Uint32Array;
 
-  public constructor(public readonly memory = new SharedArrayBuffer(4 * Uint32Array.BYTES_PER_ELEMENT)) {
+  public constructor(public readonly memory = new SharedArrayBuffer(5 * Uint32Array.BYTES_PER_ELEMENT)) {
     this.cells = new Uint32Array(memory);
   }
 
@@ -33,6 +42,12 @@ export class Heartbeat implements Timekeeper {
     const result = task();
     Atomics.add(this.cells, Cell.Beats, 1);
     return result;
+  }
+
+  /** The number of the write that the thread is in, or `null`. */
+  public currentWrite(): number | null {
+    const write = Atomics.load(this.cells, Cell.Writes);
+    return write % 2 === 0 ? null : write;
   }
 
   /** `null` between two decisions. */

@@ -28,6 +28,7 @@ export class ThreadRunner implements Runner {
   private readonly watchdog: NodeJS.Timeout;
   private readonly waiting: ((answer: Batch | Error) => void)[] = [];
   private lastBeat = 0;
+  private lastWrite: number | null = null;
   private checksWithoutBeat = 0;
 
   /** Once the thread is gone, the answer to every order. */
@@ -66,6 +67,11 @@ export class ThreadRunner implements Runner {
 
   /** It counts its checks instead of reading a clock, so that a computer that went to sleep accuses nobody. */
   private readonly check = (): void => {
+    const write = this.heartbeat.currentWrite();
+    // Still in the same write: the reader of the log is slow, not the strategy.
+    if (write !== null && write === this.lastWrite) return;
+    this.lastWrite = write;
+
     const beat = this.heartbeat.read()?.beat ?? 0;
     this.checksWithoutBeat = beat !== 0 && beat === this.lastBeat ? this.checksWithoutBeat + 1 : 0;
     this.lastBeat = beat;
