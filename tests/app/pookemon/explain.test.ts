@@ -1,9 +1,10 @@
 import { expect, test } from '@jest/globals';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { packagePath } from '../../../src/app/core/packageRoot.js';
 import { renderer } from '../../coursework/uml/renderer.js';
 import { run, runBuilt, scratch } from '../../support/run.js';
 import { emptyLines } from '../../support/ScriptedTerminal.js';
-import { duel, readSave, write } from './files.js';
+import { duel, enter, readSave, write } from './files.js';
 
 test('the container wraps the real objects: each pattern reports what it does, with its class', async () => {
   const { flat } = await run(
@@ -49,6 +50,17 @@ test('--sequence writes the last complete turn as a diagram that PlantUML draws'
   expect((await renderer.render([{ name: 'turn', text: diagram }]))[0]).toContain('AttackPhase');
 });
 
+test.each([
+  ['human,human', [...enter(7), 'annuler', '', 'annuler', ...enter(3)], enter(9)],
+  ['human,classic', [...enter(9), ...Array<string>(4).fill('annuler')], enter(5)],
+])('--sequence draws no move that was undone: %s', async (players, withUndo, without) => {
+  const drawn = async (input: string[]) => {
+    await run(['--seed', '3', '--players', players, '--sequence', scratch('turn.puml')], input);
+    return readFileSync(scratch('turn.puml'), 'utf8');
+  };
+  expect(await drawn(withUndo)).toBe(await drawn(without));
+});
+
 test('--sequence invents no turn, and replaces no file but its own', async () => {
   const idle = await run([...duel(), '--sequence', scratch('turn.puml')]);
   expect([idle.error.includes('Aucun tour'), existsSync(scratch('turn.puml'))]).toEqual([true, false]);
@@ -62,4 +74,10 @@ test('the built command names classes as the source does, whatever the bundler c
   const diagram = readFileSync(scratch('turn.puml'), 'utf8');
   expect(diagram).toContain('\nparticipant PookemonGame\n');
   expect(diagram).not.toMatch(/\b_[A-Z]|[a-z]\d\b/);
+});
+
+test('the bundler has numbered no class, as it does when two of one name meet in a chunk', () => {
+  const chunks = readdirSync(packagePath('dist')).filter((file) => file.endsWith('.js'));
+  const code = chunks.map((file) => readFileSync(packagePath('dist', file), 'utf8')).join('\n');
+  expect(code.match(/^var [A-Z]\w*\d = class/gm)).toBeNull();
 });

@@ -73,3 +73,26 @@ test('a game with no variant says so', () => {
     error: expect.stringContaining('has none'),
   });
 });
+
+test('a game that never ends stops a simulation, and is named by its seed', () => {
+  copyNim('NimGame.ts', 'left - move.count', 'left');
+  const { code, error } = command('simulate ./nim --players random,random');
+  expect(error).toMatch(
+    /seed 3016118581 had not ended after 500,000 moves[^]*play \.\/nim --seed 3016118581/,
+  );
+  expect(code).toBe(1);
+});
+
+test('after a strategy fails, the advice names the game', () => {
+  copyNim();
+  writeFileSync(scratch('mine.js'), 'export default { decide() { throw 1; } };');
+  expect(command('./nim --players ./mine.js,random').error).toContain(
+    'pookemon resume --game ./nim --players ./mine.js,random',
+  );
+});
+
+test('--explain names a class with its digits, and a plain object as its player', () => {
+  copyNim('index.ts', 'new NimExpert()', 'new (class Depth3 extends NimExpert {})()');
+  const { text } = command('./nim --seed 1 --players expert,random --explain');
+  expect(new Set(text.match(/\w+(?= chooses)/g))).toEqual(new Set(['Depth3', 'random']));
+});

@@ -61,7 +61,8 @@ export class TurnRecorder implements Observer<Trace<GameTypes>> {
 
   public update(trace: Trace<GameTypes>): void {
     if (trace.kind === 'creation') this.unseen.push(trace);
-    if (trace.kind === 'creation' || trace.kind === 'game' || this.watched === null || this.isOver) return;
+    if (trace.kind === 'creation' || trace.kind === 'game' || trace.kind === 'undo') return;
+    if (this.watched === null || this.isOver) return;
     const { game, seat, cast } = this.watched;
     const view = game.viewFor(seat);
     this.collectNews();
@@ -100,7 +101,10 @@ export class TurnRecorder implements Observer<Trace<GameTypes>> {
     return seen;
   }
 
-  private sentenceOf(trace: Exclude<Trace<GameTypes>, { kind: 'game' | 'creation' }>, view: View): string {
+  private sentenceOf(
+    trace: Exclude<Trace<GameTypes>, { kind: 'game' | 'creation' | 'undo' }>,
+    view: View,
+  ): string {
     switch (trace.kind) {
       case 'transition':
         return `${trace.from} → ${trace.to}`;

@@ -14,9 +14,10 @@ export class Tracer extends EventPublisher<Trace<GameTypes>> {
     if (!this.isHushed) super.notify(trace);
   }
 
-  /** The same strategy, which reports each decision. */
-  public trace(strategy: GameStrategy<GameTypes>): GameStrategy<GameTypes> {
-    const by = 'name' in strategy ? String(strategy.name) : className(strategy); // A file has a name.
+  /** The same strategy, which reports each decision. One that has no class of its own goes by the name of its `player`. */
+  public trace(strategy: GameStrategy<GameTypes>, player = ''): GameStrategy<GameTypes> {
+    const name = 'name' in strategy ? String(strategy.name) : className(strategy); // A file has a name.
+    const by = name === 'Object' || name === '' ? player : name;
     return {
       decide: (situation) => {
         const decision = this.askQuietly(strategy, situation);

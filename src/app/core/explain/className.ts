@@ -2,7 +2,7 @@ export function className(object: object): string {
   return nameInSource(object.constructor.name);
 }
 
-/** The bundler writes `_Board` or `Board2` where a name is taken. */
+/** The bundler writes `_Board` for a class that uses its own name. */
 export function nameInSource(bundled: string): string {
-  return bundled.replace(/^_|\d+$/g, '');
+  return bundled.replace(/^_/, '');
 }

@@ -42,7 +42,9 @@ export async function playMatch(
     players,
     isResumed: record !== undefined,
     reopening: reopening(game, players),
-    strategies: strategies.map((strategy) => strategy && (tracer?.trace(strategy) ?? strategy)),
+    strategies: strategies.map(
+      (strategy, seat) => strategy && (tracer?.trace(strategy, players[seat]) ?? strategy),
+    ),
     suggester: tracer?.hush(suggester) ?? suggester,
     adviser: tracer?.hush(adviser) ?? adviser,
   });

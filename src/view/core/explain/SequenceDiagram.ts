@@ -12,15 +12,15 @@ import type { Trace } from './Trace.js';
 /** How a diagram written here begins, so that no other file is ever taken for one. */
 export const SEQUENCE_MARK = "@startuml\n' Recorded by pookemon --sequence";
 
-type RecordedTurn = Readonly<{ turn: number; lines: string[] }>;
+/** What one trace adds to the diagram. */
+type Step = Readonly<{ turn: number; isMove: boolean; lines: readonly string[] }>;
 
-/** `--sequence`: records each turn as PlantUML, and keeps the last one that was played in full. */
+/** `--sequence`: records the game as PlantUML, and draws the last turn that was played in full. */
 @injectable()
 export class SequenceDiagram<G extends GameTypes> implements Observer<Trace<G>> {
   private game: ReadonlyGame<G> | null = null;
   private gameClass = '';
-  private current: RecordedTurn | null = null;
-  private complete: RecordedTurn | null = null;
+  private readonly steps: Step[] = [];
 
   /** A move that follows no strategy's decision is a human's. */
   private caller = 'PromptController';
@@ -35,28 +35,36 @@ export class SequenceDiagram<G extends GameTypes> implements Observer<Trace<G>> 
     if (trace.kind === 'game') [this.game, this.gameClass] = [trace.game, trace.by];
     const view = this.game?.viewFor(SPECTATOR);
     if (view === undefined) return;
-    if (view.turn !== this.current?.turn) {
-      // A turn that undo left is not complete, and the opening is no turn.
-      if (this.current && this.current.turn > 0 && view.turn > this.current.turn)
-        this.complete = this.current;
-      this.current = { turn: view.turn, lines: [] };
-    }
-    this.current.lines.push(...this.messagesOf(trace, view));
+    if (trace.kind === 'undo') this.forget(trace.moves);
+    else
+      this.steps.push({
+        turn: view.turn,
+        isMove: trace.kind === 'move',
+        lines: this.messagesOf(trace, view),
+      });
   }
 
-  /** `null` until a turn has been played in full. */
+  /** `null` until a turn has been played in full. The opening is no turn. */
   public lastTurn(): { turn: number; plantUml: string } | null {
-    const recorded = this.game?.result() ? this.current : this.complete;
-    if (recorded === null) return null;
-    const title = EXPLAIN_MESSAGES[this.language].sequenceTitle(this.manual.title, recorded.turn);
+    const unfinished = this.game?.result() ? null : this.game?.viewFor(SPECTATOR).turn;
+    const turn = this.steps.findLast((step) => step.turn !== unfinished)?.turn ?? 0;
+    if (turn === 0) return null;
+    const messages = this.steps.filter((step) => step.turn === turn).flatMap((step) => step.lines);
+    const title = EXPLAIN_MESSAGES[this.language].sequenceTitle(this.manual.title, turn);
     const lines = [
       SEQUENCE_MARK,
       `title ${title}`,
       'hide footbox',
-      ...this.participants(recorded.lines),
-      ...recorded.lines,
+      ...this.participants(messages),
+      ...messages,
     ];
-    return { turn: recorded.turn, plantUml: `${lines.join('\n')}\n@enduml\n` };
+    return { turn, plantUml: `${lines.join('\n')}\n@enduml\n` };
+  }
+
+  /** Drops the last moves, with all that they caused. */
+  private forget(moves: number): void {
+    for (let count = 0; count < moves; count++)
+      this.steps.splice(this.steps.findLastIndex(({ isMove }) => isMove));
   }
 
   /** The controllers stand on the left, even when the turn begins in the model. */

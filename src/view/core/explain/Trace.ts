@@ -6,6 +6,8 @@ import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
 export type Trace<G extends GameTypes> = Readonly<
   | { kind: 'game'; by: string; game: ReadonlyGame<G> }
   | { kind: 'move'; by: string; move: G['move'] }
+  /** The last `moves` moves were taken back. */
+  | { kind: 'undo'; by: string; moves: number }
   | { kind: 'transition'; by: string; from: string; to: string }
   | { kind: 'notification'; by: string; event: string; observers: readonly string[] }
   | { kind: 'decision'; by: string; decision: Decision<G> }

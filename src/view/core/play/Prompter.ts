@@ -20,7 +20,7 @@ export const PROMPTER: ServiceIdentifier<Prompter<GameTypes>> = Symbol.for('Prom
 /** A student's strategy gives its reason as a sentence of its own, which is shown as text and nothing more. */
 export function wordReason<G extends GameTypes>(
   reason: Decision<G>['reason'],
-  prompter: Prompter<G>,
+  prompter: Pick<Prompter<G>, 'explainReason'>,
 ): string {
   return typeof reason === 'string' ? excerpt(reason, 200) : prompter.explainReason(reason);
 }

@@ -5,10 +5,9 @@ import type { Observer } from '../../../patterns/observer/Observer.js';
 import { EXPLAIN_MESSAGES, type ExplainMessages } from '../explain/ExplainMessages.js';
 import type { Trace } from '../explain/Trace.js';
 import { LANGUAGE, type Language } from '../Language.js';
+import { wordReason } from '../play/Prompter.js';
 import { excerpt } from '../text/printable.js';
 import { COMMENTATOR, type Commentator } from './Commentator.js';
-
-const MAX_QUOTED = 200;
 
 /** What one pattern has just done. */
 export type Remark = Readonly<{ pattern: string; text: string }>;
@@ -37,9 +36,7 @@ export class Commentary extends EventPublisher<Remark> implements Observer<Trace
       this.remarkIfNew('Observer', messages.notification(trace.by, trace.event, trace.observers));
     if (trace.kind === 'decision') {
       const { move, reason } = trace.decision;
-      // A student's strategy gives its reason as a sentence of its own.
-      const why =
-        typeof reason === 'string' ? excerpt(reason, MAX_QUOTED) : commentator.explainReason(reason);
+      const why = wordReason(reason, commentator);
       this.remarkIfNew('Strategy', messages.decision(excerpt(trace.by), commentator.describe(move), why));
     }
   }
