@@ -1,4 +1,5 @@
 import { inject, injectable } from 'inversify';
+import { firstRepeated } from '../../model/core/lists.js';
 import { Random } from '../../model/core/Random.js';
 import type { ActorSnapshot } from '../../model/pacman/actors/ReadonlyActor.js';
 import { BoardState } from '../../model/pacman/BoardState.js';
@@ -54,8 +55,7 @@ export class PositionChecker {
   }
 
   private faultOfTwins(ghosts: readonly Pick<GhostSnapshot, 'type'>[]): string | null {
-    const types = ghosts.map(({ type }) => type);
-    const repeated = types.find((type, index) => types.indexOf(type) !== index);
+    const repeated = firstRepeated(ghosts.map(({ type }) => type));
     return repeated === undefined ? null : this.messages.repeatedGhost(repeated);
   }
 

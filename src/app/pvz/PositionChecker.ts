@@ -1,4 +1,5 @@
 import { inject, injectable } from 'inversify';
+import { firstRepeated } from '../../model/core/lists.js';
 import { Random } from '../../model/core/Random.js';
 import { ALMANAC, type Almanac } from '../../model/pvz/garden/Almanac.js';
 import { ARMOUR_HEALTH } from '../../model/pvz/items.js';
@@ -60,14 +61,17 @@ export class PositionChecker {
       craters,
       ice,
     } = snapshot;
-    const layered = plants.map(
-      (plant) => `${plant.row} ${plant.column} ${this.almanac.plants.get(plant.name).layer}`,
-    );
-    const crowded = plants[firstRepeat(layered)];
+    const placeOf = ({ name, row, column }: PlantDraft): string =>
+      `${row} ${column} ${this.almanac.plants.get(name).layer}`;
+    const shared = firstRepeated(plants.map(placeOf));
+    const crowded = plants.find((plant) => placeOf(plant) === shared);
     if (crowded) return this.messages.sharedTile(crowded.row, crowded.column);
-    if (firstRepeat([...plants, ...zombies, ...shots, ...pickups, ...mowers].map(({ id }) => id)) !== -1)
+    if (
+      firstRepeated([...plants, ...zombies, ...shots, ...pickups, ...mowers].map(({ id }) => id)) !==
+      undefined
+    )
       return this.messages.repeatedId;
-    if (firstRepeat(packets.map(({ plant }) => plant)) !== -1) return this.messages.repeatedPacket;
+    if (firstRepeated(packets.map(({ plant }) => plant)) !== undefined) return this.messages.repeatedPacket;
     if (phase === Phase.Defence && packets.length === 0) return this.messages.noPacket;
     return this.faultOfRows(
       terrain,
@@ -77,7 +81,7 @@ export class PositionChecker {
 
   public faultOfScenario(scenario: Scenario): string | null {
     const { terrain, packets = [], mowers = [], plants = [], zombies = [], graves = [] } = scenario;
-    if (firstRepeat(packets) !== -1) return this.messages.repeatedPacket;
+    if (firstRepeated(packets) !== undefined) return this.messages.repeatedPacket;
     const rows = [...mowers, ...[...plants, ...zombies, ...graves].map(({ row }) => row)];
     return this.faultOfRows(terrain, rows) ?? this.faultOfPlanting(scenario);
   }
@@ -103,9 +107,4 @@ export class PositionChecker {
   private faultOfHealth(health: number, min: number, max: number): string | null {
     return health < min || health > max ? this.messages.healthOutOfRange(min, max) : null;
   }
-}
-
-/** The index of the first item that came before, or -1. */
-function firstRepeat(items: readonly unknown[]): number {
-  return items.findIndex((item, index) => items.indexOf(item) !== index);
 }

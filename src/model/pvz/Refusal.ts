@@ -3,6 +3,7 @@ import type { PlantName } from './names.js';
 /** Why a move is illegal. The view turns it into a sentence. */
 export type Refusal = Readonly<
   | { kind: 'not-now' }
+  | { kind: 'unknown-name' }
   | { kind: 'already-picked'; plant: PlantName }
   | { kind: 'not-picked'; plant: PlantName }
   | { kind: 'no-free-slot'; slots: number }

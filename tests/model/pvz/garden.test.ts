@@ -31,6 +31,21 @@ describe('the menus', () => {
     expect(garden.view.packets.map((packet) => packet.plant)).toEqual(['squash']);
   });
 
+  test('a terrain or a plant that does not exist is refused, and changes nothing', () => {
+    const { game } = newGame({});
+    const refuse = (move: object) => {
+      const before = game.snapshot();
+      expect([game.play(move as Move), game.snapshot()]).toEqual([{ kind: 'unknown-name' }, before]);
+    };
+    refuse({ kind: 'choose-terrain', terrain: 'moon' });
+    game.play({ kind: 'choose-terrain', terrain: 'day' });
+    refuse({ kind: 'pick', plant: 'rose' });
+    refuse({ kind: 'put-back', plant: 'rose' });
+    game.play({ kind: 'pick', plant: 'garlic' });
+    game.play({ kind: 'begin' });
+    refuse({ kind: 'plant', plant: 'rose', row: 0, column: 0 });
+  });
+
   test('going back to choose another terrain leaves nothing of the first', () => {
     const garden = newGame({ terrain: 'roof' });
     garden.game.play({ kind: 'go-back' });

@@ -9,6 +9,10 @@ export class Registry<Type extends { readonly name: string }> {
     this.byName = new Map(all.map((type) => [type.name, type]));
   }
 
+  public has(name: string): boolean {
+    return this.byName.has(name);
+  }
+
   public get(name: Type['name']): Type {
     const type = this.byName.get(name);
     if (type === undefined) throw new Error(`No type is named "${name}"`);

@@ -39,6 +39,7 @@ export class SeedBank {
   }
 
   public refusalToPick(plant: PlantName): Refusal | null {
+    if (!this.game.almanac.plants.has(plant)) return { kind: 'unknown-name' };
     const slots = this.game.settings.plantSlots;
     if (this.readyAt.has(plant)) return { kind: 'already-picked', plant };
     return this.readyAt.size >= slots ? { kind: 'no-free-slot', slots } : null;
@@ -52,12 +53,12 @@ export class SeedBank {
   }
 
   public putBack(plant: PlantName): Refusal | null {
-    return this.readyAt.delete(plant) ? null : { kind: 'not-picked', plant };
+    return this.readyAt.delete(plant) ? null : this.notPicked(plant);
   }
 
   public refusalToBuy(plant: PlantName): Refusal | null {
     const readyAt = this.readyAt.get(plant);
-    if (readyAt === undefined) return { kind: 'not-picked', plant };
+    if (readyAt === undefined) return this.notPicked(plant);
     if (readyAt > this.game.now) return { kind: 'recharging', plant, ticksLeft: readyAt - this.game.now };
     const missing = this.game.almanac.plants.get(plant).cost - this.sun;
     return missing > 0 ? { kind: 'not-enough-sun', plant, missing } : null;
@@ -77,5 +78,9 @@ export class SeedBank {
   public snapshot(): BankSnapshot {
     const packets = [...this.readyAt].map(([plant, readyAt]) => ({ plant, readyAt }));
     return { sun: this.sun, coins: this.coins, packets };
+  }
+
+  private notPicked(plant: PlantName): Refusal {
+    return this.game.almanac.plants.has(plant) ? { kind: 'not-picked', plant } : { kind: 'unknown-name' };
   }
 }

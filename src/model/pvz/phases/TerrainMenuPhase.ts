@@ -21,6 +21,7 @@ export class TerrainMenuPhase extends GamePhase {
   /** @guard PlantMenu a terrain is chosen */
   public override play(move: Move, game: GameManager): Phase.PlantMenu | Refusal {
     if (move.kind !== 'choose-terrain') return { kind: 'not-now' };
+    if (!game.almanac.terrains.has(move.terrain)) return { kind: 'unknown-name' };
     new Landscaper(game).layOut(move.terrain);
     game.announce({ kind: 'terrain-chosen', terrain: move.terrain });
     return Phase.PlantMenu;

@@ -27,6 +27,7 @@ export const english: MoveMessages = {
   },
   refusals: {
     'not-now': () => 'That cannot be done now.',
+    'unknown-name': () => 'No plant or terrain has that name.',
     'already-picked': ({ plant }) => `${names.plants[plant][0]} is already picked.`,
     'not-picked': ({ plant }) => `${names.plants[plant][0]} is not among your packets.`,
     'no-free-slot': ({ slots }) => `You can take only ${englishCount(slots, 'plant')}.`,

@@ -27,6 +27,7 @@ export const french: MoveMessages = {
   },
   refusals: {
     'not-now': () => "Ce n'est pas le moment.",
+    'unknown-name': () => 'Aucune plante ni aucun terrain ne porte ce nom.',
     'already-picked': ({ plant }) => `${names.plants[plant][0]} : vous avez déjà ce sachet.`,
     'not-picked': ({ plant }) => `${names.plants[plant][0]} : vous n'avez pas ce sachet.`,
     'no-free-slot': ({ slots }) => `Vous ne pouvez emporter que ${frenchCount(slots, 'plante')}.`,
