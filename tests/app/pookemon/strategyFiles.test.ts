@@ -27,7 +27,7 @@ describe('a strategy file', () => {
     ['a.ts', `export default class A { private n: number = 1; public ${FIRST} }`],
     ['a.ts', `export class Helper {}\nexport class A { ${FIRST} }`],
     ['a.ts', 'export class A { decide = ({ moves }) => ({ move: { ...moves[0] } }); }'],
-    ['a.ts', 'export const DEPTH = 2; export class A { decide = ({ moves }) => ({ move: moves[0] }); }'],
+    ['a.ts', 'export const DEPTH = 2; export class Mine { decide = ({ moves }) => ({ move: moves[0] }); }'],
     ['a.ts', 'export class A {} export class B { decide = ({ moves }) => ({ move: moves[0] }); }'],
     ['a.mjs', `export const limit = 3;\nexport const mine = { ${FIRST} };`],
     ['a.cjs', `const path = require('path');\nmodule.exports = class { ${FIRST} };`],
