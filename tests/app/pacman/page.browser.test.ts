@@ -89,3 +89,34 @@ test("with no server, the script alone plays from a file, in the page's language
   });
   expect([hasYellow, errors, await page.getByRole('alert').count()]).toEqual([true, [], 0]);
 }, 300_000);
+
+test('a reload in mid-play keeps the file, and of two tabs the second to save moves and says so', async () => {
+  const command = startBuilt([
+    'play',
+    'pacman',
+    '--no-open',
+    '--ghosts',
+    'none',
+    '--save',
+    scratch('game.json'),
+  ]);
+  const playAndSave = async (page: Page) => {
+    const [response] = await Promise.all([page.waitForResponse('**/saves'), page.keyboard.press('Enter')]);
+    return ((await response.json()) as { kind: string }).kind;
+  };
+  try {
+    await command.until((text) => text.includes('Ctrl-C'));
+    const address = /http:\S+/.exec(command.seen.text)?.[0] ?? '';
+    const { page } = await visit(address);
+    await playAndSave(page);
+    await page.waitForTimeout(500); // Some play that only the closing page can save.
+    await page.reload();
+    const { page: second } = await visit(address);
+    expect([await playAndSave(page), await playAndSave(second)]).toEqual(['saved', 'moved']);
+    await second.getByRole('alert').filter({ hasText: 'le même fichier' }).waitFor();
+    await Promise.all([page.close(), second.close()]);
+  } finally {
+    command.child.kill('SIGINT');
+  }
+  await command.ended;
+});

@@ -11,17 +11,23 @@ export class SaveClient<G extends GameTypes> {
   /** By match: the moves that the server is known to have. */
   private readonly delivered = new Map<number, readonly RecordedMove<G>[]>();
 
+  /** A page that is closed or reloaded hears `pagehide` while `document.hidden` is still false. */
+  private isClosing = false;
+
   public constructor(
     private readonly token: string,
     private readonly whenUnreachable: string,
-  ) {}
+  ) {
+    window.addEventListener('pagehide', () => (this.isClosing = true));
+    window.addEventListener('pageshow', () => (this.isClosing = false));
+  }
 
   public async save(save: Omit<SaveRequest<G>, 'movesKept' | 'isHidden'>): Promise<SaveReport> {
     const delivered = this.delivered.get(save.match) ?? [];
     // A rewind replaces the last moves with others.
     const firstChanged = delivered.findIndex((move, index) => move !== save.moves[index]);
     const movesKept = firstChanged === -1 ? delivered.length : firstChanged;
-    const isHidden = document.hidden;
+    const isHidden = document.hidden || this.isClosing;
     const body = JSON.stringify({ ...save, isHidden, movesKept, moves: save.moves.slice(movesKept) });
     const keepalive = isHidden && body.length < MAX_KEPT_ALIVE;
     const report = await this.ask<SaveReport>({ method: 'POST', body, keepalive });
