@@ -7,23 +7,24 @@ export type RandomState = readonly number[];
 
 export const MAX_SEED = 2 ** 32 - 1;
 
+type Seeding = Readonly<{ seed: number; stream: number }>;
+type Generator = ReturnType<typeof xoroshiro128plusFromState>;
+
 /** A seeded source of chance: the same seed always gives the same draws. */
 export class Random {
-  private readonly generator: ReturnType<typeof xoroshiro128plusFromState>;
+  private built: Generator | null = null;
 
-  public constructor(state: RandomState) {
-    this.generator = xoroshiro128plusFromState(state);
+  public constructor(private readonly start: RandomState | Seeding) {}
+
+  /** Built for the first draw: every decision is given a `Random`, and most never use it. */
+  private get generator(): Generator {
+    const { start } = this;
+    return (this.built ??= xoroshiro128plusFromState('seed' in start ? stateOf(start) : start));
   }
 
   /** One seed gives many independent streams: stream 0 is for the rules, the others for decisions. */
   public static fromSeed(seed: number, stream = 0): Random {
-    // The generator does not mix its own state: unmixed, the seeds 1, 2, 3... would toss 0, 1, 0...
-    return new Random([
-      mix(seed, stream, 1),
-      mix(seed, stream, 2),
-      mix(seed, stream, 3),
-      mix(seed, stream, 4),
-    ]);
+    return new Random({ seed, stream });
   }
 
   /** An integer from `min` to `max`, both included. */
@@ -54,6 +55,11 @@ export class Random {
   public state(): RandomState {
     return this.generator.getState();
   }
+}
+
+/** The generator does not mix its own state: unmixed, the seeds 1, 2, 3... would toss 0, 1, 0... */
+function stateOf({ seed, stream }: Seeding): RandomState {
+  return [mix(seed, stream, 1), mix(seed, stream, 2), mix(seed, stream, 3), mix(seed, stream, 4)];
 }
 
 /** One word of a generator's state. `| 0` keeps the sums 32-bit integers, which are much faster than floats. */

@@ -22,6 +22,9 @@ export class Board {
   public readonly players: readonly [Player, Player];
   public readonly firstSeat: Seat;
   public readonly random: Random;
+
+  /** False if no card holds a power or bears an effect. None ever will, so the steps about them are skipped. */
+  public readonly involvesPowers: boolean;
   public pending: PendingPower | null;
   private powersInGame: readonly string[];
   private activePlayer: Player;
@@ -40,6 +43,7 @@ export class Board {
     ];
     this.firstSeat = snapshot.firstSeat;
     this.random = new Random(snapshot.random);
+    this.involvesPowers = this.players.some((player) => player.involvesPowers());
     this.pending = snapshot.pending ?? null;
     this.powersInGame = snapshot.powers ?? [];
     this.activePlayer = this.player(snapshot.activeSeat);
@@ -76,7 +80,7 @@ export class Board {
   }
 
   public nextTurn(): void {
-    if (this.hasEffects()) this.endEffects(({ lastTurn = Infinity }) => lastTurn <= this.turnNumber);
+    if (this.involvesPowers) this.endEffects(({ lastTurn = Infinity }) => lastTurn <= this.turnNumber);
     this.switchPlayer();
     this.turnNumber++;
   }
@@ -99,7 +103,7 @@ export class Board {
 
   public eliminate(owner: Player, pokemon: Pokemon): void {
     owner.lose(pokemon);
-    if (this.hasEffects()) this.endEffects(({ against }) => against === pokemon.name);
+    if (this.involvesPowers) this.endEffects(({ against }) => against === pokemon.name);
     this.lastEliminationTurn = this.turnNumber;
   }
 
@@ -139,10 +143,6 @@ export class Board {
       powers: this.powers.length > 0 ? this.powers : undefined,
       pending: this.pending ?? undefined,
     };
-  }
-
-  private hasEffects(): boolean {
-    return this.players[0].field.hasEffects() || this.players[1].field.hasEffects();
   }
 
   private endEffects(isOver: (effect: BorneEffect) => boolean): void {

@@ -35,10 +35,6 @@ export class Field {
     return this.occupants.includes(null);
   }
 
-  public hasEffects(): boolean {
-    return this.occupants.some((occupant) => occupant !== null && occupant.effects.length > 0);
-  }
-
   /** Fills a slot, by default the first empty one, and returns it. */
   public place(pokemon: Pokemon, slot = this.occupants.indexOf(null)): number {
     this.occupants[slot] = pokemon;

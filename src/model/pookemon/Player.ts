@@ -40,9 +40,15 @@ export class Player {
     return this.deck.size === 0 && this.hand.size === 0 && this.field.isEmpty();
   }
 
-  /** The discard pile rests too, since a Pokémon may come back from it. */
-  public startTurn(): void {
-    for (const pokemon of this.field.slots) pokemon?.startTurn();
+  public involvesPowers(): boolean {
+    return [this.field.pokemons(), this.hand.cards, this.deck.cards, this.discard.cards].some((cards) =>
+      cards.some(({ power, effects }) => power !== null || effects.length > 0),
+    );
+  }
+
+  /** In the discard pile too, since a Pokémon may come back from it. */
+  public restPowers(): void {
+    for (const pokemon of this.field.slots) pokemon?.restPower();
     for (const pokemon of this.discard.cards) pokemon.restPower();
   }
 

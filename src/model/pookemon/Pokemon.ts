@@ -83,7 +83,6 @@ export class Pokemon implements ReadonlyPokemon {
 
   public startTurn(): void {
     this.attacksMade = 0;
-    this.restPower();
   }
 
   public restPower(): void {

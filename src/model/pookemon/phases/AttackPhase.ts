@@ -1,10 +1,20 @@
 import { inject, injectable } from 'inversify';
+import { itemAt } from '../../core/lists.js';
 import type { Board } from '../Board.js';
+import { MAX_FIELD_SLOTS } from '../figures.js';
 import type { AttackMove, Move } from '../Move.js';
 import { Phase } from '../Phase.js';
 import { PowerReferee } from '../powers/PowerReferee.js';
 import type { Refusal } from '../Refusal.js';
 import { TurnPhase } from './TurnPhase.js';
+
+const SLOTS = [...new Array<null>(MAX_FIELD_SLOTS).keys()];
+
+// A move is only a value, so each is made once, and not for every list of legal moves.
+const END_TURN: Move = Object.freeze({ kind: 'end-turn' });
+const ATTACKS: readonly (readonly Move[])[] = SLOTS.map((attacker) =>
+  SLOTS.map((target) => Object.freeze({ kind: 'attack', attacker, target })),
+);
 
 /**
  * @pattern State ConcreteState
@@ -41,10 +51,10 @@ export class AttackPhase extends TurnPhase {
       if (!ally?.canAttack()) continue;
       for (let target = 0; target < enemies.length; target++) {
         const enemy = enemies[target];
-        if (enemy && ally.canReach(enemy)) moves.push({ kind: 'attack', attacker, target });
+        if (enemy && ally.canReach(enemy)) moves.push(itemAt(itemAt(ATTACKS, attacker), target));
       }
     }
-    moves.push({ kind: 'end-turn' });
+    moves.push(END_TURN);
     return moves;
   }
 

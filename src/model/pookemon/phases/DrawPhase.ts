@@ -16,8 +16,11 @@ export class DrawPhase extends TurnPhase {
   public advance(board: Board): Phase.Placement | Phase.GameOver {
     const player = board.active;
     board.events.notify({ kind: 'turn-started', seat: player.seat, turn: board.turn });
-    player.startTurn();
-    applyStartOfTurnEffects(board);
+    for (const pokemon of player.field.slots) pokemon?.startTurn();
+    if (board.involvesPowers) {
+      player.restPowers();
+      applyStartOfTurnEffects(board);
+    }
     if (player.hasLost()) return Phase.GameOver;
     player.fillHand();
     return Phase.Placement;

@@ -22,6 +22,6 @@ export class PlacementPhase extends FieldFillingPhase {
    */
   public advance(board: Board): Phase.Placement | Phase.Powers | Phase.Attack {
     if (board.active.mustPlace()) return Phase.Placement;
-    return this.referee.allowsAny(board) ? Phase.Powers : Phase.Attack;
+    return board.involvesPowers && this.referee.allowsAny(board) ? Phase.Powers : Phase.Attack;
   }
 }

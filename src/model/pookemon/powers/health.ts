@@ -12,7 +12,6 @@ export function heal(board: Board, allies: readonly Pokemon[], amountFor: (ally:
 /** Healing, then poison, on the active player's field. */
 export function applyStartOfTurnEffects(board: Board): void {
   const player = board.active;
-  if (!player.field.hasEffects()) return;
   // A copy, because an elimination changes the field.
   const allies = player.field.pokemons();
   heal(board, allies, (ally) => ally.traits.healing());
