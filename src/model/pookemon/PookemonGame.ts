@@ -13,7 +13,7 @@ import type { Move } from './Move.js';
 import type { Phase } from './Phase.js';
 import type { TurnPhase } from './phases/TurnPhase.js';
 import type { PookemonEvent } from './PookemonEvent.js';
-import { type GameMaker, PookemonSeatView } from './PookemonSeatView.js';
+import { PookemonSeatView } from './PookemonSeatView.js';
 import type { PookemonTypes } from './PookemonTypes.js';
 import type { Refusal } from './Refusal.js';
 import type { Snapshot } from './Snapshot.js';
@@ -34,10 +34,6 @@ export class PookemonGame implements TurnBasedGame<PookemonTypes> {
   /** @composition */
   private readonly events: Subject<PookemonEvent>;
   private board: Board;
-
-  /** How a view imagines a game. */
-  private readonly makeGame: GameMaker = (scenario, random) =>
-    this.gameAt(this.dealer.complete(scenario, random));
 
   public constructor(
     snapshot: Snapshot,
@@ -79,7 +75,9 @@ export class PookemonGame implements TurnBasedGame<PookemonTypes> {
   }
 
   public viewFor(audience: Audience): PookemonSeatView {
-    return new PookemonSeatView(audience, this.machine.current.name, this.board, this.makeGame);
+    return new PookemonSeatView(audience, this.machine.current.name, this.board, (scenario, random) =>
+      this.gameAt(this.dealer.complete(scenario, random)),
+    );
   }
 
   public copy(): PookemonGame {
