@@ -7,6 +7,9 @@ import { figure, median, node, peakMegabytes, simulate } from '../measure.js';
 const CLASSIC = 'pookemon --rules phase1 --players classic,classic';
 const ROUNDS = 3;
 
+/** A round of the speed takes seconds, in which a shared machine may slow one engine and not the other. */
+const SPEED_ROUNDS = 15;
+
 /** No weight of `expert` may be tuned on the games of this seed. */
 const UNSEEN_SEED = 20_000_003;
 
@@ -43,7 +46,7 @@ function peer(file) {
  * @returns {Outcome}
  */
 function speed() {
-  const rounds = Array.from({ length: ROUNDS }, () => {
+  const rounds = Array.from({ length: SPEED_ROUNDS }, () => {
     const { gamesPerSecond, means } = simulate(`${CLASSIC} --games 30000 --workers 1`);
     const ours = { gamesPerSecond, meanTurns: means.turns ?? NaN };
     return { ours, framework: peer('boardgameio.js'), ceiling: peer('typedArrays.js') };
@@ -52,9 +55,10 @@ function speed() {
   const describe = (reports) =>
     `${figure(median(reports.map((report) => report.gamesPerSecond)))} games a second, ` +
     `of ${figure(median(reports.map((report) => report.meanTurns)))} turns`;
-  const ratio = median(rounds.map(({ ours, framework }) => ours.gamesPerSecond / framework.gamesPerSecond));
+  const ratios = rounds.map(({ ours, framework }) => ours.gamesPerSecond / framework.gamesPerSecond);
+  const ratio = median(ratios);
   const lines = [
-    `${figure(ratio)} times`,
+    `${figure(ratio)} times (${figure(Math.min(...ratios))} to ${figure(Math.max(...ratios))} in single rounds)`,
     `POOkemon      ${describe(rounds.map(({ ours }) => ours))}`,
     `boardgame.io  ${describe(rounds.map(({ framework }) => framework))}`,
     `typed arrays  ${describe(rounds.map(({ ceiling }) => ceiling))}`,

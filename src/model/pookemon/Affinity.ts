@@ -28,13 +28,12 @@ export function bonusOf(standing: Matchup): number {
   return standing === 'advantage' ? AFFINITY_BONUS : -AFFINITY_BONUS;
 }
 
-function beats(winner: Affinity, loser: Affinity): boolean {
+export function beats(winner: Affinity, loser: Affinity): boolean {
+  if (winner === Affinity.Ether || loser === Affinity.Lead) return winner !== loser;
   return (
     (winner === Affinity.Earth && loser === Affinity.Water) ||
     (winner === Affinity.Water && loser === Affinity.Fire) ||
     (winner === Affinity.Fire && loser === Affinity.Air) ||
-    (winner === Affinity.Air && loser === Affinity.Earth) ||
-    (winner === Affinity.Ether && loser !== Affinity.Ether) ||
-    (winner !== Affinity.Lead && loser === Affinity.Lead)
+    (winner === Affinity.Air && loser === Affinity.Earth)
   );
 }

@@ -5,6 +5,7 @@ import type { GameResult } from '../core/GameResult.js';
 import type { Machinery } from '../core/Machinery.js';
 import { PlainMachinery } from '../core/PlainMachinery.js';
 import type { Audience, Seat } from '../core/Seat.js';
+import type { Random } from '../core/Random.js';
 import { SecretFilter } from '../core/SecretFilter.js';
 import type { TurnBasedGame } from '../core/TurnBasedGame.js';
 import { Board } from './Board.js';
@@ -13,9 +14,10 @@ import type { Move } from './Move.js';
 import type { Phase } from './Phase.js';
 import type { TurnPhase } from './phases/TurnPhase.js';
 import type { PookemonEvent } from './PookemonEvent.js';
-import { PookemonSeatView } from './PookemonSeatView.js';
+import { type GameMaker, PookemonSeatView } from './PookemonSeatView.js';
 import type { PookemonTypes } from './PookemonTypes.js';
 import type { Refusal } from './Refusal.js';
+import type { Scenario } from './Scenario.js';
 import type { Snapshot } from './Snapshot.js';
 
 /**
@@ -34,6 +36,9 @@ export class PookemonGame implements TurnBasedGame<PookemonTypes> {
   /** @composition */
   private readonly events: Subject<PookemonEvent>;
   private board: Board;
+
+  /** For the views. Not an arrow function: in a field, Node would keep it, and each finished game, for much longer. */
+  private readonly makeGame: GameMaker = this.gameFrom.bind(this);
 
   public constructor(
     snapshot: Snapshot,
@@ -75,9 +80,7 @@ export class PookemonGame implements TurnBasedGame<PookemonTypes> {
   }
 
   public viewFor(audience: Audience): PookemonSeatView {
-    return new PookemonSeatView(audience, this.machine.current.name, this.board, (scenario, random) =>
-      this.gameAt(this.dealer.complete(scenario, random)),
-    );
+    return new PookemonSeatView(audience, this.machine.current.name, this.board, this.makeGame);
   }
 
   public copy(): PookemonGame {
@@ -100,6 +103,10 @@ export class PookemonGame implements TurnBasedGame<PookemonTypes> {
       phase = this.machine.current;
       this.machine.moveTo(phase.advance(this.board));
     } while (this.machine.current !== phase);
+  }
+
+  private gameFrom(scenario: Scenario, random: Random): PookemonGame {
+    return this.gameAt(this.dealer.complete(scenario, random));
   }
 
   private gameAt(snapshot: Snapshot): PookemonGame {

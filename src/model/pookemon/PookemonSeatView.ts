@@ -13,7 +13,7 @@ import type { ReadonlyPokemon } from './ReadonlyPokemon.js';
 import { type PlayerDraft, type Scenario, unknownCards } from './Scenario.js';
 import type { Side } from './Side.js';
 
-type GameMaker = (scenario: Scenario, random: Random) => TurnBasedGame<PookemonTypes>;
+export type GameMaker = (scenario: Scenario, random: Random) => TurnBasedGame<PookemonTypes>;
 
 /**
  * What one audience may see of a game: both fields and discard piles, its own hand, and of all else a count.

@@ -1,6 +1,7 @@
 import { inject, injectable } from 'inversify';
 import type { Decision, GameStrategy, Situation } from '../../core/GameStrategy.js';
 import { itemAt } from '../../core/lists.js';
+import { beats } from '../Affinity.js';
 import type { AttackMove } from '../Move.js';
 import type { PookemonTypes } from '../PookemonTypes.js';
 import { isPowerMove, PowerChooser } from './powers/PowerChooser.js';
@@ -48,7 +49,7 @@ export class ClassicStrategy implements GameStrategy<PookemonTypes> {
     }
     const isTied = best.length > 1;
     const move = isTied ? random.pick(best) : itemAt(best, 0);
-    const hasAdvantage = attacker.matchupAgainst(view.enemy(move.target)) === 'advantage';
+    const hasAdvantage = beats(attacker.affinity, view.enemy(move.target).affinity);
     return { move, reason: { kind: 'weakest-target', hasAdvantage, isTied } };
   }
 }
