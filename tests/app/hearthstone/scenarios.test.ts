@@ -1,17 +1,12 @@
 import { expect, test } from '@jest/globals';
-import * as v from 'valibot';
 import { MAX_COUNT } from '../../../src/app/core/files/FileFormats.js';
-import { GAME_FORMAT, type GameFormat } from '../../../src/app/core/files/GameFormat.js';
-import { GAME_FACTORY, type GameFactory } from '../../../src/model/core/GameFactory.js';
-import { Random } from '../../../src/model/core/Random.js';
+import type { Random } from '../../../src/model/core/Random.js';
 import type { HearthstoneTypes } from '../../../src/model/hearthstone/HearthstoneTypes.js';
 import { CARD_NAMES, HERO_NAMES, MINION_NAMES } from '../../../src/model/hearthstone/names.js';
 import { Readiness } from '../../../src/model/hearthstone/Readiness.js';
 import { Status } from '../../../src/model/hearthstone/Status.js';
 import { hearthstone } from '../../model/hearthstone/scene.js';
-
-const format = hearthstone.get(GAME_FORMAT) as GameFormat<HearthstoneTypes>;
-const games = hearthstone.get(GAME_FACTORY) as GameFactory<HearthstoneTypes>;
+import { playAnyScenario } from '../../support/playAnyScenario.js';
 
 const STATUSES = [
   ...Object.values(Status).map((status) => [status, status]),
@@ -56,27 +51,16 @@ function anyPosition(random: Random): unknown {
     firstSeat: maybe(0, 1),
     players: [player(0), player(1)],
   };
-  return JSON.parse(JSON.stringify(position));
+  return position;
 }
 
 test('whatever follows a scenario that was accepted can be saved and read back', () => {
-  let accepted = 0;
-  for (let seed = 0; seed < 400; seed++) {
-    const random = Random.fromSeed(seed);
-    const { success, output: scenario } = v.safeParse(format.scenario, anyPosition(random));
-    if (!success) continue;
-    accepted++;
-    const heroes = random.shuffle(HERO_NAMES).slice(0, random.between(0, 2));
-    const settings = { heroes, turnLimit: random.pick([0, 1, 89]) };
-    const setup = { seed, seats: 2, rules: [random.pick(['assignment', 'original'])], settings };
-    const game = games.create(structuredClone({ ...setup, scenario }));
-    v.parse(format.snapshot, game.snapshot());
-    game.start();
-    for (let moves = 0; moves < 12; moves++) {
-      v.parse(format.snapshot, game.snapshot());
-      if (game.result() !== null) break;
-      game.play(v.parse(format.move, random.pick(game.legalMoves())));
-    }
-  }
+  const accepted = playAnyScenario<HearthstoneTypes>(hearthstone, anyPosition, (random) => ({
+    settings: {
+      heroes: random.shuffle(HERO_NAMES).slice(0, random.between(0, 2)),
+      turnLimit: random.pick([0, 1, 89]),
+    },
+    rules: [random.pick(['assignment', 'original'])],
+  }));
   expect(accepted).toBeGreaterThan(50);
 });

@@ -21,18 +21,12 @@ async function visit(address: string) {
 }
 
 const shows = (page: Page, text: string) => page.locator(`.stage[aria-label*="${text}"]`).waitFor();
+const startWithoutGhosts = () =>
+  startBuilt(['play', 'pacman', '--no-open', '--ghosts', 'none', '--save', scratch('game.json')]);
 const saved = () => (JSON.parse(readFileSync(scratch('game.json'), 'utf8')) as { current: Snapshot }).current;
 
 test('a game is played with real keys, paused, rewound, saved, reloaded and replayed', async () => {
-  const command = startBuilt([
-    'play',
-    'pacman',
-    '--no-open',
-    '--ghosts',
-    'none',
-    '--save',
-    scratch('game.json'),
-  ]);
+  const command = startWithoutGhosts();
   try {
     await command.until((text) => text.includes('Ctrl-C'));
     const { page, errors } = await visit(/http:\S+/.exec(command.seen.text)?.[0] ?? '');
@@ -91,15 +85,7 @@ test("with no server, the script alone plays from a file, in the page's language
 }, 300_000);
 
 test('a reload in mid-play keeps the file, and of two tabs the second to save moves and says so', async () => {
-  const command = startBuilt([
-    'play',
-    'pacman',
-    '--no-open',
-    '--ghosts',
-    'none',
-    '--save',
-    scratch('game.json'),
-  ]);
+  const command = startWithoutGhosts();
   const playAndSave = async (page: Page) => {
     const [response] = await Promise.all([page.waitForResponse('**/saves'), page.keyboard.press('Enter')]);
     return ((await response.json()) as { kind: string }).kind;

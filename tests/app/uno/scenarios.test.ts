@@ -1,13 +1,10 @@
 import { expect, test } from '@jest/globals';
-import * as v from 'valibot';
 import { MAX_COUNT } from '../../../src/app/core/files/FileFormats.js';
-import { GAME_FORMAT, type GameFormat } from '../../../src/app/core/files/GameFormat.js';
-import { Random } from '../../../src/model/core/Random.js';
+import type { Random } from '../../../src/model/core/Random.js';
 import { Phase } from '../../../src/model/uno/Phase.js';
 import type { UnoTypes } from '../../../src/model/uno/UnoTypes.js';
-import { games, uno, usualSettings } from '../../model/uno/scene.js';
-
-const format = uno.get(GAME_FORMAT) as GameFormat<UnoTypes>;
+import { uno, usualSettings } from '../../model/uno/scene.js';
+import { playAnyScenario } from '../../support/playAnyScenario.js';
 
 const CARDS = ['red 0', 'red 7', 'red 5', 'red +2', 'blue +2', 'red skip', 'red reverse', 'wild', '+4'];
 const MIXES = [
@@ -52,30 +49,13 @@ function anyPosition(random: Random): unknown {
     rounds: maybe([{ winner: seat() ?? null, points: count() ?? 0 }]),
     pending: hasPending ? pending : undefined,
   };
-  return JSON.parse(JSON.stringify(position));
+  return position;
 }
 
 test('whatever follows a scenario that was accepted can be saved and read back', () => {
-  let accepted = 0;
-  for (let seed = 0; seed < 400; seed++) {
-    const random = Random.fromSeed(seed);
-    const { success, output: scenario } = v.safeParse(format.scenario, anyPosition(random));
-    if (!success) continue;
-    accepted++;
-    const setup = {
-      seed,
-      seats: scenario.players.length,
-      rules: random.pick(MIXES),
-      settings: usualSettings,
-    };
-    const game = games.create(structuredClone({ ...setup, scenario }));
-    v.parse(format.snapshot, game.snapshot());
-    game.start();
-    for (let moves = 0; moves < 12; moves++) {
-      v.parse(format.snapshot, game.snapshot());
-      if (game.result() !== null) break;
-      game.play(random.pick(game.legalMoves()));
-    }
-  }
+  const accepted = playAnyScenario<UnoTypes>(uno, anyPosition, (random) => ({
+    rules: random.pick(MIXES),
+    settings: usualSettings,
+  }));
   expect(accepted).toBeGreaterThan(100);
 });

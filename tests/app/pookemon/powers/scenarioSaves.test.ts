@@ -1,16 +1,11 @@
 import { expect, test } from '@jest/globals';
-import * as v from 'valibot';
-import { GAME_FORMAT } from '../../../../src/app/core/files/GameFormat.js';
-import { Random } from '../../../../src/model/core/Random.js';
+import type { Random } from '../../../../src/model/core/Random.js';
 import { Phase } from '../../../../src/model/pookemon/Phase.js';
 import { POWER_NAMES } from '../../../../src/model/pookemon/powers/catalogue.js';
 import { EFFECT_NAMES } from '../../../../src/model/pookemon/powers/effects/catalogue.js';
 import { POWER_STATUSES } from '../../../../src/model/pookemon/powers/HeldPower.js';
-import type { Scenario } from '../../../../src/model/pookemon/Scenario.js';
-import { newGame, pookemon } from '../../../model/pookemon/scene.js';
-
-const format = pookemon.get(GAME_FORMAT);
-const asFile = (data: object): unknown => JSON.parse(JSON.stringify(data));
+import { pookemon } from '../../../model/pookemon/scene.js';
+import { playAnyScenario } from '../../../support/playAnyScenario.js';
 
 /** Well-formed, but as likely to be impossible as not. */
 function anyPosition(random: Random) {
@@ -39,18 +34,6 @@ function anyPosition(random: Random) {
 }
 
 test('every position that a scenario leads to can be saved', () => {
-  let accepted = 0;
-  for (let seed = 1; seed <= 300; seed++) {
-    const random = Random.fromSeed(seed, 1);
-    const read = v.safeParse(format.scenario, asFile(anyPosition(random)));
-    if (!read.success) continue;
-    accepted++;
-    const { game } = newGame(seed, {}, { rules: ['phase2'], scenario: read.output as Scenario });
-    for (let moves = 0; moves < 15 && game.result() === null; moves++) {
-      game.play(random.pick(game.legalMoves()));
-      const { issues } = v.safeParse(format.snapshot, asFile(game.snapshot()));
-      expect([seed, issues?.[0].message]).toEqual([seed, undefined]);
-    }
-  }
+  const accepted = playAnyScenario(pookemon, anyPosition, () => ({ rules: ['phase2'], settings: {} }));
   expect(accepted).toBeGreaterThan(50);
 });
