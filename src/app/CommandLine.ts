@@ -7,6 +7,7 @@ import { HelpPage } from '../view/core/cli/HelpPage.js';
 import type { Option, Syntax } from '../view/core/cli/Syntax.js';
 import { type Language, LANGUAGES } from '../view/core/Language.js';
 import type { Terminal } from '../view/core/Terminal.js';
+import { paint } from '../view/core/text/paint.js';
 import { GAMES } from './catalogue.js';
 import { COMMANDS } from './commandTable.js';
 import type { Command } from './core/cli/Command.js';
@@ -19,6 +20,7 @@ import { packagePath } from './core/packageRoot.js';
 import { isPath } from './core/scripts/isPath.js';
 
 const DEFAULT_COMMAND = 'play';
+const WORDS_FOR_HELP = ['help', 'aide'];
 
 /** One run of the program: finds the command that the arguments name, and turns its end into an exit code. */
 export class CommandLine {
@@ -30,7 +32,9 @@ export class CommandLine {
     args: readonly string[],
     private readonly terminal: Terminal,
   ) {
-    this.args = args.map((arg) => (arg === '-h' ? '--help' : arg));
+    this.args = args.map((arg, index) =>
+      arg === '-h' || (index === 0 && WORDS_FOR_HELP.includes(arg)) ? '--help' : arg,
+    );
     const language = this.language();
     this.messages = CLI_MESSAGES[language];
     this.container = createContainer(GAMES, terminal, language);
@@ -46,6 +50,8 @@ export class CommandLine {
       this.terminal.printError(error.message.split('\n'));
       return error.exitCode;
     } finally {
+      if (this.terminal.isInteractive && process.env.npm_lifecycle_event === 'start')
+        this.terminal.print([paint('dim', this.messages.throughNpm)]);
       this.terminal.close();
     }
   }

@@ -1,9 +1,10 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { GAMES } from '../../src/app/catalogue.js';
 import { COMMANDS } from '../../src/app/commandTable.js';
 import { LANGUAGES } from '../../src/view/core/Language.js';
 import { width } from '../../src/view/core/text/layout.js';
 import { run } from '../support/run.js';
+import { ScriptedTerminal } from '../support/ScriptedTerminal.js';
 
 const tooWide = (text: string) => text.split('\n').filter((line) => width(line) > 80);
 
@@ -33,6 +34,20 @@ test('an option may come before the command, with or without a value', async () 
   const { text } = await run(['--games', '1', '--json', 'simulate', '--players', 'random,random']);
   expect(JSON.parse(text)).toMatchObject({ games: 1 });
   expect((await run(['--scenario', 'simulate'])).error).toContain('Scénario inconnu');
+});
+
+test.each(['help', 'aide'])('%s is --help', async (word) => {
+  expect((await run([word])).text).toBe((await run(['--help'])).text);
+});
+
+test('through npm start, a terminal is told how to type the command, and a pipe is not', async () => {
+  const environment = jest.replaceProperty(process, 'env', { ...process.env, npm_lifecycle_event: 'start' });
+  const [inTerminal, inPipe] = [
+    await run(['--version'], new ScriptedTerminal([], true)),
+    await run(['--version']),
+  ];
+  environment.restore();
+  expect([inTerminal, inPipe].map(({ text }) => text.includes('npm start -- '))).toEqual([true, false]);
 });
 
 test('--version prints the version alone', async () => {

@@ -12,9 +12,11 @@ const MAX_WORKERS = 64;
 /** The options that `simulate` and `tournament` share. */
 export function simulationOptions(language: Language): Option[] {
   const about = SIMULATION_MESSAGES[language].options;
+  const usual = COMMAND_MESSAGES[language];
+  const reworded = { ...usual, options: { ...usual.options, seed: about.seed, players: about.players } };
   return [
     { name: 'games', value: 'N', about: about.games },
-    ...matchOptions(SETUP_OPTIONS, COMMAND_MESSAGES[language]),
+    ...matchOptions(SETUP_OPTIONS, reworded),
     { name: 'workers', value: 'N', about: about.workers },
     { name: 'events', value: 'FILE', about: about.events },
     { name: 'json', value: null, about: about.json },

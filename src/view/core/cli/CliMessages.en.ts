@@ -14,6 +14,7 @@ export const english: CliMessages = {
   optionsTitle: 'Options',
   moreHelp: 'The options of a command: pookemon COMMAND --help',
   help: 'Shows the help.',
+  throughNpm: 'With npm, type "npm start -- …" for "pookemon …", and mind the dashes.',
   lang: 'The language: French (the default) or English.',
   version: 'Shows the version number.',
   humanCannotSimulate: 'Only strategies play in a simulation. To play yourself: pookemon play',
@@ -26,7 +27,8 @@ export const english: CliMessages = {
   notAnInteger: (option, value, min, max) =>
     `--${option} expects an integer from ${min} to ${max}, not "${excerpt(value)}".`,
   badOption: (option, cause) => `--${option}: ${cause}`,
-  optionOfOtherGame: (option, game) => `--${option} is an option of another game than ${game}.`,
+  optionOfOtherGame: (option, game) =>
+    `The game ${game} has no option --${option}: it belongs to another game.`,
   conflictingRules: (first, second) =>
     `The variants ${first} and ${second} contradict each other: choose one.`,
   impliedRule: (implied, chosen) =>

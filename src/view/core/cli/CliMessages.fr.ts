@@ -24,6 +24,7 @@ export const french: CliMessages = {
   optionsTitle: 'Options',
   moreHelp: "Les options d'une commande : pookemon COMMANDE --help",
   help: "Affiche l'aide.",
+  throughNpm: 'Avec npm, « pookemon … » se tape « npm start -- … », sans oublier les tirets.',
   lang: 'La langue : français (par défaut) ou anglais.',
   version: 'Affiche le numéro de version.',
   humanCannotSimulate:
@@ -36,7 +37,8 @@ export const french: CliMessages = {
   notAnInteger: (option, value, min, max) =>
     `--${option} attend un entier de ${min} à ${max}, et non « ${excerpt(value)} ».`,
   badOption: (option, cause) => `--${option} : ${cause}`,
-  optionOfOtherGame: (option, game) => `--${option} est l'option d'un autre jeu que ${game}.`,
+  optionOfOtherGame: (option, game) =>
+    `Le jeu ${game} n'a pas d'option --${option} : elle appartient à un autre jeu.`,
   conflictingRules: (first, second) =>
     `Les variantes ${first} et ${second} se contredisent : choisissez-en une.`,
   impliedRule: (implied, chosen) =>

@@ -12,6 +12,9 @@ export interface CliMessages {
   readonly optionsTitle: string;
   readonly moreHelp: string;
   readonly help: string;
+
+  /** Messages name the command `pookemon`, which a clone does not have. */
+  readonly throughNpm: string;
   readonly lang: string;
   readonly version: string;
   readonly humanCannotSimulate: string;

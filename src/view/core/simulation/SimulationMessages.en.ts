@@ -10,6 +10,8 @@ export const english: SimulationMessages = {
   options: {
     games: 'The number of games (1000 by default).',
     gamesPerPair: 'The number of games for each pair (1000 by default).',
+    seed: "The seed from which each game's own is derived (1 by default).",
+    players: "Who plays each seat: a strategy, or a strategy's file.",
     entrants: "The strategies, or their files (by default, all of the game's).",
     workers: 'The number of threads (by default, one a core if the run is long).',
     events: 'Writes every event to this file, as JSON Lines.',

@@ -10,6 +10,8 @@ export const french: SimulationMessages = {
   options: {
     games: 'Le nombre de parties (1000 par défaut).',
     gamesPerPair: 'Le nombre de parties de chaque paire (1000 par défaut).',
+    seed: 'La graine dont dérive celle de chaque partie (1 par défaut).',
+    players: "Qui joue à chaque place : une stratégie, ou le fichier d'une stratégie.",
     entrants: 'Les stratégies, ou leurs fichiers (par défaut, toutes celles du jeu).',
     workers: "Le nombre de fils d'exécution (par défaut, un par cœur si le calcul est long).",
     events: 'Écrit tous les événements dans ce fichier, en JSON Lines.',
@@ -30,7 +32,8 @@ export const french: SimulationMessages = {
     "ce fichier existe, et n'est pas un fichier d'événements. Il n'est pas écrasé : choisissez un autre nom.",
   title: (game, games, seed) => `${game} · ${frenchCount(games, 'partie')}, graine ${seed}`,
   range: (from, to) => `${from} à ${to}`,
-  edge: (points, interval, share) => `${points} points (${interval}) : ${share} des victoires.`,
+  edge: (points, interval, share) =>
+    `${points} ${/^\D*[01],/.test(points) ? 'point' : 'points'} (${interval}) : ${share} des victoires.`,
   length: (measure) => `Durée des parties (${measure.toLowerCase()})`,
   shortest: (length) => `La plus courte (${length})`,
   longest: (length) => `La plus longue (${length})`,

@@ -6,7 +6,7 @@ import { french } from './SimulationMessages.fr.js';
 export interface SimulationMessages {
   readonly summaries: Readonly<Record<'simulate' | 'tournament', string>>;
   readonly options: Readonly<
-    Record<'games' | 'gamesPerPair' | 'entrants' | 'workers' | 'events' | 'json', string>
+    Record<'games' | 'gamesPerPair' | 'seed' | 'players' | 'entrants' | 'workers' | 'events' | 'json', string>
   >;
   readonly wins: string;
   readonly rate: string;
