@@ -84,3 +84,7 @@ test.each([
   for (const part of [line, 'Gargantua', 'zombieSpeed: 100', 'derniere-vague']) expect(flat).toContain(part);
   expect(text.split('\n').filter(({ length }) => length > 80)).toEqual([]);
 });
+
+test('the rules list the controls of the page', async () => {
+  expect((await run(['rules', 'pvz'])).flat).toMatch(/Commandes Clic .* S Prendre la pelle\./);
+});

@@ -37,6 +37,17 @@ export const english: ManualMessages = {
       'They grow, and come sooner when you beat them fast. Every tenth is huge. An ambush follows the last, except by day.',
     ],
   ],
+  controls: [
+    ['Click', 'Take a packet or the shovel, plant, dig, collect.'],
+    ['1 to 9, 0', 'Take a packet.'],
+    ['S', 'Take the shovel.'],
+    ['Arrows, Enter', 'Choose a tile, then plant or dig. Move through a menu.'],
+    ['Space', 'Collect the oldest sun or coin.'],
+    ['Esc', 'Put the tool down, as a right click does. With no tool, pause.'],
+    ['P', 'Pause.'],
+    ['+, -', 'Speed up, slow down.'],
+    ['M', 'Mute.'],
+  ],
   settings: {
     waves: 'The length of a game, in waves.',
     plantSlots: 'How many plants are picked.',

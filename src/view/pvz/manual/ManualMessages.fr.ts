@@ -41,6 +41,17 @@ export const french: ManualMessages = {
       'Elles grossissent, et arrivent plus tôt si vous les repoussez vite. Une sur dix est une grande vague. Une embuscade suit la dernière, sauf de jour.',
     ],
   ],
+  controls: [
+    ['Clic', 'Prendre un sachet ou la pelle, planter, creuser, ramasser.'],
+    ['1 à 9, 0', 'Prendre un sachet.'],
+    ['S', 'Prendre la pelle.'],
+    ['Flèches, Entrée', 'Choisir une case, puis planter ou creuser. Parcourir un menu.'],
+    ['Espace', 'Ramasser le soleil ou la pièce qui attend depuis le plus longtemps.'],
+    ['Échap', "Reposer l'outil, comme le clic droit. Sans outil, mettre en pause."],
+    ['P', 'Mettre en pause.'],
+    ['+, -', 'Accélérer, ralentir.'],
+    ['M', 'Couper le son.'],
+  ],
   settings: {
     waves: "La durée d'une partie, en vagues.",
     plantSlots: 'Le nombre de plantes à choisir.',

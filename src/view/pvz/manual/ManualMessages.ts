@@ -16,6 +16,9 @@ export interface ManualMessages {
   /** Each rule under its heading. */
   readonly rules: Glossary;
 
+  /** What the mouse and each key do on the page. */
+  readonly controls: Glossary;
+
   /** The keys of a settings file. The terrain is an option too, and is explained as one. */
   readonly settings: Readonly<Record<Exclude<keyof PvzSettings, 'terrain'>, string>>;
 

@@ -12,9 +12,7 @@ import { MANUAL_MESSAGES, type ManualMessages } from './ManualMessages.js';
 @injectable()
 export class PvzManual implements Manual {
   public readonly title: string;
-
-  /** Nothing is typed in this game. */
-  public readonly moves: Glossary = [];
+  public readonly moves: Glossary;
   public readonly about: Manual['about'];
   private readonly messages: ManualMessages;
   private readonly names: NameMessages;
@@ -26,6 +24,7 @@ export class PvzManual implements Manual {
     this.messages = MANUAL_MESSAGES[language];
     this.names = NAME_MESSAGES[language];
     this.title = this.names.title;
+    this.moves = this.messages.controls;
     this.about = this.messages.about;
   }
 
