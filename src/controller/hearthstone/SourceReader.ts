@@ -21,7 +21,7 @@ export class SourceReader {
 
   public read(words: Words, view: HearthstoneSeatView, legalMoves: readonly Move[]): Source | Misreading {
     if (words.take(this.keywords.power)) return { kind: 'use-power' };
-    const labelled = this.targets.takeLabel(words, view, this.targets.minionsOf(view.seatToAct, view));
+    const labelled = this.targets.takeLabel(words, view, view.seatToAct);
     if (labelled) return this.attackWith(labelled);
 
     // A list without names takes numbers only, and leaves any other word unread.

@@ -19,9 +19,9 @@ export class TargetReader {
     const [ally, enemy] = [view.seatToAct, 1 - view.seatToAct];
     if (words.take(this.keywords.enemyHero)) return heroOf(enemy);
     if (words.take(this.keywords.ownHero)) return heroOf(ally);
-    const minions = [...this.minionsOf(enemy, view), ...this.minionsOf(ally, view)];
-    const labelled = this.takeLabel(words, view, minions);
+    const labelled = this.takeLabel(words, view, enemy) ?? this.takeLabel(words, view, ally);
     if (labelled) return labelled;
+    const minions = [...this.minionsOf(enemy, view), ...this.minionsOf(ally, view)];
 
     // A list without names takes numbers only, and leaves any other word unread.
     const slots = Math.max(view.ally.field.length, view.enemy.field.length);
@@ -45,9 +45,13 @@ export class TargetReader {
     return view.side(seat).field.map((_, slot) => ({ seat, slot }));
   }
 
-  /** Reads the next word if it is the label of one of these. */
-  public takeLabel(words: Words, view: HearthstoneSeatView, targets: readonly Target[]): Target | undefined {
-    return targets.find((target) => words.take([labelOf(target, view.seatToAct)]));
+  /** Reads the next word if it is the label of a place on this seat's field. The model will say if that is empty. */
+  public takeLabel(words: Words, view: HearthstoneSeatView, seat: Seat): Target | null {
+    const next = words.leftOver();
+    const number = next?.kind === 'extra-word' ? /[1-9]\d*/.exec(next.word) : null;
+    if (number === null) return null;
+    const target = { seat, slot: Number(number[0]) - 1 };
+    return words.take([labelOf(target, view.seatToAct)]) ? target : null;
   }
 
   /** The one that a word means, among those that it fits. Twins need no telling apart. */

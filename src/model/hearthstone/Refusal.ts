@@ -15,6 +15,7 @@ export type Refusal = Readonly<
   | { kind: 'minions-only' }
   | { kind: 'enemies-only' }
   | { kind: 'no-such-minion' }
+  | { kind: 'field-empty' }
   | { kind: 'just-arrived'; minion: MinionName }
   | { kind: 'already-attacked'; minion: MinionName }
   | { kind: 'no-attack'; minion: MinionName }

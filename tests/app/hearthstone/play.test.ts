@@ -96,3 +96,22 @@ test('the turn limit ends a simulated game in a draw', async () => {
   const { text } = await run(['simulate', 'hearthstone', '--games', '3', '--turn-limit', '4', '--json']);
   expect(JSON.parse(text)).toMatchObject({ draws: 3, means: { turns: 4 } });
 });
+
+test.each(['tous', 'a1 h'])('"%s" with an empty field says that no minion is ready', async (line) => {
+  const { flat } = await play(['--seed', '3', '--heroes', 'mage,paladin'], [line]);
+  expect(flat).toContain("Vous n'avez aucun serviteur prêt à attaquer");
+});
+
+test('the story calls the hero of the only human "votre héros"', async () => {
+  const story = async (players: string) =>
+    (
+      await play(
+        ['--seed', '3', '--heroes', 'mage,paladin', '--players', players],
+        Array<string>(8).fill('fin'),
+      )
+    ).flat;
+  const alone = await story('human,expert');
+  expect(alone).toContain('attaque votre héros');
+  expect(alone).not.toContain('attaque le héros');
+  expect(await story('expert,expert')).not.toContain('votre héros');
+});

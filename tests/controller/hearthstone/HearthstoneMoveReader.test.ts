@@ -63,7 +63,7 @@ test.each([
 test.each([
   ['4', { kind: 'no-such-number', count: 3 }],
   ['a1 9', { kind: 'no-such-number' }],
-  ['a4 h', { kind: 'unknown-word', word: 'a4' }],
+  ['a0 h', { kind: 'unknown-word', word: 'a0' }],
   ['a1 dragon', { kind: 'unknown-word', word: 'dragon' }],
   ['2 h', { kind: 'extra-word', word: 'h' }],
   ['a1 h h', { kind: 'extra-word' }],
@@ -115,4 +115,10 @@ test('it leaves the rules to the model: an illegal move is read, and then refuse
     [attack(0, enemyHero)],
   ]);
   expect(table.refusal(attack(0, enemyHero))).toBe('taunt-first');
+});
+
+test('the label of an empty place is read, and then refused', () => {
+  const moves = [attack(3, enemyHero), attack(0, enemy(11)), card('polymorph', ally(3)), power(enemy(2))];
+  expect(['a4 h', 'a1 e12', 'meta a4', 'p e3'].flatMap((line): unknown => read(line, usual))).toEqual(moves);
+  expect(moves.map((move) => usual.refusal(move))).toEqual(moves.map(() => 'no-such-minion'));
 });

@@ -24,6 +24,7 @@ export class Combat {
   }
 
   public attack({ attacker: slot, target }: AttackMove): Refusal | null {
+    if (this.player.field.minions.length === 0) return { kind: 'field-empty' };
     const attacker = this.player.field.minions[slot];
     if (attacker === undefined) return { kind: 'no-such-minion' };
     const refusal = attacker.refusalToAttack();

@@ -2,7 +2,7 @@ import type { BoardMessages } from './BoardMessages.js';
 
 export const english: BoardMessages = {
   readiness: { sleeping: 'asleep', ready: 'ready', exhausted: 'done' },
-  emptyField: 'no minion',
+  emptyField: 'no minions',
   health: 'HP',
   armour: 'armour',
   hand: 'hand',

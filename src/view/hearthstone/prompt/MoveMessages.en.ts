@@ -20,13 +20,14 @@ export const english: MoveMessages = {
     'minions-only': () => 'This spell is cast on a minion, never on a hero.',
     'enemies-only': () => 'The target must be an enemy.',
     'no-such-minion': () => 'There is no minion there.',
+    'field-empty': () => 'You have no minion ready to attack: your field is empty.',
     'just-arrived': ({ minion }) => `${names[minion]} has just arrived, and must wait for your next turn.`,
     'already-attacked': ({ minion }) => `${names[minion]} has already attacked this turn.`,
     'no-attack': ({ minion }) => `${names[minion]} cannot attack with 0 attack.`,
     'taunt-first': () => 'A minion with Taunt must be attacked first.',
   },
   reasons: {
-    chance: () => 'A move drawn at random.',
+    chance: () => 'Picked at random.',
     lethal: ({ moves }) =>
       moves === 1 ? 'This move wins the game.' : `It leads to a win this turn, in ${moves} moves.`,
     'best-use-of-mana': () => "It is part of the best use of this turn's mana.",

@@ -20,6 +20,7 @@ export const french: MoveMessages = {
     'minions-only': () => 'Ce sort vise un serviteur, jamais un héros.',
     'enemies-only': () => 'La cible doit être un ennemi.',
     'no-such-minion': () => "Il n'y a pas de serviteur à cette place.",
+    'field-empty': () => "Vous n'avez aucun serviteur prêt à attaquer : votre terrain est vide.",
     'just-arrived': ({ minion }) => `${names[minion]} vient d'arriver et doit attendre votre prochain tour.`,
     'already-attacked': ({ minion }) => `${names[minion]} a déjà attaqué pendant ce tour.`,
     'no-attack': ({ minion }) => `${names[minion]} ne peut pas attaquer avec 0 d'attaque.`,

@@ -19,7 +19,8 @@ export class HearthstoneNarrator implements Narrator<HearthstoneTypes> {
   }
 
   public tell(event: HearthstoneEvent, cast: Cast): string | null {
-    const line: string | null = tell(this.messages.events, event, itemAt(cast, event.seat));
+    const yourSeat = [...cast.keys()].find((seat) => itemAt(cast, seat).isYou) ?? null;
+    const line: string | null = tell(this.messages.events, event, { ...itemAt(cast, event.seat), yourSeat });
     const isHeading = event.kind === 'hero-chosen' || event.kind === 'turn-started';
     return line === null || isHeading ? line : `  ${line}`;
   }

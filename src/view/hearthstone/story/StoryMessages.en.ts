@@ -6,14 +6,17 @@ import { englishCount, listed } from '../../core/text/grammar.js';
 import { paint } from '../../core/text/paint.js';
 import { english as cards } from '../cards/CardMessages.en.js';
 import { tallied } from '../cards/tallied.js';
-import type { StoryMessages } from './StoryMessages.js';
+import type { StoryMessages, Subject } from './StoryMessages.js';
 
 const { heroes, powers, names, shortNames, spells } = cards;
 
-const nameOf = ({ name }: Victim): string => (name === 'hero' ? 'the hero' : shortNames[name]);
+function nameOf({ name, seat }: Victim, { yourSeat }: Subject): string {
+  if (name !== 'hero') return shortNames[name];
+  return seat === yourSeat ? 'your hero' : 'the hero';
+}
 
-function aimedAt(target: Victim, seat: Seat): string {
-  return ` on ${nameOf(target)}${target.seat === seat ? ' (ally)' : ''}`;
+function aimedAt(target: Victim, seat: Seat, actor: Subject): string {
+  return ` on ${nameOf(target, actor)}${target.seat === seat ? ' (ally)' : ''}`;
 }
 
 export const english: StoryMessages = {
@@ -26,13 +29,13 @@ export const english: StoryMessages = {
       `${does(actor, 'draw', 'draws')} ${listed(tallied(drawn.map((card) => names[card])), 'and')}.`,
     'card-played': ({ card, target, seat }, actor) => {
       const effect = isSpell(card) ? `: ${spells[card]}` : '';
-      return `${does(actor, 'play', 'plays')} ${names[card]}${target ? aimedAt(target, seat) : effect}.`;
+      return `${does(actor, 'play', 'plays')} ${names[card]}${target ? aimedAt(target, seat, actor) : effect}.`;
     },
     'power-used': ({ hero, target, seat }, actor) =>
-      `${does(actor, 'use', 'uses')} ${powers[hero].name}${target ? aimedAt(target, seat) : `: ${powers[hero].text}`}.`,
-    attacked: ({ attacker, target, blow, strikeBack }) => {
+      `${does(actor, 'use', 'uses')} ${powers[hero].name}${target ? aimedAt(target, seat, actor) : `: ${powers[hero].text}`}.`,
+    attacked: ({ attacker, target, blow, strikeBack }, actor) => {
       const death = ` ${paint('bold', '(dead)')}`;
-      const dealt = `${shortNames[attacker]} attacks ${nameOf(target)}: ${blow.damage} damage`;
+      const dealt = `${shortNames[attacker]} attacks ${nameOf(target, actor)}: ${blow.damage} damage`;
       if (target.name === 'hero') return `${dealt}, ${blow.healthLeft} HP left.`;
       const taken = strikeBack.damage > 0 ? `, takes ${strikeBack.damage}` : '';
       return `${dealt}${blow.healthLeft === 0 ? death : ''}${taken}${strikeBack.healthLeft === 0 ? ` and ${paint('bold', 'dies')}` : ''}.`;

@@ -6,14 +6,17 @@ import { frenchCount, listed } from '../../core/text/grammar.js';
 import { paint } from '../../core/text/paint.js';
 import { french as cards } from '../cards/CardMessages.fr.js';
 import { tallied } from '../cards/tallied.js';
-import type { StoryMessages } from './StoryMessages.js';
+import type { StoryMessages, Subject } from './StoryMessages.js';
 
 const { heroes, powers, names, shortNames, spells } = cards;
 
-const nameOf = ({ name }: Victim): string => (name === 'hero' ? 'le héros' : shortNames[name]);
+function nameOf({ name, seat }: Victim, { yourSeat }: Subject): string {
+  if (name !== 'hero') return shortNames[name];
+  return seat === yourSeat ? 'votre héros' : 'le héros';
+}
 
-function aimedAt(target: Victim, seat: Seat): string {
-  return ` sur ${nameOf(target)}${target.seat === seat ? ' (allié)' : ''}`;
+function aimedAt(target: Victim, seat: Seat, actor: Subject): string {
+  return ` sur ${nameOf(target, actor)}${target.seat === seat ? ' (allié)' : ''}`;
 }
 
 export const french: StoryMessages = {
@@ -26,13 +29,13 @@ export const french: StoryMessages = {
       `${does(actor, 'piochez', 'pioche')} ${listed(tallied(drawn.map((card) => names[card])), 'et')}.`,
     'card-played': ({ card, target, seat }, actor) => {
       const effect = isSpell(card) ? ` : ${spells[card]}` : '';
-      return `${does(actor, 'jouez', 'joue')} ${names[card]}${target ? aimedAt(target, seat) : effect}.`;
+      return `${does(actor, 'jouez', 'joue')} ${names[card]}${target ? aimedAt(target, seat, actor) : effect}.`;
     },
     'power-used': ({ hero, target, seat }, actor) =>
-      `${does(actor, 'utilisez', 'utilise')} ${powers[hero].name}${target ? aimedAt(target, seat) : ` : ${powers[hero].text}`}.`,
-    attacked: ({ attacker, target, blow, strikeBack }) => {
+      `${does(actor, 'utilisez', 'utilise')} ${powers[hero].name}${target ? aimedAt(target, seat, actor) : ` : ${powers[hero].text}`}.`,
+    attacked: ({ attacker, target, blow, strikeBack }, actor) => {
       const death = ` ${paint('bold', '(mort)')}`;
-      const dealt = `${shortNames[attacker]} attaque ${nameOf(target)} : ${frenchCount(blow.damage, 'dégât')}`;
+      const dealt = `${shortNames[attacker]} attaque ${nameOf(target, actor)} : ${frenchCount(blow.damage, 'dégât')}`;
       if (target.name === 'hero') return `${dealt}, il lui reste ${blow.healthLeft} PV.`;
       const taken = strikeBack.damage > 0 ? `, en subit ${strikeBack.damage}` : '';
       return `${dealt}${blow.healthLeft === 0 ? death : ''}${taken}${strikeBack.healthLeft === 0 ? ` et ${paint('bold', 'meurt')}` : ''}.`;

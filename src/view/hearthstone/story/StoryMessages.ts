@@ -1,3 +1,4 @@
+import type { Seat } from '../../../model/core/Seat.js';
 import type { HearthstoneEvent } from '../../../model/hearthstone/HearthstoneEvent.js';
 import type { Localised } from '../../core/Language.js';
 import type { Actor } from '../../core/play/Actor.js';
@@ -5,9 +6,14 @@ import type { Sentences } from '../../core/text/tell.js';
 import { english } from './StoryMessages.en.js';
 import { french } from './StoryMessages.fr.js';
 
-/** How a game is told. Each event comes with the actor whom it is about. */
+/** The actor whom an event is about, and the seat of the only human, whose hero is "your hero". */
+export interface Subject extends Actor {
+  readonly yourSeat: Seat | null;
+}
+
+/** How a game is told. Each event comes with its subject. */
 export interface StoryMessages {
-  readonly events: Sentences<HearthstoneEvent, Actor, string | null>;
+  readonly events: Sentences<HearthstoneEvent, Subject, string | null>;
 
   draw(turns: number): string;
   healthLeft(winner: Actor, health: number): string;
