@@ -1,9 +1,11 @@
-import { inject, injectable } from 'inversify';
+import { inject, injectable, multiInject, optional } from 'inversify';
 import { GAME_FACTORY, type GameFactory } from '../../../model/core/GameFactory.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { MatchRecord } from '../../../model/core/MatchRecord.js';
+import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
 import { type Parting, Replay } from '../../../model/core/Replay.js';
 import type { Setup } from '../../../model/core/Setup.js';
+import { INFO_PAGE, type InfoPage } from '../../../view/core/prompt/InfoPage.js';
 import { REPLAY_VIEW, type ReplayView } from '../../../view/core/replay/ReplayView.js';
 import { VOCABULARY, type Vocabulary } from '../words/Vocabulary.js';
 import { Words } from '../words/Words.js';
@@ -24,6 +26,7 @@ export class ReplayController<G extends GameTypes> {
     @inject(GAME_FACTORY) private readonly games: GameFactory<G>,
     @inject(REPLAY_VIEW) private readonly view: ReplayView<G>,
     @inject(VOCABULARY) private readonly vocabulary: Vocabulary,
+    @multiInject(INFO_PAGE) @optional() private readonly pages: readonly InfoPage<G>[] = [],
   ) {}
 
   /** Returns where the moves part from the saved position, if they do. */
@@ -51,7 +54,7 @@ export class ReplayController<G extends GameTypes> {
     for (;;) {
       this.view.show(replay.game);
       if (replay.movesPlayed === moveCount) this.view.showEnd(replay.game, parting, saved.resumeWith);
-      const wanted = await this.askWhere(replay.movesPlayed, moveCount);
+      const wanted = await this.askWhere(replay, moveCount);
       if (wanted === null) return;
       if (wanted < replay.movesPlayed) replay = this.startOver(saved);
       if (wanted > replay.movesPlayed + 1) {
@@ -63,7 +66,7 @@ export class ReplayController<G extends GameTypes> {
   }
 
   /** The number of moves to show played, or `null` to leave. */
-  private async askWhere(now: number, last: number): Promise<number | null> {
+  private async askWhere({ game, movesPlayed: now }: Replay<G>, last: number): Promise<number | null> {
     const commands = this.vocabulary.replay;
     for (;;) {
       const line = await this.view.ask(now, last);
@@ -74,8 +77,16 @@ export class ReplayController<G extends GameTypes> {
       if (words.take(commands.start)) return 0;
       if (words.take(commands.end)) return last;
       if (/^\d+$/.test(line.trim())) return Math.min(Number(line), last);
-      this.view.showUnknownCommand();
+      this.answer(words, game);
     }
+  }
+
+  /** For a line that leads to no other move. */
+  private answer(words: Words, game: ReadonlyGame<G>): void {
+    const page = this.pages.find((candidate) => words.take(candidate.words));
+    if (page) this.view.showInfo(page, game);
+    else if (words.take(this.vocabulary.prompt.help)) this.view.showHelp(this.pages);
+    else this.view.showUnknownCommand();
   }
 
   private startOver({ setup, players, record }: SavedMatch<G>): Replay<G> {

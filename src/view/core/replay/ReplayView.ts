@@ -2,6 +2,7 @@ import type { ServiceIdentifier } from 'inversify';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
 import type { Parting } from '../../../model/core/Replay.js';
+import type { InfoPage } from '../prompt/InfoPage.js';
 
 /** All that the controller of a replay knows of the screen. */
 export interface ReplayView<G extends GameTypes> {
@@ -17,6 +18,8 @@ export interface ReplayView<G extends GameTypes> {
 
   /** The line typed, or `null` at the end of input and after Ctrl-C. */
   ask(movesPlayed: number, moveCount: number): Promise<string | null>;
+  showHelp(pages: readonly InfoPage<G>[]): void;
+  showInfo(page: InfoPage<G>, game: ReadonlyGame<G>): void;
   showUnknownCommand(): void;
 
   /** Says how the saved game stands after its last move. */

@@ -4,7 +4,9 @@ import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
 import type { Parting } from '../../../model/core/Replay.js';
 import { LANGUAGE, type Language } from '../Language.js';
 import { GameScreen } from '../play/GameScreen.js';
+import type { InfoPage } from '../prompt/InfoPage.js';
 import { TERMINAL, type Terminal } from '../Terminal.js';
+import { glossary } from '../text/layout.js';
 import { paint } from '../text/paint.js';
 import { tell } from '../text/tell.js';
 import { REPLAY_MESSAGES, type ReplayMessages } from './ReplayMessages.js';
@@ -42,6 +44,16 @@ export class TextReplayView<G extends GameTypes> implements ReplayView<G> {
   public ask(movesPlayed: number, moveCount: number): Promise<string | null> {
     this.terminal.print([paint('dim', this.messages.commands)]);
     return this.terminal.ask(`${this.messages.progress(movesPlayed, moveCount)} > `);
+  }
+
+  public showHelp(pages: readonly InfoPage<G>[]): void {
+    const { help, showsPage } = this.messages;
+    const ownPages = pages.flatMap(({ words }) => words.slice(0, 1));
+    this.terminal.print(glossary([...help, ...ownPages.map((word) => [word, showsPage] as const)]));
+  }
+
+  public showInfo(page: InfoPage<G>, game: ReadonlyGame<G>): void {
+    this.terminal.print(page.lines(game.viewFor(this.screen.commonAudience), this.screen.cast));
   }
 
   public showUnknownCommand(): void {
