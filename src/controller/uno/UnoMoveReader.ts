@@ -1,4 +1,5 @@
 import { inject, injectable } from 'inversify';
+import { itemAt } from '../../model/core/lists.js';
 import { CardSymbol } from '../../model/uno/cards/CardSymbol.js';
 import { Colour } from '../../model/uno/cards/Colour.js';
 import { faceOf, isWild, nameOf } from '../../model/uno/cards/faces.js';
@@ -35,7 +36,7 @@ export class UnoMoveReader implements MoveReader<UnoTypes> {
     if (simple) return endWith([simple], words);
 
     const callsFirst = words.take(this.keywords.call);
-    if (callsFirst && words.isEmpty()) return this.readCallAlone(legalMoves);
+    if (callsFirst && words.isEmpty()) return this.readCallAlone(view, legalMoves);
     const card = this.offeredCard(words, view, legalMoves) ?? this.cards.read(words, view);
     return card.kind === 'card' ? this.readChoices(card, callsFirst, words, view) : misread(card);
   }
@@ -58,7 +59,7 @@ export class UnoMoveReader implements MoveReader<UnoTypes> {
     );
   }
 
-  /** Any move that plays no card. `oui` and `non` answer the question of the moment. */
+  /** Any move that plays no card. `oui` and `non` answer the question of the moment, and a turn asks none. */
   private readSimpleMove(words: Words, { phase }: UnoSeatView): Move | null {
     const { actions, yes, no, call } = this.keywords;
     if (words.take(phase === Phase.Catch ? [...actions.catch, ...yes] : actions.catch)) {
@@ -67,16 +68,24 @@ export class UnoMoveReader implements MoveReader<UnoTypes> {
     }
     const action = ACTIONS.find((kind) => words.take(actions[kind]));
     if (action) return { kind: action };
-    if (words.take(no)) return { kind: phase === Phase.Answer ? 'draw' : 'pass' };
+    if (phase !== Phase.Turn && words.take(no)) return { kind: phase === Phase.Answer ? 'draw' : 'pass' };
     const colour = phase === Phase.FirstColour ? this.cards.colour(words) : null;
     return colour && { kind: 'name-colour', colour };
   }
 
   /** `uno` alone is enough when it can only go with one play. */
-  private readCallAlone(legalMoves: readonly Move[]): Reading<UnoTypes> {
-    const moves = legalMoves.filter((move) => move.kind === 'play' && move.callsUno);
-    if (moves.length === 1) return { kind: 'moves', moves };
-    return misread({ kind: 'unknown-word', word: 'uno', choices: ['1 uno', 'r5 uno'] });
+  private readCallAlone({ sortedHand }: UnoSeatView, legalMoves: readonly Move[]): Reading<UnoTypes> {
+    const moves = legalMoves.filter((move) => move.kind === 'play').filter((move) => move.callsUno);
+    if (moves.length > 1) {
+      const choices = new Set(moves.map(({ card }) => `${this.keywords.spell(card)} uno`));
+      return misread({ kind: 'ambiguous-word', word: 'uno', choices: [...choices] });
+    }
+    // If it goes with none, any card will do: the model's refusal will say why.
+    const card = itemAt(sortedHand, 0).name;
+    return {
+      kind: 'moves',
+      moves: [moves[0] ?? { kind: 'play', card, colour: null, target: null, callsUno: true }],
+    };
   }
 
   /** When a single card can be played, `oui` plays it. */

@@ -134,3 +134,18 @@ test.each(['bluff', 'contre-uno', 'surenchere', 'grande-table'])(
     expect([code, JSON.parse(text)]).toMatchObject([0, { games: 2, draws: 0 }]);
   },
 );
+
+test.each(['red 1', 'blue 1'])('"uno" too early says when to call, with %s to play or not', async (first) => {
+  const position = { discardPile: ['red 5'], players: [{ hand: [first, 'blue 2', 'blue 3'] }, {}] };
+  const { flat } = await run(from(position), ['uno']);
+  expect(flat).toContain("On n'annonce UNO qu'en posant son avant-dernière carte.");
+});
+
+test('a replay knows "aide" and "scores", and neither plays a move', async () => {
+  await run(['play', 'uno', '--scenario', 'contre-uno'], ['contre', 'quitter']);
+  const terminal = new ScriptedTerminal(['aide', 'scores', 'quitter'], true);
+  await run(['replay'], terminal);
+  const [, help, scores] = terminal.screens.map((screen) => screen.join(' ').replace(/\s+/g, ' '));
+  expect(help).toMatch(/Revient d'un coup\..* scores Affiche cette page du jeu\..*Coup 0 sur/);
+  expect(scores).toMatch(/Vous \+465 465.*Coup 0 sur/);
+});

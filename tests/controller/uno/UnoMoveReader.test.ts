@@ -46,7 +46,7 @@ test.each([
   [card('blue 1'), ['b1', '1 bleu']],
   [card('green 2'), ['v 2', 've 2', 'ver 2', 'ver2', 'gr 2', 'gr2', 'gre 2', '2 ver', '2 gr']],
   [draw, ['p', 'piocher', 'D']],
-  [pass, ['passer', 'non']],
+  [pass, ['passer']],
   [catchOut, ['contre', 'contre uno', 'contre-UNO']],
   [challenge, ['contester', 'c']],
 ])('%j can be typed as %j', (move, lines) => {
@@ -58,7 +58,7 @@ test.each([
   ['12', { kind: 'no-such-number', count: 6 }],
   ['violet', { kind: 'unknown-word', word: 'violet' }],
   ['bleu', { kind: 'unknown-word', word: 'bleu' }],
-  ['uno', { kind: 'unknown-word', word: 'uno' }],
+  ['non', { kind: 'unknown-word', word: 'non' }],
   ['rouge', { kind: 'ambiguous-word', choices: ['5 rouge', 'passer rouge'] }],
   ['5 rouge', { kind: 'ambiguous-word', choices: ['rouge 5', 'joker rouge'] }],
   ['garder rouge', { kind: 'extra-word', word: 'rouge' }],
@@ -76,6 +76,12 @@ test('the colour and the call go on the same line in any order, or are asked for
     'unfinished',
   ]);
   expect(read('joker vert non', twoCards)).toEqual(moves(card('wild', GREEN)));
+});
+
+test('"uno" alone must be told apart when it can go with either card', () => {
+  expect(read('uno', scene('red 9', ['red 5, blue 9', 3]))).toMatchObject({
+    misreading: { kind: 'ambiguous-word', choices: ['5 rouge uno', '9 bleu uno'] },
+  });
 });
 
 test('strict-uno: a call that was not typed is forgotten', () => {

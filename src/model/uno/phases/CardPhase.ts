@@ -42,6 +42,7 @@ export abstract class CardPhase extends RoundPhase {
     const player = this.actor(board);
     const card = player.hand.find(move.card);
     if (card === undefined) return { kind: 'not-in-hand', card: move.card };
+    if (move.callsUno && player.hand.size !== 2) return { kind: 'call-not-due' };
     const refusal = this.refusalOf(card, board) ?? this.refusalOfChoices(move, card, board);
     if (refusal !== null) return refusal;
 
@@ -72,7 +73,6 @@ export abstract class CardPhase extends RoundPhase {
 
   private refusalOfChoices(move: PlayMove, card: Card, board: Board): Refusal | null {
     const player = this.actor(board);
-    if (move.callsUno && player.hand.size !== 2) return { kind: 'call-not-due' };
     if (!this.coloursFor(card).includes(move.colour)) return { kind: 'wrong-colour-choice' };
     return this.targetsFor(card, player, board).includes(move.target) ? null : { kind: 'wrong-target' };
   }

@@ -38,7 +38,7 @@ export const english: MoveMessages = {
     'must-answer': ({ penalty }) => `That does not answer the penalty: "draw" takes the ${penalty} cards.`,
   },
   reasons: {
-    chance: () => 'A move drawn at random.',
+    chance: () => 'Picked at random.',
     'last-resort': () => 'For want of anything better.',
     'forgotten-call': () => 'UNO was not called.',
     suspicion: () => 'With so many cards, that player may well have held the colour.',
