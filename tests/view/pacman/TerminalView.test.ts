@@ -5,11 +5,12 @@ import { timelineOf } from '../../../src/controller/core/realtime/timelineOf.js'
 import { REAL_TIME_GAME_FACTORY } from '../../../src/model/core/realtime/RealTimeGameFactory.js';
 import { USUAL_SETTINGS } from '../../../src/model/pacman/PacManSettings.js';
 import type { Scenario } from '../../../src/model/pacman/Scenario.js';
+import { Commentary } from '../../../src/view/core/realtime/Commentary.js';
 import { CHARACTER_SCREEN, type Character } from '../../../src/view/pacman/text/CharacterScreen.js';
 import { loadGame } from '../../support/loadGame.js';
 
 /** Plays in a window of that size. Each key is followed by a second of play, and the last by Escape. */
-async function play(keys: string[], columns = 80, rows = 31, scenario: Scenario = {}) {
+async function play(keys: string[], columns = 80, rows = 31, scenario: Scenario = {}, states: string[] = []) {
   const seen = { lines: [] as string[], isOpen: false, saves: 0 };
   let press: (key: string) => void = () => undefined;
   let frame = 0;
@@ -23,6 +24,9 @@ async function play(keys: string[], columns = 80, rows = 31, scenario: Scenario 
       (seen.lines = lines.map((line) => line.map(({ sign }) => sign).join(''))),
     nextFrame: () => {
       if (frame % 4 === 0) press(keys[frame / 4] ?? 'escape');
+      if (frame === 0)
+        for (const to of states)
+          game.get(Commentary).update({ kind: 'transition', from: 'WaitingStage', to });
       frame++;
       return Promise.resolve(250);
     },
@@ -73,3 +77,12 @@ test('a window that is too small is told so, and no time passes in it', async ()
     0,
   ]);
 });
+
+test.each([23, 24])(
+  'in %i rows, each remark of --explain is marked, and shown whole or not at all',
+  async (rows) => {
+    const { lines } = await play([''], 80, rows, {}, Array<string>(20).fill('LeavingStage'));
+    const panel = lines.map((line) => line.slice(58)).join('\n');
+    expect(panel).toMatch(/\n\n(┆ State WaitingStage →\n {2}LeavingStage\n?)+$/);
+  },
+);

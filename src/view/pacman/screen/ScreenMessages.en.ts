@@ -47,10 +47,10 @@ export const english: ScreenMessages = {
     },
     penStates: { in: 'waiting', 'get-out': 'leaving', out: 'outside', 'get-in': 'entering' },
     tactics: {
-      blinky: 'In chase, aims at Pac-Man.',
-      pinky: 'In chase, aims 4 tiles ahead of him.',
-      inky: 'In chase, aims opposite Blinky.',
-      clyde: 'In chase, aims at Pac-Man from 8 tiles or more.',
+      blinky: 'When he chases, he aims at Pac-Man.',
+      pinky: 'When he chases, he aims 4 tiles ahead of Pac-Man.',
+      inky: 'When he chases, he aims opposite Blinky.',
+      clyde: 'When he chases, he aims at Pac-Man from 8 tiles or more.',
     },
     labels: {
       frame: 'Frame',

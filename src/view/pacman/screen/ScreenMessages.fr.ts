@@ -47,10 +47,10 @@ export const french: ScreenMessages = {
     },
     penStates: { in: 'attend', 'get-out': 'sort', out: 'dehors', 'get-in': 'rentre' },
     tactics: {
-      blinky: 'En poursuite, vise Pac-Man.',
-      pinky: 'En poursuite, vise 4 cases devant lui.',
-      inky: "En poursuite, vise à l'opposé de Blinky.",
-      clyde: "En poursuite, vise Pac-Man s'il est à 8 cases ou plus.",
+      blinky: 'Quand il poursuit, il vise Pac-Man.',
+      pinky: 'Quand il poursuit, il vise 4 cases devant Pac-Man.',
+      inky: "Quand il poursuit, il vise à l'opposé de Blinky.",
+      clyde: "Quand il poursuit, il vise Pac-Man s'il est à 8 cases ou plus.",
     },
     labels: {
       frame: 'Image',

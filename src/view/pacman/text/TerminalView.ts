@@ -18,6 +18,9 @@ const GUTTER = 2;
 const PANEL = { columns: 22, rows: 14 } as const;
 const MAX_NEWS = 30;
 
+/** A piece of news. Its lines hang under its mark. */
+type Entry = Readonly<{ mark: string; text: string; colour: string }>;
+
 /**
  * @pattern MVC View
  * The same game in characters: the maze, and beside it the figures and the latest news.
@@ -30,7 +33,7 @@ export class TerminalView implements PacManView {
   /** @composition */
   private maze: TextMaze | null = null;
   private controls: Controls | null = null;
-  private news: Banner[] = [];
+  private news: Entry[] = [];
   private hasQuit = false;
 
   public constructor(
@@ -42,7 +45,7 @@ export class TerminalView implements PacManView {
     this.messages = SCREEN_MESSAGES[language];
     commentary.attach({
       update: ({ pattern, text }) => {
-        this.report(`${pattern} ${text}`, COLOURS.door);
+        this.report({ mark: '┆ ', text: `${pattern} ${text}`, colour: COLOURS.door });
       },
     });
   }
@@ -61,7 +64,7 @@ export class TerminalView implements PacManView {
 
   public update(event: BoardEvent): void {
     const sentence = this.narrator.tell(event);
-    if (sentence !== null) this.report(sentence, COLOURS.dim);
+    if (sentence !== null) this.report({ mark: '', text: sentence, colour: COLOURS.dim });
   }
 
   public draw(frame: Frame): void {
@@ -109,8 +112,8 @@ export class TerminalView implements PacManView {
     screen.draw(wrap(text, screen.columns).map((line) => characters(line)));
   }
 
-  private report(text: string, colour: string): void {
-    this.news = [...this.news.slice(-MAX_NEWS), { text, colour }];
+  private report(entry: Entry): void {
+    this.news = [...this.news.slice(-MAX_NEWS), entry];
   }
 
   private panel(
@@ -133,9 +136,19 @@ export class TerminalView implements PacManView {
       ...messages.terminalKeys.map((keys) => characters(keys, COLOURS.dim)),
       [],
     ];
-    const news = this.news.flatMap(({ text, colour }) =>
-      wrap(text, columns).map((line) => characters(line, colour)),
-    );
-    return [...top, ...news.slice(top.length - rows)];
+    return [...top, ...this.latestNews(columns, rows - top.length)];
+  }
+
+  /** The latest entries that fit whole, or else the start of the last one. */
+  private latestNews(columns: number, rows: number): Character[][] {
+    const shown: Character[][] = [];
+    for (const { mark, text, colour } of this.news.toReversed()) {
+      const lines = wrap(text, columns - mark.length).map((line, index) =>
+        characters((index === 0 ? mark : ' '.repeat(mark.length)) + line, colour),
+      );
+      if (shown.length > 0 && shown.length + lines.length > rows) break;
+      shown.unshift(...lines);
+    }
+    return shown.slice(0, rows);
   }
 }
