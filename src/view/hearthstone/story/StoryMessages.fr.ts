@@ -6,16 +6,16 @@ import { frenchCount, listed } from '../../core/text/grammar.js';
 import { paint } from '../../core/text/paint.js';
 import { french as cards } from '../cards/CardMessages.fr.js';
 import { tallied } from '../cards/tallied.js';
-import type { StoryMessages, Subject } from './StoryMessages.js';
+import type { StoryMessages, Protagonist } from './StoryMessages.js';
 
 const { heroes, powers, names, shortNames, spells } = cards;
 
-function nameOf({ name, seat }: Victim, { yourSeat }: Subject): string {
+function nameOf({ name, seat }: Victim, { yourSeat }: Protagonist): string {
   if (name !== 'hero') return shortNames[name];
   return seat === yourSeat ? 'votre héros' : 'le héros';
 }
 
-function aimedAt(target: Victim, seat: Seat, actor: Subject): string {
+function aimedAt(target: Victim, seat: Seat, actor: Protagonist): string {
   return ` sur ${nameOf(target, actor)}${target.seat === seat ? ' (allié)' : ''}`;
 }
 

@@ -7,13 +7,13 @@ import { english } from './StoryMessages.en.js';
 import { french } from './StoryMessages.fr.js';
 
 /** The actor whom an event is about, and the seat of the only human, whose hero is "your hero". */
-export interface Subject extends Actor {
+export interface Protagonist extends Actor {
   readonly yourSeat: Seat | null;
 }
 
-/** How a game is told. Each event comes with its subject. */
+/** How a game is told. Each event comes with its protagonist. */
 export interface StoryMessages {
-  readonly events: Sentences<HearthstoneEvent, Subject, string | null>;
+  readonly events: Sentences<HearthstoneEvent, Protagonist, string | null>;
 
   draw(turns: number): string;
   healthLeft(winner: Actor, health: number): string;
