@@ -49,6 +49,15 @@ describe('the page to print', () => {
     );
   });
 
+  test('titles an appendix by the words of the first link to its diagram, or else by its path', async () => {
+    const page = await pageOf('# T\n\n[le patron `Composite`](a.svg), [ici](a.svg) ![](b.svg)', {
+      'rapports/a.svg': svg(1800, 600),
+      'rapports/b.svg': svg(1900, 600),
+    });
+    expect(page).toMatch(/<h2 id="figure-\d">Annexe \d\s: le patron Composite</);
+    expect(page).toMatch(/<h2 id="figure-\d">Annexe \d\s: rapports\/b.svg</);
+  });
+
   test('shows a small diagram in the text, a wide one on an A4, and a large one on a page of its size', async () => {
     const page = await pageOf('# T\n\n![a](a.svg) ![b](b.svg) ![c](c.svg)', {
       'rapports/a.svg': svg(800, 600),

@@ -23,7 +23,7 @@ export class Figure {
 
   public constructor(
     public readonly id: string,
-    public readonly file: string,
+    public readonly caption: string,
     private readonly svg: string,
   ) {
     const [, width, height] = /<svg[^>]*viewBox="\S+ \S+ ([\d.]+) ([\d.]+)"/.exec(svg) ?? [];
@@ -55,7 +55,7 @@ export class Figure {
   /** As an image, an SVG runs nothing and fetches nothing. Its text is still printed as text. */
   private image(scale: number): Html {
     const source = `data:image/svg+xml;base64,${Buffer.from(this.svg).toString('base64')}`;
-    return markup`<img src="${source}" alt="${this.file}" width="${Math.floor(this.size.width * scale)}">`;
+    return markup`<img src="${source}" alt="${this.caption}" width="${Math.floor(this.size.width * scale)}">`;
   }
 
   private scaleIn(area: Size): number {

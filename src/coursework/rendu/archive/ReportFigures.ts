@@ -3,6 +3,7 @@ import { type Html, markup } from '../../markdown/Html.js';
 import type { MarkdownLinks } from '../../markdown/MarkdownLinks.js';
 import { textOfBytes } from '../../textOfBytes.js';
 import type { SvgRenderer } from '../../uml/svg/SvgRenderer.js';
+import { rewrite } from '../mentions.js';
 import { Figure } from './Figure.js';
 
 export type Appendix = Readonly<{ id: string; title: string; page: Html }>;
@@ -32,7 +33,7 @@ export class ReportFigures implements MarkdownLinks {
     // A report may both show a diagram's picture and link to its text: that is one figure.
     const bySvg = new Map<string, Figure>();
     for (const [path, svg] of await this.svgsOf(paths.filter((path) => this.files.has(this.fileAt(path))))) {
-      const figure = bySvg.get(svg) ?? new Figure(`figure-${bySvg.size + 1}`, this.fileAt(path), svg);
+      const figure = bySvg.get(svg) ?? new Figure(`figure-${bySvg.size + 1}`, this.captionOf(path), svg);
       if (!bySvg.has(svg) && !figure.fitsInText) this.large.push(figure);
       bySvg.set(svg, figure);
       this.byPath.set(path, figure);
@@ -42,7 +43,7 @@ export class ReportFigures implements MarkdownLinks {
 
   public appendices(): Appendix[] {
     return this.large.map((figure, position) => {
-      const title = `Annexe ${position + 1} : ${figure.file}`;
+      const title = `Annexe ${position + 1} : ${figure.caption}`;
       return { id: figure.id, title, page: figure.onItsPage(title) };
     });
   }
@@ -51,6 +52,19 @@ export class ReportFigures implements MarkdownLinks {
     if (figure.fitsInText) return figure.inText();
     const number = this.large.indexOf(figure) + 1;
     return markup`<a class="see-appendix" href="#${figure.id}">Voir l’annexe ${number} :</a>`;
+  }
+
+  /** The words of the first link to a figure or, if it has none, the figure's path. */
+  private captionOf(path: string): string {
+    const file = this.fileAt(path);
+    const labels: string[] = [];
+    rewrite(textOfBytes(this.files.get(this.report)), this.report, {
+      link: (link) => {
+        if (link.path === file && link.label !== '') labels.push(link.label);
+        return link.text;
+      },
+    });
+    return labels[0]?.replaceAll('`', '') ?? file;
   }
 
   private async svgsOf(paths: readonly string[]): Promise<[string, string][]> {

@@ -35,6 +35,7 @@ figcaption { margin-top: 1.5mm; font-size: 9pt; color: #555; }
 figcaption::first-letter { text-transform: uppercase; }
 figure:has(.see-appendix) { display: flex; gap: 2mm; margin: 0.5em 0; font-size: 9pt; }
 .see-appendix + figcaption { margin: 0; }
+.see-appendix + figcaption::first-letter { text-transform: none; }
 .appendix h2 { margin: 0 0 16px; }
 .appendix img { display: block; margin: auto; }
 `;
