@@ -27,6 +27,10 @@ const NO_NOTES =
   "Aucune note n'a été fournie pour ce rendu (option `--notes`) : les difficultés de la semaine et les " +
   'prochaines étapes ne sont donc pas renseignées.';
 
+/** A longer list would bury the report, so it is summed up. */
+const LONGEST_LIST = 40;
+const LATEST_COMMITS = 10;
+
 /** A report is for the teacher: it is in French, whatever the language of the command. */
 export function weeklyReport(living: string, facts: WeekFacts): string {
   const { week, previous, commits, notes } = facts;
@@ -40,7 +44,7 @@ export function weeklyReport(living: string, facts: WeekFacts): string {
     previous === null ? '## Depuis le début du projet' : `## Depuis le rendu ${previous.number}`,
     ...classSections(facts),
     `### Commits (${commits.length})`,
-    commits.map(({ id, date, subject }) => `- ${date}, ${id} : ${plainText(subject)}`).join('\n') || 'Aucun.',
+    commitList(commits),
   ];
   return `${parts.filter((part) => part !== '').join('\n\n')}\n`;
 }
@@ -59,7 +63,7 @@ function introduction({ week, date, head, isVerified }: WeekFacts): string {
 function classSections({ classes, previous }: WeekFacts): string[] {
   if (classes === null) return ["Les classes n'ont pas pu être comparées : un fichier source est illisible."];
   const { added, removed } = classes;
-  const sections = [`### Classes ajoutées (${added.length})`, byFolder(added)];
+  const sections = [`### Classes ajoutées (${added.length})`, classList(added)];
   if (previous === null) {
     const count = frenchCount(
       added.length,
@@ -68,7 +72,24 @@ function classSections({ classes, previous }: WeekFacts): string[] {
     );
     return [`C'est le premier rendu : tout y est nouveau, soit ${count}.`, ...sections];
   }
-  return [...sections, `### Classes supprimées (${removed.length})`, byFolder(removed)];
+  return [...sections, `### Classes supprimées (${removed.length})`, classList(removed)];
+}
+
+function commitList(commits: readonly Commit[]): string {
+  const lines = commits.map(({ id, date, subject }) => `- ${date}, ${id} : ${plainText(subject)}`);
+  if (lines.length <= LONGEST_LIST) return lines.join('\n') || 'Aucun.';
+  return `Les ${LATEST_COMMITS} derniers :\n\n${lines.slice(-LATEST_COMMITS).join('\n')}`;
+}
+
+function classList(types: readonly NamedClass[]): string {
+  return types.length <= LONGEST_LIST ? byFolder(types) : countsByLayer(types);
+}
+
+/** A layer is a folder right under `src/`. */
+function countsByLayer(types: readonly NamedClass[]): string {
+  const layers = [...groupBy(types, ({ file }) => posix.dirname(file).split('/', 2).join('/'))];
+  const lines = layers.map(([layer, own]) => `- **${plainText(layer)}** : ${own.length}`);
+  return `Leur nombre, par dossier :\n\n${lines.join('\n')}`;
 }
 
 function byFolder(types: readonly NamedClass[]): string {
