@@ -17,7 +17,7 @@ test('the PDF has its title, an A4 of text, and a wider page for the large diagr
   const widths = Array.from(pdf.matchAll(/\/MediaBox \[0 0 (\d+)/g), ([, width]) => Number(width));
 
   expect(pdf).toMatch(/^%PDF-[^]*\/Title \(Rapport\)/);
-  expect(pdf).toContain('/Alt (uml/a.puml)');
+  expect(pdf).toContain('/Alt (petit)');
   expect(widths).toHaveLength(2);
   expect(widths[0]).toBeCloseTo(595, -1);
   expect(widths[1]).toBeGreaterThan(1000);
