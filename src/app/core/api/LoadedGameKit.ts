@@ -36,7 +36,7 @@ export class LoadedGameKit implements GameKit<GameTypes> {
     seats,
     ...options
   }: GameOptions<GameTypes> & { seats?: number } = {}): TurnBasedGame<GameTypes> {
-    if (!this.game.container.isBound(GAME_FACTORY))
+    if (this.game.isRealTime)
       throw new Error(`${this.game.launcher.name} is not turn-based: use play or simulate`);
     return this.game.get(GAME_FACTORY).create(this.setupOf(options, seats));
   }

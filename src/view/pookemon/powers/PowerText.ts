@@ -34,16 +34,14 @@ export class PowerText {
   public badge({ power, traits }: ReadonlyPokemon, columns = BADGE_COLUMNS, isPlaying = false): string {
     if (power === null) return '';
     const { name, label = name } = wordsOf(power.name, this.language);
-    const isWaiting = isPlaying && power.status !== 'spent' && mustRest(power, traits);
-    if (power.status === 'unspent' && !isWaiting) {
+    const isWaiting = isPlaying && power.status === 'unspent' && mustRest(power, traits);
+    const status = isWaiting ? 'dormant' : power.status;
+    if (status === 'unspent') {
       const fitting = width(name) + 2 <= columns ? name : label;
       return paint('magenta', `${MARKS[powerNamed(power.name).frequency]} ${fitting}`);
     }
-    const [badge, status] = [
-      `${UNUSABLE_MARK} ${label}`,
-      this.messages.statuses[isWaiting ? 'dormant' : power.status],
-    ];
-    return paint('dim', width(badge) + width(status) < columns ? spread(badge, status, columns) : badge);
+    const [badge, word] = [`${UNUSABLE_MARK} ${label}`, this.messages.statuses[status]];
+    return paint('dim', width(badge) + width(word) < columns ? spread(badge, word, columns) : badge);
   }
 
   public effects({ effects }: ReadonlyPokemon): string {
