@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { launchScript } from '../../../src/coursework/rendu/archive/launchScript.js';
 import { scratchFolder } from '../scratchFolder.js';
 
@@ -7,8 +7,12 @@ test('the script builds, then runs the program with its arguments, from any fold
   const cwd = scratchFolder({
     'mon rendu/lancer.sh': launchScript('lancer.sh', 'chess'),
     'mon rendu/scripts/ready.js': "console.log('built')",
-    'mon rendu/dist/pookemon.js': "console.log(process.argv.slice(2).join('|'))",
+    'mon rendu/dist/pookemon.js': "console.log(process.argv.slice(2).join('|')); process.exitCode = 2",
   });
-  const output = execFileSync('bash', ['mon rendu/lancer.sh', 'resume', 'ma partie'], { cwd });
-  expect(String(output)).toBe('built\nresume|ma partie\n');
+  const { stdout, stderr, status } = spawnSync('bash', ['mon rendu/lancer.sh', 'resume', 'ma partie'], {
+    cwd,
+  });
+  expect(String(stdout)).toBe('built\nresume|ma partie\n');
+  expect(String(stderr)).toBe('Ici, « pookemon … » se tape « mon rendu/lancer.sh … ».\n');
+  expect(status).toBe(2);
 });

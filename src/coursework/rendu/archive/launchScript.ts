@@ -26,6 +26,8 @@ fi
 node "$projet/scripts/ready.js"
 
 # 3. Lancer le programme, avec les arguments donnés au script.
-exec node "$projet/dist/pookemon.js" "$@"
+#    En sortant, dire comment taper les commandes qu'il conseille.
+trap 'echo "Ici, « pookemon … » se tape « $0 … »." >&2' EXIT
+node "$projet/dist/pookemon.js" "$@"
 `;
 }
