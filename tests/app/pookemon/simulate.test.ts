@@ -84,3 +84,13 @@ test.each([
   expect(code).toBe(2);
   expect(error).toContain(cause);
 });
+
+test.each([
+  ['play', true],
+  ['simulate', false],
+  ['tournament', false],
+])('for an unknown player, %s offers a human: %s', async (command, isOffered) => {
+  const { error } = await run([command, '--players', 'nobody,classic']);
+  expect(error).toContain('expert');
+  expect(error.includes('human')).toBe(isOffered);
+});

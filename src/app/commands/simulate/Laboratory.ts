@@ -6,14 +6,12 @@ import type { Fixture } from '../../../controller/core/simulation/Tournament.js'
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { Setup } from '../../../model/core/Setup.js';
 import { LANGUAGE, type Language } from '../../../view/core/Language.js';
-import { HUMAN } from '../../../view/core/play/Actor.js';
 import { describeFault } from '../../../view/core/simulation/describeFault.js';
 import { ProgressBar } from '../../../view/core/simulation/ProgressBar.js';
 import { SIMULATION_MESSAGES } from '../../../view/core/simulation/SimulationMessages.js';
 import { STRATEGY_MESSAGES } from '../../../view/core/simulation/StrategyMessages.js';
 import { TERMINAL, type Terminal } from '../../../view/core/Terminal.js';
 import type { Call } from '../../core/cli/Call.js';
-import { wrongCall } from '../../core/cli/UserError.js';
 import type { LoadedGame } from '../../core/games/LoadedGame.js';
 import { Roster } from '../../core/games/Roster.js';
 import type { CompiledScript } from '../../core/scripts/CompiledScript.js';
@@ -82,10 +80,9 @@ export class Laboratory {
     };
   }
 
-  private async compileFiles({ game, call, fixtures }: Experiment): Promise<CompiledScript[]> {
+  private async compileFiles({ game, fixtures }: Experiment): Promise<CompiledScript[]> {
     const roster = new Roster(game);
     const players = new Set(fixtures.flatMap((fixture) => fixture.players));
-    if (players.has(HUMAN)) throw wrongCall(call.messages.humanCannotSimulate);
     const files = [];
     for (const player of players)
       if (!roster.isBuiltIn(player)) files.push(await (await roster.files()).compile(player));

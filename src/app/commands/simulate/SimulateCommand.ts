@@ -39,7 +39,7 @@ export class SimulateCommand implements Command {
     const game = await this.loader.loadFor(call);
     const { name, lengthMeasure, players: usual } = game.launcher;
     const setup = game.get(SetupReader).read(call, 'simulate');
-    const players = new Roster(game).read(call, setup.seats, usual.simulate);
+    const players = new Roster(game, 'strategies').read(call, setup.seats, usual.simulate);
     const experiment = { game, call, setup, fixtures: [{ players, games: gamesOf(call) }] };
     const findings = await this.laboratory.run(experiment);
     if (findings === null) return ExitCode.Failed;

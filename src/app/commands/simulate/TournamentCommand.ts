@@ -63,7 +63,7 @@ export class TournamentCommand implements Command {
   }
 
   private entrants(call: Call, game: LoadedGame): string[] {
-    const players = new Roster(game).named(call) ?? game.strategyNames;
+    const players = new Roster(game, 'strategies').named(call) ?? game.strategyNames;
     const repeated = firstRepeated(players);
     if (repeated !== undefined) throw wrongCall(this.messages.repeatedEntrant(repeated));
     if (players.length < 2) throw wrongCall(this.messages.tooFewEntrants);

@@ -13,7 +13,10 @@ const WORDS_FOR_HUMAN = [HUMAN, 'humain'];
 
 /** Who can play a game: a human, one of its strategies, or a student's strategy file. */
 export class Roster {
-  public constructor(private readonly game: LoadedGame) {}
+  public constructor(
+    private readonly game: LoadedGame,
+    private readonly admits: 'anyone' | 'strategies' = 'anyone',
+  ) {}
 
   /** Whether a player is the game's own, so that seating it loads no code. */
   public isBuiltIn(player: string): boolean {
@@ -56,7 +59,11 @@ export class Roster {
 
   private nameOf(typed: string, call: Call): string {
     if (isPath(typed)) return typed;
-    if (spelledName(typed, WORDS_FOR_HUMAN)) return HUMAN;
-    return call.oneOf('player', typed, [HUMAN, ...this.game.strategyNames]);
+    const { strategyNames } = this.game;
+    const isHuman = spelledName(typed, WORDS_FOR_HUMAN) !== undefined;
+    if (this.admits === 'anyone')
+      return isHuman ? HUMAN : call.oneOf('player', typed, [HUMAN, ...strategyNames]);
+    if (isHuman) throw wrongCall(call.messages.humanCannotSimulate);
+    return call.oneOf('player', typed, strategyNames);
   }
 }
