@@ -17,7 +17,7 @@ import type { MinionSnapshot, PlayerSnapshot, Snapshot } from '../../model/heart
 import { Status } from '../../model/hearthstone/Status.js';
 import { HERO_SLOT } from '../../model/hearthstone/Target.js';
 import { CARD_MESSAGES } from '../../view/hearthstone/cards/CardMessages.js';
-import { MAX_COUNT } from '../core/files/FileFormats.js';
+import { MAX_COUNT, MAX_SCENARIO_COUNT } from '../core/files/FileFormats.js';
 import type { GameFormat } from '../core/files/GameFormat.js';
 import { type Entries, type Schema, Schemas } from '../core/files/Schemas.js';
 import { PositionChecker } from './PositionChecker.js';
@@ -28,7 +28,7 @@ type Limits = Readonly<{ pieces: number; count: number }>;
 const SAVE_LIMITS: Limits = { pieces: 1000, count: MAX_COUNT };
 
 /** They leave room to play: what follows a scenario must still fit in a save. */
-const SCENARIO_LIMITS: Limits = { pieces: 250, count: 1_000_000 };
+const SCENARIO_LIMITS: Limits = { pieces: 250, count: MAX_SCENARIO_COUNT };
 
 /** A card may be written by its name in any language, or by the short one of the board. */
 const SPELLINGS = Object.values(CARD_MESSAGES).flatMap(({ names, shortNames }) => [names, shortNames]);

@@ -24,7 +24,7 @@ import {
 } from '../../model/pookemon/Scenario.js';
 import type { BoardSnapshot, PokemonSnapshot, Snapshot } from '../../model/pookemon/Snapshot.js';
 import { BOARD_MESSAGES } from '../../view/pookemon/board/BoardMessages.js';
-import { MAX_COUNT } from '../core/files/FileFormats.js';
+import { MAX_COUNT, MAX_SCENARIO_COUNT } from '../core/files/FileFormats.js';
 import type { GameFormat } from '../core/files/GameFormat.js';
 import { type Entries, type Schema, Schemas } from '../core/files/Schemas.js';
 import { PositionChecker } from './PositionChecker.js';
@@ -32,6 +32,15 @@ import { PowerChecker } from './powers/PowerChecker.js';
 import { PowerFormat } from './powers/PowerFormat.js';
 
 const MAX_CARDS = POKEMON_NAMES.length;
+
+/** The greatest figures that a file may hold: any `count`, and the `effects` of one Pokémon. */
+type Limits = Readonly<{ count: number; effects: number }>;
+
+/** More effects than a game can bring about, and few enough for a card to show. */
+const SAVE_LIMITS: Limits = { count: MAX_COUNT, effects: 40 };
+
+/** They leave room to play: what follows a scenario must still fit in a save. */
+const SCENARIO_LIMITS: Limits = { count: MAX_SCENARIO_COUNT, effects: 20 };
 
 type Optional<Output> = v.ExactOptionalSchema<Schema<Output>, undefined>;
 
@@ -81,8 +90,9 @@ export class PookemonFormat implements GameFormat<PookemonTypes> {
 
   private snapshotSchema(): Schema<Snapshot> {
     const { is, checker } = this;
-    const pokemon = is.checked(is.object({ ...this.pokemonEntries(), ...this.powerEntries() }), (card) =>
-      checker.faultOfPokemon(card),
+    const pokemon = is.checked(
+      is.object({ ...this.pokemonEntries(), ...this.powerEntries(SAVE_LIMITS) }),
+      (card) => checker.faultOfPokemon(card),
     );
     const pile = is.list(pokemon, 0, MAX_CARDS);
     const field = is.list(v.nullable(pokemon), FIELD_SLOTS, MAX_FIELD_SLOTS);
@@ -90,7 +100,7 @@ export class PookemonFormat implements GameFormat<PookemonTypes> {
       this.faultOfPlayer(side),
     );
     return is.object({
-      ...this.positionEntries(),
+      ...this.positionEntries(SAVE_LIMITS),
       players: is.list(player, 2, 2),
       powers: v.exactOptional(this.powers.names),
       pending: v.exactOptional(this.powers.pending),
@@ -101,7 +111,7 @@ export class PookemonFormat implements GameFormat<PookemonTypes> {
   private scenarioSchema(): Schema<Scenario> {
     const { is, checker } = this;
     const described = is.checked(
-      v.partial(is.object({ ...this.pokemonEntries(), ...this.powerEntries() })),
+      v.partial(is.object({ ...this.pokemonEntries(), ...this.powerEntries(SCENARIO_LIMITS) })),
       (card) => checker.faultOfPokemon(card),
     );
     const named = v.pipe(
@@ -115,7 +125,7 @@ export class PookemonFormat implements GameFormat<PookemonTypes> {
     const piles = v.partial(is.object({ field, hand: pile, deck: pile, discard: pile }));
     const player = is.checked(piles, (side) => this.faultOfPlayer(side));
     return is.object({
-      ...v.partial(is.object(this.positionEntries())).entries,
+      ...v.partial(is.object(this.positionEntries(SCENARIO_LIMITS))).entries,
       players: is.list(player, 2, 2),
       powers: v.exactOptional(this.powers.names),
     });
@@ -125,8 +135,11 @@ export class PookemonFormat implements GameFormat<PookemonTypes> {
     return this.checker.faultOfPlayer(player) ?? this.powerChecker.faultOfPlayer(player);
   }
 
-  private powerEntries(): { power: Optional<HeldPower>; effects: Optional<BorneEffect[]> } {
-    return { power: v.exactOptional(this.powers.held), effects: v.exactOptional(this.powers.effects) };
+  private powerEntries(limits: Limits): { power: Optional<HeldPower>; effects: Optional<BorneEffect[]> } {
+    return {
+      power: v.exactOptional(this.powers.held),
+      effects: v.exactOptional(this.is.list(this.powers.effect, 0, limits.effects)),
+    };
   }
 
   private pokemonEntries(): Entries<Omit<PokemonSnapshot, 'power' | 'effects'>> {
@@ -141,11 +154,11 @@ export class PookemonFormat implements GameFormat<PookemonTypes> {
     };
   }
 
-  private positionEntries(): Entries<
-    Omit<BoardSnapshot, 'players' | 'powers' | 'pending'> & { phase: Phase }
-  > {
+  private positionEntries(
+    limits: Limits,
+  ): Entries<Omit<BoardSnapshot, 'players' | 'powers' | 'pending'> & { phase: Phase }> {
     const { is } = this;
-    const [seat, count] = [is.integer(0, 1), is.integer(0, MAX_COUNT)];
+    const [seat, count] = [is.integer(0, 1), is.integer(0, limits.count)];
     return {
       phase: is.name(Object.values(Phase)),
       turn: count,

@@ -13,7 +13,7 @@ import type { UnoTypes } from '../../model/uno/UnoTypes.js';
 import { unpainted } from '../../view/core/text/paint.js';
 import { BOARD_MESSAGES } from '../../view/uno/board/BoardMessages.js';
 import { CardText } from '../../view/uno/board/CardText.js';
-import { MAX_COUNT } from '../core/files/FileFormats.js';
+import { MAX_COUNT, MAX_SCENARIO_COUNT } from '../core/files/FileFormats.js';
 import type { GameFormat } from '../core/files/GameFormat.js';
 import { type Entries, type Schema, Schemas } from '../core/files/Schemas.js';
 import { PositionChecker } from './PositionChecker.js';
@@ -29,7 +29,7 @@ type Limits = Readonly<{ count: number; idlePasses: number; extraDraws: number }
 const SAVE_LIMITS: Limits = { count: MAX_COUNT, idlePasses: SEATS.max, extraDraws: BOX.length };
 
 /** They leave room to play: what follows a scenario must still fit in a save. */
-const SCENARIO_LIMITS: Limits = { count: 1_000_000, idlePasses: SEATS.max - 1, extraDraws: 50 };
+const SCENARIO_LIMITS: Limits = { count: MAX_SCENARIO_COUNT, idlePasses: SEATS.max - 1, extraDraws: 50 };
 
 /** UNO in files. A scenario has the keys of a snapshot, nearly all optional, and a hand may be a count. */
 @injectable()

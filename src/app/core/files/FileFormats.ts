@@ -20,6 +20,9 @@ import { type Schema, Schemas } from './Schemas.js';
 
 export const MAX_COUNT = 1_000_000_000;
 
+/** It leaves room to play: the counts that follow a scenario must still fit in a save. */
+export const MAX_SCENARIO_COUNT = 1_000_000;
+
 /** The three kinds of file, for one game. The published JSON Schemas are made from these validators. */
 @injectable()
 export class FileFormats {

@@ -11,8 +11,7 @@ import { MAX_COUNT } from '../../core/files/FileFormats.js';
 import { type Schema, Schemas } from '../../core/files/Schemas.js';
 import { PowerChecker } from './PowerChecker.js';
 
-/** More than a game can bring about, and few enough for a card to show. */
-const MAX_EFFECTS = 40;
+/** More than any power asks for. */
 const MAX_ANSWERS = 20;
 
 /** Powers and effects in files. Their French names are accepted too. */
@@ -20,7 +19,7 @@ const MAX_ANSWERS = 20;
 export class PowerFormat {
   public readonly names: Schema<string[]>;
   public readonly held: Schema<HeldPower>;
-  public readonly effects: Schema<BorneEffect[]>;
+  public readonly effect: Schema<BorneEffect>;
   public readonly pending: Schema<PendingPower>;
 
   public constructor(@inject(Schemas) is: Schemas, @inject(PowerChecker) checker: PowerChecker) {
@@ -50,10 +49,9 @@ export class PowerFormat {
       effect,
       v.transform((name) => ({ name })),
     );
-    const possible = is.checked(is.either<BorneEffect>('nameOrObject', lasting, borne), (each) =>
+    this.effect = is.checked(is.either<BorneEffect>('nameOrObject', lasting, borne), (each) =>
       checker.faultOfEffect(each),
     );
-    this.effects = is.list(possible, 0, MAX_EFFECTS);
 
     this.pending = is.object({
       user: is.integer(0, MAX_FIELD_SLOTS - 1),

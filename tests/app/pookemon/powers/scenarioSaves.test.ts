@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { MAX_COUNT, MAX_SCENARIO_COUNT } from '../../../../src/app/core/files/FileFormats.js';
 import type { Random } from '../../../../src/model/core/Random.js';
 import { Phase } from '../../../../src/model/pookemon/Phase.js';
 import { POWER_NAMES } from '../../../../src/model/pookemon/powers/catalogue.js';
@@ -36,4 +37,22 @@ function anyPosition(random: Random) {
 test('every position that a scenario leads to can be saved', () => {
   const accepted = playAnyScenario(pookemon, anyPosition, () => ({ rules: ['phase2'], settings: {} }));
   expect(accepted).toBeGreaterThan(50);
+});
+
+const fervours = (count: number) => Array.from({ length: count }, () => 'fervour');
+
+test.each([
+  [{ turn: MAX_SCENARIO_COUNT, attacks: MAX_SCENARIO_COUNT }, 20, true],
+  [{ turn: MAX_COUNT }, 0, false],
+  [{ attacks: MAX_COUNT }, 0, false],
+  [{}, 21, false],
+])('a scenario leaves room to play: %j with %i effects is accepted: %s', (counts, effects, isAccepted) => {
+  const field = [{ power: 'war-fervour', effects: fervours(effects) }];
+  const position = { ...counts, players: [{ field }, { field: [{}] }] };
+  const accepted = playAnyScenario(
+    pookemon,
+    () => position,
+    () => ({ rules: ['phase2'], settings: {} }),
+  );
+  expect(accepted > 0).toBe(isAccepted);
 });
