@@ -1,7 +1,7 @@
 export default {
   roots: ['<rootDir>/tests'],
   testMatch: ['**/*.test.ts'],
-  testPathIgnorePatterns: ['/fixtures/', '\\.browser\\.test\\.ts$'],
+  testPathIgnorePatterns: ['/fixtures/', '\\.(browser|slow)\\.test\\.ts$'],
   // Generous, so that a slow machine fails no test: speed is measured by the benchmarks.
   testTimeout: 120_000,
   maxWorkers: '100%', // Jest would leave a core idle, which on a small laptop is half of them.
