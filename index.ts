@@ -7,7 +7,8 @@ export { loadGame } from './src/app/core/api/loadGame.js';
 export type { GameResult } from './src/model/core/GameResult.js';
 export { Match } from './src/model/core/Match.js';
 export type { ReadonlyGame } from './src/model/core/ReadonlyGame.js';
-export { type Audience, type Seat, SPECTATOR } from './src/model/core/Seat.js';
+export { type Audience, SPECTATOR } from './src/model/core/Audience.js';
+export type { Seat } from './src/model/core/Seat.js';
 export type { Observer } from './src/patterns/observer/Observer.js';
 export type { SimulationReport } from './src/view/core/simulation/SimulationReport.js';
 

@@ -13,6 +13,8 @@ const games = readdirSync(join(root, 'src/app')).filter((name) =>
 const sources = readdirSync(join(root, 'src'), { recursive: true, encoding: 'utf8' });
 const pages = sources.filter((path) => path.endsWith('.page.ts'));
 
+const steps = sources.filter((path) => /steps[\\/]step\d\.ts$/.test(path));
+
 /** Large or native libraries, which the few commands that need them load from node_modules. */
 const UNBUNDLED = [
   '@plantuml/core',
@@ -44,6 +46,18 @@ await build({
   external: UNBUNDLED,
   banner: { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" },
   define: { __filename: 'import.meta.url' }, // write-file-atomic only hashes it into a temporary name.
+  logLevel: 'warning',
+});
+
+// Each step is a program of its own, and shares no chunk with the command.
+await build({
+  absWorkingDir: root,
+  entryPoints: steps.map((path) => join('src', path)),
+  outdir: 'dist/steps',
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
   logLevel: 'warning',
 });
 

@@ -1,7 +1,7 @@
 // Stryker runs the tests again for each mutant. Jest takes seconds to load them file by file, and a moment as one bundle.
 import { build } from 'esbuild';
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 
 const FOLDERS = ['tests/model/pookemon', 'tests/patterns'];
 
@@ -10,7 +10,7 @@ const LEFT_OUT = ['contract.test.ts', 'wholeGames.test.ts'];
 
 const tests = FOLDERS.flatMap((folder) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.test.ts') && !LEFT_OUT.includes(file))
+    .filter((file) => file.endsWith('.test.ts') && !LEFT_OUT.includes(basename(file)))
     .map((file) => join(process.cwd(), folder, file)),
 );
 

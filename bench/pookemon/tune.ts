@@ -3,11 +3,11 @@
 import { Container } from 'inversify';
 import { coreModule } from '../../src/app/core/coreModule.js';
 import { pookemonLauncher } from '../../src/app/pookemon/pookemonLauncher.js';
-import { pookemonParts } from '../../src/app/pookemon/pookemonParts.js';
+import { pookemonParts } from '../../src/app/pookemon/full/pookemonParts.js';
 import { PLAYOUT } from '../../src/controller/core/simulation/Playout.js';
-import { ClassicStrategy } from '../../src/model/pookemon/strategies/ClassicStrategy.js';
-import { ExpertStrategy } from '../../src/model/pookemon/strategies/expert/ExpertStrategy.js';
-import { TUNED_WEIGHTS, WEIGHTS, type Weights } from '../../src/model/pookemon/strategies/expert/Weights.js';
+import { ClassicPlayer } from '../../src/model/pookemon/full/strategies/ClassicPlayer.js';
+import { ExpertStrategy } from '../../src/model/pookemon/full/strategies/expert/ExpertStrategy.js';
+import { TUNED_WEIGHTS, WEIGHTS, type Weights } from '../../src/model/pookemon/full/strategies/expert/Weights.js';
 
 /** Every candidate plays the games of seeds 0 to 2999, so that luck favours none. Measure on other seeds. */
 const GAMES = 3000;
@@ -19,7 +19,7 @@ function leadOf(weights: Weights): number {
   container.load(coreModule, pookemonParts.module);
   container.rebind(WEIGHTS).toConstantValue(weights);
   const playout = container.get(PLAYOUT);
-  const players = [container.get(ExpertStrategy), container.get(ClassicStrategy)];
+  const players = [container.get(ExpertStrategy), container.get(ClassicPlayer)];
   const setup = { seats: 2, rules: ['phase1'], settings: pookemonLauncher.defaultSettings('simulate') };
   let total = 0;
   for (let seed = 0; seed < GAMES; seed++) {

@@ -9,6 +9,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<Newable<Command>>>>
   rules: async () => (await import('./commands/RulesCommand.js')).RulesCommand,
   simulate: async () => (await import('./commands/simulate/SimulateCommand.js')).SimulateCommand,
   tournament: async () => (await import('./commands/simulate/TournamentCommand.js')).TournamentCommand,
+  step: async () => (await import('./commands/step/StepCommand.js')).StepCommand,
   patterns: async () => (await import('./commands/patterns/PatternsCommand.js')).PatternsCommand,
   uml: async () => (await import('./commands/uml/UmlCommand.js')).UmlCommand,
   soutenance: async () => (await import('./commands/soutenance/SoutenanceCommand.js')).SoutenanceCommand,

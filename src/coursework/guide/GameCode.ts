@@ -1,7 +1,7 @@
 import { withAncestors } from '../source/relations.js';
 import type { Machine, SourceModel, SourceType } from '../source/SourceModel.js';
 import { participantsOf } from '../uml/diagrams/participantsOf.js';
-import { Scope } from '../uml/Scope.js';
+import { type GameOutline, Scope } from '../uml/Scope.js';
 import { type Passage, passageOf } from './Passage.js';
 import { textbookRoles } from './patternTable.js';
 
@@ -17,7 +17,7 @@ export class GameCode {
     this.types = [...scope.own, ...scope.shared, ...tools];
   }
 
-  public static ofGame(model: SourceModel, game: string): GameCode {
+  public static ofGame(model: SourceModel, game: GameOutline): GameCode {
     return new GameCode(Scope.ofGame(model, game));
   }
 
@@ -44,7 +44,7 @@ export class GameCode {
 
   /** By role, in the textbook's order. The shared ones are among them. */
   public participants(pattern: string): Participant[] {
-    const participants = participantsOf(this.scope, pattern).flatMap((type) =>
+    const participants = participantsOf(this.scope.showing(pattern), pattern).flatMap((type) =>
       type.roles
         .filter((tag) => tag.pattern === pattern)
         .map(({ role, sentence }) => ({ type, role, sentence })),

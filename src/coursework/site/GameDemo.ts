@@ -2,7 +2,8 @@
 export type Action = Readonly<
   | { kind: 'transition'; from: string; to: string }
   | { kind: 'notification'; event: string }
-  | { kind: 'decision' | 'move' | 'creation'; by: string }
+  | { kind: 'move'; by: string; move: object }
+  | { kind: 'decision' | 'creation'; by: string }
 >;
 
 export type TurnStep = Readonly<{

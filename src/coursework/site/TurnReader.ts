@@ -45,7 +45,12 @@ export class TurnReader {
         return { passage: this.firstOf([`${action.by}.create`, action.by]) };
       case 'move': {
         const receivers = [...this.positionsAt(index).map(({ state }) => state), action.by];
-        return { passage: this.firstOf(receivers.map((name) => `${name}.play`)) };
+        // A state has either one method for every move, or a method for each kind: `endTurn` for 'end-turn'.
+        const request =
+          'kind' in action.move
+            ? String(action.move.kind).replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())
+            : 'play';
+        return { passage: this.firstOf(receivers.flatMap((name) => [`${name}.play`, `${name}.${request}`])) };
       }
     }
   }
@@ -74,7 +79,7 @@ export class TurnReader {
       .map((call) => call.split('.')[1])
       .findLast((name) => triggers.some((t) => t === name));
     const passage = this.firstOf([`${fromClass}.${running ?? triggers[0] ?? ''}`, fromClass]);
-    return { passage, lit: new RegExp(`^(?!\\s*(public|protected|private) ).*\\.${to ?? toClass}\\b`) };
+    return { passage, lit: new RegExp(`^(?!\\s*(public|protected|private) ).*\\.${to ?? toClass}\\b`, 'i') };
   }
 
   /** The running method that names the event, or else the innermost, which told the subject. */

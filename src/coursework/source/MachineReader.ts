@@ -1,9 +1,8 @@
 import { ts } from 'ts-morph';
-import { tagsOf } from './docComments.js';
 import { withAncestors } from './relations.js';
-import { SourceError } from './SourceError.js';
 import type { Machine, Relation, Transition } from './SourceModel.js';
-import { fileOf, findAll, oneLine } from './syntax.js';
+import { fileOf, findAll } from './syntax.js';
+import { requestsOf, transitionsOf } from './transitions.js';
 import type { DeclaredType, TypeIndex } from './TypeIndex.js';
 
 /** A concrete class that implements `State`, and the enum member that names it. */
@@ -27,7 +26,9 @@ export class MachineReader {
       }));
       const transitions = node.members
         .flatMap((member) => family.filter((state) => state.name === member))
-        .flatMap((state) => this.methodsOf(state).flatMap((method) => this.transitions(state, method)));
+        .flatMap((state) =>
+          requestsOf(state.type, this.index).flatMap((method) => this.transitions(state, method)),
+        );
       return [{ name, file: fileOf(node), states, transitions }];
     });
   }
@@ -42,28 +43,12 @@ export class MachineReader {
     return isState ? [{ type, name }] : [];
   }
 
-  /** Its own, and those that it inherits and does not override. */
-  private methodsOf({ type }: StateClass): ts.MethodDeclaration[] {
-    const properties = this.index.checker.getTypeAtLocation(type.node).getProperties();
-    return properties.flatMap((property) => property.declarations?.filter(ts.isMethodDeclaration) ?? []);
-  }
-
   private transitions(state: StateClass, method: ts.MethodDeclaration): Transition[] {
     const from = state.name.name.getText();
     const successors = this.returnedBy(method)
       .filter((member) => member.parent === state.name.parent)
       .map((member) => member.name.getText());
-    const guards = tagsOf(method, 'guard').map(({ text, line }) => {
-      const [to = '', ...words] = oneLine(text).split(' ');
-      if (successors.includes(to)) return { to, condition: words.join(' ') };
-      throw new SourceError([{ kind: 'stray-guard', file: fileOf(method), line, detail: to }]);
-    });
-    return [...new Set(successors)]
-      .filter((to) => to !== from)
-      .map((to) => {
-        const conditions = guards.filter((guard) => guard.to === to).map((guard) => guard.condition);
-        return { from, to, trigger: method.name.getText(), guard: conditions.join(' or ') || null };
-      });
+    return transitionsOf(state.type.id, from, method, successors);
   }
 
   private returnedBy(method: ts.MethodDeclaration): ts.EnumMember[] {

@@ -1,5 +1,4 @@
 // What is known of a folder of TypeScript, as plain data. Paths are relative to that folder, with `/`.
-
 /** `file#Name`: two types of one name in different files stay two. */
 export type TypeId = string;
 
@@ -74,10 +73,16 @@ export type Relation = Inheritance | Association | Dependency;
 /** `name` is the enum's member. */
 export type MachineState = Readonly<{ name: string; classes: readonly TypeId[] }>;
 
-/** `trigger` is the method that names the successor. Staying in a state is no transition. */
-export type Transition = Readonly<{ from: string; to: string; trigger: string; guard: string | null }>;
+/** `trigger` is the method of the class `by` that names the successor. Staying in a state is no transition. */
+export type Transition = Readonly<{
+  by: TypeId;
+  from: string;
+  to: string;
+  trigger: string;
+  guard: string | null;
+}>;
 
-/** Named after the enum of its states, the first of which is the initial one. */
+/** Named after the enum of its states, or else after their base class. The first is the initial one. */
 export type Machine = Readonly<{
   name: string;
   file: string;

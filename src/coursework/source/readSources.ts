@@ -6,8 +6,9 @@ import { MemberReader } from './MemberReader.js';
 import { RelationReader } from './RelationReader.js';
 import { SourceError, type SourceProblem } from './SourceError.js';
 import type { Member, SourceFile, SourceModel, SourceType } from './SourceModel.js';
+import { SuccessorReader } from './SuccessorReader.js';
 import { fileOf, lineOf, textOf } from './syntax.js';
-import { TypeIndex, type DeclaredType } from './TypeIndex.js';
+import { type DeclaredType, TypeIndex } from './TypeIndex.js';
 
 /** The text of each file, by its relative path. */
 export type Sources = Readonly<Record<string, string>>;
@@ -53,7 +54,9 @@ export function readSources(sources: Sources, paths: ImportAliases = {}): Source
     files: files.map((file) => describeFile(file, index)),
     types: declared.map(({ type, members }) => describeType(type, members, index)),
     relations,
-    machines: new MachineReader(index, relations).machines(),
+    machines: [new MachineReader(index, relations), new SuccessorReader(index, relations)].flatMap((reader) =>
+      reader.machines(),
+    ),
   };
 }
 

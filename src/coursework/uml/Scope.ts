@@ -1,7 +1,8 @@
+import { importedBy } from '../source/importedBy.js';
 import type { SourceModel, SourceType } from '../source/SourceModel.js';
 
-/** An earlier stage of a game, which lacks the sub-folders of these names. */
-export type Edition = Readonly<{ name: string; without: readonly string[] }>;
+/** An earlier stage of a game: all that this file imports. */
+export type Edition = Readonly<{ name: string; entry: string }>;
 
 export type GameOutline = Readonly<{ name: string; editions?: readonly Edition[] }>;
 
@@ -15,6 +16,8 @@ export class Scope {
   private constructor(
     public readonly model: SourceModel,
     public readonly owns: (file: string) => boolean,
+    /** The earliest first. */
+    public readonly editions: readonly Readonly<{ name: string; scope: Scope }>[] = [],
   ) {
     this.own = model.types.filter(({ file }) => owns(file));
     this.shared = model.types.filter(({ file }) => !owns(file) && isShared(file));
@@ -28,12 +31,21 @@ export class Scope {
     return new Scope(model, isShared);
   }
 
-  public static ofGame(model: SourceModel, game: string, without: readonly string[] = []): Scope {
-    return new Scope(model, (file) => {
-      const [layer = '', folder, ...subfolders] = foldersOf(file);
-      const isLeftOut = subfolders.some((subfolder) => without.includes(subfolder));
-      return GAME_LAYERS.includes(layer) && folder === game && !isLeftOut;
-    });
+  public static ofGame(model: SourceModel, { name: game, editions = [] }: GameOutline): Scope {
+    const isOwn = (file: string): boolean =>
+      GAME_LAYERS.includes(layerOf(file)) && foldersOf(file)[1] === game;
+    const stages = editions.map(({ name, entry }) => ({
+      name,
+      scope: Scope.ofFolder(importedBy(entry, model)),
+    }));
+    return new Scope(model, isOwn, stages);
+  }
+
+  /** A pattern is shown where it is easiest to see: in the earliest edition that has it. */
+  public showing(pattern: string): Scope {
+    const hasIt = ({ own }: Scope): boolean =>
+      own.some(({ roles }) => roles.some((role) => role.pattern === pattern));
+    return this.editions.map(({ scope }) => scope).find(hasIt) ?? this;
   }
 }
 

@@ -5,7 +5,7 @@ import { layersDiagram, layersOf } from './diagrams/layersDiagram.js';
 import { overviewDiagram } from './diagrams/overviewDiagram.js';
 import { patternDiagram } from './diagrams/patternDiagram.js';
 import { stateDiagram } from './diagrams/stateDiagram.js';
-import { Scope, type GameOutline } from './Scope.js';
+import { type GameOutline, Scope } from './Scope.js';
 import { slug } from './slug.js';
 
 /** The diagrams of a project that is laid out as this one is. The model is that of its `src` folder. */
@@ -14,12 +14,7 @@ export function projectDiagrams(model: SourceModel, games: readonly GameOutline[
   return withDistinctNames([
     ...layers(model),
     ...inFolder('core', [...complete(shared, null), ...sharedPatterns(shared), ...machines(shared, null)]),
-    ...games.flatMap((game) =>
-      inFolder(game.name, [
-        ...diagramsOf(Scope.ofGame(model, game.name), game.name),
-        ...editions(model, game),
-      ]),
-    ),
+    ...games.flatMap((game) => inFolder(game.name, diagramsOf(Scope.ofGame(model, game), game.name))),
   ]);
 }
 
@@ -30,12 +25,13 @@ export function folderDiagrams(model: SourceModel): Diagram[] {
 
 function diagramsOf(scope: Scope, game: string | null): Diagram[] {
   if (scope.own.length === 0) return [];
-  const overview = overviewDiagram(titled(game, 'overview'), scope);
+  const overview = overviewDiagram(titled(game, 'overview'), scope.editions[0]?.scope ?? scope);
   return [
     ...complete(scope, game),
     { name: 'overview', kind: 'overview', game, ...overview },
     ...patterns(scope, game),
     ...machines(scope, game),
+    ...editions(scope, game),
   ];
 }
 
@@ -51,17 +47,24 @@ function complete(scope: Scope, game: string | null): Diagram[] {
   return [{ name: 'classes', kind: 'classes', game, ...completeDiagram(titled(game, 'classes'), scope) }];
 }
 
-function editions(model: SourceModel, { name: game, editions = [] }: GameOutline): Diagram[] {
-  return editions.map(({ name: edition, without }) => {
-    const drawing = completeDiagram(titled(game, `classes (${edition})`), Scope.ofGame(model, game, without));
-    return { name: `classes-${slug(edition)}`, kind: 'classes', game, edition, ...drawing };
+function editions({ editions }: Scope, game: string | null): Diagram[] {
+  return editions.flatMap(({ name: edition, scope }, position) => {
+    const name = titled(game, edition);
+    // The last one has the same states as the whole game.
+    const states = position < editions.length - 1 ? machines(scope, name) : [];
+    return [...complete(scope, name), ...states].map((diagram) => ({
+      ...diagram,
+      name: `${diagram.name}-${slug(edition)}`,
+      game,
+      edition,
+    }));
   });
 }
 
 function patterns(scope: Scope, game: string | null): Diagram[] {
   const names = new Set(scope.own.flatMap(({ roles }) => roles.map(({ pattern }) => pattern)));
   return [...names].sort().map((pattern) => {
-    const drawing = patternDiagram(titled(game, pattern), scope, pattern);
+    const drawing = patternDiagram(titled(game, pattern), scope.showing(pattern), pattern);
     return { name: `pattern-${slug(pattern)}`, kind: 'pattern', game, pattern, ...drawing };
   });
 }

@@ -1,7 +1,7 @@
 import type { Observer } from '../../patterns/observer/Observer.js';
+import type { Audience } from './Audience.js';
 import type { GameResult } from './GameResult.js';
 import type { GameTypes } from './GameTypes.js';
-import type { Audience } from './Seat.js';
 
 /** A game as a view gets it: it can be watched and looked at, but not played. */
 export interface ReadonlyGame<G extends GameTypes> {

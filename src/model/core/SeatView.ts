@@ -1,4 +1,5 @@
-import type { Audience, Seat } from './Seat.js';
+import type { Audience } from './Audience.js';
+import type { Seat } from './Seat.js';
 
 /**
  * The read-only face of a game: what one audience may see now. Each game adds its own board to it, and may add an

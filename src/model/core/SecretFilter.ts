@@ -1,6 +1,6 @@
 import type { Observer } from '../../patterns/observer/Observer.js';
+import type { Audience } from './Audience.js';
 import type { GameEvent } from './GameEvent.js';
-import type { Audience } from './Seat.js';
 
 /**
  * @pattern Observer ConcreteObserver

@@ -1,11 +1,11 @@
 import type { Observer } from '../../patterns/observer/Observer.js';
 import type { Subject } from '../../patterns/observer/Subject.js';
 import type { StateMachine } from '../../patterns/state/StateMachine.js';
+import type { Audience } from '../core/Audience.js';
 import type { GameResult } from '../core/GameResult.js';
 import type { Machinery } from '../core/Machinery.js';
 import { PlainMachinery } from '../core/PlainMachinery.js';
 import { ONLY_SEAT, type RealTimeGame } from '../core/realtime/RealTimeGame.js';
-import type { Audience } from '../core/Seat.js';
 import type { Board } from './Board.js';
 import type { BoardEvent } from './BoardEvent.js';
 import type { BoardFactory } from './BoardFactory.js';

@@ -1,11 +1,11 @@
 import type { Observer } from '../../patterns/observer/Observer.js';
 import type { Subject } from '../../patterns/observer/Subject.js';
 import type { StateMachine } from '../../patterns/state/StateMachine.js';
+import type { Audience } from '../core/Audience.js';
 import type { GameResult } from '../core/GameResult.js';
 import type { Machinery } from '../core/Machinery.js';
 import { PlainMachinery } from '../core/PlainMachinery.js';
 import type { RealTimeGame } from '../core/realtime/RealTimeGame.js';
-import type { Audience } from '../core/Seat.js';
 import { TICKS_PER_SECOND } from './figures.js';
 import type { Almanac } from './garden/Almanac.js';
 import { GameManager } from './garden/GameManager.js';

@@ -1,8 +1,10 @@
+import type { Audience } from '../core/Audience.js';
 import { ONLY_SEAT } from '../core/realtime/RealTimeGame.js';
-import type { Audience, Seat } from '../core/Seat.js';
+import type { Seat } from '../core/Seat.js';
 import type { SeatView } from '../core/SeatView.js';
 import type { GameManager } from './garden/GameManager.js';
 import { Gardener } from './garden/Gardener.js';
+import { type Point, tileOf, type TilePosition } from './geometry.js';
 import type { PlantName } from './names.js';
 import type { Phase } from './Phase.js';
 import type { Packet } from './readonly/Packet.js';
@@ -17,7 +19,6 @@ import type { ReadonlyZombie } from './readonly/ReadonlyZombie.js';
 import type { ReadonlyZombieType } from './readonly/ReadonlyZombieType.js';
 import type { WaveProgress } from './readonly/WaveProgress.js';
 import type { Refusal } from './Refusal.js';
-import { tileOf, type Point, type TilePosition } from './geometry.js';
 
 /**
  * The read-only face of the game, for the page and for strategies alike. What the fog covers is left out.

@@ -1,10 +1,11 @@
 import type { Observer } from '../../patterns/observer/Observer.js';
 import type { Subject } from '../../patterns/observer/Subject.js';
 import type { StateMachine } from '../../patterns/state/StateMachine.js';
+import type { Audience } from '../core/Audience.js';
 import type { GameResult } from '../core/GameResult.js';
 import type { Machinery } from '../core/Machinery.js';
 import { PlainMachinery } from '../core/PlainMachinery.js';
-import type { Audience, Seat } from '../core/Seat.js';
+import type { Seat } from '../core/Seat.js';
 import { SecretFilter } from '../core/SecretFilter.js';
 import type { TurnBasedGame } from '../core/TurnBasedGame.js';
 import type { Dealer } from './Dealer.js';

@@ -1,5 +1,6 @@
+import { type Audience, SPECTATOR } from '../core/Audience.js';
 import { MAX_SEED, Random } from '../core/Random.js';
-import { type Audience, type Seat, SPECTATOR } from '../core/Seat.js';
+import type { Seat } from '../core/Seat.js';
 import type { SeatView } from '../core/SeatView.js';
 import type { TurnBasedGame } from '../core/TurnBasedGame.js';
 import { BOX, type CardName } from './cards/faces.js';

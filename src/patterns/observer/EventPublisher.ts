@@ -1,19 +1,12 @@
-import type { Observer } from './Observer.js';
+import { Observable } from './Observable.js';
 import type { Subject } from './Subject.js';
 
 /**
  * @pattern Observer ConcreteSubject
- * Tells each event to its observers, in the order in which they were attached.
+ * A subject for a model that holds one, rather than being one: whoever has it may announce an event.
  */
-export class EventPublisher<Event> implements Subject<Event> {
-  /** @aggregation */
-  private readonly observers: Observer<Event>[] = [];
-
-  public attach(observer: Observer<Event>): void {
-    this.observers.push(observer);
-  }
-
-  public notify(event: Event): void {
-    for (const observer of this.observers) observer.update(event);
+export class EventPublisher<Event> extends Observable<Event> implements Subject<Event> {
+  public override notify(event: Event): void {
+    super.notify(event);
   }
 }

@@ -86,7 +86,7 @@ const guide: GameGuide = {
 export function smallProject() {
   const files = new ProjectFiles(scratchFolder(FILES));
   const model = readFolder(join(files.root, 'src'));
-  const code = GameCode.ofGame(model, 'lamps');
+  const code = GameCode.ofGame(model, { name: 'lamps' });
   const chapters = chaptersOf(guide, code, files);
   const game = { name: 'lamps', guide, code, chapters, report: 'rapports/lamps.md' };
   const diagrams = projectDiagrams(model, [{ name: 'lamps' }]);

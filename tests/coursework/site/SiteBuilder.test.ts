@@ -18,7 +18,7 @@ const step = (action: Action, ...calls: string[]): TurnStep => ({
   news: ['<script>'],
 });
 const steps = [
-  step({ kind: 'move', by: 'Board' }),
+  step({ kind: 'move', by: 'Board', move: {} }),
   step({ kind: 'transition', from: 'Dark', to: 'Bright' }, 'Board.play', 'Tracer.notify'),
   step({ kind: 'notification', event: 'flashed' }, 'Dark.press', 'BigBoard.flash', 'Tracer.notify'),
   step({ kind: 'transition', from: 'Whole', to: 'Blown' }),

@@ -42,7 +42,7 @@ const model = readSources({
   'model/go/Pawn.ts': 'export class Pawn {}',
 });
 const diagrams = projectDiagrams(model, [
-  { name: 'chess', editions: [{ name: 'phase1', without: ['powers'] }] },
+  { name: 'chess', editions: [{ name: 'phase1', entry: 'model/chess/Chess.ts' }] },
   { name: 'go' },
 ]);
 const named = (name: string) => diagrams.find((diagram) => diagram.name === name);
@@ -94,11 +94,10 @@ describe('the complete diagram', () => {
     expect(named('chess/classes')?.text).not.toMatch(/\{field\} .(pawns|next)/);
   });
 
-  test('of an edition lacks its folders', () => {
-    expect(boxesOf('chess/classes')).toContain('Power3');
-    expect(boxesOf('chess/classes-phase1')).toEqual(
-      boxesOf('chess/classes').filter((box) => !/Power/.test(box)),
-    );
+  test('of an edition has what its entry imports, and nothing else', () => {
+    expect(boxesOf('chess/classes')).toEqual(expect.arrayContaining(['Pawn', 'Power3']));
+    expect(boxesOf('chess/classes-phase1')).toContain('Pawn');
+    expect(boxesOf('chess/classes-phase1').join()).not.toMatch(/Power|Widget/);
   });
 
   test('keeps two types of one name apart', () => {

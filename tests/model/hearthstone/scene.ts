@@ -1,6 +1,6 @@
 import { hearthstoneLauncher } from '../../../src/app/hearthstone/hearthstoneLauncher.js';
+import { SPECTATOR } from '../../../src/model/core/Audience.js';
 import { GAME_FACTORY, type GameFactory } from '../../../src/model/core/GameFactory.js';
-import { SPECTATOR } from '../../../src/model/core/Seat.js';
 import type { Setup } from '../../../src/model/core/Setup.js';
 import type { HearthstoneEvent } from '../../../src/model/hearthstone/HearthstoneEvent.js';
 import type { HearthstoneTypes } from '../../../src/model/hearthstone/HearthstoneTypes.js';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { SPECTATOR } from '../../../src/model/core/Audience.js';
 import { Random } from '../../../src/model/core/Random.js';
-import { SPECTATOR } from '../../../src/model/core/Seat.js';
 import { A, B, card, draw, scene } from './scene.js';
 
 test("a seat sees its own hand, and of another's only the size", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { SPECTATOR } from '../../../src/model/core/Seat.js';
+import { SPECTATOR } from '../../../src/model/core/Audience.js';
 import type { CardName } from '../../../src/model/uno/cards/faces.js';
 import { A, B, C, card, catchOut, challenge, draw, type Extras, GREEN, scene } from './scene.js';
 

@@ -1,6 +1,6 @@
 import { unoLauncher } from '../../../src/app/uno/unoLauncher.js';
+import { SPECTATOR } from '../../../src/model/core/Audience.js';
 import { GAME_FACTORY, type GameFactory } from '../../../src/model/core/GameFactory.js';
-import { SPECTATOR } from '../../../src/model/core/Seat.js';
 import type { Setup } from '../../../src/model/core/Setup.js';
 import { Colour } from '../../../src/model/uno/cards/Colour.js';
 import type { CardName } from '../../../src/model/uno/cards/faces.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { SPECTATOR } from '../../../src/model/core/Seat.js';
+import { SPECTATOR } from '../../../src/model/core/Audience.js';
 import { Colour } from '../../../src/model/uno/cards/Colour.js';
 import { EffectKind } from '../../../src/model/uno/effects/EffectKind.js';
 import { CONFLICTS, type Variant } from '../../../src/model/uno/rules/Variant.js';

@@ -6,7 +6,7 @@ import { REAL_TIME_GAME_FACTORY } from '../../../src/model/core/realtime/RealTim
 import { USUAL_SETTINGS } from '../../../src/model/pacman/PacManSettings.js';
 import type { Scenario } from '../../../src/model/pacman/Scenario.js';
 import { Commentary } from '../../../src/view/core/realtime/Commentary.js';
-import { CHARACTER_SCREEN, type Character } from '../../../src/view/pacman/text/CharacterScreen.js';
+import { type Character, CHARACTER_SCREEN } from '../../../src/view/pacman/text/CharacterScreen.js';
 import { loadGame } from '../../support/loadGame.js';
 
 /** Plays in a window of that size. Each key is followed by a second of play, and the last by Escape. */
@@ -26,7 +26,9 @@ async function play(keys: string[], columns = 80, rows = 31, scenario: Scenario 
       if (frame % 4 === 0) press(keys[frame / 4] ?? 'escape');
       if (frame === 0)
         for (const to of states)
-          game.get(Commentary).update({ kind: 'transition', from: 'WaitingStage', to });
+          game
+            .get(Commentary)
+            .update({ kind: 'transition', by: 'TableStateMachine', from: 'WaitingStage', to });
       frame++;
       return Promise.resolve(250);
     },

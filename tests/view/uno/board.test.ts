@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { type Audience, SPECTATOR } from '../../../src/model/core/Seat.js';
+import { type Audience, SPECTATOR } from '../../../src/model/core/Audience.js';
 import { BOARD_PAINTER, type BoardForm } from '../../../src/view/core/play/BoardPainter.js';
 import { PROMPTER } from '../../../src/view/core/play/Prompter.js';
 import { width } from '../../../src/view/core/text/layout.js';

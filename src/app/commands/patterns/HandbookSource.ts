@@ -30,7 +30,7 @@ export class HandbookSource {
     const { model, diagrams } = await this.source.readProject(files.root);
     const games = this.catalogue.map(async (launcher): Promise<HandbookGame> => {
       const guide = await launcher.loadGuide();
-      const code = GameCode.ofGame(model, launcher.name);
+      const code = GameCode.ofGame(model, launcher);
       const report = reportPathOf(launcher.name);
       const chapters = chaptersOf(guide, code, files);
       return { name: launcher.name, guide, code, chapters, report: files.has(report) ? report : null };

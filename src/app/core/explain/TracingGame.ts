@@ -1,8 +1,10 @@
+import type { Audience } from '../../../model/core/Audience.js';
 import type { GameResult } from '../../../model/core/GameResult.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import { isSameData } from '../../../model/core/plainData.js';
-import type { Audience, Seat } from '../../../model/core/Seat.js';
+import type { Seat } from '../../../model/core/Seat.js';
 import type { TurnBasedGame } from '../../../model/core/TurnBasedGame.js';
+import { watchOnly } from '../../../model/core/watchOnly.js';
 import type { Observer } from '../../../patterns/observer/Observer.js';
 import { className } from './className.js';
 import type { Tracer } from './Tracer.js';
@@ -16,7 +18,7 @@ export class TracingGame implements TurnBasedGame<GameTypes> {
     private readonly game: TurnBasedGame<GameTypes>,
     private readonly tracer: Tracer,
   ) {
-    tracer.notify({ kind: 'game', by: className(game), game });
+    tracer.notify({ kind: 'game', by: className(game), game: watchOnly(game) });
   }
 
   public play(move: object): object | null {

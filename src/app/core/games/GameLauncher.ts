@@ -1,4 +1,5 @@
 import type { ContainerModule, ServiceIdentifier } from 'inversify';
+import type { StepOutline } from '../../../coursework/steps/StepOutline.js';
 import type { GameStrategy } from '../../../model/core/GameStrategy.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { Setup } from '../../../model/core/Setup.js';
@@ -46,8 +47,10 @@ export interface GameLauncher {
   /** The measure that says how long a game was. */
   readonly lengthMeasure: string;
 
-  /** Earlier stages of the assignment. Each gets a class diagram of its own, without the folders named. */
-  readonly editions?: readonly Readonly<{ name: string; without: readonly string[] }>[];
+  /** The assignment as programs of growing size, for `pookemon step`. */
+  readonly steps?: readonly StepOutline[];
+  /** The stages that the course marks, each with its entry file, from `src/`. They get diagrams of their own. */
+  readonly editions?: readonly Readonly<{ name: string; entry: string }>[];
 
   /** The variants that these settings, or this scenario, cannot be played without. */
   impliedRules?(setup: Setup<GameTypes>): readonly string[];

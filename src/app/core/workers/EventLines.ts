@@ -1,9 +1,9 @@
 import type { Onlooker } from '../../../controller/core/simulation/Onlooker.js';
+import { SPECTATOR } from '../../../model/core/Audience.js';
 import type { GameEvent } from '../../../model/core/GameEvent.js';
 import type { GameResult } from '../../../model/core/GameResult.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
-import { SPECTATOR } from '../../../model/core/Seat.js';
 import type { Setup } from '../../../model/core/Setup.js';
 
 /** The lines of `--events` for some games: for each, its seed, its events and its result. */

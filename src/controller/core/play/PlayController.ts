@@ -1,6 +1,7 @@
 import { inject, injectable } from 'inversify';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { RecordedMatch } from '../../../model/core/RecordedMatch.js';
+import { watchOnly } from '../../../model/core/watchOnly.js';
 import { PLAY_VIEW, type PlayView } from '../../../view/core/play/PlayView.js';
 import type { SaveReport } from '../../../view/core/play/SaveReport.js';
 import { PromptController } from './PromptController.js';
@@ -23,7 +24,7 @@ export class PlayController<G extends GameTypes> {
 
   public async play(sitting: Sitting<G>): Promise<void> {
     const { match } = sitting;
-    this.view.open(match.game, sitting);
+    this.view.open(watchOnly(match.game), sitting);
     match.game.start();
     this.save(match);
 
@@ -38,7 +39,7 @@ export class PlayController<G extends GameTypes> {
     const save = this.save(match);
     const result = match.game.result();
     if (result === null) this.view.showLeaving(save);
-    else this.view.showEnding(match.game, result, save);
+    else this.view.showEnding(watchOnly(match.game), result, save);
   }
 
   /** False when the user leaves. */
@@ -53,7 +54,7 @@ export class PlayController<G extends GameTypes> {
     }
     match.playWith(strategy);
     const isWatchedTurnOver = !strategies.includes(null) && !match.isOver() && match.view().turn !== turn;
-    return isWatchedTurnOver ? this.view.showToSpectator(match.game) : true;
+    return isWatchedTurnOver ? this.view.showToSpectator(watchOnly(match.game)) : true;
   }
 
   private save(match: RecordedMatch<G>): SaveReport {

@@ -5,9 +5,10 @@ import type { MatchRecord } from '../../../model/core/MatchRecord.js';
 import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
 import { type Parting, Replay } from '../../../model/core/Replay.js';
 import type { Setup } from '../../../model/core/Setup.js';
+import { watchOnly } from '../../../model/core/watchOnly.js';
 import { INFO_PAGE, type InfoPage } from '../../../view/core/prompt/InfoPage.js';
 import { REPLAY_VIEW, type ReplayView } from '../../../view/core/replay/ReplayView.js';
-import { VOCABULARY, type Vocabulary } from '../words/Vocabulary.js';
+import { type Vocabulary, VOCABULARY } from '../words/Vocabulary.js';
 import { Words } from '../words/Words.js';
 
 export type SavedMatch<G extends GameTypes> = Readonly<{
@@ -43,17 +44,18 @@ export class ReplayController<G extends GameTypes> {
     const { moves } = saved.record;
     do {
       const isNewTurn = moves[replay.movesPlayed]?.turn !== moves[replay.movesPlayed - 1]?.turn;
-      if (isNewTurn && replay.movesPlayed < moves.length) this.view.show(replay.game);
+      if (isNewTurn && replay.movesPlayed < moves.length) this.view.show(watchOnly(replay.game));
     } while (replay.step());
-    this.view.show(replay.game);
-    this.view.showEnd(replay.game, parting, saved.resumeWith);
+    this.view.show(watchOnly(replay.game));
+    this.view.showEnd(watchOnly(replay.game), parting, saved.resumeWith);
   }
 
   private async stepThrough(saved: SavedMatch<G>, moveCount: number, parting: Parting | null): Promise<void> {
     let replay = this.startOver(saved);
     for (;;) {
-      this.view.show(replay.game);
-      if (replay.movesPlayed === moveCount) this.view.showEnd(replay.game, parting, saved.resumeWith);
+      this.view.show(watchOnly(replay.game));
+      if (replay.movesPlayed === moveCount)
+        this.view.showEnd(watchOnly(replay.game), parting, saved.resumeWith);
       const wanted = await this.askWhere(replay, moveCount);
       if (wanted === null) return;
       if (wanted < replay.movesPlayed) replay = this.startOver(saved);
@@ -84,14 +86,14 @@ export class ReplayController<G extends GameTypes> {
   /** For a line that leads to no other move. */
   private answer(words: Words, game: ReadonlyGame<G>): void {
     const page = this.pages.find((candidate) => words.take(candidate.words));
-    if (page) this.view.showInfo(page, game);
+    if (page) this.view.showInfo(page, watchOnly(game));
     else if (words.take(this.vocabulary.prompt.help)) this.view.showHelp(this.pages);
     else this.view.showUnknownCommand();
   }
 
   private startOver({ setup, players, record }: SavedMatch<G>): Replay<G> {
     const game = this.games.create(setup);
-    this.view.open(game, players);
+    this.view.open(watchOnly(game), players);
     return new Replay(game, record);
   }
 }

@@ -7,6 +7,7 @@ import { itemAt } from '../../../model/core/lists.js';
 import { Match } from '../../../model/core/Match.js';
 import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
 import type { Setup } from '../../../model/core/Setup.js';
+import { watchOnly } from '../../../model/core/watchOnly.js';
 import { EndlessGameError } from './EndlessGameError.js';
 import type { Playout } from './Playout.js';
 
@@ -25,7 +26,7 @@ export class TurnBasedPlayout<G extends GameTypes> implements Playout<G> {
   ): GameResult {
     const game = this.games.create(setup);
     const match = new Match(game, setup.seed);
-    beforeStart?.(game);
+    beforeStart?.(watchOnly(game));
     game.start();
     for (let moves = 0; ; moves++) {
       const result = game.result();

@@ -1,8 +1,8 @@
+import { groupBy } from '../../groupBy.js';
 import type { Machine, SourceModel, Transition } from '../../source/SourceModel.js';
 import type { Drawing } from '../Diagram.js';
 import { Aliases } from '../drawing/Aliases.js';
 import { escaped, escapedName, plantUml, wrapped } from '../drawing/plantUml.js';
-import { groupBy } from '../../groupBy.js';
 
 const STYLE = [
   'skinparam stateBackgroundColor #FFF3C4',
@@ -29,14 +29,18 @@ export function stateDiagram(title: string, { states, transitions }: Machine, mo
     ...STYLE,
     ...declarations,
     ...states.slice(0, 1).map(({ name }) => `[*] --> ${aliases.of(name)}`),
-    ...[...arrows].map(([arrow, parallel]) => `${arrow} : ${parallel.flatMap(labelOf).join('\\n')}`),
+    ...[...arrows].map(
+      ([arrow, parallel]) => `${arrow} : ${[...new Set(parallel.map(labelOf))].join('\\n')}`,
+    ),
     ...finals.map(({ name }) => `${aliases.of(name)} --> [*]`),
   ]);
   return { text, boxes: Object.fromEntries(states.map(({ name, classes }) => [aliases.of(name), classes])) };
 }
 
 /** UML's `trigger [guard]`. */
-function labelOf({ trigger, guard }: Transition): string[] {
+function labelOf({ trigger, guard }: Transition): string {
   const words = guard === null ? [trigger] : [trigger, ...`[${guard}]`.split(' ')];
-  return wrapped(words, ' ', GUARD_WIDTH).map((line) => ` ${escaped(line)}`);
+  return wrapped(words, ' ', GUARD_WIDTH)
+    .map((line) => ` ${escaped(line)}`)
+    .join('\\n');
 }

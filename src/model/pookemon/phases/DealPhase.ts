@@ -1,20 +1,16 @@
-import { injectable } from 'inversify';
-import type { Board } from '../Board.js';
-import { Phase } from '../Phase.js';
+import type { OpeningPhase } from './OpeningPhase.js';
+import { PhaseName } from './PhaseName.js';
 import { TurnPhase } from './TurnPhase.js';
 
 /**
  * @pattern State ConcreteState
- * Each player draws five cards.
+ * Each player draws a first hand.
  */
-@injectable()
 export class DealPhase extends TurnPhase {
-  public readonly name: Phase = Phase.Deal;
+  public readonly name = PhaseName.Deal;
 
-  public advance(board: Board): Phase.Opening {
-    board.events.notify({ kind: 'game-started', firstSeat: board.firstSeat });
-    board.active.fillHand();
-    board.opponent.fillHand();
-    return Phase.Opening;
+  public advance(): OpeningPhase {
+    this.board.startGame();
+    return this.phases.opening;
   }
 }

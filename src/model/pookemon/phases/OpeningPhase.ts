@@ -1,21 +1,21 @@
-import { injectable } from 'inversify';
-import type { Board } from '../Board.js';
-import { Phase } from '../Phase.js';
+import type { DrawPhase } from './DrawPhase.js';
 import { FieldFillingPhase } from './FieldFillingPhase.js';
+import { PhaseName } from './PhaseName.js';
 
 /**
  * @pattern State ConcreteState
  * Before the first turn, the first player fills their field, then the second does.
  */
-@injectable()
 export class OpeningPhase extends FieldFillingPhase {
-  public readonly name: Phase = Phase.Opening;
+  public readonly name = PhaseName.Opening;
 
   /** @guard Draw both fields are filled */
-  public advance(board: Board): Phase.Opening | Phase.Draw {
-    if (!board.active.mustPlace() && board.active.seat === board.firstSeat) board.switchPlayer();
-    if (board.active.mustPlace()) return Phase.Opening;
-    board.nextTurn();
-    return Phase.Draw;
+  public advance(): OpeningPhase | DrawPhase {
+    const isFirstPlayer = this.board.active.seat === this.board.firstSeat;
+    if (isFirstPlayer && !this.board.active.mustPlace()) this.board.switchPlayer();
+    if (this.board.active.mustPlace()) return this;
+
+    this.board.nextTurn();
+    return this.phases.draw;
   }
 }

@@ -1,36 +1,44 @@
-import type { ServiceIdentifier } from 'inversify';
-import type { State } from '../../../patterns/state/State.js';
-import type { GameResult } from '../../core/GameResult.js';
-import type { Board } from '../Board.js';
-import type { Move } from '../Move.js';
-import type { Phase } from '../Phase.js';
-import type { Refusal } from '../Refusal.js';
+import type { PlayerStrategy } from '../strategies/PlayerStrategy.js';
+import type { Board } from '../table/Board.js';
+import { IllegalMove } from './IllegalMove.js';
+import type { PhaseName } from './PhaseName.js';
+import type { Phases } from './Phases.js';
+import { Refusal } from './Refusal.js';
 
 /**
- * A phase keeps no data: all of that is on the board, so one set of phases serves every match.
- * By default it needs no decision, and accepts no move.
+ * Every method returns the phase that follows, which may be this one. Every request is refused by default:
+ * a phase overrides those that it accepts.
  *
  * @pattern State State
- * Each phase of the game accepts its own moves and chooses the phase that follows.
+ * What a player may do depends on the phase, so each phase is a class.
  */
-export abstract class TurnPhase implements State<Phase> {
-  public abstract readonly name: Phase;
+export abstract class TurnPhase {
+  public abstract readonly name: PhaseName;
+  /** Its answer to the requests that it does not accept. */
+  protected readonly refusal: Refusal = Refusal.NoMoveExpected;
 
-  /** Does what needs no decision, and names the next phase: this same one while it waits for a move. */
-  public abstract advance(board: Board): Phase;
+  public constructor(
+    protected readonly board: Board,
+    protected readonly phases: Phases,
+  ) {}
 
-  public legalMoves(_board: Board): Move[] {
-    return [];
+  /** Does all that needs no decision. A phase that waits for a move returns itself. */
+  public abstract advance(): TurnPhase;
+
+  public place(_card: number): TurnPhase {
+    throw new IllegalMove(this.refusal);
   }
 
-  /** Plays a move and names the next phase, or refuses it and changes nothing. */
-  public play(_move: Move, _board: Board): Phase | Refusal {
-    return { kind: 'no-move-expected' };
+  public attack(_attackerSlot: number, _targetSlot: number): TurnPhase {
+    throw new IllegalMove(this.refusal);
   }
 
-  public result(_board: Board): GameResult | null {
-    return null;
+  public endTurn(): TurnPhase {
+    throw new IllegalMove(this.refusal);
+  }
+
+  /** Asks the strategy this phase's question, and plays its answer. */
+  public playWith(_strategy: PlayerStrategy): TurnPhase {
+    throw new IllegalMove(this.refusal);
   }
 }
-
-export const TURN_PHASE: ServiceIdentifier<TurnPhase> = Symbol.for('TurnPhase');

@@ -1,22 +1,28 @@
+import type { Power } from './Power.js';
+
 /** A `dormant` power has just changed hands, and wakes at its holder's next turn. */
-export const POWER_STATUSES = ['unspent', 'spent', 'dormant'] as const;
+export type PowerStatus = 'unspent' | 'spent' | 'dormant';
 
-export type PowerStatus = (typeof POWER_STATUSES)[number];
+/** A power, and how far its holder has used it. It never changes: a use gives a new one. */
+export class HeldPower {
+  public constructor(
+    public readonly power: Power,
+    public readonly status: PowerStatus = 'unspent',
+    /** Since its owner's turn began. */
+    public readonly usesMade: number = 0,
+  ) {}
 
-/** A power as a Pokémon holds it. What it does is in the catalogue, under its name. */
-export type HeldPower = Readonly<{
-  name: string;
-  status: PowerStatus;
+  /** Whether it must wait for the next turn, in a holder that plays so many times a turn. */
+  public mustRest(plays: number): boolean {
+    return this.status === 'dormant' || this.usesMade >= (this.power.isSingleUse ? 1 : plays);
+  }
 
-  /** During its owner's latest turn. */
-  usesMade: number;
-}>;
+  public used(): HeldPower {
+    return new HeldPower(this.power, this.power.isSingleUse ? 'spent' : this.status, this.usesMade + 1);
+  }
 
-export function unspent(name: string): HeldPower {
-  return { name, status: 'unspent', usesMade: 0 };
-}
-
-/** The same power, when a new turn starts. */
-export function rested(power: HeldPower): HeldPower {
-  return power.status === 'spent' ? { ...power, usesMade: 0 } : unspent(power.name);
+  /** When a new turn starts. */
+  public rested(): HeldPower {
+    return new HeldPower(this.power, this.status === 'spent' ? 'spent' : 'unspent');
+  }
 }

@@ -1,6 +1,6 @@
 import type { Seat } from '../../core/Seat.js';
 
-/** What powers and effects tell the observers. */
+/** What the ledger tells its observers. */
 export type PowerEvent = Readonly<
   /** `targets` leaves out the cards picked in a hand or a deck, which are secret. */
   | { kind: 'power-used'; seat: Seat; user: string; power: string; targets: readonly string[] }

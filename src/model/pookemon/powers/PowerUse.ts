@@ -1,135 +1,92 @@
-import { itemAt } from '../../core/lists.js';
-import type { Board } from '../Board.js';
-import type { Pokemon } from '../Pokemon.js';
-import { powerNamed } from './catalogue.js';
+import type { Fighter } from './Fighter.js';
 import type { HeldPower } from './HeldPower.js';
-import type { Answer, PendingPower } from './PendingPower.js';
+import { IllegalPower, PowerRefusal } from './IllegalPower.js';
 import type { Power } from './Power.js';
-import type { PowerContext } from './PowerContext.js';
-import type { PowerRefusal } from './PowerRefusal.js';
-import { isSecret, type Selection } from './Selection.js';
-import { ZONES } from './zones.js';
+import type { PoweredBoard } from './PoweredBoard.js';
+import type { Question } from './Question.js';
 
-/** One use of a power: it collects the user's picks, and changes nothing until it has them all. */
-export class PowerUse implements PowerContext {
-  public readonly power: Power;
-  private readonly answers: Answer[] = [];
-
-  /** The picks of each selection that is closed, and those of the one that is open. */
-  private readonly closed: Pokemon[][] = [];
-  private open: Pokemon[] = [];
+/** One use of a power: it collects the user's picks, and changes nothing on the table until it has them all. */
+export class PowerUse {
+  /** The picks of each question that is answered, and those of the one that is being asked. */
+  private readonly answers: Fighter[][] = [];
+  private picks: Fighter[] = [];
 
   public constructor(
-    public readonly board: Board,
-    public readonly user: Pokemon,
+    public readonly board: PoweredBoard,
+    public readonly user: Fighter,
     private readonly held: HeldPower,
-  ) {
-    this.power = powerNamed(held.name);
+  ) {}
+
+  public get power(): Power {
+    return this.held.power;
   }
 
-  /** The use that waits on the board. `null` if there is none, or if its answers do not fit. */
-  public static pendingOn(board: Board): PowerUse | null {
-    const { pending } = board;
-    const user = pending && board.active.field.at(pending.user);
-    if (!pending || !user?.power) return null;
-    const use = new PowerUse(board, user, user.power);
-    return pending.answers.every((answer) => use.answer(answer) === null) ? use : null;
+  /** `null` once all are answered. */
+  public get question(): Question | null {
+    return this.power.questions[this.answers.length] ?? null;
   }
 
-  public get target(): Pokemon {
-    return itemAt(this.picked(0), 0);
+  /** The first Pokémon picked. */
+  public get target(): Fighter {
+    const [first] = this.picked(0);
+    if (first === undefined) throw new Error(`${this.power.name} has no target`);
+    return first;
   }
 
-  /** The question being asked; `null` once all are answered. */
-  public get selection(): Selection | null {
-    return this.power.selections[this.closed.length] ?? null;
+  public get previousPicks(): readonly Fighter[] {
+    return this.picked(this.answers.length - 1);
   }
 
-  public picked(selection: number): readonly Pokemon[] {
-    return itemAt(this.closed, selection);
+  /** The answer to one of the questions, counted from 0. */
+  public picked(question: number): readonly Fighter[] {
+    return this.answers[question] ?? [];
   }
 
-  /** All that the zone of a selection holds, whether or not it may be picked. */
-  public listing({ zone }: Selection): readonly (Pokemon | null)[] {
-    return ZONES[zone](this.board, this.closed.at(-1) ?? []);
-  }
-
+  /** Is asked before the first pick: every question must have enough to pick from. */
   public isPossible(): boolean {
-    const { board, user, power } = this;
-    return power.isPossible(board, user) && power.selections.every((selection) => this.canAnswer(selection));
+    const canAnswer = (question: Question): boolean => this.candidates(question).length >= question.least(0);
+    return this.power.isPossible(this) && this.power.questions.every(canAnswer);
   }
 
-  /** The answers accepted now, "no more" first. */
-  public options(): Answer[] {
-    const names = this.selection ? this.candidates(this.selection).map(({ name }) => name) : [];
-    return this.canStop() ? [null, ...names] : names;
+  /** Those that may still be picked. */
+  public candidates(question: Question | null = this.question): Fighter[] {
+    if (question === null) return [];
+    const cards = question.zone.cardsFor(this).filter((card) => card !== null);
+    return this.board.ledger
+      .fightersOf(cards)
+      .filter((fighter) => !this.picks.includes(fighter) && this.power.accepts(fighter, this.user));
   }
 
-  public answer(answer: Answer): PowerRefusal | null {
-    const { selection } = this;
-    if (answer === null) {
-      if (!this.canStop()) return { kind: 'must-pick' };
-    } else {
-      const pokemon = selection && this.candidates(selection).find(({ name }) => name === answer);
-      if (!pokemon) return { kind: 'wrong-pick', name: answer };
-      this.open.push(pokemon);
-    }
-    this.answers.push(answer);
-    if (selection && (answer === null || this.open.length === this.limitOf(selection))) {
-      this.closed.push(this.open);
-      this.open = [];
-    }
-    return null;
+  public pick(candidate: number): void {
+    const fighter = this.candidates()[candidate];
+    if (fighter === undefined) throw new IllegalPower(PowerRefusal.WrongPick);
+    this.picks.push(fighter);
+    if (this.picks.length === this.question?.most(this.previousPicks.length)) this.stop();
   }
 
-  /** Applies the power if every pick is made. Otherwise it waits on the board, and this returns false. */
-  public proceed(): boolean {
-    const { board, user, held, power } = this;
-    board.pending = this.selection ? this.snapshot() : null;
-    if (board.pending) return false;
-
-    const status = power.frequency === 'once' ? 'spent' : held.status;
-    user.hold({ name: held.name, status, usesMade: held.usesMade + 1 });
-    const targets: string[] = [];
-    power.selections.forEach(({ zone }, index) => {
-      if (!isSecret(zone)) for (const { name } of this.picked(index)) targets.push(name);
-    });
-    board.events.notify({
-      kind: 'power-used',
-      seat: board.active.seat,
-      user: user.name,
-      power: held.name,
-      targets,
-    });
-    power.apply(this);
-    return true;
+  public canStop(): boolean {
+    return this.question !== null && this.picks.length >= this.question.least(this.previousPicks.length);
   }
 
-  private candidates(selection: Selection): Pokemon[] {
-    return this.listing(selection).filter(
-      (pokemon): pokemon is Pokemon =>
-        pokemon !== null && !this.open.includes(pokemon) && (selection.accepts?.(pokemon, this.user) ?? true),
+  /** Closes the answer to this question. */
+  public stop(): void {
+    if (!this.canStop()) throw new IllegalPower(PowerRefusal.MustPick);
+    this.answers.push(this.picks);
+    this.picks = [];
+  }
+
+  public apply(): void {
+    const shown = this.power.questions.flatMap((question, index) =>
+      question.zone.isSecret ? [] : this.picked(index),
     );
-  }
-
-  private canAnswer(selection: Selection): boolean {
-    const { amount } = selection;
-    return amount === 'one-or-none' || amount === 'as-many' || this.candidates(selection).length > 0;
-  }
-
-  private canStop(): boolean {
-    const amount = this.selection?.amount;
-    if (amount === 'one-or-more') return this.open.length > 0;
-    return amount === undefined || amount === 'one-or-none';
-  }
-
-  /** With so many picks, a selection closes by itself. */
-  private limitOf({ amount }: Selection): number {
-    if (amount === 'as-many') return this.closed.at(-1)?.length ?? 1;
-    return amount === 'one-or-more' ? Infinity : 1;
-  }
-
-  private snapshot(): PendingPower {
-    return { user: this.board.active.field.slots.indexOf(this.user), answers: [...this.answers] };
+    this.user.hold(this.held.used());
+    this.board.ledger.announce({
+      kind: 'power-used',
+      seat: this.board.active.seat,
+      user: this.user.pokemon.name,
+      power: this.power.name,
+      targets: shown.map((fighter) => fighter.pokemon.name),
+    });
+    this.power.apply(this);
   }
 }

@@ -1,15 +1,26 @@
-import { injectable } from 'inversify';
-import type { Decision, GameStrategy, Situation } from '../../core/GameStrategy.js';
-import type { PookemonTypes } from '../PookemonTypes.js';
+import { inject, injectable } from 'inversify';
+import { Chance } from '../../core/Chance.js';
+import type { ReadonlyPokemon } from '../cards/ReadonlyPokemon.js';
+import type { PlayerStrategy } from './PlayerStrategy.js';
+import type { Target } from './Target.js';
 
 /**
  * @pattern Strategy ConcreteStrategy
- * Plays any legal move, but never gives up an attack: the baseline that other strategies must beat.
+ * Leaves every choice to chance: it plays for a human who types an empty line.
  */
 @injectable()
-export class RandomStrategy implements GameStrategy<PookemonTypes> {
-  public decide({ moves, random }: Situation<PookemonTypes>): Decision<PookemonTypes> {
-    const sensible = moves.filter((move) => move.kind !== 'end-turn');
-    return { move: random.pick(sensible.length > 0 ? sensible : moves), reason: { kind: 'chance' } };
+export class RandomStrategy implements PlayerStrategy {
+  public constructor(@inject(Chance) private readonly chance: Chance) {}
+
+  public chooseCard(hand: readonly ReadonlyPokemon[]): number {
+    return this.chance.between(0, hand.length - 1);
+  }
+
+  public chooseAttacker(attackers: readonly ReadonlyPokemon[]): number {
+    return this.chance.between(0, attackers.length - 1);
+  }
+
+  public chooseTarget(targets: readonly Target[]): Target {
+    return this.chance.pick(targets);
   }
 }

@@ -1,11 +1,11 @@
 import { inject, injectable } from 'inversify';
+import type { Audience } from '../../../model/core/Audience.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
-import type { Audience } from '../../../model/core/Seat.js';
 import type { Observer } from '../../../patterns/observer/Observer.js';
-import { LANGUAGE, type Language } from '../Language.js';
+import { type Language, LANGUAGE } from '../Language.js';
 import { GameScreen } from '../play/GameScreen.js';
-import { PROMPTER, type Prompter, wordReason } from '../play/Prompter.js';
+import { type Prompter, PROMPTER, wordReason } from '../play/Prompter.js';
 import { excerpt } from '../text/printable.js';
 import { EXPLAIN_MESSAGES, type ExplainMessages } from './ExplainMessages.js';
 import { explanation } from './explanation.js';

@@ -1,11 +1,11 @@
 import { inject, injectable } from 'inversify';
+import { SPECTATOR } from '../../../model/core/Audience.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
-import { SPECTATOR } from '../../../model/core/Seat.js';
 import type { Observer } from '../../../patterns/observer/Observer.js';
-import { LANGUAGE, type Language } from '../Language.js';
-import { MANUAL, type Manual } from '../play/Manual.js';
-import { PROMPTER, type Prompter } from '../play/Prompter.js';
+import { type Language, LANGUAGE } from '../Language.js';
+import { type Manual, MANUAL } from '../play/Manual.js';
+import { type Prompter, PROMPTER } from '../play/Prompter.js';
 import { EXPLAIN_MESSAGES } from './ExplainMessages.js';
 import type { Trace } from './Trace.js';
 
@@ -88,7 +88,7 @@ export class SequenceDiagram<G extends GameTypes> implements Observer<Trace<G>> 
       return ['|||', line];
     }
     if (trace.kind === 'transition')
-      return [`${game} -> ${by} : moveTo(…)`, `hnote over ${by} : ${trace.to}`];
+      return [`${game} -> ${by} : ${trace.method ?? 'moveTo'}(…)`, `hnote over ${by} : ${trace.to}`];
     if (trace.kind !== 'notification') return [];
     const updates = trace.observers.map((observer) => `${by} -> ${observer} : update(${trace.event})`);
     return [`${game} -> ${by} : notify(${trace.event})`, ...updates];

@@ -8,7 +8,8 @@ export type Trace<G extends GameTypes> = Readonly<
   | { kind: 'move'; by: string; move: G['move'] }
   /** The last `moves` moves were taken back. */
   | { kind: 'undo'; by: string; moves: number }
-  | { kind: 'transition'; by: string; from: string; to: string }
+  /** `method` is the one that made it, unless that is a machine's `moveTo`. */
+  | { kind: 'transition'; by: string; method?: string; from: string; to: string }
   | { kind: 'notification'; by: string; event: string; observers: readonly string[] }
   | { kind: 'decision'; by: string; decision: Decision<G> }
   | { kind: 'creation'; by: string; product: Product<G> }

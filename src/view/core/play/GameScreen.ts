@@ -1,18 +1,19 @@
 import { inject, injectable } from 'inversify';
+import { type Audience, SPECTATOR } from '../../../model/core/Audience.js';
 import type { GameResult } from '../../../model/core/GameResult.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import { itemAt } from '../../../model/core/lists.js';
 import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
-import { type Audience, type Seat, SPECTATOR } from '../../../model/core/Seat.js';
-import { LANGUAGE, type Language } from '../Language.js';
-import { TERMINAL, type Terminal } from '../Terminal.js';
+import type { Seat } from '../../../model/core/Seat.js';
+import { type Language, LANGUAGE } from '../Language.js';
+import { type Terminal, TERMINAL } from '../Terminal.js';
 import { wrap } from '../text/layout.js';
 import { paint } from '../text/paint.js';
 import type { Actor, Cast } from './Actor.js';
 import { BOARD_PAINTER, type BoardPainter } from './BoardPainter.js';
 import { castOf, humanSeats } from './cast.js';
 import { Journal } from './Journal.js';
-import { NARRATOR, type Narrator } from './Narrator.js';
+import { type Narrator, NARRATOR } from './Narrator.js';
 import { PLAY_MESSAGES, type PlayMessages } from './PlayMessages.js';
 
 const PROMPT_ROWS = 3;

@@ -1,5 +1,5 @@
+import type { Audience } from '../../../model/core/Audience.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
-import type { Audience } from '../../../model/core/Seat.js';
 import type { Observer } from '../../../patterns/observer/Observer.js';
 import { hang, SCREEN_WIDTH, width } from '../text/layout.js';
 import { paint, unpainted } from '../text/paint.js';

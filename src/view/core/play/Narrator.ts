@@ -1,7 +1,7 @@
 import type { ServiceIdentifier } from 'inversify';
+import type { Audience } from '../../../model/core/Audience.js';
 import type { GameResult } from '../../../model/core/GameResult.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
-import type { Audience } from '../../../model/core/Seat.js';
 import type { Cast } from './Actor.js';
 
 /** Puts a game's events into words. */

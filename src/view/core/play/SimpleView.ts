@@ -1,6 +1,6 @@
+import type { Audience } from '../../../model/core/Audience.js';
 import type { GameResult } from '../../../model/core/GameResult.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
-import type { Audience } from '../../../model/core/Seat.js';
 import type { Language } from '../Language.js';
 import { wrap } from '../text/layout.js';
 import type { Cast } from './Actor.js';

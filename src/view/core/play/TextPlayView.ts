@@ -1,14 +1,14 @@
 import { inject, injectable } from 'inversify';
+import { SPECTATOR } from '../../../model/core/Audience.js';
 import type { GameResult } from '../../../model/core/GameResult.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
-import { SPECTATOR } from '../../../model/core/Seat.js';
-import { LANGUAGE, type Language } from '../Language.js';
-import { TERMINAL, type Terminal } from '../Terminal.js';
+import { type Language, LANGUAGE } from '../Language.js';
+import { type Terminal, TERMINAL } from '../Terminal.js';
 import { paint } from '../text/paint.js';
 import { printable } from '../text/printable.js';
 import { GameScreen } from './GameScreen.js';
-import { MANUAL, type Manual } from './Manual.js';
+import { type Manual, MANUAL } from './Manual.js';
 import { PLAY_MESSAGES, type PlayMessages } from './PlayMessages.js';
 import type { PlayView, Programme } from './PlayView.js';
 import type { SaveReport } from './SaveReport.js';

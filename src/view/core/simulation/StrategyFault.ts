@@ -12,5 +12,13 @@ export type Mistake = Readonly<
   | { kind: 'asynchronous' }
 >;
 
+/** What JavaScript says to a strategy that writes to the view, or calls a method of the game's own on it. */
+export function isTampering(mistake: Mistake): boolean {
+  return (
+    mistake.kind === 'threw' &&
+    /^TypeError: .*(read only|only a getter|not extensible|is not a function)/.test(mistake.error)
+  );
+}
+
 /** A mistake made in the course of a game. */
 export type StrategyFault = Readonly<{ seat: Seat; turn: number; mistake: Mistake }>;

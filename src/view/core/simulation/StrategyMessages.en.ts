@@ -15,6 +15,8 @@ export const english: StrategyMessages = {
       `The file exports several strategies (${excerpt(names.join(', '), 200)}): choose one with export default.`,
     asynchronous: () => 'Its method decide must answer at once: remove async.',
   },
+  viewOnlyReads:
+    'A view can be read, and not changed. To try a move, play it on the copy that view.imagine(random) gives.',
   howToReproduce: 'To see that game:',
   howToResume: 'The game is saved. To go on with it:',
   endless: (seed, moves) =>

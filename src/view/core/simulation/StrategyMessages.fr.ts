@@ -16,6 +16,8 @@ export const french: StrategyMessages = {
       `Le fichier exporte plusieurs stratégies (${excerpt(names.join(', '), 200)}) : désignez-en une par export default.`,
     asynchronous: () => 'Sa méthode decide doit répondre aussitôt : retirez async.',
   },
+  viewOnlyReads:
+    'La vue se lit et ne se modifie pas. Pour essayer un coup, jouez-le sur la copie que donne view.imagine(random).',
   howToReproduce: 'Pour revoir cette partie :',
   howToResume: 'La partie est sauvegardée. Pour la reprendre :',
   endless: (seed, moves) =>

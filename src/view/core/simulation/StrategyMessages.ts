@@ -7,6 +7,7 @@ import { french } from './StrategyMessages.fr.js';
 /** What is said of a strategy file that fails, and of a game that does not end. */
 export interface StrategyMessages {
   readonly mistakes: Sentences<Mistake>;
+  readonly viewOnlyReads: string;
   readonly howToReproduce: string;
   readonly howToResume: string;
 

@@ -1,6 +1,6 @@
 import { itemAt } from '../../../model/core/lists.js';
 import { tell } from '../text/tell.js';
-import type { StrategyFault } from './StrategyFault.js';
+import { isTampering, type StrategyFault } from './StrategyFault.js';
 import type { StrategyMessages } from './StrategyMessages.js';
 
 /** Which strategy failed and in which game, then what it did. */
@@ -13,5 +13,6 @@ export function describeFault(
   return [
     messages.failed(itemAt(players, seat), seat + 1, turn, seed),
     tell(messages.mistakes, mistake, undefined),
+    ...(isTampering(mistake) ? [messages.viewOnlyReads] : []),
   ];
 }

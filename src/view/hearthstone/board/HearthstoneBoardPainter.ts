@@ -1,11 +1,12 @@
 import { inject, injectable } from 'inversify';
+import { SPECTATOR } from '../../../model/core/Audience.js';
 import { itemAt } from '../../../model/core/lists.js';
-import { type Seat, SPECTATOR } from '../../../model/core/Seat.js';
+import type { Seat } from '../../../model/core/Seat.js';
 import type { HearthstoneSeatView } from '../../../model/hearthstone/HearthstoneSeatView.js';
 import type { HearthstoneTypes } from '../../../model/hearthstone/HearthstoneTypes.js';
 import { Status } from '../../../model/hearthstone/Status.js';
 import { heroOf } from '../../../model/hearthstone/Target.js';
-import { LANGUAGE, type Language } from '../../core/Language.js';
+import { type Language, LANGUAGE } from '../../core/Language.js';
 import type { Cast } from '../../core/play/Actor.js';
 import type { BoardForm, BoardPainter } from '../../core/play/BoardPainter.js';
 import { padEnd, SCREEN_WIDTH, spread } from '../../core/text/layout.js';

@@ -1,14 +1,14 @@
 import { inject, injectable } from 'inversify';
-import { SPECTATOR } from '../../../model/core/Seat.js';
+import { SPECTATOR } from '../../../model/core/Audience.js';
 import type { HearthstoneTypes } from '../../../model/hearthstone/HearthstoneTypes.js';
 import type { ReadonlyMinion } from '../../../model/hearthstone/minions/ReadonlyMinion.js';
 import type { Readiness } from '../../../model/hearthstone/Readiness.js';
 import { ExplainView } from '../../core/explain/ExplainView.js';
 import { explanation } from '../../core/explain/explanation.js';
 import type { Trace } from '../../core/explain/Trace.js';
-import { LANGUAGE, type Language } from '../../core/Language.js';
+import { type Language, LANGUAGE } from '../../core/Language.js';
 import { GameScreen } from '../../core/play/GameScreen.js';
-import { PROMPTER, type Prompter } from '../../core/play/Prompter.js';
+import { type Prompter, PROMPTER } from '../../core/play/Prompter.js';
 import { CardText } from '../cards/CardText.js';
 
 /** What a minion was at the last trace. */

@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
+import { SPECTATOR } from '../../../model/core/Audience.js';
 import { itemAt } from '../../../model/core/lists.js';
-import { SPECTATOR } from '../../../model/core/Seat.js';
 import { Phase } from '../../../model/uno/Phase.js';
 import type { UnoSeatView } from '../../../model/uno/UnoSeatView.js';
 import type { UnoTypes } from '../../../model/uno/UnoTypes.js';

@@ -1,10 +1,10 @@
 import { inject, injectable } from 'inversify';
+import type { Audience } from '../../../model/core/Audience.js';
 import type { GameResult } from '../../../model/core/GameResult.js';
 import { itemAt } from '../../../model/core/lists.js';
-import type { Audience } from '../../../model/core/Seat.js';
 import type { UnoEvent } from '../../../model/uno/UnoEvent.js';
 import type { UnoTypes } from '../../../model/uno/UnoTypes.js';
-import { LANGUAGE, type Language } from '../../core/Language.js';
+import { type Language, LANGUAGE } from '../../core/Language.js';
 import type { Cast } from '../../core/play/Actor.js';
 import type { Narrator } from '../../core/play/Narrator.js';
 import { tell } from '../../core/text/tell.js';

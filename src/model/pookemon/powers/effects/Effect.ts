@@ -1,4 +1,4 @@
-import type { Affinity } from '../../Affinity.js';
+import type { Element } from '../../cards/Element.js';
 import type { Traits } from './Traits.js';
 
 /**
@@ -6,15 +6,18 @@ import type { Traits } from './Traits.js';
  * Wraps a Pokémon's traits and passes every question on: an effect overrides one answer, and so effects stack.
  */
 export abstract class Effect implements Traits {
+  /** The name of the power that causes it. */
+  public abstract readonly power: string;
+
   public constructor(
     /** @aggregation */
-    private readonly inner: Traits,
-    /** The other Pokémon that the effect is about, if there is one. */
-    protected readonly against?: string,
+    private inner: Traits,
+    /** It ends with this turn. By default, it lasts as long as its bearer. */
+    public readonly lastTurn: number = Infinity,
   ) {}
 
-  public affinity(): Affinity {
-    return this.inner.affinity();
+  public element(): Element {
+    return this.inner.element();
   }
 
   public attackFactor(): number {
@@ -55,5 +58,20 @@ export abstract class Effect implements Traits {
 
   public holdsSlot(): boolean {
     return this.inner.holdsSlot();
+  }
+
+  public effects(): Effect[] {
+    return [...this.inner.effects(), this];
+  }
+
+  /** As in a linked list: an effect that is over gives its place to what it wraps. */
+  public without(isOver: (effect: Effect) => boolean): Traits {
+    this.inner = this.inner.without(isOver);
+    return isOver(this) ? this.inner : this;
+  }
+
+  /** Whether it ends when the Pokémon of this name is eliminated. */
+  public endsWith(_name: string): boolean {
+    return false;
   }
 }

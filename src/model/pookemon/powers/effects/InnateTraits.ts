@@ -1,15 +1,16 @@
-import type { Affinity } from '../../Affinity.js';
+import type { Element } from '../../cards/Element.js';
+import type { Effect } from './Effect.js';
 import type { Traits } from './Traits.js';
 
 /**
  * @pattern Decorator ConcreteComponent
- * A Pokémon that bears no effect: these answers give the rules of Phase 1.
+ * A Pokémon that bears no effect: with these answers, it fights as in Phase 1.
  */
 export class InnateTraits implements Traits {
-  public constructor(private readonly element: Affinity) {}
+  public constructor(private readonly birthElement: Element) {}
 
-  public affinity(): Affinity {
-    return this.element;
+  public element(): Element {
+    return this.birthElement;
   }
 
   public attackFactor(): number {
@@ -50,5 +51,13 @@ export class InnateTraits implements Traits {
 
   public holdsSlot(): boolean {
     return false;
+  }
+
+  public effects(): Effect[] {
+    return [];
+  }
+
+  public without(): Traits {
+    return this;
   }
 }

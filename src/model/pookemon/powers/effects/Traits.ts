@@ -1,13 +1,14 @@
-import type { Affinity } from '../../Affinity.js';
+import type { Element } from '../../cards/Element.js';
+import type { Effect } from './Effect.js';
 
 /**
  * @pattern Decorator Component
  * All that an effect can change in a Pokémon. The rules ask these questions, and never which effects it bears.
  */
 export interface Traits {
-  affinity(): Affinity;
+  element(): Element;
 
-  /** This and the next three are the terms of the damage formula, in `Pokemon.damageAgainst`. */
+  /** This and the next three are the terms of the damage formula, in `Fighter.damageAgainst`. */
   attackFactor(): number;
   damageBonus(): number;
   damageDivisor(): number;
@@ -24,4 +25,9 @@ export interface Traits {
 
   /** Whether its slot leaves the field with it. */
   holdsSlot(): boolean;
+
+  /** The effects in force, the oldest first. */
+  effects(): Effect[];
+  /** The same traits, unwrapped of the effects that are over. */
+  without(isOver: (effect: Effect) => boolean): Traits;
 }

@@ -1,0 +1,34 @@
+import { inject, injectable } from 'inversify';
+import { Step } from '../../../coursework/steps/Step.js';
+import { type Language, LANGUAGE } from '../../../view/core/Language.js';
+import { UserError, wrongCall } from '../../core/cli/UserError.js';
+import { CATALOGUE, type GameLauncher } from '../../core/games/GameLauncher.js';
+import { packagePath } from '../../core/packageRoot.js';
+import { STEP_MESSAGES, type StepMessages } from './StepMessages.js';
+
+/** The steps of the game that has some, as the installed package holds them. */
+@injectable()
+export class StepShelf {
+  private readonly messages: StepMessages;
+
+  public constructor(
+    @inject(CATALOGUE) private readonly games: readonly GameLauncher[],
+    @inject(LANGUAGE) language: Language,
+  ) {
+    this.messages = STEP_MESSAGES[language];
+  }
+
+  public all(root = packagePath()): Step[] {
+    const outlines = this.games.flatMap(({ steps = [] }) => steps);
+    if (outlines.length === 0) throw new UserError(this.messages.noSteps);
+    return outlines.map((outline, index) => new Step(root, index + 1, outline));
+  }
+
+  /** The step whose number the user typed. */
+  public numbered(typed: string, root?: string): Step {
+    const steps = this.all(root);
+    const step = steps.find(({ number }) => String(number) === typed.trim());
+    if (step === undefined) throw wrongCall(this.messages.notAStep(typed, steps.length));
+    return step;
+  }
+}

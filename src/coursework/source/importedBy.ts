@@ -1,0 +1,25 @@
+import type { SourceModel } from './SourceModel.js';
+
+/** The part of a model that one file imports, directly or not. */
+export function importedBy(entry: string, model: SourceModel): SourceModel {
+  const paths = new Set([entry]);
+  for (const path of paths)
+    for (const next of model.files.find((file) => file.path === path)?.imports ?? []) paths.add(next);
+
+  const types = model.types.filter(({ file }) => paths.has(file));
+  const ids = new Set(types.map(({ id }) => id));
+  return {
+    files: model.files.filter(({ path }) => paths.has(path)),
+    types,
+    relations: model.relations.filter(({ from, to }) => ids.has(from) && ids.has(to)),
+    machines: model.machines
+      .filter(({ file }) => paths.has(file))
+      .map((machine) => ({
+        ...machine,
+        states: machine.states
+          .map(({ name, classes }) => ({ name, classes: classes.filter((id) => ids.has(id)) }))
+          .filter(({ classes }) => classes.length > 0),
+        transitions: machine.transitions.filter(({ by }) => ids.has(by)),
+      })),
+  };
+}

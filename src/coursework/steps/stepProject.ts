@@ -1,0 +1,129 @@
+import type { Step } from './Step.js';
+import { stepReadme } from './stepReadme.js';
+
+/** The text of each file, by its path. */
+export type ProjectTexts = ReadonlyMap<string, string>;
+
+type Manifest = Readonly<
+  Record<'engines' | 'dependencies' | 'devDependencies', Readonly<Record<string, string>>>
+>;
+
+const TOOLS = [
+  '@eslint/js',
+  '@jest/globals',
+  '@swc/core',
+  '@swc/jest',
+  '@types/node',
+  'eslint',
+  'jest',
+  'typescript',
+  'typescript-eslint',
+];
+
+const JEST_CONFIG = `export default {
+  roots: ['<rootDir>/tests'],
+  extensionsToTreatAsEsm: ['.ts'],
+  // An import names the compiled file, and Jest reads the source.
+  moduleNameMapper: { '^(\\\\.{1,2}/.*)\\\\.js$': '$1' },
+  transform: {
+    '\\\\.ts$': [
+      '@swc/jest',
+      {
+        jsc: {
+          target: 'es2023',
+          parser: { syntax: 'typescript', decorators: true },
+          transform: { legacyDecorator: true, useDefineForClassFields: false },
+        },
+      },
+    ],
+  },
+};
+`;
+
+const ESLINT_CONFIG = `import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+export default defineConfig(
+  js.configs.recommended,
+  typescript.configs.strictTypeChecked,
+  {
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  {
+    // Java style: everything declared, nothing cast, one class a file.
+    files: ['src/**/*.ts'],
+    rules: {
+      '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/explicit-member-accessibility': 'error',
+      'max-classes-per-file': 'error',
+    },
+  },
+);
+`;
+
+const COMPILER_OPTIONS = {
+  target: 'es2023',
+  lib: ['es2023'],
+  module: 'nodenext',
+  types: ['node'],
+  rootDir: 'src',
+  outDir: 'dist',
+  noEmitOnError: true,
+  strict: true,
+  noUncheckedIndexedAccess: true,
+  noImplicitOverride: true,
+  verbatimModuleSyntax: true,
+  experimentalDecorators: true,
+  useDefineForClassFields: false,
+  skipLibCheck: true,
+};
+
+/** A step as a project of its own. Its sources and tests keep their paths and their bytes. */
+export function stepProject(step: Step): ProjectTexts {
+  const copied = ['LICENSE', ...step.sources, ...step.tests()];
+  return new Map([
+    ...copied.map((path) => [path, step.text(path)] as const),
+    ['README.md', stepReadme(step)],
+    ['.gitignore', 'node_modules\ndist/\ncoverage/\n.DS_Store\n.idea/\n.vscode/\n'],
+    ['package.json', json(manifestOf(step))],
+    ['tsconfig.json', json({ compilerOptions: COMPILER_OPTIONS, include: ['src'] })],
+    [
+      'tests/tsconfig.json',
+      json({ extends: '../tsconfig.json', compilerOptions: { rootDir: '..', noEmit: true }, include: ['.'] }),
+    ],
+    ['jest.config.js', JEST_CONFIG],
+    ['eslint.config.js', ESLINT_CONFIG],
+  ]);
+}
+
+/** The versions are those with which the step is tested. */
+function manifestOf(step: Step): object {
+  const parse: (text: string) => Manifest = JSON.parse;
+  const { engines, dependencies, devDependencies } = parse(step.text('package.json'));
+  const versions = { ...dependencies, ...devDependencies };
+  const listed = (names: readonly string[]): object =>
+    Object.fromEntries(names.map((name) => [name, versions[name]]));
+  return {
+    name: 'projet-pookemon',
+    private: true,
+    type: 'module',
+    engines,
+    scripts: {
+      start: `tsc && node dist/${step.outline.entry.replace(/\.ts$/, '.js')}`,
+      test: 'node --experimental-vm-modules --disable-warning=ExperimentalWarning node_modules/jest/bin/jest.js',
+      check: 'tsc --noEmit && eslint src tests && npm test',
+    },
+    dependencies: listed(step.libraries()),
+    devDependencies: listed(TOOLS),
+  };
+}
+
+function json(data: object): string {
+  return `${JSON.stringify(data, null, 2)}\n`;
+}

@@ -1,0 +1,44 @@
+import type { Step } from './Step.js';
+
+const FOLDERS = [
+  ['src/model/', "Les règles. Le modèle n'affiche rien et ne lit aucune touche"],
+  ['src/view/', "L'affichage"],
+  ['src/controller/', 'La saisie, et la boucle du jeu'],
+  ['src/patterns/', 'Les rôles du patron Observer'],
+  ['src/app/', "Le point d'entrée, qui assemble le reste"],
+] as const;
+
+/** In French, and true of this step alone. */
+export function stepReadme({ outline, sources, entry }: Step): string {
+  const folders = FOLDERS.filter(([folder]) => sources.some((path) => path.startsWith(folder)));
+  const rows = [...folders, ['tests/', 'Les tests, rangés comme les sources'] as const];
+  return [
+    '# POOkemon',
+    `Un duel de cartes en console, écrit en TypeScript. ${outline.summary.fr}`,
+    '## Lancer',
+    'Il faut [Node](https://nodejs.org) 20.19 ou plus récent.',
+    [
+      '```sh',
+      'npm install            # une seule fois',
+      'npm start              # compile, puis lance le programme',
+      'npm start -- --seed 7  # la même graine redonne la même donne',
+      'npm test               # les tests',
+      'npm run check          # les types, le style, puis les tests',
+      '```',
+    ].join('\n'),
+    'Dans PowerShell, tapez `npm.cmd` à la place de `npm`.',
+    ...(outline.controls.length > 0
+      ? ['## Jouer', markdownTable(['On tape', 'Pour'], outline.controls)]
+      : []),
+    '## Lire le code',
+    `Tout part de [\`${entry}\`](${entry}).`,
+    `${markdownTable(
+      ['Dossier', 'Contenu'],
+      rows.map(([folder, about]) => [`\`${folder}\``, about]),
+    )}\n`,
+  ].join('\n\n');
+}
+
+function markdownTable(heading: readonly string[], rows: readonly (readonly string[])[]): string {
+  return [heading, heading.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}

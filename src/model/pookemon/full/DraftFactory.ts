@@ -1,0 +1,52 @@
+import { Element } from '../cards/Element.js';
+import { POKEMON_NAMES } from '../cards/names.js';
+import { Pokemon } from '../cards/Pokemon.js';
+import { RandomPokemonFactory } from '../cards/RandomPokemonFactory.js';
+import type { Fighter } from '../powers/Fighter.js';
+import { PoweredDealer } from '../powers/PoweredDealer.js';
+import { elementOf } from './Affinity.js';
+import { restoreFighter } from './cardSnapshots.js';
+import { ATTACK, HEALTH } from './figures.js';
+import { powerNamed } from './powers/catalogue.js';
+import { isUnknown, type PokemonDraft } from './Scenario.js';
+import { unspent } from './Snapshot.js';
+
+/** The factory of the game, which here draws only what the drafts of a scenario leave open. */
+export class DraftFactory extends RandomPokemonFactory {
+  /** One for each draft, in the same order. */
+  public complete(drafts: readonly PokemonDraft[], powers: readonly string[]): Fighter[] {
+    const dealt = this.withPowers(drafts, powers);
+    const names = this.drawNames(dealt);
+    return dealt.map((draft) => restoreFighter(this.make(draft.name ?? names.shift() ?? '', draft), draft));
+  }
+
+  /** Gives each power that nobody holds yet to a different card of which nothing is wished. */
+  private withPowers(drafts: readonly PokemonDraft[], powers: readonly string[]): readonly PokemonDraft[] {
+    const unknown = powers.length === 0 ? 0 : drafts.filter(isUnknown).length;
+    if (unknown === 0) return drafts;
+    const free = powers.filter((name) => !drafts.some(({ power }) => power?.name === name));
+    const drawn = PoweredDealer.drawPowers(free.map(powerNamed), unknown, this.chance);
+    return drafts.map((draft) => {
+      const power = isUnknown(draft) ? drawn.shift() : undefined;
+      return power ? { power: unspent(power.name) } : draft;
+    });
+  }
+
+  private drawNames(drafts: readonly PokemonDraft[]): string[] {
+    const count = drafts.filter(({ name }) => name === undefined).length;
+    if (count === 0) return [];
+    const wished = new Set(drafts.map(({ name }) => name));
+    return this.chance.sample(
+      POKEMON_NAMES.filter((name) => !wished.has(name)),
+      count,
+    );
+  }
+
+  private make(name: string, draft: PokemonDraft): Pokemon {
+    const { STEP } = RandomPokemonFactory;
+    const leastHealth = Math.max(HEALTH.min, STEP * Math.ceil((draft.health ?? 0) / STEP));
+    const maxHealth = draft.maxHealth ?? this.drawMultiple(leastHealth, HEALTH.max);
+    const element = draft.affinity ? elementOf(draft.affinity) : this.chance.pick(Element.CYCLE);
+    return new Pokemon(name, element, maxHealth, draft.attack ?? this.drawMultiple(ATTACK.min, ATTACK.max));
+  }
+}

@@ -1,0 +1,149 @@
+import { type Audience, SPECTATOR } from '../../core/Audience.js';
+import { Random } from '../../core/Random.js';
+import type { Seat } from '../../core/Seat.js';
+import type { SeatView } from '../../core/SeatView.js';
+import type { TurnBasedGame } from '../../core/TurnBasedGame.js';
+import type { Board } from '../table/Board.js';
+import type { Field } from '../table/Field.js';
+import type { Pile } from '../table/Pile.js';
+import type { CardFace } from './CardFace.js';
+import { Phase } from './Phase.js';
+import type { PookemonTypes } from './PookemonTypes.js';
+import type { PowerChoice } from './powers/PowerChoice.js';
+import { type PlayerDraft, type Scenario, unknownCards } from './Scenario.js';
+import type { Side } from './Side.js';
+import type { PokemonSnapshot } from './Snapshot.js';
+import type { Table } from './Table.js';
+
+export type GameMaker = (scenario: Scenario, random: Random) => TurnBasedGame<PookemonTypes>;
+
+/** For `ClassicPlayer`, which hands its strategy no more than `Game` would. The package does not export it. */
+export let boardBehind: (view: PookemonSeatView) => Board;
+
+/**
+ * What one audience may see of a game: both fields and discard piles, its own hand, and of all else a count.
+ * Ask for a new one after each move.
+ */
+export class PookemonSeatView implements SeatView {
+  public readonly phase: Phase;
+  // `#` rather than `private`: a strategy written in plain JavaScript must not reach the hidden cards either.
+  readonly #audience: Audience;
+  readonly #table: Table;
+  readonly #makeGame: GameMaker;
+
+  public constructor(
+    public readonly audience: Audience,
+    table: Table,
+    makeGame: GameMaker,
+  ) {
+    this.phase = table.phase;
+    this.#audience = audience;
+    this.#table = table;
+    this.#makeGame = makeGame;
+  }
+
+  static {
+    boardBehind = (view): Board => view.#table.board;
+  }
+
+  public get turn(): number {
+    return this.#table.board.turn;
+  }
+
+  public get seatToAct(): Seat {
+    return this.#table.game.activeSeat;
+  }
+
+  /** Empty for a spectator. */
+  public get hand(): readonly CardFace[] {
+    return this.#audience === SPECTATOR ? [] : this.#cards(this.#table.board.player(this.#audience).hand);
+  }
+
+  /** The field of the seat to act, by slot. */
+  public get allies(): Side['field'] {
+    return this.#slots(this.#table.board.active.field);
+  }
+
+  /** The field that it attacks, by slot. */
+  public get enemies(): Side['field'] {
+    return this.#slots(this.#table.board.opponent.field);
+  }
+
+  /** The Pokémon on a slot that a legal move names. Like `enemy`, it throws for an empty slot. */
+  public ally(slot: number): CardFace {
+    return this.#occupant(this.#table.board.active.field, slot);
+  }
+
+  public enemy(slot: number): CardFace {
+    return this.#occupant(this.#table.board.opponent.field, slot);
+  }
+
+  public side(seat: Seat): Side {
+    const { field, discard, hand, deck } = this.#table.board.player(seat);
+    return {
+      field: this.#slots(field),
+      discard: this.#cards(discard),
+      handSize: hand.size,
+      deckSize: deck.size,
+    };
+  }
+
+  public get hasPowers(): boolean {
+    return this.#table.hasPowers();
+  }
+
+  /** What the power being used asks now; `null` if none waits for a pick. */
+  public get pendingChoice(): PowerChoice | null {
+    return this.#table.pendingChoice(this.#audience);
+  }
+
+  /** What the power on a slot of the seat to act would ask. A deck is only shown once the power is under way. */
+  public choicesOf(slot: number): PowerChoice[] {
+    return this.#table.choicesOf(slot, this.#audience);
+  }
+
+  /** A playable copy of the game, in which all that this audience cannot see is drawn afresh. */
+  public imagine(random: Random): TurnBasedGame<PookemonTypes> {
+    const { players, pending, phase, ...moment } = this.#table.snapshot();
+    const isActing = this.#audience === moment.activeSeat;
+    const seesDeck = isActing && this.#table.pendingChoice(this.#audience)?.selection.zone === 'deck';
+    const known = players.map(({ field, hand, deck, discard }, seat): PlayerDraft => ({
+      field,
+      hand: seat === this.#audience ? hand : unknownCards(hand.length),
+      deck: seesDeck && seat === moment.activeSeat ? random.shuffle(byName(deck)) : unknownCards(deck.length),
+      discard,
+    }));
+    // Another seat's picks may be secret: its power is imagined as not yet begun.
+    const stage = pending && !isActing ? { phase: Phase.Powers } : { phase, pending };
+    return this.#makeGame({ ...moment, ...stage, players: known, random: undefined }, drawingFrom(random));
+  }
+
+  #cards(pile: Pile): CardFace[] {
+    return pile.cards.map((pokemon) => this.#table.card(pokemon));
+  }
+
+  #slots(field: Field): Side['field'] {
+    return field.slots.map((pokemon) => pokemon && this.#table.card(pokemon));
+  }
+
+  #occupant(field: Field, slot: number): CardFace {
+    const pokemon = field.at(slot);
+    if (pokemon === null) throw new RangeError(`Slot ${slot} is empty`);
+    return this.#table.card(pokemon);
+  }
+}
+
+/** Draws the same numbers. The strategy's own `pick` and `sample` would be handed the objects that all games share. */
+function drawingFrom(random: Random): Random {
+  return Object.assign(new Random(random.state()), {
+    between: (min: number, max: number) => random.between(min, max),
+    state: () => random.state(),
+  });
+}
+
+/** So that nothing is left of the deck's real order. */
+function byName(deck: readonly PokemonSnapshot[]): PokemonSnapshot[] {
+  return deck.toSorted((first, second) =>
+    first.name.normalize('NFD') < second.name.normalize('NFD') ? -1 : 1,
+  );
+}

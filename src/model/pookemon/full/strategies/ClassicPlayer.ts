@@ -1,0 +1,88 @@
+import { inject, injectable } from 'inversify';
+import type { Decision, GameStrategy, Situation } from '../../../core/GameStrategy.js';
+import { itemAt } from '../../../core/lists.js';
+import type { Pokemon } from '../../cards/Pokemon.js';
+import { ClassicStrategy } from '../../strategies/ClassicStrategy.js';
+import type { PlayerStrategy } from '../../strategies/PlayerStrategy.js';
+import type { Target } from '../../strategies/Target.js';
+import { isPowerMove } from '../Move.js';
+import { boardBehind } from '../PookemonSeatView.js';
+import type { PookemonTypes } from '../PookemonTypes.js';
+import type { Reason } from '../Reason.js';
+import { PowerChooser } from './powers/PowerChooser.js';
+import { TieBreaker } from './TieBreaker.js';
+
+type Asked = Situation<PookemonTypes>;
+
+/**
+ * @pattern Strategy ConcreteStrategy
+ * `classic`: has `ClassicStrategy` choose the cards and the attacks, adds its reasons, and tries the powers.
+ */
+@injectable()
+export class ClassicPlayer implements GameStrategy<PookemonTypes> {
+  /** For `--explain`. */
+  public readonly name: string = 'ClassicStrategy';
+
+  public constructor(@inject(PowerChooser) private readonly powers: PowerChooser) {}
+
+  public decide(situation: Asked): Decision<PookemonTypes> {
+    const next = itemAt(situation.moves, 0);
+    if (isPowerMove(next)) {
+      const others = situation.moves.filter((move) => !isPowerMove(move));
+      return this.powers.choose(situation) ?? this.decide({ ...situation, moves: others });
+    }
+    if (next.kind === 'end-turn') return { move: next, reason: { kind: 'no-attack-left' } };
+
+    const strategy = new ClassicStrategy(new TieBreaker(situation.random));
+    return next.kind === 'place' ? this.place(strategy, situation) : this.attack(strategy, situation);
+  }
+
+  private place(strategy: PlayerStrategy, { view, moves }: Asked): Decision<PookemonTypes> {
+    const hand = boardBehind(view).active.hand.cards;
+    const isOffered = ({ name }: Pokemon): boolean =>
+      moves.some((move) => move.kind === 'place' && move.name === name);
+    // A caller may have narrowed the moves down.
+    const offered = hand.length === moves.length ? hand : hand.filter(isOffered);
+    const { name } = itemAt(offered, strategy.chooseCard(offered));
+    return { move: { kind: 'place', name }, reason: { kind: 'hand-order' } };
+  }
+
+  /** In plain loops: a simulation comes here for most of its moves. */
+  private attack(strategy: PlayerStrategy, { view, moves }: Asked): Decision<PookemonTypes> {
+    const { active, opponent, referee } = boardBehind(view);
+    const attackers: Pokemon[] = [];
+    let latest = -1;
+    for (const move of moves) {
+      if (move.kind !== 'attack' || move.attacker === latest) continue; // The attacks of one slot come together.
+      latest = move.attacker;
+      const ally = active.field.at(latest);
+      if (ally) attackers.push(ally);
+    }
+    const attacker = itemAt(attackers, strategy.chooseAttacker(attackers));
+    const slot = active.field.slotOf(attacker);
+
+    const targets: Target[] = [];
+    for (const move of moves) {
+      if (move.kind !== 'attack' || move.attacker !== slot) continue;
+      const enemy = opponent.field.at(move.target);
+      if (enemy)
+        targets.push({ slot: move.target, health: enemy.health, matchup: referee.matchup(attacker, enemy) });
+    }
+    const target = strategy.chooseTarget(targets);
+    return {
+      move: { kind: 'attack', attacker: slot, target: target.slot },
+      reason: this.reasonFor(target, targets),
+    };
+  }
+
+  private reasonFor(chosen: Target, targets: readonly Target[]): Reason {
+    const hasAdvantage = chosen.matchup === 'advantage';
+    const isTied = targets.some(
+      (other) =>
+        other !== chosen &&
+        other.health === chosen.health &&
+        (other.matchup === 'advantage') === hasAdvantage,
+    );
+    return { kind: 'weakest-target', hasAdvantage, isTied };
+  }
+}

@@ -1,0 +1,35 @@
+import { inject, injectable } from 'inversify';
+import { POWER_NAMES } from '../../../../model/pookemon/full/powers/catalogue.js';
+import { type Language, LANGUAGE } from '../../../core/Language.js';
+import type { Glossary, Topic } from '../../../core/play/Manual.js';
+import { glossary, hang } from '../../../core/text/layout.js';
+import { paint } from '../../../core/text/paint.js';
+import { wordsOf } from './PowerMessages.js';
+import { POWER_PLAY_MESSAGES } from './PowerPlayMessages.js';
+import { frequencyOf } from './PowerText.js';
+
+/** Explains the powers: all of them on the rules page, or one at the prompt. */
+@injectable()
+export class PowerManual {
+  public constructor(@inject(LANGUAGE) private readonly language: Language) {}
+
+  public rules(): string[] {
+    const { rulesTitle, rules } = POWER_PLAY_MESSAGES[this.language];
+    return ['', paint('bold', rulesTitle), ...glossary(rules), '', ...glossary(this.entries())];
+  }
+
+  public topics(): Topic[] {
+    return this.entries().map(([name, meaning]) => ({
+      name,
+      lines: hang(`${paint('bold', name)} · `, meaning),
+    }));
+  }
+
+  private entries(): Glossary {
+    const { frequencies } = POWER_PLAY_MESSAGES[this.language];
+    return POWER_NAMES.map((power) => {
+      const { name, rule } = wordsOf(power, this.language);
+      return [name, `${frequencies[frequencyOf(power)]}. ${rule}`];
+    });
+  }
+}

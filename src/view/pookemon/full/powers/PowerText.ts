@@ -1,0 +1,60 @@
+import { inject, injectable } from 'inversify';
+import type { CardFace } from '../../../../model/pookemon/full/CardFace.js';
+import { restorePower } from '../../../../model/pookemon/full/cardSnapshots.js';
+import { powerNamed } from '../../../../model/pookemon/full/powers/catalogue.js';
+import type { EffectSnapshot } from '../../../../model/pookemon/full/Snapshot.js';
+import { type Language, LANGUAGE } from '../../../core/Language.js';
+import { spread, width } from '../../../core/text/layout.js';
+import { paint } from '../../../core/text/paint.js';
+import { POWER_MESSAGES, wordsOf } from './PowerMessages.js';
+import { POWER_PLAY_MESSAGES, type PowerPlayMessages } from './PowerPlayMessages.js';
+
+export type Frequency = 'once' | 'each-turn';
+
+export function frequencyOf(power: string): Frequency {
+  return powerNamed(power).isSingleUse ? 'once' : 'each-turn';
+}
+
+const MARKS: Readonly<Record<Frequency, string>> = { once: '★', 'each-turn': '↻' };
+const UNUSABLE_MARK = '☆';
+
+/** A mark, a space and the longest label. */
+export const BADGE_COLUMNS = 14;
+
+/** What a card says of its power and of its effects. */
+@injectable()
+export class PowerText {
+  public readonly messages: PowerPlayMessages;
+
+  public constructor(@inject(LANGUAGE) private readonly language: Language) {
+    this.messages = POWER_PLAY_MESSAGES[language];
+  }
+
+  /** Empty for a Pokémon without a power, like its badge. */
+  public name({ power }: CardFace): string {
+    return power ? wordsOf(power.name, this.language).name : '';
+  }
+
+  /** The power and its mark, with its status in words if there is room. Uses count only while its side is playing. */
+  public badge({ power, traits }: CardFace, columns = BADGE_COLUMNS, isPlaying = false): string {
+    if (power === null) return '';
+    const { name, label = name } = wordsOf(power.name, this.language);
+    const isWaiting = isPlaying && power.status === 'unspent' && restorePower(power).mustRest(traits.plays());
+    const status = isWaiting ? 'dormant' : power.status;
+    if (status === 'unspent') {
+      const fitting = width(name) + 2 <= columns ? name : label;
+      return paint('magenta', `${MARKS[frequencyOf(power.name)]} ${fitting}`);
+    }
+    const [badge, word] = [`${UNUSABLE_MARK} ${label}`, this.messages.statuses[status]];
+    return paint('dim', width(badge) + width(word) < columns ? spread(badge, word, columns) : badge);
+  }
+
+  public effects({ effects }: CardFace): string {
+    return effects.map((effect) => this.effect(effect)).join(', ');
+  }
+
+  private effect({ name, lastTurn, against }: EffectSnapshot): string {
+    const detail = lastTurn === undefined ? against : this.messages.lastTurn(lastTurn);
+    return POWER_MESSAGES[this.language].effects[name] + (detail === undefined ? '' : ` (${detail})`);
+  }
+}

@@ -1,0 +1,43 @@
+import { expect, test } from '@jest/globals';
+import { Pokemon } from '../../../../src/model/pookemon/cards/Pokemon.js';
+import { card, STRONG, WEAK } from './card.js';
+
+test('the damage is the attack, plus or minus the bonus of the element', () => {
+  const [strong, weak] = [card('Mew', { attack: 30 }), card('Abo', { attack: 30, element: WEAK })];
+  expect([strong.damageAgainst(weak), strong.damageAgainst(strong), weak.damageAgainst(strong)]).toEqual([
+    40, 30, 20,
+  ]);
+});
+
+test('an attack can deal 0, and never less', () => {
+  expect(card('Abo', { attack: 5, element: WEAK }).damageAgainst(card('Mew'))).toBe(0);
+});
+
+test('a strike hurts the target, who does not strike back', () => {
+  const [attacker, target] = [card('Mew'), card('Abo')];
+  attacker.strike(target, 20);
+  expect([attacker.health, target.health]).toEqual([200, 180]);
+});
+
+test('a Pokémon counts its attacks until it rests', () => {
+  const attacker = card('Mew');
+  attacker.strike(card('Abo'), 20);
+  expect(attacker.attacksMade).toBe(1);
+  attacker.rest();
+  expect(attacker.attacksMade).toBe(0);
+});
+
+test('health stays between 0 and full', () => {
+  const pokemon = new Pokemon('Mew', STRONG, 100, 20);
+  pokemon.changeHealth(-130);
+  expect(pokemon.health).toBe(0);
+  pokemon.changeHealth(130);
+  expect(pokemon.health).toBe(100);
+});
+
+test('a Pokémon is knocked out at 0 health, and not before', () => {
+  expect([card('Mew', { health: 1 }).isKnockedOut(), card('Abo', { health: 0 }).isKnockedOut()]).toEqual([
+    false,
+    true,
+  ]);
+});
