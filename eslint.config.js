@@ -36,6 +36,8 @@ export default defineConfig(
     },
   },
   { files: ['src/**/*.ts'], rules: { 'max-classes-per-file': 'error', 'no-console': 'error' } },
+  // The steps are small programs, which print as one does in Java.
+  { files: ['src/app/*/steps/*.ts', 'src/view/*/terminal/ConsoleScreen.ts'], rules: { 'no-console': 'off' } },
   {
     // The rules print nothing, read no clock and are handed their randomness.
     files: ['src/{patterns,model,controller}/**/*.ts'],

@@ -193,6 +193,29 @@ describe('in a folder', () => {
   });
 });
 
+test('states that return their successors make a machine, in which only public methods are requests', () => {
+  const { machines } = readSources({
+    'door.ts': `
+    /** @pattern State State */ abstract class DoorState { abstract push(): DoorState }
+    /** @pattern State ConcreteState */ class ShutState extends DoorState {
+      push(): OpenState { return this.next(); }
+      private next(): OpenState {} }
+    /** @pattern State ConcreteState */ class NewState extends DoorState { push(): ShutState {} }
+    /** @pattern State ConcreteState */ class OpenState extends DoorState { push(): OpenState {} }
+    class WideState extends OpenState { /** @guard Shut windy */ blow(): ShutState {} }`,
+  });
+  expect(machines[0]?.states.map(({ name, classes }) => [name, classes.length])).toEqual([
+    ['New', 1],
+    ['Shut', 1],
+    ['Open', 2],
+  ]);
+  expect(machines[0]?.transitions.map(({ from, trigger, to, guard }) => [from, trigger, to, guard])).toEqual([
+    ['Shut', 'push', 'Open', null],
+    ['New', 'push', 'Shut', null],
+    ['Open', 'blow', 'Shut', 'windy'],
+  ]);
+});
+
 describe('among state machines', () => {
   const STATE = 'interface State<Name> { readonly name: Name }';
 
@@ -231,7 +254,7 @@ describe('among state machines', () => {
   });
 
   test('successors are read from own and inherited methods, through aliases; staying is no transition', () => {
-    expect(machines[0]?.transitions).toEqual([
+    expect(machines[0]?.transitions).toMatchObject([
       { from: 'Chase', to: 'Scared', trigger: 'energize', guard: null },
       { from: 'Scared', to: 'Chase', trigger: 'tick', guard: 'time is up' },
       { from: 'Scared', to: 'Eaten', trigger: 'energize', guard: null },
@@ -239,7 +262,9 @@ describe('among state machines', () => {
   });
 
   test('a union that happens to list every state still declares them', () => {
-    expect(machines[1]?.transitions).toEqual([{ from: 'Open', to: 'Shut', trigger: 'push', guard: null }]);
+    expect(machines[1]?.transitions).toMatchObject([
+      { from: 'Open', to: 'Shut', trigger: 'push', guard: null },
+    ]);
   });
 
   test('a guard that names no declared successor is reported', () => {

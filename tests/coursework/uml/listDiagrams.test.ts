@@ -109,8 +109,14 @@ describe('the complete diagram', () => {
 });
 
 test('the overview keeps 24 boxes, the best connected first', () => {
-  expect(boxesOf('chess/overview')).toHaveLength(24);
-  expect(boxesOf('chess/overview')).toEqual(expect.arrayContaining(['Chess', 'Pawn', 'Power', 'Playing']));
+  const overview = projectDiagrams(model, [{ name: 'chess' }]).find(({ kind }) => kind === 'overview');
+  const boxes = Object.keys(overview?.boxes ?? {});
+  expect(boxes).toHaveLength(24);
+  expect(boxes).toEqual(expect.arrayContaining(['Chess', 'Pawn', 'Power', 'Playing']));
+});
+
+test('the overview of a game that has editions is that of the first', () => {
+  expect(boxesOf('chess/overview').join()).toMatch(/^(?!.*Power).*Pawn/);
 });
 
 test('the 24 players of one role are one box that names them', () => {

@@ -10,7 +10,7 @@ export class OpeningPhase extends FieldFillingPhase {
   public readonly name = PhaseName.Opening;
 
   /** @guard Draw both fields are filled */
-  public advance(): OpeningPhase | DrawPhase {
+  public advance(): this | DrawPhase {
     const isFirstPlayer = this.board.active.seat === this.board.firstSeat;
     if (isFirstPlayer && !this.board.active.mustPlace()) this.board.switchPlayer();
     if (this.board.active.mustPlace()) return this;

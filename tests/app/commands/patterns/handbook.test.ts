@@ -71,8 +71,8 @@ describe.each(games.map((game) => [game.name, game] as const))('%s', (name, game
     expect(await patterns(undefined, name)).toMatch(/^ {2}Dependency Injection +Donner/m);
     const page = await patterns('injection de dependances', name.toUpperCase());
     expect(page).toContain(`Dependency Injection · ${name}`);
-    const [, path = '', line] = /GameLoader (\S+):(\d+)/.exec(page) ?? [];
-    expect(files.lines(path)[Number(line)]).toContain('class GameLoader');
+    const [, type = '', path = '', line] = /(\w+) (src\S+):(\d+)/.exec(page) ?? [];
+    expect(files.lines(path)[Number(line)]).toContain(`class ${type}`);
   });
 
   test('a turn is recorded if it has turns, and each step has its board and its code', async () => {

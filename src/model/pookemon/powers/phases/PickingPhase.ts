@@ -25,7 +25,7 @@ export class PickingPhase extends TurnPhase {
   }
 
   /** @guard Powers every pick is made */
-  public advance(): PickingPhase | PowersPhase {
+  public advance(): this | PowersPhase {
     if (this.use.question !== null) return this;
     this.use.apply();
     return this.phases.powers;

@@ -4,61 +4,61 @@ export const french: QuestionMessages = {
   stateOrStrategy: {
     question: 'State et Strategy ont le même diagramme. Où est la différence ?',
     answer:
-      "Dans celui qui choisit. Une phase nomme elle-même la suivante, plusieurs fois par tour : voyez `PlacementPhase.advance`. Une stratégie est choisie du dehors, par `--players`, et ignore qu'il en existe d'autres. La phase dit ce qui est permis ; la stratégie choisit parmi ce qui est permis.",
+      "Dans celui qui choisit. Une phase désigne elle-même la suivante, plusieurs fois par tour : voyez `PlacementPhase.advance`. Une stratégie est choisie du dehors, dans le module d'Inversify, et ignore qu'il en existe d'autres. La phase dit ce qui est permis ; la stratégie choisit parmi ce qui est permis.",
   },
   whoCallsWhom: {
     question: "Dans votre MVC, qui a le droit d'appeler qui ?",
     answer:
-      "Le contrôleur appelle le modèle et la vue. La vue lit le modèle par `ReadonlyGame`, qui n'a aucune méthode pour jouer. Le modèle n'importe ni l'un ni l'autre : il notifie un `Observer`, sans savoir que c'est une vue. `npm run layers` échoue si une importation va dans le mauvais sens.",
+      "Le contrôleur appelle le modèle et la vue. La vue lit le modèle par un `Viewpoint`, qui n'a aucune méthode pour jouer. Le modèle n'importe ni l'un ni l'autre : il notifie un `Observer`, sans savoir que c'est une vue.",
   },
   singleton: {
     question: "Pourquoi n'y a-t-il pas de Singleton statique ?",
     answer:
-      "Parce que plusieurs parties vivent en même temps : `RecordedMatch.playAll` essaie une saisie sur une copie, et `PowerTrial` essaie les pouvoirs sur une partie imaginée. Un `Board` statique les mélangerait. Les services, eux, sont bien uniques, mais c'est le conteneur qui y veille, et un test peut les remplacer.",
+      "Parce que chaque test crée sa propre partie, avec ses propres cartes : un `Board` statique les mélangerait. Dans le programme, il n'y a bien qu'un `Game`, mais c'est le conteneur d'Inversify qui y veille, et un test peut remplacer ce qu'il veut.",
   },
   newElement: {
     question: 'Comment ajouteriez-vous un élément, la Glace par exemple ?',
     answer:
-      "J'ajoute un membre à `Affinity`, je le place dans `ELEMENTS`, et j'écris dans `beats` qui il bat et qui le bat. Le compilateur réclame alors ce qui manque : son nom dans chaque langue (`BoardMessages`) et sa couleur (`CardText`). Il reste à corriger la phrase des règles. Ni `Pokemon`, ni les phases, ni les stratégies ne changent.",
+      "J'ajoute une constante à `Element`, et je la place dans `Element.CYCLE` : elle bat celui qui la suit. Puis je lui donne son nom français dans `PokemonText`. La fabrique et l'écran lisent ce cycle ; ni `Pokemon`, ni les phases, ni les stratégies ne changent.",
   },
   newPower: {
     question: 'Et un nouveau pouvoir ?',
     answer:
-      "Une sous-classe de `Power`, comme `KamikazePower`, qui déclare ce qu'il faut choisir et ce qui arrive ensuite. Puis une ligne dans `src/model/pookemon/full/powers/catalogue.ts`, et ses phrases, que le compilateur réclame. Les coups légaux et la saisie découlent de ses `Selection`, et l'ordinateur l'essaie comme les autres.",
+      "Une sous-classe de `Power`, comme `KamikazePower`, qui déclare ses questions et ce qui arrive ensuite. Puis une ligne dans `src/model/pookemon/powers/first/firstPowers.ts`, et ses phrases, que le compilateur réclame. La saisie et les choix de l'ordinateur découlent de chaque `Question`.",
   },
   noSubclass: {
     question: 'Pourquoi pas une sous-classe de Pokémon par élément ?',
     answer:
-      "Les éléments n'ont pas de comportement propre : une fonction, `matchup`, suffit à dire qui bat qui. Et l'affinité change en cours de partie, avec `EtherEffect` et `LeadEffect`, alors qu'un objet ne change pas de classe. Il en va de même du pouvoir, que `UsurpationPower` fait passer d'un Pokémon à un autre.",
+      "Un Pokémon a un élément, il n'en est pas un. Tous attaquent de la même façon : seul le bonus change, et `Element.bonusAgainst` le donne. Quatre sous-classes répéteraient ce calcul, et un objet ne pourrait plus changer d'élément.",
   },
   powerOrEffect: {
     question: 'Pourquoi séparer pouvoirs et effets ?',
     answer:
-      'Un `Power` est une action de celui qui le détient. Un `Effect` est ce qui en reste sur la cible, qui peut être un ennemi, et survit au lanceur. `KamikazePower` ne laisse aucun effet ; `BerserkPower` pose un `BerserkEffect`. Seuls les effets sont des décorateurs.',
+      'Un `Power` est une action de celui qui le détient. Un `Effect` est ce qui en reste sur la cible, qui peut être un ennemi. `KamikazePower` ne laisse aucun effet ; `BerserkPower` pose un `BerserkEffect`. Seuls les effets sont des décorateurs.',
   },
   cheating: {
     question: "L'ordinateur peut-il voir ma main ?",
     answer:
-      "Non. `Match.consult` ne lui donne qu'une `PookemonSeatView`, où la main adverse n'est qu'un nombre. Pour prévoir, il appelle `PookemonSeatView.imagine`, qui remplace les cartes cachées par un nouveau tirage. Un test change ces cartes, et vérifie qu'aucune stratégie ne change de coup.",
+      "Non. Une `PlayerStrategy` ne reçoit ni le plateau ni la partie : seulement sa propre main, ses attaquants, puis leurs cibles. Et c'est la phase qui joue sa réponse, après les mêmes vérifications que pour un coup tapé : voyez `AttackPhase.playWith`.",
   },
   refusals: {
-    question: 'Pourquoi un coup illégal ne lève-t-il pas une exception ?',
+    question: 'Que se passe-t-il quand un coup est illégal ?',
     answer:
-      'Se tromper de cible est un cas normal du jeu. `PookemonGame.play` rend donc un `PookemonRefusal`, sans rien modifier, et la vue doit avoir une phrase pour chaque refus, sinon elle ne compile pas. Les exceptions signalent les bogues, comme une stratégie qui joue un coup illégal dans `Match.playWith`.',
+      "La phase lève `IllegalMove` avant de rien modifier. L'exception porte un `Refusal`, et aucune phrase. `MoveController.obey` l'attrape, et la vue doit avoir une phrase pour chaque refus, sinon elle ne compile pas.",
   },
   diamonds: {
     question: 'Composition ou agrégation : comment avez-vous choisi ?',
     answer:
-      "Par la durée de vie. Un `Player` crée son `Field` et ses trois `Pile`, qui disparaissent avec lui : losange plein. Un `Pokemon` passe de la pioche à la main, au terrain, puis à la défausse, et n'appartient à aucun d'eux : losange creux. Le diagramme est généré à partir du code, et ne peut pas s'en écarter.",
+      "Par la durée de vie. Un `Player` crée son `Field` et ses trois `Pile`, qui disparaissent avec lui : losange plein. Un `Pokemon` passe de la pioche à la main, au terrain, puis à la défausse, et n'appartient à aucun d'eux : losange creux.",
   },
   chance: {
     question: 'Comment teste-t-on un jeu de hasard ?',
     answer:
-      "Tout le hasard vient d'un `Random`, né d'une graine : la même graine et les mêmes coups redonnent la même partie. Le test d'une règle pose quelques Pokémon connus, joue un coup et vérifie une chose. Une autre suite joue des parties entières, et contrôle après chaque coup ce qui doit toujours rester vrai.",
+      "Tout le hasard d'une partie vient d'un objet `Chance`, né d'une graine : la même graine et les mêmes coups redonnent la même partie. Le test d'une règle s'en passe : il pose quelques Pokémon connus, joue un coup et vérifie une chose.",
   },
   weaknesses: {
     question: 'Que reprochez-vous à votre conception ?',
     answer:
-      "Un effet d'un genre nouveau ajoute une question à `Traits`, donc modifie `Effect` et `InnateTraits`. `Board` et `Player` offrent aux phases et aux pouvoirs bien des méthodes publiques, que seule la façade `PookemonGame` protège. Enfin, le code commun à tous les jeux est générique, et se lit moins bien que celui des règles.",
+      "`Board` et `Player` offrent aux phases bien des méthodes publiques, qui ne vérifient pas à qui est le tour : seule la façade `Game` les protège. Et `Referee.canReach` répond toujours oui : c'est un point d'extension, dont le jeu de base n'a pas l'usage.",
   },
 };

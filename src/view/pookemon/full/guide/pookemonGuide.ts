@@ -4,59 +4,60 @@ import { PATTERN_MESSAGES } from './PatternMessages.js';
 import { QUESTION_MESSAGES, TOPICS } from './QuestionMessages.js';
 
 const RULE_TESTS = 'tests/model/pookemon';
+const WIRING_TESTS = 'tests/app/pookemon/steps/gameModule.test.ts';
 
 const note = notesFrom(PATTERN_MESSAGES);
 
-/** The patterns come in the order of a defence. */
+/** The patterns come in the order of a defence. All but the last two are those of step 3. */
 export const pookemonGuide: GameGuide = {
   patterns: {
     MVC: note(
       'MVC',
-      'PromptController.play',
-      `${RULE_TESTS}/PookemonSeatView.test.ts`,
-      "a seat sees its own hand, and of the other's only the size",
+      'MoveController.obey',
+      WIRING_TESTS,
+      'a number places a card, two numbers attack, and « fin » ends the turn',
     ),
     State: note(
       'State',
-      'PookemonGame.play',
-      `${RULE_TESTS}/turn.test.ts`,
+      'AttackPhase.advance',
+      `${RULE_TESTS}/phases/turn.test.ts`,
       'each phase accepts its own moves: the same attack is refused, then accepted',
     ),
     Observer: note(
       'Observer',
       'Board.attack',
-      `${RULE_TESTS}/turn.test.ts`,
-      'observers are told each step of a turn, in order',
+      `${RULE_TESTS}/table/Board.test.ts`,
+      'observers are told who attacks whom, and for how much',
     ),
     Factory: note(
       'Factory',
-      'RandomPokemonFactory.create',
-      `${RULE_TESTS}/RandomPokemonFactory.test.ts`,
-      'no two Pokémon of a game share a name, across both decks',
+      'RandomPokemonFactory.createNamed',
+      `${RULE_TESTS}/cards/RandomPokemonFactory.test.ts`,
+      'no two Pokémon of a game share a name',
     ),
     Strategy: note(
       'Strategy',
-      'Match.consult',
-      `${RULE_TESTS}/strategies/ClassicStrategy.test.ts`,
-      'strategies are interchangeable: in the same position, random plays any attack and never passes',
+      'ClassicStrategy.chooseTarget',
+      `${RULE_TESTS}/strategies/strategies.test.ts`,
+      'strategies are interchangeable: the game plays with any of them, and never asks which',
+    ),
+    DependencyInjection: note(
+      'DependencyInjection',
+      'GameController',
+      WIRING_TESTS,
+      'one more binding gives the board one more observer',
     ),
     Decorator: note(
       'Decorator',
       'ResistanceEffect',
-      `${RULE_TESTS}/powers/damage.test.ts`,
+      `${RULE_TESTS}/powers/rules.test.ts`,
       'the same effect twice stacks',
     ),
     Memento: note(
       'Memento',
       'RecordedMatch.rewindTo',
-      `${RULE_TESTS}/undo.test.ts`,
+      `${RULE_TESTS}/full/undo.test.ts`,
       "undo takes back the human's last move with the computer's replies, as far as the start",
-    ),
-    DependencyInjection: note(
-      'DependencyInjection',
-      'PookemonGameFactory',
-      'tests/app/pookemon/full/explain.test.ts',
-      'the container wraps the real objects: each pattern reports what it does, with its class',
     ),
   },
   questions: TOPICS.map((topic) => ({ fr: QUESTION_MESSAGES.fr[topic], en: QUESTION_MESSAGES.en[topic] })),
