@@ -1,7 +1,7 @@
 import { inject, injectable } from 'inversify';
-import { COMMAND_MESSAGES } from '../../view/core/cli/CommandMessages.js';
+import { COMMAND_MESSAGES, type CommandMessages } from '../../view/core/cli/CommandMessages.js';
 import type { Syntax } from '../../view/core/cli/Syntax.js';
-import { LANGUAGE, type Language } from '../../view/core/Language.js';
+import { type Language, LANGUAGE } from '../../view/core/Language.js';
 import type { Call } from '../core/cli/Call.js';
 import type { Command } from '../core/cli/Command.js';
 import { ExitCode } from '../core/cli/UserError.js';
@@ -23,9 +23,9 @@ export class PlayCommand implements Command {
   public constructor(
     @inject(GameLoader) private readonly loader: GameLoader,
     @inject(SaveStores) private readonly stores: SaveStores,
+    @inject(COMMAND_MESSAGES) messages: CommandMessages,
     @inject(LANGUAGE) language: Language,
   ) {
-    const messages = COMMAND_MESSAGES[language];
     const options = [
       ...matchOptions([...SETUP_OPTIONS, 'save', 'explain', 'sequence'], messages),
       ...viewOptions(language),

@@ -1,8 +1,8 @@
 import { inject, injectable } from 'inversify';
 import { ReplayController } from '../../controller/core/replay/ReplayController.js';
-import { COMMAND_MESSAGES } from '../../view/core/cli/CommandMessages.js';
+import { COMMAND_MESSAGES, type CommandMessages } from '../../view/core/cli/CommandMessages.js';
 import type { Syntax } from '../../view/core/cli/Syntax.js';
-import { LANGUAGE, type Language } from '../../view/core/Language.js';
+import { type Language, LANGUAGE } from '../../view/core/Language.js';
 import type { Call } from '../core/cli/Call.js';
 import type { Command } from '../core/cli/Command.js';
 import { ExitCode } from '../core/cli/UserError.js';
@@ -19,9 +19,9 @@ export class ReplayCommand implements Command {
 
   public constructor(
     @inject(SaveReader) private readonly saves: SaveReader,
+    @inject(COMMAND_MESSAGES) messages: CommandMessages,
     @inject(LANGUAGE) language: Language,
   ) {
-    const messages = COMMAND_MESSAGES[language];
     this.syntax = {
       summary: messages.summaries.replay,
       operand: '[FILE]',

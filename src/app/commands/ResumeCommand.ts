@@ -1,8 +1,8 @@
 import { inject, injectable } from 'inversify';
-import { COMMAND_MESSAGES } from '../../view/core/cli/CommandMessages.js';
+import { COMMAND_MESSAGES, type CommandMessages } from '../../view/core/cli/CommandMessages.js';
 import type { Syntax } from '../../view/core/cli/Syntax.js';
-import { FILE_MESSAGES } from '../../view/core/files/FileMessages.js';
-import { LANGUAGE, type Language } from '../../view/core/Language.js';
+import { FILE_MESSAGES, type FileMessages } from '../../view/core/files/FileMessages.js';
+import { type Language, LANGUAGE } from '../../view/core/Language.js';
 import type { Call } from '../core/cli/Call.js';
 import type { Command } from '../core/cli/Command.js';
 import { ExitCode } from '../core/cli/UserError.js';
@@ -22,9 +22,11 @@ export class ResumeCommand implements Command {
   public constructor(
     @inject(SaveReader) private readonly saves: SaveReader,
     @inject(SaveStores) private readonly stores: SaveStores,
-    @inject(LANGUAGE) private readonly language: Language,
+    @inject(COMMAND_MESSAGES) commandMessages: CommandMessages,
+    @inject(FILE_MESSAGES) private readonly fileMessages: FileMessages,
+    @inject(LANGUAGE) language: Language,
   ) {
-    const messages = COMMAND_MESSAGES[language];
+    const messages = commandMessages;
     const options = [...matchOptions(['game', 'players', 'explain'], messages), ...viewOptions(language)];
     this.syntax = { summary: messages.summaries.resume, operand: '[FILE]', options };
   }
@@ -35,7 +37,7 @@ export class ResumeCommand implements Command {
     const stranger = call.has('players')
       ? undefined
       : save.players.find((player) => !roster.isBuiltIn(player));
-    if (stranger !== undefined) throw file.fault(FILE_MESSAGES[this.language].playerNotLoaded(stranger));
+    if (stranger !== undefined) throw file.fault(this.fileMessages.playerNotLoaded(stranger));
 
     const players = roster.read(call, setup.seats, save.players);
     const store = this.stores.forResumedGame({ ...setup, game: game.launcher.name, players }, file, save);

@@ -1,8 +1,7 @@
 import { inject, injectable } from 'inversify';
-import { COMMAND_MESSAGES } from '../../view/core/cli/CommandMessages.js';
+import { COMMAND_MESSAGES, type CommandMessages } from '../../view/core/cli/CommandMessages.js';
 import { RulesPage } from '../../view/core/cli/RulesPage.js';
 import type { Syntax } from '../../view/core/cli/Syntax.js';
-import { LANGUAGE, type Language } from '../../view/core/Language.js';
 import type { Call } from '../core/cli/Call.js';
 import type { Command } from '../core/cli/Command.js';
 import { ExitCode } from '../core/cli/UserError.js';
@@ -15,9 +14,9 @@ export class RulesCommand implements Command {
 
   public constructor(
     @inject(GameLoader) private readonly loader: GameLoader,
-    @inject(LANGUAGE) language: Language,
+    @inject(COMMAND_MESSAGES) messages: CommandMessages,
   ) {
-    this.syntax = { summary: COMMAND_MESSAGES[language].summaries.rules, operand: '[GAME]', options: [] };
+    this.syntax = { summary: messages.summaries.rules, operand: '[GAME]', options: [] };
   }
 
   public async run(call: Call): Promise<ExitCode> {

@@ -6,23 +6,17 @@ import type { MinionDraft, PlayerDraft, Scenario } from '../../model/hearthstone
 import type { Snapshot } from '../../model/hearthstone/Snapshot.js';
 import { Status } from '../../model/hearthstone/Status.js';
 import { maxHealthOf } from '../../model/hearthstone/traits/catalogue.js';
-import { LANGUAGE, type Language } from '../../view/core/Language.js';
 import { CARD_MESSAGES, type CardMessages } from '../../view/hearthstone/cards/CardMessages.js';
 import { POSITION_MESSAGES, type PositionMessages } from '../../view/hearthstone/files/PositionMessages.js';
 
 /** Finds what makes a well-formed position impossible. Each method returns the reason, or `null`. */
 @injectable()
 export class PositionChecker {
-  private readonly messages: PositionMessages;
-  private readonly cards: CardMessages;
-
   public constructor(
     @inject(Dealer) private readonly dealer: Dealer,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = POSITION_MESSAGES[language];
-    this.cards = CARD_MESSAGES[language];
-  }
+    @inject(POSITION_MESSAGES) private readonly messages: PositionMessages,
+    @inject(CARD_MESSAGES) private readonly cards: CardMessages,
+  ) {}
 
   public faultOfMinion({ name, health = 0 }: MinionDraft): string | null {
     const maxHealth = maxHealthOf(name);

@@ -21,14 +21,13 @@ import { ExpertStrategy } from '../../model/hearthstone/strategies/expert/Expert
 import { TUNED_WEIGHTS, WEIGHTS } from '../../model/hearthstone/strategies/expert/Weights.js';
 import { RandomStrategy } from '../../model/hearthstone/strategies/RandomStrategy.js';
 import { ExplainView } from '../../view/core/explain/ExplainView.js';
-import { LANGUAGE } from '../../view/core/Language.js';
 import { BOARD_PAINTER } from '../../view/core/play/BoardPainter.js';
 import { MANUAL } from '../../view/core/play/Manual.js';
 import { NARRATOR } from '../../view/core/play/Narrator.js';
 import { PROMPTER } from '../../view/core/play/Prompter.js';
 import { HearthstoneBoardPainter } from '../../view/hearthstone/board/HearthstoneBoardPainter.js';
 import { LABELS } from '../../view/hearthstone/board/labels.js';
-import { CARD_MESSAGES } from '../../view/hearthstone/cards/CardMessages.js';
+import { CARD_MESSAGES, type CardMessages } from '../../view/hearthstone/cards/CardMessages.js';
 import { CardText } from '../../view/hearthstone/cards/CardText.js';
 import { HearthstoneExplainView } from '../../view/hearthstone/explain/HearthstoneExplainView.js';
 import { HearthstoneManual } from '../../view/hearthstone/manual/HearthstoneManual.js';
@@ -68,10 +67,10 @@ export const hearthstoneParts: GameParts = {
 
     // Controller
     bind(MOVE_READER).to(HearthstoneMoveReader);
-    bind(HEARTHSTONE_WORDS).toDynamicValue((context) => ({
-      ...CARD_MESSAGES[context.get(LANGUAGE)],
-      ...KEYWORDS,
-    }));
+    bind(HEARTHSTONE_WORDS).toResolvedValue(
+      (cards: CardMessages) => ({ ...cards, ...KEYWORDS }),
+      [CARD_MESSAGES],
+    );
 
     // Files
     bind(GAME_FORMAT).to(HearthstoneFormat);

@@ -5,12 +5,11 @@ import { faultOfGrid, faultOfMaze } from '../../model/pacman/maze/faultOfMaze.js
 import type { MazeFault } from '../../model/pacman/maze/MazeFault.js';
 import { CLASSIC_MAZE, TEST_MAZE } from '../../model/pacman/maze/mazes.js';
 import { readMaze } from '../../model/pacman/maze/readMaze.js';
-import { LANGUAGE, type Language } from '../../view/core/Language.js';
 import { tell } from '../../view/core/text/tell.js';
 import { MAZE_MESSAGES, type MazeMessages } from '../../view/pacman/files/MazeMessages.js';
 import { Disk } from '../core/files/Disk.js';
 import { MAX_COUNT } from '../core/files/FileFormats.js';
-import { Schemas, type Schema } from '../core/files/Schemas.js';
+import { type Schema, Schemas } from '../core/files/Schemas.js';
 import type { OptionFileReader } from '../core/games/OptionFileReader.js';
 
 const SUPPLIED = { classic: CLASSIC_MAZE, test: TEST_MAZE } as const;
@@ -21,15 +20,11 @@ type Rows = readonly string[];
 /** Mazes in files. However one is given, it becomes its rows, so that a save never needs the maze's file again. */
 @injectable()
 export class MazeFormat implements OptionFileReader {
-  private readonly messages: MazeMessages;
-
   public constructor(
     @inject(Schemas) private readonly is: Schemas,
     @inject(Disk) private readonly disk: Disk,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = MAZE_MESSAGES[language];
-  }
+    @inject(MAZE_MESSAGES) private readonly messages: MazeMessages,
+  ) {}
 
   /** A maze that can be played from its start. */
   public rows(): Schema<Rows> {

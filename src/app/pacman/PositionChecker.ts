@@ -7,7 +7,7 @@ import { GhostPenState } from '../../model/pacman/ghosts/GhostPenState.js';
 import type { GhostSnapshot } from '../../model/pacman/ghosts/GhostSnapshot.js';
 import { GhostState } from '../../model/pacman/ghosts/GhostState.js';
 import { GHOST_TYPES } from '../../model/pacman/ghosts/GhostType.js';
-import { COMPASS, isSideways, type Direction } from '../../model/pacman/maze/Direction.js';
+import { COMPASS, type Direction, isSideways } from '../../model/pacman/maze/Direction.js';
 import { centreOf, tileOf } from '../../model/pacman/maze/geometry.js';
 import { HousePlan } from '../../model/pacman/maze/HousePlan.js';
 import { Maze } from '../../model/pacman/maze/Maze.js';
@@ -16,20 +16,15 @@ import { USUAL_SETTINGS } from '../../model/pacman/PacManSettings.js';
 import { PositionFactory } from '../../model/pacman/PositionFactory.js';
 import type { Scenario } from '../../model/pacman/Scenario.js';
 import type { Snapshot } from '../../model/pacman/Snapshot.js';
-import { LANGUAGE, type Language } from '../../view/core/Language.js';
 import { POSITION_MESSAGES, type PositionMessages } from '../../view/pacman/files/PositionMessages.js';
 
 /** Finds what makes a well-formed position impossible. Each method returns the reason, or `null`. */
 @injectable()
 export class PositionChecker {
-  private readonly messages: PositionMessages;
-
   public constructor(
     @inject(PositionFactory) private readonly positions: PositionFactory,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = POSITION_MESSAGES[language];
-  }
+    @inject(POSITION_MESSAGES) private readonly messages: PositionMessages,
+  ) {}
 
   public faultOfScenario(scenario: Scenario): string | null {
     // It must hold under any options: plain turns cut no corner, and there may be no spare life.

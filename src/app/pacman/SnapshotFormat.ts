@@ -11,13 +11,12 @@ import type { GhostSnapshot } from '../../model/pacman/ghosts/GhostSnapshot.js';
 import { GhostState } from '../../model/pacman/ghosts/GhostState.js';
 import { GHOST_TYPES } from '../../model/pacman/ghosts/GhostType.js';
 import type { HouseSnapshot } from '../../model/pacman/house/GhostHouse.js';
-import { DIRECTIONS, Direction } from '../../model/pacman/maze/Direction.js';
+import { Direction, DIRECTIONS } from '../../model/pacman/maze/Direction.js';
 import type { Scenario } from '../../model/pacman/Scenario.js';
 import type { Snapshot } from '../../model/pacman/Snapshot.js';
-import { LANGUAGE, type Language } from '../../view/core/Language.js';
-import { POSITION_MESSAGES } from '../../view/pacman/files/PositionMessages.js';
+import { POSITION_MESSAGES, type PositionMessages } from '../../view/pacman/files/PositionMessages.js';
 import { MAX_COUNT } from '../core/files/FileFormats.js';
-import { Schemas, type Entries, type Schema } from '../core/files/Schemas.js';
+import { type Entries, type Schema, Schemas } from '../core/files/Schemas.js';
 import { MazeFormat } from './MazeFormat.js';
 
 const MAX_GHOSTS = GHOST_TYPES.length;
@@ -31,7 +30,7 @@ export class SnapshotFormat {
   public constructor(
     @inject(Schemas) private readonly is: Schemas,
     @inject(MazeFormat) private readonly mazes: MazeFormat,
-    @inject(LANGUAGE) private readonly language: Language,
+    @inject(POSITION_MESSAGES) private readonly messages: PositionMessages,
   ) {}
 
   public schema(): Schema<Snapshot> {
@@ -83,7 +82,7 @@ export class SnapshotFormat {
   }
 
   private actorEntries(): Entries<ActorSnapshot> {
-    const { notAPixel } = POSITION_MESSAGES[this.language];
+    const { notAPixel } = this.messages;
     const direction = this.is.name(DIRECTIONS);
     const pixel = this.is.checked(v.number(notAPixel), (value) =>
       value >= 0 && Math.round(value * PIXEL) / PIXEL === value ? null : notAPixel,

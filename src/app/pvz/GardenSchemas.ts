@@ -2,6 +2,7 @@ import { inject, injectable } from 'inversify';
 import * as v from 'valibot';
 import { COLUMNS, HOUSE_X, MAX_ROWS, MAX_SUN, NEVER } from '../../model/pvz/figures.js';
 import { GRAVE_COLUMNS } from '../../model/pvz/garden/Landscaper.js';
+import type { TilePosition } from '../../model/pvz/geometry.js';
 import {
   PLANT_NAMES,
   type PlantName,
@@ -11,9 +12,8 @@ import {
   type ZombieName,
 } from '../../model/pvz/names.js';
 import type { PvzSettings } from '../../model/pvz/PvzSettings.js';
-import type { TilePosition } from '../../model/pvz/geometry.js';
-import { LANGUAGE, type Language, LANGUAGES } from '../../view/core/Language.js';
-import { POSITION_MESSAGES } from '../../view/pvz/files/PositionMessages.js';
+import { type Language, LANGUAGE, LANGUAGES } from '../../view/core/Language.js';
+import { POSITION_MESSAGES, type PositionMessages } from '../../view/pvz/files/PositionMessages.js';
 import { type Entry, NAME_MESSAGES, type NameMessages } from '../../view/pvz/names/NameMessages.js';
 import { type Entries, type Schema, Schemas } from '../core/files/Schemas.js';
 
@@ -38,7 +38,8 @@ export class GardenSchemas {
 
   public constructor(
     @inject(Schemas) private readonly is: Schemas,
-    @inject(LANGUAGE) private readonly language: Language,
+    @inject(POSITION_MESSAGES) private readonly positionMessages: PositionMessages,
+    @inject(LANGUAGE) language: Language,
   ) {
     this.terrain = this.named(TERRAIN_NAMES, ({ terrains }) => terrains);
     this.plant = this.named(PLANT_NAMES, ({ plants }) => plants);
@@ -65,7 +66,7 @@ export class GardenSchemas {
   }
 
   public decimal(min: number, max: number): Schema<number> {
-    const complaint = POSITION_MESSAGES[this.language].notANumber(min, max);
+    const complaint = this.positionMessages.notANumber(min, max);
     return v.pipe(v.number(complaint), v.minValue(min, complaint), v.maxValue(max, complaint));
   }
 

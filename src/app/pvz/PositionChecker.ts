@@ -1,7 +1,7 @@
 import { inject, injectable } from 'inversify';
 import { firstRepeated } from '../../model/core/lists.js';
 import { Random } from '../../model/core/Random.js';
-import { ALMANAC, type Almanac } from '../../model/pvz/garden/Almanac.js';
+import { type Almanac, ALMANAC } from '../../model/pvz/garden/Almanac.js';
 import { ARMOUR_HEALTH } from '../../model/pvz/items.js';
 import type { TerrainName } from '../../model/pvz/names.js';
 import { Phase } from '../../model/pvz/Phase.js';
@@ -9,23 +9,19 @@ import { PositionFactory } from '../../model/pvz/PositionFactory.js';
 import { USUAL_SETTINGS } from '../../model/pvz/PvzSettings.js';
 import type { PlantDraft, Scenario, ZombieDraft } from '../../model/pvz/Scenario.js';
 import type { BodySnapshot, Snapshot } from '../../model/pvz/Snapshot.js';
-import { LANGUAGE, type Language } from '../../view/core/Language.js';
 import { tell } from '../../view/core/text/tell.js';
 import { POSITION_MESSAGES, type PositionMessages } from '../../view/pvz/files/PositionMessages.js';
-import { MOVE_MESSAGES } from '../../view/pvz/moves/MoveMessages.js';
+import { MOVE_MESSAGES, type MoveMessages } from '../../view/pvz/moves/MoveMessages.js';
 
 /** Finds what makes a well-formed position impossible. Each method returns the reason, or `null`. */
 @injectable()
 export class PositionChecker {
-  private readonly messages: PositionMessages;
-
   public constructor(
     @inject(ALMANAC) private readonly almanac: Almanac,
     @inject(PositionFactory) private readonly positions: PositionFactory,
-    @inject(LANGUAGE) private readonly language: Language,
-  ) {
-    this.messages = POSITION_MESSAGES[language];
-  }
+    @inject(POSITION_MESSAGES) private readonly messages: PositionMessages,
+    @inject(MOVE_MESSAGES) private readonly moveMessages: MoveMessages,
+  ) {}
 
   public faultOfPlant({ name, health = 1 }: PlantDraft): string | null {
     return this.faultOfHealth(health, 1, this.almanac.plants.get(name).health);
@@ -91,10 +87,7 @@ export class PositionChecker {
     const misfit = this.positions.misfitOf(scenario, USUAL_SETTINGS, Random.fromSeed(0));
     return (
       misfit &&
-      this.messages.misfit(
-        misfit.index,
-        tell(MOVE_MESSAGES[this.language].refusals, misfit.refusal, undefined),
-      )
+      this.messages.misfit(misfit.index, tell(this.moveMessages.refusals, misfit.refusal, undefined))
     );
   }
 

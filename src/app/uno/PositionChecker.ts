@@ -3,7 +3,6 @@ import { BOX, boxWithout, type CardName, faceOf, isNumberCard, isWild } from '..
 import { Phase } from '../../model/uno/Phase.js';
 import { handOf, placedCards, type Scenario } from '../../model/uno/Scenario.js';
 import type { Snapshot } from '../../model/uno/Snapshot.js';
-import { LANGUAGE, type Language } from '../../view/core/Language.js';
 import { POSITION_MESSAGES, type PositionMessages } from '../../view/uno/files/PositionMessages.js';
 
 const PHASES_WITH_PENDING = [Phase.Catch, Phase.JumpIn, Phase.Answer];
@@ -11,11 +10,7 @@ const PHASES_WITH_PENDING = [Phase.Catch, Phase.JumpIn, Phase.Answer];
 /** Finds what makes a well-formed position impossible. Each method returns the reason, or `null`. */
 @injectable()
 export class PositionChecker {
-  public readonly messages: PositionMessages;
-
-  public constructor(@inject(LANGUAGE) language: Language) {
-    this.messages = POSITION_MESSAGES[language];
-  }
+  public constructor(@inject(POSITION_MESSAGES) public readonly messages: PositionMessages) {}
 
   /** Unlike a scenario, a snapshot places every card. */
   public faultOfSnapshot(snapshot: Snapshot): string | null {

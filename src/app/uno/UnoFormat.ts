@@ -63,7 +63,7 @@ export class UnoFormat implements GameFormat<UnoTypes> {
 
   /** A card may also be written in French: as the screen writes it, or with its two words in either order. */
   private cardAmong(names: readonly CardName[]): Schema<CardName> {
-    const french = new CardText('fr');
+    const french = new CardText(BOARD_MESSAGES.fr);
     const wordsOf = (name: CardName): string[] => {
       const { colour, symbol } = faceOf(name);
       return [french.symbol(symbol), colour === null ? '' : french.colour(colour)];

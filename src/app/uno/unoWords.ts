@@ -1,6 +1,7 @@
 import type { UnoWords } from '../../controller/uno/UnoWords.js';
 import type { Language } from '../../view/core/Language.js';
 import { unpainted } from '../../view/core/text/paint.js';
+import { BOARD_MESSAGES } from '../../view/uno/board/BoardMessages.js';
 import { CardText } from '../../view/uno/board/CardText.js';
 
 const FRENCH: Pick<UnoWords, 'colours' | 'symbols'> = {
@@ -25,7 +26,7 @@ const ENGLISH: typeof FRENCH = {
 
 /** Both languages work whatever the screen's. The first word of a list is the one that a complaint uses. */
 export function unoWordsIn(language: Language): UnoWords {
-  const text = new CardText(language);
+  const text = new CardText(BOARD_MESSAGES[language]);
   return {
     ...(language === 'fr' ? FRENCH : ENGLISH),
     actions: {

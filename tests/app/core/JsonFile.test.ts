@@ -46,7 +46,7 @@ test('a nesting of exactly 64 is accepted', () => {
 });
 
 describe('a wrong value is refused with its place', () => {
-  const is = new Schemas('en');
+  const is = new Schemas(FILE_MESSAGES.en);
   const card = is.object({ health: is.integer(10, 40, 10), colour: v.optional(is.name(['red', 'green'])) });
   const schema = is.object({
     cards: is.either<unknown>('listOrCount', is.integer(0, 5), is.list(card, 0, 2)),

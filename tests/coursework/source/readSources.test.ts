@@ -202,7 +202,8 @@ test('states that return their successors make a machine, in which only public m
       private next(): OpenState {} }
     /** @pattern State ConcreteState */ class NewState extends DoorState { push(): ShutState {} }
     /** @pattern State ConcreteState */ class OpenState extends DoorState { push(): OpenState {} }
-    class WideState extends OpenState { /** @guard Shut windy */ blow(): ShutState {} }`,
+    class WideState extends OpenState {
+      /** @guard Shut windy */ blow(): ShutState {} }`,
   });
   expect(machines[0]?.states.map(({ name, classes }) => [name, classes.length])).toEqual([
     ['New', 1],

@@ -13,10 +13,11 @@ import { USUAL_SETTINGS } from '../../../src/model/pacman/PacManSettings.js';
 import type { PacManTypes } from '../../../src/model/pacman/PacManTypes.js';
 import { ExpertStrategy } from '../../../src/model/pacman/strategies/expert/ExpertStrategy.js';
 import { RandomStrategy } from '../../../src/model/pacman/strategies/RandomStrategy.js';
+import { POSITION_MESSAGES } from '../../../src/view/pacman/files/PositionMessages.js';
 import { describeRealTimeContract } from '../../support/realTimeContract.js';
-import { games, Scene, TURNINGS, positions } from './scene.js';
+import { games, positions, Scene, TURNINGS } from './scene.js';
 
-const checker = new PositionChecker(positions, 'en');
+const checker = new PositionChecker(positions, POSITION_MESSAGES.en);
 
 describeRealTimeContract<PacManTypes>('Pac-Man', {
   launcher: pacmanLauncher,

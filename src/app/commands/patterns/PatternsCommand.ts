@@ -5,8 +5,8 @@ import type { HandbookGame } from '../../../coursework/guide/Handbook.js';
 import { TextGuide } from '../../../coursework/guide/TextGuide.js';
 import { itemAt } from '../../../model/core/lists.js';
 import type { Syntax } from '../../../view/core/cli/Syntax.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
-import { TERMINAL, type Terminal } from '../../../view/core/Terminal.js';
+import { type Language, LANGUAGE } from '../../../view/core/Language.js';
+import { type Terminal, TERMINAL } from '../../../view/core/Terminal.js';
 import type { Call } from '../../core/cli/Call.js';
 import type { Command } from '../../core/cli/Command.js';
 import { ExitCode, wrongCall } from '../../core/cli/UserError.js';
@@ -18,15 +18,14 @@ import { PATTERNS_MESSAGES, type PatternsMessages } from './PatternsMessages.js'
 @injectable()
 export class PatternsCommand implements Command {
   public readonly syntax: Syntax;
-  private readonly messages: PatternsMessages;
 
   public constructor(
     @inject(HandbookSource) private readonly source: HandbookSource,
     @inject(GameLoader) private readonly loader: GameLoader,
     @inject(TERMINAL) private readonly terminal: Terminal,
+    @inject(PATTERNS_MESSAGES) private readonly messages: PatternsMessages,
     @inject(LANGUAGE) private readonly language: Language,
   ) {
-    this.messages = PATTERNS_MESSAGES[language];
     this.syntax = {
       summary: this.messages.summary,
       operand: '[PATTERN]',

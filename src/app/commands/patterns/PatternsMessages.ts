@@ -1,6 +1,6 @@
-import type { Localised } from '../../../view/core/Language.js';
-import { english } from './PatternsMessages.en.js';
-import { french } from './PatternsMessages.fr.js';
+import { translated } from '../../../view/core/Language.js';
+import { listed } from '../../../view/core/text/grammar.js';
+import { excerpt } from '../../../view/core/text/printable.js';
 
 export interface PatternsMessages {
   readonly summary: string;
@@ -10,4 +10,24 @@ export interface PatternsMessages {
   inOtherGames(typed: string, game: string, others: readonly string[]): string;
 }
 
-export const PATTERNS_MESSAGES: Localised<PatternsMessages> = { fr: french, en: english };
+const french: PatternsMessages = {
+  summary: 'Montre où est chaque patron de conception, et pourquoi.',
+  game: 'Le jeu dont on lit les patrons.',
+  unknown: (typed, nearest, valid) =>
+    `Patron inconnu : « ${excerpt(typed)} ». ` +
+    (nearest === null ? `Au choix : ${listed(valid, 'ou')}.` : `Vouliez-vous dire « ${nearest} » ?`),
+  inOtherGames: (typed, game, others) =>
+    `${game} n'utilise pas le patron « ${excerpt(typed)} ». Essayez --game ${listed(others, 'ou')}.`,
+};
+
+const english: PatternsMessages = {
+  summary: 'Shows where each design pattern is, and why.',
+  game: 'The game whose patterns to read.',
+  unknown: (typed, nearest, valid) =>
+    `Unknown pattern: "${excerpt(typed)}". ` +
+    (nearest === null ? `Choose among ${listed(valid, 'or')}.` : `Did you mean "${nearest}"?`),
+  inOtherGames: (typed, game, others) =>
+    `${game} does not use the pattern "${excerpt(typed)}". Try --game ${listed(others, 'or')}.`,
+};
+
+export const PATTERNS_MESSAGES = translated<PatternsMessages>({ fr: french, en: english });

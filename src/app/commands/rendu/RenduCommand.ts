@@ -3,19 +3,18 @@ import { tmpdir } from 'node:os';
 import { Archive } from '../../../coursework/rendu/archive/Archive.js';
 import { BrowserPrinter } from '../../../coursework/rendu/archive/BrowserPrinter.js';
 import { Repository } from '../../../coursework/rendu/git/Repository.js';
+import { RenduError } from '../../../coursework/rendu/RenduError.js';
 import { RenduMaker } from '../../../coursework/rendu/RenduMaker.js';
 import type { RenduRequest } from '../../../coursework/rendu/RenduRequest.js';
-import { RenduError } from '../../../coursework/rendu/RenduError.js';
 import { NpmToolchain } from '../../../coursework/rendu/tools/NpmToolchain.js';
 import { SvgRenderer } from '../../../coursework/uml/svg/SvgRenderer.js';
 import type { Syntax } from '../../../view/core/cli/Syntax.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import type { Call } from '../../core/cli/Call.js';
 import type { Command } from '../../core/cli/Command.js';
 import { ExitCode } from '../../core/cli/UserError.js';
 import { FailureExplainer } from '../uml/FailureExplainer.js';
+import { RENDU_MESSAGES, type RenduMessages } from './RenduMessages.js';
 import { RenduRequestReader } from './RenduRequestReader.js';
-import { RENDU_MESSAGES } from './RenduMessages.js';
 import { RenduView } from './RenduView.js';
 import { untilInterrupted } from './untilInterrupted.js';
 
@@ -27,9 +26,9 @@ export class RenduCommand implements Command {
     @inject(RenduRequestReader) private readonly reader: RenduRequestReader,
     @inject(RenduView) private readonly view: RenduView,
     @inject(FailureExplainer) private readonly failures: FailureExplainer,
-    @inject(LANGUAGE) language: Language,
+    @inject(RENDU_MESSAGES) messages: RenduMessages,
   ) {
-    const { summary, options } = RENDU_MESSAGES[language];
+    const { summary, options } = messages;
     this.syntax = {
       summary,
       operand: 'N',

@@ -4,7 +4,6 @@ import { GameChoice } from '../../../coursework/rendu/games/GameChoice.js';
 import type { RenduRequest } from '../../../coursework/rendu/RenduRequest.js';
 import { Week } from '../../../coursework/rendu/Week.js';
 import { itemAt } from '../../../model/core/lists.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import { printable } from '../../../view/core/text/printable.js';
 import type { Call } from '../../core/cli/Call.js';
 import { UserError, wrongCall } from '../../core/cli/UserError.js';
@@ -20,15 +19,11 @@ const NO_TEXT = /\0|^\{\\rtf|^%PDF-/;
 /** Reads a call of `rendu`, and refuses a wrong one before any work is done. */
 @injectable()
 export class RenduRequestReader {
-  private readonly messages: RenduMessages;
-
   public constructor(
     @inject(CATALOGUE) private readonly games: readonly GameLauncher[],
     @inject(Disk) private readonly disk: Disk,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = RENDU_MESSAGES[language];
-  }
+    @inject(RENDU_MESSAGES) private readonly messages: RenduMessages,
+  ) {}
 
   public read(call: Call): RenduRequest {
     const names = this.games.map(({ name }) => name);

@@ -1,10 +1,9 @@
 import { inject, injectable } from 'inversify';
 import { stripVTControlCharacters } from 'node:util';
-import type { RenduRequest } from '../../../coursework/rendu/RenduRequest.js';
 import type { Obstacle } from '../../../coursework/rendu/RenduError.js';
 import type { RenduObserver, RenduStep } from '../../../coursework/rendu/RenduObserver.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
-import { TERMINAL, type Terminal } from '../../../view/core/Terminal.js';
+import type { RenduRequest } from '../../../coursework/rendu/RenduRequest.js';
+import { type Terminal, TERMINAL } from '../../../view/core/Terminal.js';
 import { wrap } from '../../../view/core/text/layout.js';
 import { printable } from '../../../view/core/text/printable.js';
 import { tell } from '../../../view/core/text/tell.js';
@@ -16,14 +15,10 @@ const DETAIL_LINES = 80;
 /** Tells how a rendu gets on, on standard error, and what it has made, on standard output. */
 @injectable()
 export class RenduView implements RenduObserver {
-  private readonly messages: RenduMessages;
-
   public constructor(
     @inject(TERMINAL) private readonly terminal: Terminal,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = RENDU_MESSAGES[language];
-  }
+    @inject(RENDU_MESSAGES) private readonly messages: RenduMessages,
+  ) {}
 
   public started(step: RenduStep): void {
     this.terminal.printError([this.messages.steps[step]]);

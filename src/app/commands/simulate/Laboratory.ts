@@ -5,12 +5,14 @@ import { Tally } from '../../../controller/core/simulation/Tally.js';
 import type { Fixture } from '../../../controller/core/simulation/Tournament.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { Setup } from '../../../model/core/Setup.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import { describeFault } from '../../../view/core/simulation/describeFault.js';
 import { ProgressBar } from '../../../view/core/simulation/ProgressBar.js';
-import { SIMULATION_MESSAGES } from '../../../view/core/simulation/SimulationMessages.js';
-import { STRATEGY_MESSAGES } from '../../../view/core/simulation/StrategyMessages.js';
-import { TERMINAL, type Terminal } from '../../../view/core/Terminal.js';
+import {
+  SIMULATION_MESSAGES,
+  type SimulationMessages,
+} from '../../../view/core/simulation/SimulationMessages.js';
+import { STRATEGY_MESSAGES, type StrategyMessages } from '../../../view/core/simulation/StrategyMessages.js';
+import { type Terminal, TERMINAL } from '../../../view/core/Terminal.js';
 import type { Call } from '../../core/cli/Call.js';
 import type { LoadedGame } from '../../core/games/LoadedGame.js';
 import { Roster } from '../../core/games/Roster.js';
@@ -40,7 +42,8 @@ export class Laboratory {
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(ProgressBar) private readonly progress: ProgressBar,
     @inject(EventFile) private readonly events: EventFile,
-    @inject(LANGUAGE) private readonly language: Language,
+    @inject(SIMULATION_MESSAGES) private readonly simulationMessages: SimulationMessages,
+    @inject(STRATEGY_MESSAGES) private readonly strategyMessages: StrategyMessages,
   ) {}
 
   /** `null` if a game failed, which has then been reported. */
@@ -71,8 +74,7 @@ export class Laboratory {
     }
 
     const games = runs.reduce((sum, { tally }) => sum + tally.games, 0);
-    if (games < planned)
-      this.terminal.printError([SIMULATION_MESSAGES[this.language].interrupted(games, planned)]);
+    if (games < planned) this.terminal.printError([this.simulationMessages.interrupted(games, planned)]);
     return {
       tallies: runs.map(({ tally }) => tally),
       games,
@@ -120,7 +122,7 @@ export class Laboratory {
   }
 
   private reportFailure(experiment: Experiment, players: readonly string[], failure: Failure): void {
-    const messages = STRATEGY_MESSAGES[this.language];
+    const messages = this.strategyMessages;
     const { seed } = failure;
     const cause =
       'fault' in failure

@@ -2,10 +2,13 @@ import { inject, injectable } from 'inversify';
 import { summarise } from '../../../controller/core/simulation/summarise.js';
 import { itemAt } from '../../../model/core/lists.js';
 import type { Syntax } from '../../../view/core/cli/Syntax.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
-import { SIMULATION_MESSAGES } from '../../../view/core/simulation/SimulationMessages.js';
+import { type Language, LANGUAGE } from '../../../view/core/Language.js';
+import {
+  SIMULATION_MESSAGES,
+  type SimulationMessages,
+} from '../../../view/core/simulation/SimulationMessages.js';
 import { SimulationView } from '../../../view/core/simulation/SimulationView.js';
-import { TERMINAL, type Terminal } from '../../../view/core/Terminal.js';
+import { type Terminal, TERMINAL } from '../../../view/core/Terminal.js';
 import type { Call } from '../../core/cli/Call.js';
 import type { Command } from '../../core/cli/Command.js';
 import { ExitCode } from '../../core/cli/UserError.js';
@@ -24,9 +27,10 @@ export class SimulateCommand implements Command {
     @inject(GameLoader) private readonly loader: GameLoader,
     @inject(Laboratory) private readonly laboratory: Laboratory,
     @inject(TERMINAL) private readonly terminal: Terminal,
-    @inject(LANGUAGE) private readonly language: Language,
+    @inject(SIMULATION_MESSAGES) private readonly messages: SimulationMessages,
+    @inject(LANGUAGE) language: Language,
   ) {
-    const summary = SIMULATION_MESSAGES[language].summaries.simulate;
+    const summary = messages.summaries.simulate;
     this.syntax = {
       summary,
       operand: '[GAME]',
@@ -46,7 +50,7 @@ export class SimulateCommand implements Command {
 
     const heading = { game: name, rules: setup.rules, seed: setup.seed, players };
     const report = summarise(heading, itemAt(findings.tallies, 0), lengthMeasure, findings.gamesPerSecond);
-    const replay = playCommandLine(experiment, players, SIMULATION_MESSAGES[this.language].seedWord);
+    const replay = playCommandLine(experiment, players, this.messages.seedWord);
     if (call.has('json')) this.terminal.print([JSON.stringify(report)]);
     else if (report.games > 0) game.get(SimulationView).show(report, replay);
     return ExitCode.Done;

@@ -2,13 +2,13 @@ import { inject, injectable } from 'inversify';
 import { Tournament } from '../../../controller/core/simulation/Tournament.js';
 import { firstRepeated, itemAt } from '../../../model/core/lists.js';
 import type { Option, Syntax } from '../../../view/core/cli/Syntax.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
+import { type Language, LANGUAGE } from '../../../view/core/Language.js';
 import {
   SIMULATION_MESSAGES,
   type SimulationMessages,
 } from '../../../view/core/simulation/SimulationMessages.js';
 import { TournamentView } from '../../../view/core/simulation/TournamentView.js';
-import { TERMINAL, type Terminal } from '../../../view/core/Terminal.js';
+import { type Terminal, TERMINAL } from '../../../view/core/Terminal.js';
 import type { Call } from '../../core/cli/Call.js';
 import type { Command } from '../../core/cli/Command.js';
 import { ExitCode, wrongCall } from '../../core/cli/UserError.js';
@@ -22,15 +22,14 @@ import { gamesOf, simulationOptions } from './simulationOptions.js';
 @injectable()
 export class TournamentCommand implements Command {
   public readonly syntax: Syntax;
-  private readonly messages: SimulationMessages;
 
   public constructor(
     @inject(GameLoader) private readonly loader: GameLoader,
     @inject(Laboratory) private readonly laboratory: Laboratory,
     @inject(TERMINAL) private readonly terminal: Terminal,
+    @inject(SIMULATION_MESSAGES) private readonly messages: SimulationMessages,
     @inject(LANGUAGE) language: Language,
   ) {
-    this.messages = SIMULATION_MESSAGES[language];
     const { summaries, options: about } = this.messages;
     const reworded: readonly Option[] = [
       { name: 'games', value: 'N', about: about.gamesPerPair },

@@ -6,8 +6,7 @@ import type { SiteGame } from '../../../coursework/site/Site.js';
 import { SPECTATOR } from '../../../model/core/Audience.js';
 import { GAME_FACTORY } from '../../../model/core/GameFactory.js';
 import { Match } from '../../../model/core/Match.js';
-import { CLI_MESSAGES } from '../../../view/core/cli/CliMessages.js';
-import { type Language, LANGUAGE } from '../../../view/core/Language.js';
+import { CLI_MESSAGES, type CliMessages } from '../../../view/core/cli/CliMessages.js';
 import { BOARD_PAINTER } from '../../../view/core/play/BoardPainter.js';
 import { MANUAL } from '../../../view/core/play/Manual.js';
 import { Call } from '../../core/cli/Call.js';
@@ -23,7 +22,7 @@ import { TurnRecorder } from './TurnRecorder.js';
 export class DemoMaker {
   public constructor(
     @inject(GameLoader) private readonly loader: GameLoader,
-    @inject(LANGUAGE) private readonly language: Language,
+    @inject(CLI_MESSAGES) private readonly messages: CliMessages,
   ) {}
 
   public withDemos({ games }: Handbook): Promise<SiteGame[]> {
@@ -52,9 +51,7 @@ export class DemoMaker {
     tracer.attach(recorder);
 
     const options = new Map(scenario === undefined ? [] : [['scenario', [scenario]]]);
-    const setup = game
-      .get(SetupReader)
-      .read(new Call(undefined, options, CLI_MESSAGES[this.language]), 'simulate');
+    const setup = game.get(SetupReader).read(new Call(undefined, options, this.messages), 'simulate');
     const match = new Match(game.get(GAME_FACTORY).create(setup), setup.seed);
     const strategy = tracer.trace(game.strategy(game.parts.suggester));
     recorder.watch(match.game, match.game.viewFor(SPECTATOR).seatToAct, setup.seats);

@@ -6,8 +6,8 @@ import { drawPictures } from '../../../coursework/site/drawPictures.js';
 import { SiteFolder } from '../../../coursework/site/SiteFolder.js';
 import { SvgRenderer } from '../../../coursework/uml/svg/SvgRenderer.js';
 import type { Syntax } from '../../../view/core/cli/Syntax.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
-import { TERMINAL, type Terminal } from '../../../view/core/Terminal.js';
+import { type Language, LANGUAGE } from '../../../view/core/Language.js';
+import { type Terminal, TERMINAL } from '../../../view/core/Terminal.js';
 import { wrap } from '../../../view/core/text/layout.js';
 import { printable } from '../../../view/core/text/printable.js';
 import type { Call } from '../../core/cli/Call.js';
@@ -23,16 +23,15 @@ const DEFAULT_FOLDER = 'soutenance';
 @injectable()
 export class SoutenanceCommand implements Command {
   public readonly syntax: Syntax;
-  private readonly messages: SoutenanceMessages;
 
   public constructor(
     @inject(HandbookSource) private readonly handbooks: HandbookSource,
     @inject(FailureExplainer) private readonly failures: FailureExplainer,
     @inject(DemoMaker) private readonly demos: DemoMaker,
     @inject(TERMINAL) private readonly terminal: Terminal,
+    @inject(SOUTENANCE_MESSAGES) private readonly messages: SoutenanceMessages,
     @inject(LANGUAGE) private readonly language: Language,
   ) {
-    this.messages = SOUTENANCE_MESSAGES[language];
     this.syntax = {
       summary: this.messages.summary,
       operand: null,

@@ -6,14 +6,13 @@ import type { Seat } from '../../../model/core/Seat.js';
 import type { Observer } from '../../../patterns/observer/Observer.js';
 import { EXPLAIN_MESSAGES, type ExplainMessages } from '../../../view/core/explain/ExplainMessages.js';
 import type { Trace } from '../../../view/core/explain/Trace.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import { type Cast, HUMAN } from '../../../view/core/play/Actor.js';
 import { BOARD_PAINTER, type BoardPainter } from '../../../view/core/play/BoardPainter.js';
 import { castOf } from '../../../view/core/play/cast.js';
 import { Journal } from '../../../view/core/play/Journal.js';
-import { NARRATOR, type Narrator } from '../../../view/core/play/Narrator.js';
-import { PLAY_MESSAGES } from '../../../view/core/play/PlayMessages.js';
-import { PROMPTER, type Prompter, wordReason } from '../../../view/core/play/Prompter.js';
+import { type Narrator, NARRATOR } from '../../../view/core/play/Narrator.js';
+import { PLAY_MESSAGES, type PlayMessages } from '../../../view/core/play/PlayMessages.js';
+import { type Prompter, PROMPTER, wordReason } from '../../../view/core/play/Prompter.js';
 import { unpainted } from '../../../view/core/text/paint.js';
 import { runningMethods } from './runningMethods.js';
 
@@ -29,7 +28,6 @@ type Watched = Readonly<{
 /** Listens to the tracer, and keeps what one seat would see at each trace of the first turn in which it moves. */
 @injectable()
 export class TurnRecorder implements Observer<Trace<GameTypes>> {
-  private readonly messages: ExplainMessages;
   private steps: TurnStep[] = [];
   private unseen: Creation[] = [];
   private watched: Watched | null = null;
@@ -41,10 +39,9 @@ export class TurnRecorder implements Observer<Trace<GameTypes>> {
     @inject(BOARD_PAINTER) private readonly painter: BoardPainter<GameTypes>,
     @inject(NARRATOR) private readonly narrator: Narrator<GameTypes>,
     @inject(PROMPTER) private readonly prompter: Prompter<GameTypes>,
-    @inject(LANGUAGE) private readonly language: Language,
-  ) {
-    this.messages = EXPLAIN_MESSAGES[language];
-  }
+    @inject(EXPLAIN_MESSAGES) private readonly messages: ExplainMessages,
+    @inject(PLAY_MESSAGES) private readonly playMessages: PlayMessages,
+  ) {}
 
   public get isComplete(): boolean {
     return this.isOver;
@@ -53,7 +50,7 @@ export class TurnRecorder implements Observer<Trace<GameTypes>> {
   /** Takes the place of the seat that is about to act. What is in sight already needs no step of its own. */
   public watch(game: ReadonlyGame<GameTypes>, seat: Seat, seats: number): void {
     const players = Array.from({ length: seats }, (_, other) => (other === seat ? HUMAN : ''));
-    const cast = castOf(players, PLAY_MESSAGES[this.language]);
+    const cast = castOf(players, this.playMessages);
     this.watched = { game, seat, cast, journal: new Journal(this.narrator, cast, seat) };
     game.watch(seat, this.watched.journal);
     this.takeSeen(game.viewFor(seat));

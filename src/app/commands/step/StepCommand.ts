@@ -23,15 +23,14 @@ import { StepShelf } from './StepShelf.js';
 @injectable()
 export class StepCommand implements Command {
   public readonly syntax: Syntax;
-  private readonly messages: StepMessages;
 
   public constructor(
     @inject(StepShelf) private readonly shelf: StepShelf,
     @inject(Disk) private readonly disk: Disk,
     @inject(TERMINAL) private readonly terminal: Terminal,
+    @inject(STEP_MESSAGES) private readonly messages: StepMessages,
     @inject(LANGUAGE) private readonly language: Language,
   ) {
-    this.messages = STEP_MESSAGES[language];
     const { summary, options } = this.messages;
     this.syntax = {
       summary,

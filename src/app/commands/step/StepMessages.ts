@@ -1,4 +1,4 @@
-import type { Localised } from '../../../view/core/Language.js';
+import { translated } from '../../../view/core/Language.js';
 import { listed } from '../../../view/core/text/grammar.js';
 import { excerpt, printable } from '../../../view/core/text/printable.js';
 
@@ -59,4 +59,4 @@ const english: StepMessages = {
   written: (step, files, folder) => `Step ${step} is in ${printable(folder)} (${files} files). To run it:`,
 };
 
-export const STEP_MESSAGES: Localised<StepMessages> = { fr: french, en: english };
+export const STEP_MESSAGES = translated<StepMessages>({ fr: french, en: english });

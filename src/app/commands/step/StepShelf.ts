@@ -1,6 +1,5 @@
 import { inject, injectable } from 'inversify';
 import { Step } from '../../../coursework/steps/Step.js';
-import { type Language, LANGUAGE } from '../../../view/core/Language.js';
 import { UserError, wrongCall } from '../../core/cli/UserError.js';
 import { CATALOGUE, type GameLauncher } from '../../core/games/GameLauncher.js';
 import { packagePath } from '../../core/packageRoot.js';
@@ -9,14 +8,10 @@ import { STEP_MESSAGES, type StepMessages } from './StepMessages.js';
 /** The steps of the game that has some, as the installed package holds them. */
 @injectable()
 export class StepShelf {
-  private readonly messages: StepMessages;
-
   public constructor(
     @inject(CATALOGUE) private readonly games: readonly GameLauncher[],
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = STEP_MESSAGES[language];
-  }
+    @inject(STEP_MESSAGES) private readonly messages: StepMessages,
+  ) {}
 
   public all(root = packagePath()): Step[] {
     const outlines = this.games.flatMap(({ steps = [] }) => steps);

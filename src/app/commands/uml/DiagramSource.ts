@@ -4,7 +4,6 @@ import { join, resolve } from 'node:path';
 import type { SourceModel } from '../../../coursework/source/SourceModel.js';
 import type { Diagram } from '../../../coursework/uml/Diagram.js';
 import { folderDiagrams, projectDiagrams } from '../../../coursework/uml/listDiagrams.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import { printable } from '../../../view/core/text/printable.js';
 import { UserError, wrongCall } from '../../core/cli/UserError.js';
 import { Disk } from '../../core/files/Disk.js';
@@ -18,16 +17,12 @@ export type Reading = Readonly<{ project: string | null; model: SourceModel; dia
 /** Reads code into diagrams for a command. */
 @injectable()
 export class DiagramSource {
-  private readonly messages: UmlMessages;
-
   public constructor(
     @inject(CATALOGUE) private readonly games: readonly GameLauncher[],
     @inject(Disk) private readonly disk: Disk,
     @inject(FailureExplainer) private readonly failures: FailureExplainer,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = UML_MESSAGES[language];
-  }
+    @inject(UML_MESSAGES) private readonly messages: UmlMessages,
+  ) {}
 
   /** Any folder of TypeScript or, if none is given, the project that the user is in. */
   public async read(folder?: string): Promise<Reading> {

@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { SourceError } from '../../../coursework/source/SourceError.js';
 import { RenderError } from '../../../coursework/uml/svg/RenderError.js';
 import { isContainer } from '../../../model/core/plainData.js';
-import { FILE_MESSAGES } from '../../../view/core/files/FileMessages.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
+import { FILE_MESSAGES, type FileMessages } from '../../../view/core/files/FileMessages.js';
 import { printable } from '../../../view/core/text/printable.js';
 import { UserError } from '../../core/cli/UserError.js';
 import { Disk } from '../../core/files/Disk.js';
@@ -13,14 +12,11 @@ import { UML_MESSAGES, type UmlMessages } from './UmlMessages.js';
 /** Turns a failure to read code, to draw a diagram or to write a file into a `UserError` that names the place. */
 @injectable()
 export class FailureExplainer {
-  private readonly messages: UmlMessages;
-
   public constructor(
     @inject(Disk) private readonly disk: Disk,
-    @inject(LANGUAGE) private readonly language: Language,
-  ) {
-    this.messages = UML_MESSAGES[language];
-  }
+    @inject(UML_MESSAGES) private readonly messages: UmlMessages,
+    @inject(FILE_MESSAGES) private readonly fileMessages: FileMessages,
+  ) {}
 
   /** Runs an action that reads, draws or writes in a folder. */
   public async attempt<Result>(folder: string, action: () => Promise<Result>): Promise<Result> {
@@ -41,7 +37,7 @@ export class FailureExplainer {
     if (error instanceof RenderError)
       return new UserError(printable(this.messages.notDrawn(error.diagram, error.detail)));
     if (!isContainer(error) || typeof error.syscall !== 'string') return error;
-    const cause = FILE_MESSAGES[this.language].systemErrors[String(error.code)];
+    const cause = this.fileMessages.systemErrors[String(error.code)];
     const path = typeof error.path === 'string' ? error.path : folder;
     return this.disk.fault(path, cause ?? printable(String(error.message)));
   }

@@ -5,8 +5,7 @@ import { DiagramFolder, type Difference } from '../../../coursework/uml/files/Di
 import { documentationImages } from '../../../coursework/uml/files/documentationImages.js';
 import { SvgRenderer } from '../../../coursework/uml/svg/SvgRenderer.js';
 import type { Syntax } from '../../../view/core/cli/Syntax.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
-import { TERMINAL, type Terminal } from '../../../view/core/Terminal.js';
+import { type Terminal, TERMINAL } from '../../../view/core/Terminal.js';
 import { printable } from '../../../view/core/text/printable.js';
 import type { Call } from '../../core/cli/Call.js';
 import type { Command } from '../../core/cli/Command.js';
@@ -20,15 +19,13 @@ const DEFAULT_FOLDER = 'uml';
 @injectable()
 export class UmlCommand implements Command {
   public readonly syntax: Syntax;
-  private readonly messages: UmlMessages;
 
   public constructor(
     @inject(DiagramSource) private readonly source: DiagramSource,
     @inject(FailureExplainer) private readonly failures: FailureExplainer,
     @inject(TERMINAL) private readonly terminal: Terminal,
-    @inject(LANGUAGE) language: Language,
+    @inject(UML_MESSAGES) private readonly messages: UmlMessages,
   ) {
-    this.messages = UML_MESSAGES[language];
     const { summary, options } = this.messages;
     this.syntax = {
       summary,

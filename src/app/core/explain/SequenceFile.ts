@@ -2,8 +2,7 @@ import { inject, injectable } from 'inversify';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import { EXPLAIN_MESSAGES, type ExplainMessages } from '../../../view/core/explain/ExplainMessages.js';
 import { SEQUENCE_MARK, SequenceDiagram } from '../../../view/core/explain/SequenceDiagram.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
-import { TERMINAL, type Terminal } from '../../../view/core/Terminal.js';
+import { type Terminal, TERMINAL } from '../../../view/core/Terminal.js';
 import { printable } from '../../../view/core/text/printable.js';
 import { Disk } from '../files/Disk.js';
 import type { Tracer } from './Tracer.js';
@@ -11,16 +10,12 @@ import type { Tracer } from './Tracer.js';
 /** The file of `--sequence`. */
 @injectable()
 export class SequenceFile {
-  private readonly messages: ExplainMessages;
-
   public constructor(
     @inject(SequenceDiagram) private readonly diagram: SequenceDiagram<GameTypes>,
     @inject(Disk) private readonly disk: Disk,
     @inject(TERMINAL) private readonly terminal: Terminal,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = EXPLAIN_MESSAGES[language];
-  }
+    @inject(EXPLAIN_MESSAGES) private readonly messages: ExplainMessages,
+  ) {}
 
   /** A file that may not be replaced is refused now, and not after a whole game. */
   public record(tracer: Tracer, path: string): void {

@@ -4,7 +4,6 @@ import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { isContainer } from '../../../model/core/plainData.js';
 import { FILE_MESSAGES, type FileMessages } from '../../../view/core/files/FileMessages.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import { printable } from '../../../view/core/text/printable.js';
 import { UserError } from '../cli/UserError.js';
 import { decodeText } from './decodeText.js';
@@ -15,11 +14,7 @@ const MAX_BYTES = MAX_MEBIBYTES * 1024 * 1024;
 /** Reads and writes the user's text files. Whatever goes wrong becomes a `UserError` that names the file. */
 @injectable()
 export class Disk {
-  private readonly messages: FileMessages;
-
-  public constructor(@inject(LANGUAGE) language: Language) {
-    this.messages = FILE_MESSAGES[language];
-  }
+  public constructor(@inject(FILE_MESSAGES) private readonly messages: FileMessages) {}
 
   public read(path: string): string {
     const bytes = this.attempt(path, () => this.readUpTo(path, MAX_BYTES + 1));

@@ -2,9 +2,8 @@ import { inject, injectable } from 'inversify';
 import * as v from 'valibot';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import { MAX_SEED } from '../../../model/core/Random.js';
-import { CLI_MESSAGES } from '../../../view/core/cli/CliMessages.js';
-import { FILE_MESSAGES } from '../../../view/core/files/FileMessages.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
+import { CLI_MESSAGES, type CliMessages } from '../../../view/core/cli/CliMessages.js';
+import { FILE_MESSAGES, type FileMessages } from '../../../view/core/files/FileMessages.js';
 import type { GameLauncher } from '../games/GameLauncher.js';
 import { LAUNCHER } from '../games/LoadedGame.js';
 import { conflictIn } from '../games/variants.js';
@@ -30,7 +29,8 @@ export class FileFormats {
     @inject(LAUNCHER) private readonly launcher: GameLauncher,
     @inject(GAME_FORMAT) public readonly game: GameFormat<GameTypes>,
     @inject(Schemas) private readonly is: Schemas,
-    @inject(LANGUAGE) private readonly language: Language,
+    @inject(FILE_MESSAGES) private readonly fileMessages: FileMessages,
+    @inject(CLI_MESSAGES) private readonly cliMessages: CliMessages,
   ) {}
 
   public saveFile(): Schema<SaveContent> {
@@ -58,7 +58,7 @@ export class FileFormats {
         .find((count) => count !== players.length);
       return seats === undefined
         ? null
-        : `players: ${FILE_MESSAGES[this.language].listSize(players.length, seats, seats)}`;
+        : `players: ${this.fileMessages.listSize(players.length, seats, seats)}`;
     });
   }
 
@@ -120,7 +120,7 @@ export class FileFormats {
     const { variants } = this.launcher;
     return this.is.checked(this.is.list(this.is.name(variants), 0, variants.length), (rules) => {
       const conflict = conflictIn(rules, this.launcher);
-      return conflict ? CLI_MESSAGES[this.language].conflictingRules(...conflict) : null;
+      return conflict ? this.cliMessages.conflictingRules(...conflict) : null;
     });
   }
 }

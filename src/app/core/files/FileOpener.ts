@@ -2,7 +2,6 @@ import { inject, injectable } from 'inversify';
 import { plain } from '../../../controller/core/words/spelling.js';
 import { isContainer } from '../../../model/core/plainData.js';
 import { FILE_MESSAGES, type FileKind, type FileMessages } from '../../../view/core/files/FileMessages.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import { Disk } from './Disk.js';
 import { FORMAT_VERSION, SAVE_MARK } from './fileContents.js';
 import { JsonFile } from './JsonFile.js';
@@ -13,14 +12,10 @@ export type OpenedFile = Readonly<{ json: JsonFile; labels: Readonly<Record<stri
 /** The checks that come before any game's: is this the kind of file that was asked for, in a known version? */
 @injectable()
 export class FileOpener {
-  private readonly messages: FileMessages;
-
   public constructor(
     @inject(Disk) private readonly disk: Disk,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = FILE_MESSAGES[language];
-  }
+    @inject(FILE_MESSAGES) private readonly messages: FileMessages,
+  ) {}
 
   public open(path: string, kind: FileKind): OpenedFile {
     const json = new JsonFile(path, this.disk.read(path), this.messages);

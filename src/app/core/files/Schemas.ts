@@ -4,7 +4,6 @@ import { nearest, plain } from '../../../controller/core/words/spelling.js';
 import { isContainer } from '../../../model/core/plainData.js';
 import type { RandomState } from '../../../model/core/Random.js';
 import { FILE_MESSAGES, type FileMessages } from '../../../view/core/files/FileMessages.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import { excerpt } from '../../../view/core/text/printable.js';
 
 /** A validator that takes anything, and gives an `Output` or a complaint. */
@@ -18,11 +17,7 @@ type Complaint = (issue: v.BaseIssue<unknown>) => string;
 /** The bricks of every file format: valibot's validators, with complaints in the user's language. */
 @injectable()
 export class Schemas {
-  private readonly messages: FileMessages;
-
-  public constructor(@inject(LANGUAGE) language: Language) {
-    this.messages = FILE_MESSAGES[language];
-  }
+  public constructor(@inject(FILE_MESSAGES) private readonly messages: FileMessages) {}
 
   /** An object with these keys and no others. */
   public object<Entries extends v.ObjectEntries>(entries: Entries): v.StrictObjectSchema<Entries, Complaint> {

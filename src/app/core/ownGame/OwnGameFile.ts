@@ -3,7 +3,6 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isContainer } from '../../../model/core/plainData.js';
 import { OWN_GAME_MESSAGES, type OwnGameMessages } from '../../../view/core/files/OwnGameMessages.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import { excerpt } from '../../../view/core/text/printable.js';
 import { UserError } from '../cli/UserError.js';
 import { Disk } from '../files/Disk.js';
@@ -19,17 +18,14 @@ const INDEX_FILES = ['index.ts', 'index.js'];
 /** Loads the game that the user names by its path, and says where it went wrong if it does. */
 @injectable()
 export class OwnGameFile {
-  private readonly messages: OwnGameMessages;
   private script: UserScript | null = null;
 
   public constructor(
     @inject(ScriptCompiler) private readonly compiler: ScriptCompiler,
     @inject(Disk) private readonly disk: Disk,
     @inject(CATALOGUE) private readonly catalogue: readonly GameLauncher[],
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = OWN_GAME_MESSAGES[language];
-  }
+    @inject(OWN_GAME_MESSAGES) private readonly messages: OwnGameMessages,
+  ) {}
 
   /** A folder stands for its index file. */
   public async compile(path: string): Promise<CompiledScript> {

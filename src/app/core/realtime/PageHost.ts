@@ -1,12 +1,12 @@
+import { inject, injectable } from 'inversify';
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { inject, injectable } from 'inversify';
 import { isContainer } from '../../../model/core/plainData.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
+import { type Language, LANGUAGE } from '../../../view/core/Language.js';
 import { MANUAL } from '../../../view/core/play/Manual.js';
-import { REAL_TIME_MESSAGES } from '../../../view/core/realtime/RealTimeMessages.js';
+import { REAL_TIME_MESSAGES, type RealTimeMessages } from '../../../view/core/realtime/RealTimeMessages.js';
 import { SessionView } from '../../../view/core/realtime/SessionView.js';
-import { TERMINAL, type Terminal } from '../../../view/core/Terminal.js';
+import { type Terminal, TERMINAL } from '../../../view/core/Terminal.js';
 import type { Call } from '../cli/Call.js';
 import { UserError } from '../cli/UserError.js';
 import type { LoadedGame } from '../games/LoadedGame.js';
@@ -28,6 +28,7 @@ export class PageHost {
     @inject(PageSaves) private readonly saves: PageSaves,
     @inject(SessionView) private readonly view: SessionView,
     @inject(TERMINAL) private readonly terminal: Terminal,
+    @inject(REAL_TIME_MESSAGES) private readonly messages: RealTimeMessages,
     @inject(LANGUAGE) private readonly language: Language,
   ) {}
 
@@ -58,7 +59,7 @@ export class PageHost {
       return await server.listen(port);
     } catch (error) {
       if (!isContainer(error) || (error.code !== 'EADDRINUSE' && error.code !== 'EACCES')) throw error;
-      throw new UserError(REAL_TIME_MESSAGES[this.language].portUnavailable(port));
+      throw new UserError(this.messages.portUnavailable(port));
     }
   }
 }

@@ -4,8 +4,7 @@ import type { GameTypes } from '../../../model/core/GameTypes.js';
 import { itemAt } from '../../../model/core/lists.js';
 import type { RecordedMove } from '../../../model/core/MatchRecord.js';
 import { ONLY_SEAT } from '../../../model/core/realtime/RealTimeGame.js';
-import { FILE_MESSAGES } from '../../../view/core/files/FileMessages.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
+import { FILE_MESSAGES, type FileMessages } from '../../../view/core/files/FileMessages.js';
 import type { SaveReport } from '../../../view/core/play/SaveReport.js';
 import { UserError } from '../cli/UserError.js';
 import { FORMAT_VERSION, SAVE_MARK, type SaveContent } from '../files/fileContents.js';
@@ -16,7 +15,7 @@ import type { GameLauncher } from '../games/GameLauncher.js';
 import { LAUNCHER } from '../games/LoadedGame.js';
 import type { FileSaveStore } from '../saves/FileSaveStore.js';
 import { SaveStores } from '../saves/SaveStores.js';
-import { newMatchNumber, type Boot, type SaveListing, type Ticket } from './pageProtocol.js';
+import { type Boot, newMatchNumber, type SaveListing, type Ticket } from './pageProtocol.js';
 import type { RealTimePlan } from './RealTimePlan.js';
 import { SaveShelf } from './SaveShelf.js';
 
@@ -54,7 +53,7 @@ export class PageSaves {
     @inject(FileFormats) private readonly formats: FileFormats,
     @inject(SaveStores) private readonly files: SaveStores,
     @inject(SaveShelf) private readonly shelf: SaveShelf,
-    @inject(LANGUAGE) private readonly language: Language,
+    @inject(FILE_MESSAGES) private readonly messages: FileMessages,
   ) {}
 
   public open({ start, players, store }: RealTimePlan, savePath?: string): void {
@@ -95,10 +94,10 @@ export class PageSaves {
 
   private validate(body: string): { match: number; isHidden: boolean; save: SaveContent } {
     const envelope = v.safeParse(ENVELOPE, body);
-    if (!envelope.success) throw new UserError(FILE_MESSAGES[this.language].otherKind('save', null));
+    if (!envelope.success) throw new UserError(this.messages.otherKind('save', null));
     const { match, isHidden, movesKept, moves, ...rest } = envelope.output;
     const known = this.moves.get(match) ?? [];
-    if (movesKept > known.length) throw new UserError(FILE_MESSAGES[this.language].cutShort);
+    if (movesKept > known.length) throw new UserError(this.messages.cutShort);
 
     const labels = {
       format: SAVE_MARK,

@@ -6,12 +6,11 @@ import { itemAt } from '../../../model/core/lists.js';
 import { Playback } from '../../../model/core/realtime/Playback.js';
 import { ONLY_SEAT } from '../../../model/core/realtime/RealTimeGame.js';
 import { REAL_TIME_GAME_FACTORY } from '../../../model/core/realtime/RealTimeGameFactory.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import type { SaveReport } from '../../../view/core/play/SaveReport.js';
 import { Commentary } from '../../../view/core/realtime/Commentary.js';
 import { REAL_TIME_MESSAGES, type RealTimeMessages } from '../../../view/core/realtime/RealTimeMessages.js';
 import { SessionView } from '../../../view/core/realtime/SessionView.js';
-import { TERMINAL, type Terminal } from '../../../view/core/Terminal.js';
+import { type Terminal, TERMINAL } from '../../../view/core/Terminal.js';
 import type { Call } from '../cli/Call.js';
 import { ExitCode, wrongCall } from '../cli/UserError.js';
 import { startTracing } from '../explain/startTracing.js';
@@ -26,15 +25,11 @@ import { chosenView, pageOption } from './viewOptions.js';
 /** Shows a real-time match where the call asks for it: in a page, or in the terminal. */
 @injectable()
 export class RealTimeRunner {
-  private readonly messages: RealTimeMessages;
-
   public constructor(
     @inject(SessionView) private readonly view: SessionView,
     @inject(TERMINAL) private readonly terminal: Terminal,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = REAL_TIME_MESSAGES[language];
-  }
+    @inject(REAL_TIME_MESSAGES) private readonly messages: RealTimeMessages,
+  ) {}
 
   public async run(game: LoadedGame, call: Call, plan: RealTimePlan): Promise<ExitCode> {
     if (call.has('sequence')) throw wrongCall(this.messages.noSequence);

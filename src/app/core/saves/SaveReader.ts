@@ -4,8 +4,7 @@ import { nearest, spelledName } from '../../../controller/core/words/spelling.js
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { Setup } from '../../../model/core/Setup.js';
 import { FILE_MESSAGES, type FileMessages } from '../../../view/core/files/FileMessages.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
-import { TERMINAL, type Terminal } from '../../../view/core/Terminal.js';
+import { type Terminal, TERMINAL } from '../../../view/core/Terminal.js';
 import type { Call } from '../cli/Call.js';
 import { UserError } from '../cli/UserError.js';
 import type { SaveContent } from '../files/fileContents.js';
@@ -30,18 +29,14 @@ type Among = 'unfinished' | 'all';
 /** Finds a save, loads its game, and validates it. It runs no code that the save names. */
 @injectable()
 export class SaveReader {
-  private readonly messages: FileMessages;
-
   public constructor(
     @inject(SaveFolder) private readonly folder: SaveFolder,
     @inject(FileOpener) private readonly opener: FileOpener,
     @inject(GameLoader) private readonly loader: GameLoader,
     @inject(Schemas) private readonly is: Schemas,
     @inject(TERMINAL) private readonly terminal: Terminal,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = FILE_MESSAGES[language];
-  }
+    @inject(FILE_MESSAGES) private readonly messages: FileMessages,
+  ) {}
 
   /** The save that a call names. With `--game`, it must be a save of that game. */
   public async readFor(call: Call, among: Among): Promise<OpenedSave> {

@@ -1,7 +1,6 @@
 import { inject, injectable } from 'inversify';
 import { accessSync, constants, statSync } from 'node:fs';
 import { FILE_MESSAGES, type FileMessages } from '../../../view/core/files/FileMessages.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
 import { UserError } from '../cli/UserError.js';
 import { Disk } from '../files/Disk.js';
 import type { SaveContent, SaveHeader } from '../files/fileContents.js';
@@ -12,16 +11,12 @@ import { SaveFolder } from './SaveFolder.js';
 /** Chooses the file that a match is saved to, so that no unfinished game is ever written over. */
 @injectable()
 export class SaveStores {
-  private readonly messages: FileMessages;
-
   public constructor(
     @inject(Disk) private readonly disk: Disk,
     @inject(SaveFolder) private readonly folder: SaveFolder,
     @inject(FileOpener) private readonly opener: FileOpener,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = FILE_MESSAGES[language];
-  }
+    @inject(FILE_MESSAGES) private readonly messages: FileMessages,
+  ) {}
 
   /** `path` is that of `--save`. It may only replace a finished game. */
   public forNewGame(header: SaveHeader, path?: string): FileSaveStore {

@@ -3,8 +3,7 @@ import { inject, injectable } from 'inversify';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isContainer } from '../../../model/core/plainData.js';
-import { FILE_MESSAGES } from '../../../view/core/files/FileMessages.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
+import { FILE_MESSAGES, type FileMessages } from '../../../view/core/files/FileMessages.js';
 import { excerpt } from '../../../view/core/text/printable.js';
 import { UserError } from '../cli/UserError.js';
 import { Disk } from '../files/Disk.js';
@@ -32,7 +31,7 @@ const OPTIONS = {
 export class ScriptCompiler {
   public constructor(
     @inject(Disk) private readonly disk: Disk,
-    @inject(LANGUAGE) private readonly language: Language,
+    @inject(FILE_MESSAGES) private readonly messages: FileMessages,
   ) {}
 
   public async compile(path: string): Promise<CompiledScript> {
@@ -83,8 +82,6 @@ export class ScriptCompiler {
   private explain(path: string, { text, location, pluginName }: Message): UserError {
     if (pluginName !== '') return new UserError(text); // `Disk` has already put it into words.
     const place = location ? { line: location.line, column: location.column + 1, path: '' } : undefined;
-    return new UserError(
-      FILE_MESSAGES[this.language].fault(location?.file ?? path, excerpt(text, 300), place),
-    );
+    return new UserError(this.messages.fault(location?.file ?? path, excerpt(text, 300), place));
   }
 }

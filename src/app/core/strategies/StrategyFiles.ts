@@ -1,8 +1,7 @@
 import { inject, injectable } from 'inversify';
 import type { GameStrategy } from '../../../model/core/GameStrategy.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
-import { STRATEGY_MESSAGES } from '../../../view/core/simulation/StrategyMessages.js';
+import { STRATEGY_MESSAGES, type StrategyMessages } from '../../../view/core/simulation/StrategyMessages.js';
 import { tell } from '../../../view/core/text/tell.js';
 import { UserError } from '../cli/UserError.js';
 import type { CompiledScript } from '../scripts/CompiledScript.js';
@@ -16,7 +15,7 @@ import { GuardedStrategy } from './GuardedStrategy.js';
 export class StrategyFiles {
   public constructor(
     @inject(ScriptCompiler) private readonly compiler: ScriptCompiler,
-    @inject(LANGUAGE) private readonly language: Language,
+    @inject(STRATEGY_MESSAGES) private readonly messages: StrategyMessages,
   ) {}
 
   /** For a game in this thread. */
@@ -29,7 +28,7 @@ export class StrategyFiles {
     const compiled = await this.compiler.compile(path);
     const mistake = (await this.guarded(compiled)).check();
     if (mistake === null) return compiled;
-    const messages = STRATEGY_MESSAGES[this.language];
+    const { messages } = this;
     throw new UserError(messages.notLoaded(path, tell(messages.mistakes, mistake, undefined)));
   }
 

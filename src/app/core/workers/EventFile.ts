@@ -3,8 +3,10 @@ import { closeSync, mkdirSync, openSync, readSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { Setup } from '../../../model/core/Setup.js';
-import { LANGUAGE, type Language } from '../../../view/core/Language.js';
-import { SIMULATION_MESSAGES } from '../../../view/core/simulation/SimulationMessages.js';
+import {
+  SIMULATION_MESSAGES,
+  type SimulationMessages,
+} from '../../../view/core/simulation/SimulationMessages.js';
 import { decodeText } from '../files/decodeText.js';
 import { Disk } from '../files/Disk.js';
 import { writeFully } from './writeFully.js';
@@ -21,7 +23,7 @@ export class EventFile {
 
   public constructor(
     @inject(Disk) private readonly disk: Disk,
-    @inject(LANGUAGE) private readonly language: Language,
+    @inject(SIMULATION_MESSAGES) private readonly messages: SimulationMessages,
   ) {}
 
   public get isOpen(): boolean {
@@ -31,7 +33,7 @@ export class EventFile {
   /** It only replaces another file of events. */
   public open(path: string): void {
     if (!this.disk.attempt(path, () => this.isReplaceable(path)))
-      throw this.disk.fault(path, SIMULATION_MESSAGES[this.language].notAnEventFile);
+      throw this.disk.fault(path, this.messages.notAnEventFile);
     this.disk.attempt(path, () => mkdirSync(dirname(path), { recursive: true }));
     this.file = { path, handle: this.disk.attempt(path, () => openSync(path, 'w')) };
   }

@@ -12,7 +12,6 @@ import {
 } from '../../../model/pookemon/full/Scenario.js';
 import { Board } from '../../../model/pookemon/table/Board.js';
 import { Player } from '../../../model/pookemon/table/Player.js';
-import { type Language, LANGUAGE } from '../../../view/core/Language.js';
 import {
   POSITION_MESSAGES,
   type PositionMessages,
@@ -21,11 +20,7 @@ import {
 /** Finds what makes a well-formed position impossible. Each method returns the reason, or `null`. */
 @injectable()
 export class PositionChecker {
-  private readonly messages: PositionMessages;
-
-  public constructor(@inject(LANGUAGE) language: Language) {
-    this.messages = POSITION_MESSAGES[language];
-  }
+  public constructor(@inject(POSITION_MESSAGES) private readonly messages: PositionMessages) {}
 
   public faultOfPokemon({ health = 0, maxHealth = HEALTH.max }: PokemonDraft): string | null {
     return health > maxHealth ? this.messages.healthAboveMaximum(health, maxHealth) : null;

@@ -1,6 +1,5 @@
 import { inject, injectable } from 'inversify';
-import { LANGUAGE, type Language } from '../Language.js';
-import { TERMINAL, type Terminal } from '../Terminal.js';
+import { type Terminal, TERMINAL } from '../Terminal.js';
 import { glossary, wrap } from '../text/layout.js';
 import { paint } from '../text/paint.js';
 import { CLI_MESSAGES, type CliMessages } from './CliMessages.js';
@@ -9,14 +8,10 @@ import type { Option, Syntax } from './Syntax.js';
 /** `--help`, for the whole program or for one command. */
 @injectable()
 export class HelpPage {
-  private readonly messages: CliMessages;
-
   public constructor(
     @inject(TERMINAL) private readonly terminal: Terminal,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = CLI_MESSAGES[language];
-  }
+    @inject(CLI_MESSAGES) private readonly messages: CliMessages,
+  ) {}
 
   public showOverview(
     commands: ReadonlyMap<string, Syntax>,

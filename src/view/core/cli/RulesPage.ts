@@ -1,7 +1,6 @@
 import { inject, injectable } from 'inversify';
-import { LANGUAGE, type Language } from '../Language.js';
-import { type Glossary, MANUAL, type Manual } from '../play/Manual.js';
-import { TERMINAL, type Terminal } from '../Terminal.js';
+import { type Glossary, type Manual, MANUAL } from '../play/Manual.js';
+import { type Terminal, TERMINAL } from '../Terminal.js';
 import { glossary } from '../text/layout.js';
 import { paint } from '../text/paint.js';
 import { COMMAND_MESSAGES, type CommandMessages } from './CommandMessages.js';
@@ -23,9 +22,9 @@ export class RulesPage {
   public constructor(
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(MANUAL) private readonly manual: Manual,
-    @inject(LANGUAGE) language: Language,
+    @inject(COMMAND_MESSAGES) messages: CommandMessages,
   ) {
-    this.headings = COMMAND_MESSAGES[language].headings;
+    this.headings = messages.headings;
   }
 
   public show({ variants, strategies, options, scenarios }: Offer): void {

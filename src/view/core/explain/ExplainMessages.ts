@@ -1,6 +1,4 @@
-import type { Localised } from '../Language.js';
-import { english } from './ExplainMessages.en.js';
-import { french } from './ExplainMessages.fr.js';
+import { translated } from '../Language.js';
 
 export interface ExplainMessages {
   readonly noTurnPlayed: string;
@@ -13,4 +11,28 @@ export interface ExplainMessages {
   sequenceWritten(turn: number, path: string): string;
 }
 
-export const EXPLAIN_MESSAGES: Localised<ExplainMessages> = { fr: french, en: english };
+const french: ExplainMessages = {
+  noTurnPlayed: "Aucun tour n'a été joué en entier : le diagramme de séquence n'est pas écrit.",
+  notASequence:
+    "ce fichier existe, et ne vient pas de --sequence. Il n'est pas écrasé : choisissez un autre nom.",
+  creation: (factory, product) => `${factory} a créé ${product}`,
+  notification: (subject, event, observers) =>
+    `${subject} notifie ${event} à ${observers.length === 0 ? 'personne (secret)' : observers.join(', ')}`,
+  decision: (strategy, move, reason) => `${strategy} choisit : ${move}. ${reason}`,
+  sequenceTitle: (game, turn) => `${game} : le tour ${turn}, tel qu'il a été joué`,
+  sequenceWritten: (turn, path) => `Diagramme de séquence du tour ${turn} : ${path}`,
+};
+
+const english: ExplainMessages = {
+  noTurnPlayed: 'No turn was played in full, so no sequence diagram is written.',
+  notASequence:
+    'this file exists, and does not come from --sequence. It is not overwritten: choose another name.',
+  creation: (factory, product) => `${factory} made ${product}`,
+  notification: (subject, event, observers) =>
+    `${subject} tells ${event} to ${observers.length === 0 ? 'nobody (a secret)' : observers.join(', ')}`,
+  decision: (strategy, move, reason) => `${strategy} chooses: ${move}. ${reason}`,
+  sequenceTitle: (game, turn) => `${game}: turn ${turn}, as it was played`,
+  sequenceWritten: (turn, path) => `Sequence diagram of turn ${turn}: ${path}`,
+};
+
+export const EXPLAIN_MESSAGES = translated<ExplainMessages>({ fr: french, en: english });

@@ -3,7 +3,6 @@ import type { Audience } from '../../../model/core/Audience.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
 import type { Observer } from '../../../patterns/observer/Observer.js';
-import { type Language, LANGUAGE } from '../Language.js';
 import { GameScreen } from '../play/GameScreen.js';
 import { type Prompter, PROMPTER, wordReason } from '../play/Prompter.js';
 import { excerpt } from '../text/printable.js';
@@ -16,17 +15,14 @@ type Creation<G extends GameTypes> = Readonly<{ by: string; product: Product<G>;
 /** `--explain`: adds a line to the news for each thing that a pattern does. */
 @injectable()
 export class ExplainView<G extends GameTypes> implements Observer<Trace<G>> {
-  private readonly messages: ExplainMessages;
   private readonly creations = new Map<string, Creation<G>>();
   protected game: ReadonlyGame<G> | null = null;
 
   public constructor(
     @inject(GameScreen) protected readonly screen: GameScreen<G>,
     @inject(PROMPTER) private readonly prompter: Prompter<G>,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = EXPLAIN_MESSAGES[language];
-  }
+    @inject(EXPLAIN_MESSAGES) private readonly messages: ExplainMessages,
+  ) {}
 
   public update(trace: Trace<G>): void {
     if (trace.kind === 'creation') this.creations.set(trace.product.id, { ...trace, toldTo: new Set() });

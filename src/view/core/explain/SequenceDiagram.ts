@@ -3,10 +3,9 @@ import { SPECTATOR } from '../../../model/core/Audience.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
 import type { Observer } from '../../../patterns/observer/Observer.js';
-import { type Language, LANGUAGE } from '../Language.js';
 import { type Manual, MANUAL } from '../play/Manual.js';
 import { type Prompter, PROMPTER } from '../play/Prompter.js';
-import { EXPLAIN_MESSAGES } from './ExplainMessages.js';
+import { EXPLAIN_MESSAGES, type ExplainMessages } from './ExplainMessages.js';
 import type { Trace } from './Trace.js';
 
 /** How a diagram written here begins, so that no other file is ever taken for one. */
@@ -28,7 +27,7 @@ export class SequenceDiagram<G extends GameTypes> implements Observer<Trace<G>> 
   public constructor(
     @inject(PROMPTER) private readonly prompter: Prompter<G>,
     @inject(MANUAL) private readonly manual: Manual,
-    @inject(LANGUAGE) private readonly language: Language,
+    @inject(EXPLAIN_MESSAGES) private readonly messages: ExplainMessages,
   ) {}
 
   public update(trace: Trace<G>): void {
@@ -50,7 +49,7 @@ export class SequenceDiagram<G extends GameTypes> implements Observer<Trace<G>> 
     const turn = this.steps.findLast((step) => step.turn !== unfinished)?.turn ?? 0;
     if (turn === 0) return null;
     const messages = this.steps.filter((step) => step.turn === turn).flatMap((step) => step.lines);
-    const title = EXPLAIN_MESSAGES[this.language].sequenceTitle(this.manual.title, turn);
+    const title = this.messages.sequenceTitle(this.manual.title, turn);
     const lines = [
       SEQUENCE_MARK,
       `title ${title}`,

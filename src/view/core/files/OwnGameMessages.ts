@@ -1,6 +1,5 @@
-import type { Localised } from '../Language.js';
-import { english } from './OwnGameMessages.en.js';
-import { french } from './OwnGameMessages.fr.js';
+import { translated } from '../Language.js';
+import { printable } from '../text/printable.js';
 
 export const GAME_KEYS = [
   'name',
@@ -31,4 +30,48 @@ export interface OwnGameMessages {
   failed(path: string, place: string | null, seed: number | null): string;
 }
 
-export const OWN_GAME_MESSAGES: Localised<OwnGameMessages> = { fr: french, en: english };
+const french: OwnGameMessages = {
+  noIndex: 'ce dossier ne contient ni index.ts ni index.js.',
+  noGame: "ce fichier n'exporte pas de jeu. Il lui faut un export default : voir docs/new-game.md.",
+  unseededChance: 'avec Math.random, une partie ne se rejouerait pas. Utilisez Random.fromSeed(setup.seed).',
+  keys: {
+    name: 'un nom court, en minuscules sans accents',
+    seats: 'les nombres de joueurs, comme { min: 2, max: 4 }',
+    variants: 'une liste de noms',
+    settings: 'un objet sans clé rules, game ni version',
+    strategies: "des objets dotés d'une méthode decide, chacun sous son nom",
+    reader: "un objet doté d'une méthode read",
+    create: 'une fonction qui crée une partie',
+    view: 'une fonction qui crée la vue',
+    format: 'une fonction qui décrit les fichiers',
+  },
+  wrongKey: (key, expected) => `la clé « ${key} » du jeu doit donner ${expected}.`,
+  nameTaken: (name) => `« ${name} » est déjà le nom d'un jeu fourni. Choisissez-en un autre.`,
+  failed: (path, place, seed) =>
+    `Le jeu ${printable(path)} a levé une erreur${place === null ? '' : ` en ${printable(place)}`}` +
+    `${seed === null ? '' : `, dans la partie de graine ${seed}`} :`,
+};
+
+const english: OwnGameMessages = {
+  noIndex: 'this folder has neither index.ts nor index.js.',
+  noGame: 'this file exports no game. It needs an export default: see docs/new-game.md.',
+  unseededChance: 'with Math.random, a game could not be replayed. Use Random.fromSeed(setup.seed).',
+  keys: {
+    name: 'a short name, in lower-case letters without accents',
+    seats: 'the numbers of players, such as { min: 2, max: 4 }',
+    variants: 'a list of names',
+    settings: 'an object with no key named rules, game or version',
+    strategies: 'objects with a method decide, each under its name',
+    reader: 'an object with a method read',
+    create: 'a function that makes a game',
+    view: 'a function that makes the view',
+    format: 'a function that describes the files',
+  },
+  wrongKey: (key, expected) => `the game's key "${key}" must give ${expected}.`,
+  nameTaken: (name) => `"${name}" is already the name of a supplied game. Choose another.`,
+  failed: (path, place, seed) =>
+    `The game ${printable(path)} threw an error${place === null ? '' : ` at ${printable(place)}`}` +
+    `${seed === null ? '' : `, in the game of seed ${seed}`}:`,
+};
+
+export const OWN_GAME_MESSAGES = translated<OwnGameMessages>({ fr: french, en: english });

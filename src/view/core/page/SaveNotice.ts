@@ -1,6 +1,5 @@
 import { inject, injectable } from 'inversify';
-import { LANGUAGE, type Language } from '../Language.js';
-import { PLAY_MESSAGES } from '../play/PlayMessages.js';
+import { PLAY_MESSAGES, type PlayMessages } from '../play/PlayMessages.js';
 import type { SaveReport } from '../play/SaveReport.js';
 import { element } from './element.js';
 import { PAGE_ROOT } from './PageRoot.js';
@@ -15,7 +14,7 @@ export class SaveNotice {
 
   public constructor(
     @inject(PAGE_ROOT) private readonly root: HTMLElement,
-    @inject(LANGUAGE) private readonly language: Language,
+    @inject(PLAY_MESSAGES) private readonly messages: PlayMessages,
   ) {
     this.banner.role = 'alert';
     this.banner.style.cssText = STYLE;
@@ -26,7 +25,7 @@ export class SaveNotice {
       this.banner.remove();
       return;
     }
-    const messages = PLAY_MESSAGES[this.language];
+    const { messages } = this;
     this.banner.textContent =
       report.kind === 'moved' ? messages.saveMoved(report.path) : messages.saveFailed(report.problem);
     this.root.append(this.banner);

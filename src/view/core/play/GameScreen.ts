@@ -5,7 +5,6 @@ import type { GameTypes } from '../../../model/core/GameTypes.js';
 import { itemAt } from '../../../model/core/lists.js';
 import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
 import type { Seat } from '../../../model/core/Seat.js';
-import { type Language, LANGUAGE } from '../Language.js';
 import { type Terminal, TERMINAL } from '../Terminal.js';
 import { wrap } from '../text/layout.js';
 import { paint } from '../text/paint.js';
@@ -29,7 +28,6 @@ const NEWS_ROWS = 10;
  */
 @injectable()
 export class GameScreen<G extends GameTypes> {
-  private readonly messages: PlayMessages;
   /** @composition */
   private readonly journals = new Map<Audience, Journal<G>>();
   private actors: Cast = [];
@@ -38,10 +36,8 @@ export class GameScreen<G extends GameTypes> {
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(BOARD_PAINTER) private readonly painter: BoardPainter<G>,
     @inject(NARRATOR) private readonly narrator: Narrator<G>,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = PLAY_MESSAGES[language];
-  }
+    @inject(PLAY_MESSAGES) private readonly messages: PlayMessages,
+  ) {}
 
   /** Whom the screen is shown to: the human if there is just one, and otherwise a spectator too. */
   public get audiences(): Audience[] {

@@ -3,7 +3,6 @@ import { SPECTATOR } from '../../../model/core/Audience.js';
 import type { GameResult } from '../../../model/core/GameResult.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
-import { type Language, LANGUAGE } from '../Language.js';
 import { type Terminal, TERMINAL } from '../Terminal.js';
 import { paint } from '../text/paint.js';
 import { printable } from '../text/printable.js';
@@ -21,17 +20,14 @@ const SPECTATOR_PAUSE_MS = 1200;
  */
 @injectable()
 export class TextPlayView<G extends GameTypes> implements PlayView<G> {
-  private readonly messages: PlayMessages;
   private reopening: Programme['reopening'] = { resume: '', replay: '' };
 
   public constructor(
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(GameScreen) private readonly screen: GameScreen<G>,
     @inject(MANUAL) private readonly manual: Manual,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = PLAY_MESSAGES[language];
-  }
+    @inject(PLAY_MESSAGES) private readonly messages: PlayMessages,
+  ) {}
 
   public open(game: ReadonlyGame<G>, { seed, rules, players, isResumed, reopening }: Programme): void {
     this.reopening = reopening;

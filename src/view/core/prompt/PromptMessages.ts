@@ -1,10 +1,10 @@
 import type { UndoOutcome } from '../../../model/core/RecordedMatch.js';
-import type { Localised } from '../Language.js';
+import { translated } from '../Language.js';
 import type { Glossary } from '../play/Manual.js';
+import { listed } from '../text/grammar.js';
+import { excerpt } from '../text/printable.js';
 import type { Sentences } from '../text/tell.js';
 import type { Misreading } from './Misreading.js';
-import { english } from './PromptMessages.en.js';
-import { french } from './PromptMessages.fr.js';
 
 /** What is said at the prompt of any turn-based game. */
 export interface PromptMessages {
@@ -22,4 +22,81 @@ export interface PromptMessages {
   handOver(name: string): string;
 }
 
-export const PROMPT_MESSAGES: Localised<PromptMessages> = { fr: french, en: english };
+const french: PromptMessages = {
+  commandsReminder: 'auto · annuler · conseil · sauver NOM · aide · regles · quitter',
+  helpTitle: 'Ce que vous pouvez taper',
+  commands: [
+    ['Entrée', 'Joue le coup suggéré entre crochets.'],
+    ['auto', "Joue les coups suggérés jusqu'à la fin du tour."],
+    ['conseil', 'Indique le coup de la meilleure stratégie, et pourquoi.'],
+    ['annuler', "Reprend votre dernier coup, et les réponses de l'ordinateur."],
+    ['sauver NOM', 'Garde une copie, à rouvrir avec pookemon resume NOM.'],
+    ['aide, regles', 'Affiche cette page, ou les règles du jeu.'],
+    ['quitter', 'Sauvegarde et quitte. Pour reprendre : pookemon resume.'],
+  ],
+  howToName:
+    "Pour choisir, tapez un numéro, un nom ou le début d'un nom. Majuscules et accents n'ont pas d'importance.",
+  pressEnter: 'Appuyez sur Entrée pour continuer. ',
+  misreadings: {
+    'unknown-word': ({ word, choices }) =>
+      `« ${excerpt(word)} » ne désigne rien ici. Tapez ${listed([...choices, 'aide'], 'ou')}.`,
+    'ambiguous-word': ({ word, choices }) =>
+      `« ${excerpt(word)} » peut désigner ${listed(choices, 'ou')}. Précisez.`,
+    'no-such-number': ({ word, count }) =>
+      `Il n'y a pas de numéro ${excerpt(word)}${count > 1 ? ` : choisissez de 1 à ${count}` : ''}.`,
+    'extra-word': ({ word }) => `« ${excerpt(word)} » est de trop. Rien n'a été joué.`,
+    'line-too-long': ({ limit }) => `Ligne trop longue : ${limit} caractères au plus.`,
+    'name-needed': () => 'Donnez un nom à la copie, par exemple : sauver demo',
+  },
+  undo: {
+    undone: 'Votre dernier coup est annulé.',
+    'nothing-to-undo': "Il n'y a aucun coup à annuler.",
+    'stops-at-resumed-position':
+      'Impossible de remonter avant la reprise : les coups de cette sauvegarde ne mènent plus à sa position.',
+    'stays-in-turn': "Entre humains, on n'annule que ses propres coups du tour en cours.",
+  },
+  suggestion: (move) => `[Entrée : ${move}]`,
+  advice: (move, reason) => `Conseil : ${move}. ${reason}`,
+  copyKept: (path) => `Copie gardée dans ${path}`,
+  handOver: (name) => `Passez le clavier à ${name}.`,
+};
+
+const english: PromptMessages = {
+  commandsReminder: 'auto · undo · hint · save NAME · help · rules · quit',
+  helpTitle: 'What you can type',
+  commands: [
+    ['Enter', 'Plays the move suggested in brackets.'],
+    ['auto', 'Plays the suggested moves to the end of the turn.'],
+    ['hint', "Gives the best strategy's move, and its reason."],
+    ['undo', "Takes back your last move, and the computer's replies."],
+    ['save NAME', 'Keeps a copy of the game, which pookemon resume NAME opens.'],
+    ['help, rules', 'Shows this page, or the rules of the game.'],
+    ['quit', 'Saves and leaves. To go on later: pookemon resume.'],
+  ],
+  howToName: 'To choose, type a number, a name or the start of a name. Case and accents do not matter.',
+  pressEnter: 'Press Enter to go on. ',
+  misreadings: {
+    'unknown-word': ({ word, choices }) =>
+      `"${excerpt(word)}" names nothing here. Type ${listed([...choices, 'help'], 'or')}.`,
+    'ambiguous-word': ({ word, choices }) =>
+      `"${excerpt(word)}" could be ${listed(choices, 'or')}. Type more of it.`,
+    'no-such-number': ({ word, count }) =>
+      `There is no number ${excerpt(word)}${count > 1 ? `: choose from 1 to ${count}` : ''}.`,
+    'extra-word': ({ word }) => `"${excerpt(word)}" is one word too many. Nothing was played.`,
+    'line-too-long': ({ limit }) => `That line is too long: ${limit} characters at most.`,
+    'name-needed': () => 'Give the copy a name, for example: save demo',
+  },
+  undo: {
+    undone: 'Your last move is taken back.',
+    'nothing-to-undo': 'There is no move to take back.',
+    'stops-at-resumed-position':
+      'Undo stops where the game was resumed: the moves of this save no longer lead to its position.',
+    'stays-in-turn': 'Between humans, you can only take back your own moves of the current turn.',
+  },
+  suggestion: (move) => `[Enter: ${move}]`,
+  advice: (move, reason) => `Hint: ${move}. ${reason}`,
+  copyKept: (path) => `Copy kept in ${path}`,
+  handOver: (name) => `Pass the keyboard to ${name}.`,
+};
+
+export const PROMPT_MESSAGES = translated<PromptMessages>({ fr: french, en: english });

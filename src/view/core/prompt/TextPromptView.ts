@@ -3,7 +3,6 @@ import { type Audience, SPECTATOR } from '../../../model/core/Audience.js';
 import type { Decision } from '../../../model/core/GameStrategy.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { UndoOutcome } from '../../../model/core/RecordedMatch.js';
-import { type Language, LANGUAGE } from '../Language.js';
 import { GameScreen } from '../play/GameScreen.js';
 import { type Manual, MANUAL, type Topic } from '../play/Manual.js';
 import { type Prompter, PROMPTER, wordReason } from '../play/Prompter.js';
@@ -24,7 +23,6 @@ import type { PromptView, Question } from './PromptView.js';
  */
 @injectable()
 export class TextPromptView<G extends GameTypes> implements PromptView<G> {
-  private readonly messages: PromptMessages;
   private atKeyboard: Audience = SPECTATOR;
 
   /** What the line above the prompt asks. It is not repeated after a short answer, to keep the news in view. */
@@ -35,10 +33,8 @@ export class TextPromptView<G extends GameTypes> implements PromptView<G> {
     @inject(GameScreen) private readonly screen: GameScreen<G>,
     @inject(PROMPTER) private readonly prompter: Prompter<G>,
     @inject(MANUAL) private readonly manual: Manual,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = PROMPT_MESSAGES[language];
-  }
+    @inject(PROMPT_MESSAGES) private readonly messages: PromptMessages,
+  ) {}
 
   public async showBoard(view: G['view']): Promise<void> {
     const isShared = this.screen.commonAudience === SPECTATOR;

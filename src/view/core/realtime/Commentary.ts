@@ -4,10 +4,9 @@ import { EventPublisher } from '../../../patterns/observer/EventPublisher.js';
 import type { Observer } from '../../../patterns/observer/Observer.js';
 import { EXPLAIN_MESSAGES, type ExplainMessages } from '../explain/ExplainMessages.js';
 import type { Trace } from '../explain/Trace.js';
-import { LANGUAGE, type Language } from '../Language.js';
 import { wordReason } from '../play/Prompter.js';
 import { excerpt } from '../text/printable.js';
-import { COMMENTATOR, type Commentator } from './Commentator.js';
+import { type Commentator, COMMENTATOR } from './Commentator.js';
 
 /** What one pattern has just done. */
 export type Remark = Readonly<{ pattern: string; text: string }>;
@@ -15,17 +14,14 @@ export type Remark = Readonly<{ pattern: string; text: string }>;
 /** `--explain` for a real-time game: puts each trace into words, for whichever terminal view listens. */
 @injectable()
 export class Commentary extends EventPublisher<Remark> implements Observer<Trace<GameTypes>> {
-  private readonly messages: ExplainMessages;
-
   /** By pattern. */
   private readonly latest = new Map<string, string>();
 
   public constructor(
     @inject(COMMENTATOR) private readonly commentator: Commentator<GameTypes>,
-    @inject(LANGUAGE) language: Language,
+    @inject(EXPLAIN_MESSAGES) private readonly messages: ExplainMessages,
   ) {
     super();
-    this.messages = EXPLAIN_MESSAGES[language];
   }
 
   public update(trace: Trace<GameTypes>): void {

@@ -4,11 +4,10 @@ import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
 import { ONLY_SEAT } from '../../../model/core/realtime/RealTimeGame.js';
 import type { Observer } from '../../../patterns/observer/Observer.js';
 import { explanation } from '../explain/explanation.js';
-import { LANGUAGE, type Language } from '../Language.js';
 import type { Cast } from '../play/Actor.js';
-import { NARRATOR, type Narrator } from '../play/Narrator.js';
-import { PLAY_MESSAGES } from '../play/PlayMessages.js';
-import { TERMINAL, type Terminal } from '../Terminal.js';
+import { type Narrator, NARRATOR } from '../play/Narrator.js';
+import { PLAY_MESSAGES, type PlayMessages } from '../play/PlayMessages.js';
+import { type Terminal, TERMINAL } from '../Terminal.js';
 import { hang } from '../text/layout.js';
 import { paint } from '../text/paint.js';
 import { clockTime } from './clockTime.js';
@@ -29,9 +28,9 @@ export class EventLog<G extends GameTypes> implements Observer<G['event']> {
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(NARRATOR) private readonly narrator: Narrator<G>,
     @inject(Commentary) private readonly commentary: Commentary,
-    @inject(LANGUAGE) language: Language,
+    @inject(PLAY_MESSAGES) messages: PlayMessages,
   ) {
-    this.cast = [{ name: PLAY_MESSAGES[language].computer, isYou: false }];
+    this.cast = [{ name: messages.computer, isYou: false }];
   }
 
   /** Whether somebody reads the lines as they come. */

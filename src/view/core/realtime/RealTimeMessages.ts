@@ -1,6 +1,4 @@
-import type { Localised } from '../Language.js';
-import { english } from './RealTimeMessages.en.js';
-import { french } from './RealTimeMessages.fr.js';
+import { translated } from '../Language.js';
 
 /** What is said around a match of any real-time game. */
 export interface RealTimeMessages {
@@ -18,4 +16,47 @@ export interface RealTimeMessages {
   notWithTerminal(option: string): string;
 }
 
-export const REAL_TIME_MESSAGES: Localised<RealTimeMessages> = { fr: french, en: english };
+const french: RealTimeMessages = {
+  options: {
+    view: 'Où montrer un jeu en temps réel : dans une page (par défaut) ou dans le terminal.',
+    port: 'Le port de la page, sur cette machine seulement. Par défaut, un port libre.',
+    'no-open': "Affiche l'adresse de la page sans ouvrir le navigateur.",
+  },
+  leaveRunning: 'Laissez cette commande tourner : elle sauvegarde la partie.',
+  howToStop: 'Appuyez sur Ctrl-C pour arrêter.',
+  humanNeedsScreen:
+    'Ici, le terminal ne montre que le journal des événements : un humain ne peut pas y jouer. Ajoutez --players expert, ou jouez dans la page.',
+  fileNeedsTerminal: "Une page ne charge pas le fichier d'une stratégie : ajoutez --view terminal.",
+  noSequence: "--sequence dessine un tour, et un jeu en temps réel n'en a pas. Essayez --explain.",
+  serverGone: 'La commande pookemon ne répond plus.',
+  servedAt: (address) => `Le jeu vous attend à l'adresse ${address}`,
+  portUnavailable: (port) =>
+    `Le port ${port} est déjà pris, ou réservé. Choisissez-en un autre, ou retirez --port.`,
+  turnBasedHasNoPage: (option, game) =>
+    `--${option} ne vaut que pour une page, et ${game} se joue dans le terminal.`,
+  notWithTerminal: (option) =>
+    `--${option} ne vaut que pour une page, alors que --view terminal et --explain utilisent le terminal.`,
+};
+
+const english: RealTimeMessages = {
+  options: {
+    view: 'Where to show a real-time game: in a page (the default) or in the terminal.',
+    port: "The page's port, on this machine only. By default, a free one.",
+    'no-open': "Prints the page's address without opening the browser.",
+  },
+  leaveRunning: 'Leave this command running: it saves the game.',
+  howToStop: 'Press Ctrl-C to stop.',
+  humanNeedsScreen:
+    'Here the terminal view is only a log of events, in which a human cannot play. Add --players expert, or play in the page.',
+  fileNeedsTerminal: "A page does not load a strategy's file: add --view terminal.",
+  noSequence: '--sequence draws a turn, and a real-time game has none. Try --explain.',
+  serverGone: 'The pookemon command no longer answers.',
+  servedAt: (address) => `The game is waiting for you at ${address}`,
+  portUnavailable: (port) => `Port ${port} is taken, or reserved. Choose another, or leave --port out.`,
+  turnBasedHasNoPage: (option, game) =>
+    `--${option} is only for a page, and ${game} is played in the terminal.`,
+  notWithTerminal: (option) =>
+    `--${option} is only for a page, but --view terminal and --explain use the terminal.`,
+};
+
+export const REAL_TIME_MESSAGES = translated<RealTimeMessages>({ fr: french, en: english });

@@ -2,33 +2,30 @@ import { inject, injectable } from 'inversify';
 import type { GameResult } from '../../../model/core/GameResult.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { Parting } from '../../../model/core/Replay.js';
-import { LANGUAGE, type Language } from '../Language.js';
 import { castOf } from '../play/cast.js';
-import { MANUAL, type Manual } from '../play/Manual.js';
-import { NARRATOR, type Narrator } from '../play/Narrator.js';
+import { type Manual, MANUAL } from '../play/Manual.js';
+import { type Narrator, NARRATOR } from '../play/Narrator.js';
 import { PLAY_MESSAGES, type PlayMessages } from '../play/PlayMessages.js';
 import type { SaveReport } from '../play/SaveReport.js';
-import { REPLAY_MESSAGES } from '../replay/ReplayMessages.js';
-import { TERMINAL, type Terminal } from '../Terminal.js';
+import { REPLAY_MESSAGES, type ReplayMessages } from '../replay/ReplayMessages.js';
+import { type Terminal, TERMINAL } from '../Terminal.js';
 import { wrap } from '../text/layout.js';
 import { paint } from '../text/paint.js';
 import { printable } from '../text/printable.js';
 import { tell } from '../text/tell.js';
-import { REAL_TIME_MESSAGES } from './RealTimeMessages.js';
+import { REAL_TIME_MESSAGES, type RealTimeMessages } from './RealTimeMessages.js';
 
 /** The few lines that the command prints before and after a real-time match, wherever that is shown. */
 @injectable()
 export class SessionView {
-  private readonly messages: PlayMessages;
-
   public constructor(
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(MANUAL) private readonly manual: Manual,
     @inject(NARRATOR) private readonly narrator: Narrator<GameTypes>,
-    @inject(LANGUAGE) private readonly language: Language,
-  ) {
-    this.messages = PLAY_MESSAGES[language];
-  }
+    @inject(PLAY_MESSAGES) private readonly messages: PlayMessages,
+    @inject(REAL_TIME_MESSAGES) private readonly realTimeMessages: RealTimeMessages,
+    @inject(REPLAY_MESSAGES) private readonly replayMessages: ReplayMessages,
+  ) {}
 
   public showOpening(seed: number, isNew: boolean): void {
     const which = isNew ? this.messages.newGame(seed) : this.messages.resumedGame(seed);
@@ -36,7 +33,7 @@ export class SessionView {
   }
 
   public showAddress(address: string, isSaving: boolean): void {
-    const messages = REAL_TIME_MESSAGES[this.language];
+    const messages = this.realTimeMessages;
     this.terminal.print([
       messages.servedAt(address),
       ...(isSaving ? wrap(messages.leaveRunning) : []),
@@ -56,6 +53,6 @@ export class SessionView {
   }
 
   public showParting(parting: Parting): void {
-    this.terminal.printError(wrap(tell(REPLAY_MESSAGES[this.language].partings, parting, undefined)));
+    this.terminal.printError(wrap(tell(this.replayMessages.partings, parting, undefined)));
   }
 }

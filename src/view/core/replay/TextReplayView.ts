@@ -2,10 +2,9 @@ import { inject, injectable } from 'inversify';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
 import type { Parting } from '../../../model/core/Replay.js';
-import { LANGUAGE, type Language } from '../Language.js';
 import { GameScreen } from '../play/GameScreen.js';
 import type { InfoPage } from '../prompt/InfoPage.js';
-import { TERMINAL, type Terminal } from '../Terminal.js';
+import { type Terminal, TERMINAL } from '../Terminal.js';
 import { glossary } from '../text/layout.js';
 import { paint } from '../text/paint.js';
 import { tell } from '../text/tell.js';
@@ -15,15 +14,11 @@ import type { ReplayView } from './ReplayView.js';
 /** Shows a saved game in the terminal, as its human saw it, or else as a spectator would have. */
 @injectable()
 export class TextReplayView<G extends GameTypes> implements ReplayView<G> {
-  private readonly messages: ReplayMessages;
-
   public constructor(
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(GameScreen) private readonly screen: GameScreen<G>,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = REPLAY_MESSAGES[language];
-  }
+    @inject(REPLAY_MESSAGES) private readonly messages: ReplayMessages,
+  ) {}
 
   public get isStepByStep(): boolean {
     return this.terminal.isInteractive;

@@ -1,7 +1,7 @@
 import { inject, injectable } from 'inversify';
-import { LANGUAGE, type Language } from '../Language.js';
+import { type Language, LANGUAGE } from '../Language.js';
 import { excerpt } from '../text/printable.js';
-import { SIMULATION_MESSAGES } from './SimulationMessages.js';
+import { SIMULATION_MESSAGES, type SimulationMessages } from './SimulationMessages.js';
 import type { Estimate } from './SimulationReport.js';
 
 const NAME_LIMIT = 22;
@@ -9,7 +9,10 @@ const NAME_LIMIT = 22;
 /** Writes the cells of a report as the reader's language does: `50,7 %` or `50.7%`. */
 @injectable()
 export class Figures {
-  public constructor(@inject(LANGUAGE) private readonly language: Language) {}
+  public constructor(
+    @inject(SIMULATION_MESSAGES) private readonly messages: SimulationMessages,
+    @inject(LANGUAGE) private readonly language: Language,
+  ) {}
 
   public number(value: number): string {
     return value.toLocaleString(this.language, { maximumFractionDigits: 1 });
@@ -26,7 +29,7 @@ export class Figures {
   }
 
   public interval({ low, high }: Estimate): string {
-    return SIMULATION_MESSAGES[this.language].range(this.percent(low), this.percent(high));
+    return this.messages.range(this.percent(low), this.percent(high));
   }
 
   /** A long path loses its beginning, since its end tells one file from another. */

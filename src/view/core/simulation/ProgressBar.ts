@@ -1,15 +1,14 @@
 import progress from 'cli-progress';
 import { inject, injectable } from 'inversify';
-import { LANGUAGE, type Language } from '../Language.js';
-import { SIMULATION_MESSAGES } from './SimulationMessages.js';
+import { SIMULATION_MESSAGES, type SimulationMessages } from './SimulationMessages.js';
 
 /** How far a simulation is. It is drawn on standard error, and only if that is a terminal. */
 @injectable()
 export class ProgressBar {
   private readonly bar: progress.SingleBar;
 
-  public constructor(@inject(LANGUAGE) language: Language) {
-    const format = `{bar} {value}/{total} · ${SIMULATION_MESSAGES[language].timeLeft('{eta_formatted}')}`;
+  public constructor(@inject(SIMULATION_MESSAGES) messages: SimulationMessages) {
+    const format = `{bar} {value}/{total} · ${messages.timeLeft('{eta_formatted}')}`;
     const options = { format, barsize: 30, etaBuffer: 100, clearOnComplete: true, linewrap: true };
     this.bar = new progress.SingleBar(options, progress.Presets.shades_classic);
   }

@@ -1,8 +1,7 @@
 import { inject, injectable } from 'inversify';
 import { itemAt } from '../../../model/core/lists.js';
-import { LANGUAGE, type Language } from '../Language.js';
-import { MANUAL, type Manual } from '../play/Manual.js';
-import { TERMINAL, type Terminal } from '../Terminal.js';
+import { type Manual, MANUAL } from '../play/Manual.js';
+import { type Terminal, TERMINAL } from '../Terminal.js';
 import { hang, table } from '../text/layout.js';
 import { paint } from '../text/paint.js';
 import { Figures } from './Figures.js';
@@ -14,16 +13,12 @@ const LONGEST_BAR = 40;
 /** Prints the report of a simulation. */
 @injectable()
 export class SimulationView {
-  private readonly messages: SimulationMessages;
-
   public constructor(
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(MANUAL) private readonly manual: Manual,
     @inject(Figures) private readonly figures: Figures,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = SIMULATION_MESSAGES[language];
-  }
+    @inject(SIMULATION_MESSAGES) private readonly messages: SimulationMessages,
+  ) {}
 
   /** `replay` is the command that plays one of its games again, given its seed. */
   public show(report: SimulationReport, replay: string): void {

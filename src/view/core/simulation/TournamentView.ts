@@ -1,7 +1,6 @@
 import { inject, injectable } from 'inversify';
-import { LANGUAGE, type Language } from '../Language.js';
-import { MANUAL, type Manual } from '../play/Manual.js';
-import { TERMINAL, type Terminal } from '../Terminal.js';
+import { type Manual, MANUAL } from '../play/Manual.js';
+import { type Terminal, TERMINAL } from '../Terminal.js';
 import { table, wrap } from '../text/layout.js';
 import { paint } from '../text/paint.js';
 import { Figures } from './Figures.js';
@@ -14,16 +13,12 @@ const COLUMNS_PER_TABLE = 5;
 /** Prints the ranking of a tournament, then its cross table. */
 @injectable()
 export class TournamentView {
-  private readonly messages: SimulationMessages;
-
   public constructor(
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(MANUAL) private readonly manual: Manual,
     @inject(Figures) private readonly figures: Figures,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = SIMULATION_MESSAGES[language];
-  }
+    @inject(SIMULATION_MESSAGES) private readonly messages: SimulationMessages,
+  ) {}
 
   public show({ games, seed, standings, gamesPerSecond }: TournamentReport): void {
     const { messages, figures } = this;

@@ -1,8 +1,6 @@
 import type { Readiness } from '../../../model/hearthstone/Readiness.js';
-import type { Localised } from '../../core/Language.js';
+import { translated } from '../../core/Language.js';
 import type { Actor } from '../../core/play/Actor.js';
-import { english } from './BoardMessages.en.js';
-import { french } from './BoardMessages.fr.js';
 
 /** The words written on the board. */
 export interface BoardMessages {
@@ -21,4 +19,34 @@ export interface BoardMessages {
   power(name: string, text: string): string;
 }
 
-export const BOARD_MESSAGES: Localised<BoardMessages> = { fr: french, en: english };
+const french: BoardMessages = {
+  readiness: { sleeping: 'dort', ready: 'prêt', exhausted: 'a joué' },
+  emptyField: 'aucun serviteur',
+  health: 'PV',
+  armour: 'armure',
+  hand: 'main',
+  handTitle: 'Main et pouvoir',
+  handLegend: '(coût)  ✓ assez de mana',
+  powerUsed: 'déjà utilisé',
+  gameOver: 'Partie terminée',
+  turn: (turn, actor) =>
+    `${turn === 0 ? 'Choix des héros' : `Tour ${turn}`} · ${actor.isYou ? 'À vous de jouer' : `${actor.name} joue`}`,
+  power: (name, text) => `Pouvoir : ${name} (${text})`,
+};
+
+const english: BoardMessages = {
+  readiness: { sleeping: 'asleep', ready: 'ready', exhausted: 'done' },
+  emptyField: 'no minions',
+  health: 'HP',
+  armour: 'armour',
+  hand: 'hand',
+  handTitle: 'Hand and power',
+  handLegend: '(cost)  ✓ enough mana',
+  powerUsed: 'already used',
+  gameOver: 'Game over',
+  turn: (turn, actor) =>
+    `${turn === 0 ? 'Choosing heroes' : `Turn ${turn}`} · ${actor.isYou ? 'Your move' : `${actor.name} to play`}`,
+  power: (name, text) => `Power: ${name} (${text})`,
+};
+
+export const BOARD_MESSAGES = translated<BoardMessages>({ fr: french, en: english });

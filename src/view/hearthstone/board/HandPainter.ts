@@ -4,7 +4,6 @@ import type { HearthstoneSeatView } from '../../../model/hearthstone/Hearthstone
 import type { Side } from '../../../model/hearthstone/Side.js';
 import { stacksOf } from '../../../model/hearthstone/Stack.js';
 import { Status } from '../../../model/hearthstone/Status.js';
-import { LANGUAGE, type Language } from '../../core/Language.js';
 import type { BoardForm } from '../../core/play/BoardPainter.js';
 import { padEnd, spread } from '../../core/text/layout.js';
 import { paint } from '../../core/text/paint.js';
@@ -21,14 +20,10 @@ type Entry = Readonly<{ label: string; name: string; cost: number; text: string;
 /** Draws what a player can spend mana on. Copies share a line, so that a hand of any size takes eight at most. */
 @injectable()
 export class HandPainter {
-  private readonly messages: BoardMessages;
-
   public constructor(
     @inject(CardText) private readonly cards: CardText,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = BOARD_MESSAGES[language];
-  }
+    @inject(BOARD_MESSAGES) private readonly messages: BoardMessages,
+  ) {}
 
   public paint(view: HearthstoneSeatView, side: Side, form: BoardForm): string[] {
     const entries = [...this.stacks(view, side, form), ...this.power(side)];

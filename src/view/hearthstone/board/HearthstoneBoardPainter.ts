@@ -6,7 +6,6 @@ import type { HearthstoneSeatView } from '../../../model/hearthstone/Hearthstone
 import type { HearthstoneTypes } from '../../../model/hearthstone/HearthstoneTypes.js';
 import { Status } from '../../../model/hearthstone/Status.js';
 import { heroOf } from '../../../model/hearthstone/Target.js';
-import { type Language, LANGUAGE } from '../../core/Language.js';
 import type { Cast } from '../../core/play/Actor.js';
 import type { BoardForm, BoardPainter } from '../../core/play/BoardPainter.js';
 import { padEnd, SCREEN_WIDTH, spread } from '../../core/text/layout.js';
@@ -29,18 +28,14 @@ const MAX_ROWS: Readonly<Record<BoardForm, number>> = { full: 27, compact: 14 };
  */
 @injectable()
 export class HearthstoneBoardPainter implements BoardPainter<HearthstoneTypes> {
-  private readonly messages: BoardMessages;
-
   public constructor(
     @inject(HeroPainter) private readonly heroes: HeroPainter,
     @inject(HandPainter) private readonly hands: HandPainter,
     @inject(FullLayout) private readonly full: BoardLayout,
     @inject(CompactLayout) private readonly compact: BoardLayout,
     @inject(CrowdedLayout) private readonly crowded: BoardLayout,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = BOARD_MESSAGES[language];
-  }
+    @inject(BOARD_MESSAGES) private readonly messages: BoardMessages,
+  ) {}
 
   public paint(view: HearthstoneSeatView, cast: Cast, form: BoardForm): string[] {
     const heading = [...(form === 'full' ? [''] : []), this.heading(view, cast)];

@@ -1,8 +1,7 @@
 import { inject, injectable, multiInject } from 'inversify';
 import { HERO_HEALTH } from '../../../model/hearthstone/figures.js';
-import { HERO, type Hero } from '../../../model/hearthstone/heroes/Hero.js';
+import { type Hero, HERO } from '../../../model/hearthstone/heroes/Hero.js';
 import type { Side } from '../../../model/hearthstone/Side.js';
-import { LANGUAGE, type Language } from '../../core/Language.js';
 import type { Actor } from '../../core/play/Actor.js';
 import { padEnd, SCREEN_WIDTH, spread, width, wrap } from '../../core/text/layout.js';
 import { paint } from '../../core/text/paint.js';
@@ -15,15 +14,11 @@ const BAR_COLUMNS = 10;
 /** Draws the heroes: those on offer, and the one that each player has. */
 @injectable()
 export class HeroPainter {
-  private readonly messages: BoardMessages;
-
   public constructor(
     @inject(CardText) private readonly cards: CardText,
     @multiInject(HERO) private readonly heroes: readonly Hero[],
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = BOARD_MESSAGES[language];
-  }
+    @inject(BOARD_MESSAGES) private readonly messages: BoardMessages,
+  ) {}
 
   public offer(): string[] {
     const { heroes, powers, names } = this.cards.messages;

@@ -1,7 +1,6 @@
 import { inject, injectable } from 'inversify';
 import type { ReadonlyMinion } from '../../../model/hearthstone/minions/ReadonlyMinion.js';
 import { Readiness } from '../../../model/hearthstone/Readiness.js';
-import { LANGUAGE, type Language } from '../../core/Language.js';
 import { paint } from '../../core/text/paint.js';
 import type { PlacedMinion } from './BoardLayout.js';
 import { BOARD_MESSAGES, type BoardMessages } from './BoardMessages.js';
@@ -9,11 +8,7 @@ import { BOARD_MESSAGES, type BoardMessages } from './BoardMessages.js';
 /** Writes what every layout says of a minion. Nothing is told by colour alone. */
 @injectable()
 export class MinionText {
-  public readonly messages: BoardMessages;
-
-  public constructor(@inject(LANGUAGE) language: Language) {
-    this.messages = BOARD_MESSAGES[language];
-  }
+  public constructor(@inject(BOARD_MESSAGES) public readonly messages: BoardMessages) {}
 
   public figures({ attack, health, maxHealth }: ReadonlyMinion): string {
     return paint('bold', `${attack}/${health < maxHealth ? paint('red', String(health)) : health}`);

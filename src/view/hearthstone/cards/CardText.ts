@@ -3,17 +3,12 @@ import type { ReadonlyCard } from '../../../model/hearthstone/cards/Card.js';
 import { type CardName, isSpell, type MinionName } from '../../../model/hearthstone/names.js';
 import type { Rules } from '../../../model/hearthstone/Rules.js';
 import { traitsOf } from '../../../model/hearthstone/traits/catalogue.js';
-import { LANGUAGE, type Language } from '../../core/Language.js';
 import { CARD_MESSAGES, type CardMessages } from './CardMessages.js';
 
 /** Puts cards into words, for the board, the manual and `--explain`. A minion's figures come from the model. */
 @injectable()
 export class CardText {
-  public readonly messages: CardMessages;
-
-  public constructor(@inject(LANGUAGE) language: Language) {
-    this.messages = CARD_MESSAGES[language];
-  }
+  public constructor(@inject(CARD_MESSAGES) public readonly messages: CardMessages) {}
 
   /** "Yéti noroit (4 mana)". */
   public title({ name, cost }: ReadonlyCard): string {

@@ -3,10 +3,10 @@ import { SPECTATOR } from '../../../model/core/Audience.js';
 import type { HearthstoneTypes } from '../../../model/hearthstone/HearthstoneTypes.js';
 import type { ReadonlyMinion } from '../../../model/hearthstone/minions/ReadonlyMinion.js';
 import type { Readiness } from '../../../model/hearthstone/Readiness.js';
+import { EXPLAIN_MESSAGES, type ExplainMessages } from '../../core/explain/ExplainMessages.js';
 import { ExplainView } from '../../core/explain/ExplainView.js';
 import { explanation } from '../../core/explain/explanation.js';
 import type { Trace } from '../../core/explain/Trace.js';
-import { type Language, LANGUAGE } from '../../core/Language.js';
 import { GameScreen } from '../../core/play/GameScreen.js';
 import { type Prompter, PROMPTER } from '../../core/play/Prompter.js';
 import { CardText } from '../cards/CardText.js';
@@ -26,9 +26,9 @@ export class HearthstoneExplainView extends ExplainView<HearthstoneTypes> {
     @inject(CardText) private readonly text: CardText,
     @inject(GameScreen) screen: GameScreen<HearthstoneTypes>,
     @inject(PROMPTER) prompter: Prompter<HearthstoneTypes>,
-    @inject(LANGUAGE) language: Language,
+    @inject(EXPLAIN_MESSAGES) messages: ExplainMessages,
   ) {
-    super(screen, prompter, language);
+    super(screen, prompter, messages);
   }
 
   public override update(trace: Trace<HearthstoneTypes>): void {

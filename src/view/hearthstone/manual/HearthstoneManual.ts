@@ -2,11 +2,10 @@ import { inject, injectable, multiInject } from 'inversify';
 import { itemAt } from '../../../model/core/lists.js';
 import type { ReadonlyCard } from '../../../model/hearthstone/cards/Card.js';
 import { POWER_COST } from '../../../model/hearthstone/figures.js';
-import { HERO, type Hero } from '../../../model/hearthstone/heroes/Hero.js';
+import { type Hero, HERO } from '../../../model/hearthstone/heroes/Hero.js';
 import { COMMON_CARDS, isSpell, type MinionName, TOKENS } from '../../../model/hearthstone/names.js';
 import { rulesOf, VARIANTS } from '../../../model/hearthstone/Rules.js';
 import { traitsOf } from '../../../model/hearthstone/traits/catalogue.js';
-import { LANGUAGE, type Language } from '../../core/Language.js';
 import type { Glossary, Manual, Topic } from '../../core/play/Manual.js';
 import { glossary, padEnd } from '../../core/text/layout.js';
 import { paint } from '../../core/text/paint.js';
@@ -24,14 +23,12 @@ export class HearthstoneManual implements Manual {
   public readonly title: string = 'Mini HearthStone';
   public readonly moves: Glossary;
   public readonly about: Manual['about'];
-  private readonly messages: ManualMessages;
 
   public constructor(
     @inject(CardText) private readonly text: CardText,
     @multiInject(HERO) private readonly heroes: readonly Hero[],
-    @inject(LANGUAGE) language: Language,
+    @inject(MANUAL_MESSAGES) private readonly messages: ManualMessages,
   ) {
-    this.messages = MANUAL_MESSAGES[language];
     this.moves = this.messages.moves;
     this.about = this.messages.about;
   }

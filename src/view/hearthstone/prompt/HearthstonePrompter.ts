@@ -7,7 +7,6 @@ import type { Reason } from '../../../model/hearthstone/Reason.js';
 import type { Refusal } from '../../../model/hearthstone/Refusal.js';
 import { stacksOf } from '../../../model/hearthstone/Stack.js';
 import type { Aim, Target } from '../../../model/hearthstone/Target.js';
-import { LANGUAGE, type Language } from '../../core/Language.js';
 import type { Prompter } from '../../core/play/Prompter.js';
 import { type Sentences, tell } from '../../core/text/tell.js';
 import { labelOf, labelRuns, LABELS } from '../board/labels.js';
@@ -19,9 +18,6 @@ const MOST_NAMED_TARGETS = 4;
 
 @injectable()
 export class HearthstonePrompter implements Prompter<HearthstoneTypes> {
-  private readonly messages: MoveMessages;
-  private readonly cards: CardMessages;
-
   /** What a move is made with, before its target. */
   private readonly sources: Sentences<Move, HearthstoneSeatView> = {
     'choose-hero': ({ hero }) => this.messages.choose(this.cards.heroes[hero]),
@@ -31,10 +27,10 @@ export class HearthstonePrompter implements Prompter<HearthstoneTypes> {
     'end-turn': () => this.messages.endTurn,
   };
 
-  public constructor(@inject(LANGUAGE) language: Language) {
-    this.messages = MOVE_MESSAGES[language];
-    this.cards = CARD_MESSAGES[language];
-  }
+  public constructor(
+    @inject(MOVE_MESSAGES) private readonly messages: MoveMessages,
+    @inject(CARD_MESSAGES) private readonly cards: CardMessages,
+  ) {}
 
   public question(view: HearthstoneSeatView, moves: readonly Move[], partsGiven: number): string {
     if (view.ally.hero === null) return this.messages.askHero;

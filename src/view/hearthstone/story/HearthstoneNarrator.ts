@@ -3,7 +3,6 @@ import type { GameResult } from '../../../model/core/GameResult.js';
 import { itemAt } from '../../../model/core/lists.js';
 import type { HearthstoneEvent } from '../../../model/hearthstone/HearthstoneEvent.js';
 import type { HearthstoneTypes } from '../../../model/hearthstone/HearthstoneTypes.js';
-import { LANGUAGE, type Language } from '../../core/Language.js';
 import type { Cast } from '../../core/play/Actor.js';
 import type { Narrator } from '../../core/play/Narrator.js';
 import { tell } from '../../core/text/tell.js';
@@ -12,11 +11,7 @@ import { STORY_MESSAGES, type StoryMessages } from './StoryMessages.js';
 /** Tells each action in one line, under the heading of its turn. */
 @injectable()
 export class HearthstoneNarrator implements Narrator<HearthstoneTypes> {
-  private readonly messages: StoryMessages;
-
-  public constructor(@inject(LANGUAGE) language: Language) {
-    this.messages = STORY_MESSAGES[language];
-  }
+  public constructor(@inject(STORY_MESSAGES) private readonly messages: StoryMessages) {}
 
   public tell(event: HearthstoneEvent, cast: Cast): string | null {
     const yourSeat = [...cast.keys()].find((seat) => itemAt(cast, seat).isYou) ?? null;

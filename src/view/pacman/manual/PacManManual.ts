@@ -1,5 +1,4 @@
 import { inject, injectable } from 'inversify';
-import { LANGUAGE, type Language } from '../../core/Language.js';
 import type { Glossary, Manual, Topic } from '../../core/play/Manual.js';
 import { glossary } from '../../core/text/layout.js';
 import { paint } from '../../core/text/paint.js';
@@ -8,11 +7,8 @@ import { MANUAL_MESSAGES, type ManualMessages } from './ManualMessages.js';
 @injectable()
 export class PacManManual implements Manual {
   public readonly title: string = 'Pac-Man';
-  private readonly messages: ManualMessages;
 
-  public constructor(@inject(LANGUAGE) language: Language) {
-    this.messages = MANUAL_MESSAGES[language];
-  }
+  public constructor(@inject(MANUAL_MESSAGES) private readonly messages: ManualMessages) {}
 
   public get moves(): Glossary {
     return this.messages.keys;

@@ -1,12 +1,11 @@
 import { inject, injectable } from 'inversify';
-import { LANGUAGE, type Language } from '../../core/Language.js';
 import { button, element, refuseFocus, setPressed, setText } from '../../core/page/element.js';
 import { Synthesiser } from '../../core/page/Synthesiser.js';
-import { LEARNING_BUTTONS, type Controls } from '../screen/Controls.js';
+import { type Controls, LEARNING_BUTTONS } from '../screen/Controls.js';
 import type { Frame } from '../screen/Frame.js';
 import { SCREEN_MESSAGES, type ScreenMessages } from '../screen/ScreenMessages.js';
 import { Keyboard } from './Keyboard.js';
-import { SHORTCUTS, type Shortcut } from './Shortcut.js';
+import { type Shortcut, SHORTCUTS } from './Shortcut.js';
 
 /** The row of buttons under the maze, which also names the keys. */
 @injectable()
@@ -14,15 +13,12 @@ export class ButtonBar {
   public readonly root: HTMLElement = element('nav');
   private readonly caption: HTMLElement = element('span');
   private readonly buttons = new Map<Shortcut, HTMLButtonElement>();
-  private readonly messages: ScreenMessages;
 
   public constructor(
     @inject(Keyboard) private readonly keyboard: Keyboard,
     @inject(Synthesiser) private readonly synthesiser: Synthesiser,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = SCREEN_MESSAGES[language];
-  }
+    @inject(SCREEN_MESSAGES) private readonly messages: ScreenMessages,
+  ) {}
 
   public listen(controls: Controls): void {
     for (const [key, shortcut] of SHORTCUTS) {

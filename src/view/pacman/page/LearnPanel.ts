@@ -2,7 +2,7 @@ import { inject, injectable } from 'inversify';
 import type { ReadonlyGhost } from '../../../model/pacman/ghosts/ReadonlyGhost.js';
 import type { ReadonlyCounter } from '../../../model/pacman/house/Counter.js';
 import type { ReadonlyBoard } from '../../../model/pacman/ReadonlyBoard.js';
-import { LANGUAGE, type Language } from '../../core/Language.js';
+import { type Language, LANGUAGE } from '../../core/Language.js';
 import { element } from '../../core/page/element.js';
 import type { Frame } from '../screen/Frame.js';
 import { GHOST_COLOURS, GHOST_NAMES } from '../screen/palette.js';
@@ -19,8 +19,11 @@ export class LearnPanel {
   private readonly messages: ScreenMessages['learning'];
   private shown = '';
 
-  public constructor(@inject(LANGUAGE) private readonly language: Language) {
-    this.messages = SCREEN_MESSAGES[language].learning;
+  public constructor(
+    @inject(SCREEN_MESSAGES) screenMessages: ScreenMessages,
+    @inject(LANGUAGE) private readonly language: Language,
+  ) {
+    this.messages = screenMessages.learning;
   }
 
   public draw({ game, isLearning }: Frame): void {

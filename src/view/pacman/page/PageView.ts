@@ -1,7 +1,6 @@
 import { inject, injectable } from 'inversify';
 import type { BoardEvent } from '../../../model/pacman/BoardEvent.js';
 import type { Layout } from '../../../model/pacman/maze/Layout.js';
-import { LANGUAGE, type Language } from '../../core/Language.js';
 import { addStyle, element } from '../../core/page/element.js';
 import { PAGE_ROOT } from '../../core/page/PageRoot.js';
 import { Preferences } from '../../core/page/Preferences.js';
@@ -29,7 +28,6 @@ const HIGH_SCORE = 'pacman-high-score';
 @injectable()
 export class PageView implements PacManView {
   private readonly stage: HTMLElement = element('div', 'stage');
-  private readonly messages: ScreenMessages;
   /** @composition */
   private screen: ArcadeScreen | null = null;
   private highScore: number;
@@ -41,9 +39,8 @@ export class PageView implements PacManView {
     @inject(LearnPanel) private readonly learnPanel: LearnPanel,
     @inject(Soundtrack) private readonly soundtrack: Soundtrack,
     @inject(Preferences) private readonly preferences: Preferences,
-    @inject(LANGUAGE) language: Language,
+    @inject(SCREEN_MESSAGES) private readonly messages: ScreenMessages,
   ) {
-    this.messages = SCREEN_MESSAGES[language];
     this.highScore = preferences.get(HIGH_SCORE);
   }
 

@@ -1,17 +1,16 @@
 import { inject, injectable } from 'inversify';
 import type { BoardEvent } from '../../../model/pacman/BoardEvent.js';
-import { LANGUAGE, type Language } from '../../core/Language.js';
 import { Commentary } from '../../core/realtime/Commentary.js';
 import { wrap } from '../../core/text/layout.js';
-import { bannerOf, type Banner } from '../screen/bannerOf.js';
-import { STEERING_KEYS, type Controls } from '../screen/Controls.js';
-import { Screen, type Frame } from '../screen/Frame.js';
+import { type Banner, bannerOf } from '../screen/bannerOf.js';
+import { type Controls, STEERING_KEYS } from '../screen/Controls.js';
+import { type Frame, Screen } from '../screen/Frame.js';
 import type { PacManView } from '../screen/PacManView.js';
 import { COLOURS } from '../screen/palette.js';
 import { playedRows } from '../screen/playedRows.js';
 import { SCREEN_MESSAGES, type ScreenMessages } from '../screen/ScreenMessages.js';
 import { PacManNarrator } from '../story/PacManNarrator.js';
-import { CHARACTER_SCREEN, characters, type Character, type CharacterScreen } from './CharacterScreen.js';
+import { type Character, CHARACTER_SCREEN, characters, type CharacterScreen } from './CharacterScreen.js';
 import { TextMaze } from './TextMaze.js';
 
 const GUTTER = 2;
@@ -29,7 +28,6 @@ type Entry = Readonly<{ mark: string; text: string; colour: string }>;
  */
 @injectable()
 export class TerminalView implements PacManView {
-  private readonly messages: ScreenMessages;
   /** @composition */
   private maze: TextMaze | null = null;
   private controls: Controls | null = null;
@@ -40,9 +38,8 @@ export class TerminalView implements PacManView {
     @inject(CHARACTER_SCREEN) private readonly screen: CharacterScreen,
     @inject(PacManNarrator) private readonly narrator: PacManNarrator,
     @inject(Commentary) commentary: Commentary,
-    @inject(LANGUAGE) language: Language,
+    @inject(SCREEN_MESSAGES) private readonly messages: ScreenMessages,
   ) {
-    this.messages = SCREEN_MESSAGES[language];
     commentary.attach({
       update: ({ pattern, text }) => {
         this.report({ mark: '┆ ', text: `${pattern} ${text}`, colour: COLOURS.door });

@@ -1,8 +1,7 @@
 import { inject, injectable } from 'inversify';
 import { TICKS_PER_SECOND } from '../../../model/pvz/figures.js';
-import { ALMANAC, type Almanac } from '../../../model/pvz/garden/Almanac.js';
+import { type Almanac, ALMANAC } from '../../../model/pvz/garden/Almanac.js';
 import { USUAL_SETTINGS } from '../../../model/pvz/PvzSettings.js';
-import { LANGUAGE, type Language } from '../../core/Language.js';
 import type { Glossary, Manual, Topic } from '../../core/play/Manual.js';
 import { glossary } from '../../core/text/layout.js';
 import { paint } from '../../core/text/paint.js';
@@ -14,15 +13,12 @@ export class PvzManual implements Manual {
   public readonly title: string;
   public readonly moves: Glossary;
   public readonly about: Manual['about'];
-  private readonly messages: ManualMessages;
-  private readonly names: NameMessages;
 
   public constructor(
     @inject(ALMANAC) private readonly almanac: Almanac,
-    @inject(LANGUAGE) language: Language,
+    @inject(MANUAL_MESSAGES) private readonly messages: ManualMessages,
+    @inject(NAME_MESSAGES) private readonly names: NameMessages,
   ) {
-    this.messages = MANUAL_MESSAGES[language];
-    this.names = NAME_MESSAGES[language];
     this.title = this.names.title;
     this.moves = this.messages.controls;
     this.about = this.messages.about;

@@ -1,5 +1,4 @@
 import { inject, injectable } from 'inversify';
-import { LANGUAGE, type Language } from '../../core/Language.js';
 import { REAL_TIME_MESSAGES, type RealTimeMessages } from '../../core/realtime/RealTimeMessages.js';
 import { MOVE_MESSAGES, type MoveMessages } from '../moves/MoveMessages.js';
 import { NAME_MESSAGES, type NameMessages } from '../names/NameMessages.js';
@@ -8,15 +7,10 @@ import { SCREEN_MESSAGES, type ScreenMessages } from '../screen/ScreenMessages.j
 /** The catalogues that the panels read, in the page's language. */
 @injectable()
 export class Wording {
-  public readonly screen: ScreenMessages;
-  public readonly names: NameMessages;
-  public readonly moves: MoveMessages;
-  public readonly realTime: RealTimeMessages;
-
-  public constructor(@inject(LANGUAGE) language: Language) {
-    this.screen = SCREEN_MESSAGES[language];
-    this.names = NAME_MESSAGES[language];
-    this.moves = MOVE_MESSAGES[language];
-    this.realTime = REAL_TIME_MESSAGES[language];
-  }
+  public constructor(
+    @inject(SCREEN_MESSAGES) public readonly screen: ScreenMessages,
+    @inject(NAME_MESSAGES) public readonly names: NameMessages,
+    @inject(MOVE_MESSAGES) public readonly moves: MoveMessages,
+    @inject(REAL_TIME_MESSAGES) public readonly realTime: RealTimeMessages,
+  ) {}
 }

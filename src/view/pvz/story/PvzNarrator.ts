@@ -2,7 +2,6 @@ import { inject, injectable } from 'inversify';
 import type { GameResult } from '../../../model/core/GameResult.js';
 import type { PvzEvent } from '../../../model/pvz/PvzEvent.js';
 import type { PvzTypes } from '../../../model/pvz/PvzTypes.js';
-import { LANGUAGE, type Language } from '../../core/Language.js';
 import type { Narrator } from '../../core/play/Narrator.js';
 import { tell } from '../../core/text/tell.js';
 import { STORY_MESSAGES, type StoryMessages } from './StoryMessages.js';
@@ -10,11 +9,7 @@ import { STORY_MESSAGES, type StoryMessages } from './StoryMessages.js';
 /** The event log that the assignment asks for: a line for each arrival, planting and destruction. */
 @injectable()
 export class PvzNarrator implements Narrator<PvzTypes> {
-  private readonly messages: StoryMessages;
-
-  public constructor(@inject(LANGUAGE) language: Language) {
-    this.messages = STORY_MESSAGES[language];
-  }
+  public constructor(@inject(STORY_MESSAGES) private readonly messages: StoryMessages) {}
 
   public tell(event: PvzEvent): string | null {
     return tell(this.messages.events, event, undefined);

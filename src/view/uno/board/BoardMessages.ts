@@ -1,9 +1,9 @@
-import type { CardSymbol } from '../../../model/uno/cards/CardSymbol.js';
+import { CardSymbol } from '../../../model/uno/cards/CardSymbol.js';
 import type { Colour } from '../../../model/uno/cards/Colour.js';
-import type { Localised } from '../../core/Language.js';
+import { isWild } from '../../../model/uno/cards/faces.js';
+import { translated } from '../../core/Language.js';
 import type { Actor } from '../../core/play/Actor.js';
-import { english } from './BoardMessages.en.js';
-import { french } from './BoardMessages.fr.js';
+import { englishCount, frenchCount } from '../../core/text/grammar.js';
 
 /** The words written on the board and on the score sheet. */
 export interface BoardMessages {
@@ -32,4 +32,51 @@ export interface BoardMessages {
   direction(seats: string): string;
 }
 
-export const BOARD_MESSAGES: Localised<BoardMessages> = { fr: french, en: english };
+const MASCULINE = { red: 'rouge', yellow: 'jaune', green: 'vert', blue: 'bleu' };
+const FEMININE = { ...MASCULINE, green: 'verte', blue: 'bleue' };
+
+const french: BoardMessages = {
+  colours: MASCULINE,
+  symbols: { skip: 'Passer', reverse: 'Inversion', wild: 'Joker' },
+  shortSymbols: { reverse: 'Inv.' },
+  discardPile: 'Talon',
+  hand: 'Votre main (▸ jouable)',
+  emptyHand: 'Main vide',
+  gameOver: 'Partie terminée',
+  oneRound: 'une seule manche',
+  scoresTitle: 'Scores',
+  scoreColumns: ['Manche', 'Vainqueur', 'Points', 'Total'],
+  noRoundYet: "Aucune manche n'est encore terminée.",
+  nobody: 'personne',
+  card: (word, colour, symbol) => `${word} ${(symbol === CardSymbol.Reverse ? FEMININE : MASCULINE)[colour]}`,
+  turn: (round, actor) => `Manche ${round} · ${actor.isYou ? 'À vous de jouer' : `${actor.name} joue`}`,
+  target: (score) => `« scores » · objectif ${score}`,
+  cards: (count) => frenchCount(count, 'carte'),
+  drawPile: (size) => `pioche ${size}`,
+  next: (name) => `ensuite : ${name}`,
+  direction: (seats) => `sens ${seats}`,
+};
+
+const english: BoardMessages = {
+  colours: { red: 'red', yellow: 'yellow', green: 'green', blue: 'blue' },
+  symbols: { skip: 'Skip', reverse: 'Reverse', wild: 'Wild' },
+  shortSymbols: { reverse: 'Rev.' },
+  discardPile: 'Top card',
+  hand: 'Your hand (▸ playable)',
+  emptyHand: 'Empty hand',
+  gameOver: 'Game over',
+  oneRound: 'a single round',
+  scoresTitle: 'Scores',
+  scoreColumns: ['Round', 'Winner', 'Points', 'Total'],
+  noRoundYet: 'No round is finished yet.',
+  nobody: 'nobody',
+  card: (word, colour, symbol) => (isWild({ colour, symbol }) ? `${word} ${colour}` : `${colour} ${word}`),
+  turn: (round, actor) => `Round ${round} · ${actor.isYou ? 'Your move' : `${actor.name} to play`}`,
+  target: (score) => `"scores" · target ${score}`,
+  cards: (count) => englishCount(count, 'card'),
+  drawPile: (size) => `draw pile ${size}`,
+  next: (name) => `next: ${name}`,
+  direction: (seats) => `order ${seats}`,
+};
+
+export const BOARD_MESSAGES = translated<BoardMessages>({ fr: french, en: english });

@@ -2,18 +2,13 @@ import { inject, injectable } from 'inversify';
 import type { CardSymbol } from '../../../model/uno/cards/CardSymbol.js';
 import type { Colour } from '../../../model/uno/cards/Colour.js';
 import { type CardName, type Face, faceOf } from '../../../model/uno/cards/faces.js';
-import { LANGUAGE, type Language } from '../../core/Language.js';
 import { paint } from '../../core/text/paint.js';
 import { BOARD_MESSAGES, type BoardMessages } from './BoardMessages.js';
 
 /** Writes cards. A colour is always written as a word, and painted as well. */
 @injectable()
 export class CardText {
-  public readonly messages: BoardMessages;
-
-  public constructor(@inject(LANGUAGE) language: Language) {
-    this.messages = BOARD_MESSAGES[language];
-  }
+  public constructor(@inject(BOARD_MESSAGES) public readonly messages: BoardMessages) {}
 
   public colour(colour: Colour): string {
     return this.tint(colour, this.messages.colours[colour]);

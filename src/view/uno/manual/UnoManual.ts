@@ -1,6 +1,5 @@
 import { inject, injectable } from 'inversify';
 import { VARIANTS } from '../../../model/uno/rules/Variant.js';
-import { LANGUAGE, type Language } from '../../core/Language.js';
 import type { Glossary, Manual, Topic } from '../../core/play/Manual.js';
 import { glossary } from '../../core/text/layout.js';
 import { paint } from '../../core/text/paint.js';
@@ -11,10 +10,8 @@ export class UnoManual implements Manual {
   public readonly title: string = 'UNO';
   public readonly moves: Glossary;
   public readonly about: Manual['about'];
-  private readonly messages: ManualMessages;
 
-  public constructor(@inject(LANGUAGE) language: Language) {
-    this.messages = MANUAL_MESSAGES[language];
+  public constructor(@inject(MANUAL_MESSAGES) private readonly messages: ManualMessages) {
     this.moves = this.messages.moves;
     this.about = this.messages.about;
   }

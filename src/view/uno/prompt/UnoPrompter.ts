@@ -6,7 +6,6 @@ import type { Reason } from '../../../model/uno/Reason.js';
 import type { Refusal } from '../../../model/uno/Refusal.js';
 import type { UnoSeatView } from '../../../model/uno/UnoSeatView.js';
 import type { UnoTypes } from '../../../model/uno/UnoTypes.js';
-import { LANGUAGE, type Language } from '../../core/Language.js';
 import type { Prompter } from '../../core/play/Prompter.js';
 import { unpainted } from '../../core/text/paint.js';
 import { type Sentences, tell } from '../../core/text/tell.js';
@@ -15,8 +14,6 @@ import { MOVE_MESSAGES, type MoveMessages } from './MoveMessages.js';
 
 @injectable()
 export class UnoPrompter implements Prompter<UnoTypes> {
-  private readonly messages: MoveMessages;
-
   private readonly moves: Sentences<Move, UnoSeatView> = {
     play: (move, view) => this.describePlay(move, view),
     draw: (_, view) => this.messages.draw(view.penalty),
@@ -29,10 +26,8 @@ export class UnoPrompter implements Prompter<UnoTypes> {
 
   public constructor(
     @inject(CardText) private readonly text: CardText,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = MOVE_MESSAGES[language];
-  }
+    @inject(MOVE_MESSAGES) private readonly messages: MoveMessages,
+  ) {}
 
   public question(view: UnoSeatView, moves: readonly Move[], partsGiven: number): string {
     const plays = moves.filter((move) => move.kind === 'play');

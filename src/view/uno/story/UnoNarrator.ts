@@ -4,7 +4,6 @@ import type { GameResult } from '../../../model/core/GameResult.js';
 import { itemAt } from '../../../model/core/lists.js';
 import type { UnoEvent } from '../../../model/uno/UnoEvent.js';
 import type { UnoTypes } from '../../../model/uno/UnoTypes.js';
-import { type Language, LANGUAGE } from '../../core/Language.js';
 import type { Cast } from '../../core/play/Actor.js';
 import type { Narrator } from '../../core/play/Narrator.js';
 import { tell } from '../../core/text/tell.js';
@@ -14,14 +13,10 @@ import { STORY_MESSAGES, type StoryMessages } from './StoryMessages.js';
 /** Tells each action in one short line, with no heading for a turn: nine of them may pass between two prompts. */
 @injectable()
 export class UnoNarrator implements Narrator<UnoTypes> {
-  private readonly messages: StoryMessages;
-
   public constructor(
     @inject(CardText) private readonly text: CardText,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = STORY_MESSAGES[language];
-  }
+    @inject(STORY_MESSAGES) private readonly messages: StoryMessages,
+  ) {}
 
   public tell(event: UnoEvent, cast: Cast, audience: Audience): string | null {
     // Whoever draws is told the cards, by the secret event that follows.

@@ -4,12 +4,14 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { GAMES } from '../../../../src/app/catalogue.js';
+import { RENDU_MESSAGES } from '../../../../src/app/commands/rendu/RenduMessages.js';
 import { RenduRequestReader } from '../../../../src/app/commands/rendu/RenduRequestReader.js';
 import { parseCall } from '../../../../src/app/core/cli/parseCall.js';
 import { Disk } from '../../../../src/app/core/files/Disk.js';
 import { packagePath } from '../../../../src/app/core/packageRoot.js';
 import { GameChoice } from '../../../../src/coursework/rendu/games/GameChoice.js';
 import { CLI_MESSAGES } from '../../../../src/view/core/cli/CliMessages.js';
+import { FILE_MESSAGES } from '../../../../src/view/core/files/FileMessages.js';
 import { BARE_GIT, Student } from '../../../coursework/rendu/Student.js';
 import { scratchFolder } from '../../../coursework/scratchFolder.js';
 
@@ -47,7 +49,7 @@ function start(cwd: string, args: string[], settings: NodeJS.ProcessEnv = {}) {
 /** Only reads the call: a test must never make a rendu of the project that it runs in. */
 function read(args: string[]) {
   const options = ['game', 'notes'].map((name) => ({ name, value: 'X' }));
-  return new RenduRequestReader(GAMES, new Disk('fr'), 'fr').read(
+  return new RenduRequestReader(GAMES, new Disk(FILE_MESSAGES.fr), RENDU_MESSAGES.fr).read(
     parseCall(args, options, true, CLI_MESSAGES.fr),
   );
 }

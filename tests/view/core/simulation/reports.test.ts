@@ -4,6 +4,7 @@ import { Tally } from '../../../../src/controller/core/simulation/Tally.js';
 import { Tournament } from '../../../../src/controller/core/simulation/Tournament.js';
 import { type Language, LANGUAGES } from '../../../../src/view/core/Language.js';
 import { Figures } from '../../../../src/view/core/simulation/Figures.js';
+import { SIMULATION_MESSAGES } from '../../../../src/view/core/simulation/SimulationMessages.js';
 import { SimulationView } from '../../../../src/view/core/simulation/SimulationView.js';
 import { TournamentView } from '../../../../src/view/core/simulation/TournamentView.js';
 import { width } from '../../../../src/view/core/text/layout.js';
@@ -26,7 +27,12 @@ function tallyOf(seats: number) {
 function simulation(players: string[], language: Language) {
   const terminal = new ScriptedTerminal();
   const report = summarise({ ...heading, players }, tallyOf(players.length), 'ticks', 1);
-  new SimulationView(terminal, manual, new Figures(language), language).show(report, 'play');
+  new SimulationView(
+    terminal,
+    manual,
+    new Figures(SIMULATION_MESSAGES[language], language),
+    SIMULATION_MESSAGES[language],
+  ).show(report, 'play');
   return terminal.output;
 }
 
@@ -35,7 +41,12 @@ function tournament(players: string[], seats: number, language: Language) {
   const table = new Tournament(players, seats);
   for (const fixture of table.fixtures(80)) table.record(fixture.players, tallyOf(seats));
   const report = { ...heading, games: 1, players, standings: table.standings(), gamesPerSecond: 1 };
-  new TournamentView(terminal, manual, new Figures(language), language).show(report);
+  new TournamentView(
+    terminal,
+    manual,
+    new Figures(SIMULATION_MESSAGES[language], language),
+    SIMULATION_MESSAGES[language],
+  ).show(report);
   return terminal.output;
 }
 

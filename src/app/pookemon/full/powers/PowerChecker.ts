@@ -11,7 +11,6 @@ import type { EffectSnapshot, Snapshot } from '../../../../model/pookemon/full/S
 import { TableSetter } from '../../../../model/pookemon/full/TableSetter.js';
 import { Field } from '../../../../model/pookemon/table/Field.js';
 import { EventPublisher } from '../../../../patterns/observer/EventPublisher.js';
-import { type Language, LANGUAGE } from '../../../../view/core/Language.js';
 import {
   POSITION_MESSAGES,
   type PositionMessages,
@@ -20,11 +19,7 @@ import {
 /** Finds what makes the powers of a well-formed position impossible. Each method returns the reason, or `null`. */
 @injectable()
 export class PowerChecker {
-  private readonly messages: PositionMessages;
-
-  public constructor(@inject(LANGUAGE) language: Language) {
-    this.messages = POSITION_MESSAGES[language];
-  }
+  public constructor(@inject(POSITION_MESSAGES) private readonly messages: PositionMessages) {}
 
   public faultOfEffect({ name, lastTurn, against }: EffectSnapshot): string | null {
     if ((name === 'immunity') !== (against !== undefined)) return this.messages.immunityNamesEnemy;

@@ -1,9 +1,7 @@
 import type { Affinity } from '../../../../model/pookemon/full/Affinity.js';
 import type { Side } from '../../../../model/pookemon/full/Side.js';
-import type { Localised } from '../../../core/Language.js';
+import { translated } from '../../../core/Language.js';
 import type { Actor } from '../../../core/play/Actor.js';
-import { english } from './BoardMessages.en.js';
-import { french } from './BoardMessages.fr.js';
 
 /** The words written on the board. */
 export interface BoardMessages {
@@ -26,4 +24,44 @@ export interface BoardMessages {
   piles(side: Side): string;
 }
 
-export const BOARD_MESSAGES: Localised<BoardMessages> = { fr: french, en: english };
+const french: BoardMessages = {
+  affinities: { earth: 'Terre', water: 'Eau', fire: 'Feu', air: 'Air', ether: 'Ether', lead: 'Plomb' },
+  emptySlot: 'vide',
+  ready: 'prêt',
+  hasAttacked: 'a joué',
+  cannotPlay: 'bloqué',
+  knockOut: 'KO',
+  health: 'PV',
+  attack: 'Attaque',
+  attackInShort: 'att',
+  hand: 'Main',
+  handInShort: 'Main (PV/attaque)',
+  emptyHand: 'Main vide',
+  gameOver: 'Partie terminée',
+  turn: (turn, actor) =>
+    `${turn === 0 ? 'Ouverture' : `Tour ${turn}`} · ${actor.isYou ? 'À vous de jouer' : `${actor.name} joue`}`,
+  piles: ({ deckSize, handSize, discard }) =>
+    `pioche ${deckSize} · main ${handSize} · défausse ${discard.length}`,
+};
+
+const english: BoardMessages = {
+  affinities: { earth: 'Earth', water: 'Water', fire: 'Fire', air: 'Air', ether: 'Ether', lead: 'Lead' },
+  emptySlot: 'empty',
+  ready: 'ready',
+  hasAttacked: 'done',
+  cannotPlay: 'blocked',
+  knockOut: 'KO',
+  health: 'HP',
+  attack: 'Attack',
+  attackInShort: 'att',
+  hand: 'Hand',
+  handInShort: 'Hand (HP/attack)',
+  emptyHand: 'Empty hand',
+  gameOver: 'Game over',
+  turn: (turn, actor) =>
+    `${turn === 0 ? 'Opening' : `Turn ${turn}`} · ${actor.isYou ? 'Your move' : `${actor.name} plays`}`,
+  piles: ({ deckSize, handSize, discard }) =>
+    `deck ${deckSize} · hand ${handSize} · discard ${discard.length}`,
+};
+
+export const BOARD_MESSAGES = translated<BoardMessages>({ fr: french, en: english });

@@ -2,7 +2,6 @@ import { inject, injectable } from 'inversify';
 import type { Matchup } from '../../../../model/pookemon/cards/Element.js';
 import { type Affinity, ELEMENTS } from '../../../../model/pookemon/full/Affinity.js';
 import type { CardFace } from '../../../../model/pookemon/full/CardFace.js';
-import { type Language, LANGUAGE } from '../../../core/Language.js';
 import { paint, type Style, unpainted } from '../../../core/text/paint.js';
 import { PowerText } from '../powers/PowerText.js';
 import { BOARD_MESSAGES, type BoardMessages } from './BoardMessages.js';
@@ -25,14 +24,10 @@ const MARKS: Readonly<Record<Matchup, string>> = {
 /** The small pieces that both forms of the board are made of. Nothing is told by colour alone. */
 @injectable()
 export class CardText {
-  public readonly messages: BoardMessages;
-
   public constructor(
     @inject(PowerText) public readonly powers: PowerText,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = BOARD_MESSAGES[language];
-  }
+    @inject(BOARD_MESSAGES) public readonly messages: BoardMessages,
+  ) {}
 
   public inColour(affinity: Affinity, text: string): string {
     return paint(COLOURS[affinity], text);

@@ -1,5 +1,4 @@
 import { inject, injectable } from 'inversify';
-import { type Language, LANGUAGE } from '../../../core/Language.js';
 import type { Glossary, Manual, Topic } from '../../../core/play/Manual.js';
 import { glossary } from '../../../core/text/layout.js';
 import { paint } from '../../../core/text/paint.js';
@@ -11,13 +10,11 @@ export class PookemonManual implements Manual {
   public readonly title: string = 'POOkemon';
   public readonly moves: Glossary;
   public readonly about: Manual['about'];
-  private readonly messages: ManualMessages;
 
   public constructor(
     @inject(PowerManual) private readonly powers: PowerManual,
-    @inject(LANGUAGE) language: Language,
+    @inject(MANUAL_MESSAGES) private readonly messages: ManualMessages,
   ) {
-    this.messages = MANUAL_MESSAGES[language];
     this.moves = this.messages.moves;
     this.about = this.messages.about;
   }

@@ -5,16 +5,19 @@ import type { Glossary, Topic } from '../../../core/play/Manual.js';
 import { glossary, hang } from '../../../core/text/layout.js';
 import { paint } from '../../../core/text/paint.js';
 import { wordsOf } from './PowerMessages.js';
-import { POWER_PLAY_MESSAGES } from './PowerPlayMessages.js';
+import { POWER_PLAY_MESSAGES, type PowerPlayMessages } from './PowerPlayMessages.js';
 import { frequencyOf } from './PowerText.js';
 
 /** Explains the powers: all of them on the rules page, or one at the prompt. */
 @injectable()
 export class PowerManual {
-  public constructor(@inject(LANGUAGE) private readonly language: Language) {}
+  public constructor(
+    @inject(POWER_PLAY_MESSAGES) private readonly messages: PowerPlayMessages,
+    @inject(LANGUAGE) private readonly language: Language,
+  ) {}
 
   public rules(): string[] {
-    const { rulesTitle, rules } = POWER_PLAY_MESSAGES[this.language];
+    const { rulesTitle, rules } = this.messages;
     return ['', paint('bold', rulesTitle), ...glossary(rules), '', ...glossary(this.entries())];
   }
 
@@ -26,7 +29,7 @@ export class PowerManual {
   }
 
   private entries(): Glossary {
-    const { frequencies } = POWER_PLAY_MESSAGES[this.language];
+    const { frequencies } = this.messages;
     return POWER_NAMES.map((power) => {
       const { name, rule } = wordsOf(power, this.language);
       return [name, `${frequencies[frequencyOf(power)]}. ${rule}`];

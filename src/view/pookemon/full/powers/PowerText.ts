@@ -6,7 +6,7 @@ import type { EffectSnapshot } from '../../../../model/pookemon/full/Snapshot.js
 import { type Language, LANGUAGE } from '../../../core/Language.js';
 import { spread, width } from '../../../core/text/layout.js';
 import { paint } from '../../../core/text/paint.js';
-import { POWER_MESSAGES, wordsOf } from './PowerMessages.js';
+import { POWER_MESSAGES, type PowerMessages, wordsOf } from './PowerMessages.js';
 import { POWER_PLAY_MESSAGES, type PowerPlayMessages } from './PowerPlayMessages.js';
 
 export type Frequency = 'once' | 'each-turn';
@@ -24,11 +24,11 @@ export const BADGE_COLUMNS = 14;
 /** What a card says of its power and of its effects. */
 @injectable()
 export class PowerText {
-  public readonly messages: PowerPlayMessages;
-
-  public constructor(@inject(LANGUAGE) private readonly language: Language) {
-    this.messages = POWER_PLAY_MESSAGES[language];
-  }
+  public constructor(
+    @inject(POWER_PLAY_MESSAGES) public readonly messages: PowerPlayMessages,
+    @inject(POWER_MESSAGES) private readonly powerMessages: PowerMessages,
+    @inject(LANGUAGE) private readonly language: Language,
+  ) {}
 
   /** Empty for a Pokémon without a power, like its badge. */
   public name({ power }: CardFace): string {
@@ -55,6 +55,6 @@ export class PowerText {
 
   private effect({ name, lastTurn, against }: EffectSnapshot): string {
     const detail = lastTurn === undefined ? against : this.messages.lastTurn(lastTurn);
-    return POWER_MESSAGES[this.language].effects[name] + (detail === undefined ? '' : ` (${detail})`);
+    return this.powerMessages.effects[name] + (detail === undefined ? '' : ` (${detail})`);
   }
 }

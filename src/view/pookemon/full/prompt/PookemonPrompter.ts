@@ -4,7 +4,6 @@ import type { PookemonRefusal } from '../../../../model/pookemon/full/PookemonRe
 import type { PookemonSeatView } from '../../../../model/pookemon/full/PookemonSeatView.js';
 import type { PookemonTypes } from '../../../../model/pookemon/full/PookemonTypes.js';
 import type { Reason } from '../../../../model/pookemon/full/Reason.js';
-import { type Language, LANGUAGE } from '../../../core/Language.js';
 import type { Prompter } from '../../../core/play/Prompter.js';
 import { type Sentences, tell } from '../../../core/text/tell.js';
 import { PowerPrompter } from '../powers/PowerPrompter.js';
@@ -12,8 +11,6 @@ import { MOVE_MESSAGES, type MoveMessages } from './MoveMessages.js';
 
 @injectable()
 export class PookemonPrompter implements Prompter<PookemonTypes> {
-  private readonly messages: MoveMessages;
-
   private readonly moves: Sentences<Move, PookemonSeatView> = {
     place: ({ name }) => this.messages.place(name),
     attack: ({ attacker, target }, view) =>
@@ -25,10 +22,8 @@ export class PookemonPrompter implements Prompter<PookemonTypes> {
 
   public constructor(
     @inject(PowerPrompter) private readonly powers: PowerPrompter,
-    @inject(LANGUAGE) language: Language,
-  ) {
-    this.messages = MOVE_MESSAGES[language];
-  }
+    @inject(MOVE_MESSAGES) private readonly messages: MoveMessages,
+  ) {}
 
   public question(view: PookemonSeatView, moves: readonly Move[], partsGiven: number): string {
     const aboutPowers = this.powers.question(view, moves, partsGiven);

@@ -5,7 +5,6 @@ import { itemAt } from '../../../../model/core/lists.js';
 import type { Seat } from '../../../../model/core/Seat.js';
 import type { PookemonEvent } from '../../../../model/pookemon/full/PookemonEvent.js';
 import type { PookemonTypes } from '../../../../model/pookemon/full/PookemonTypes.js';
-import { type Language, LANGUAGE } from '../../../core/Language.js';
 import type { Cast } from '../../../core/play/Actor.js';
 import type { Narrator } from '../../../core/play/Narrator.js';
 import { tell } from '../../../core/text/tell.js';
@@ -14,11 +13,7 @@ import { STORY_MESSAGES, type StoryMessages } from './StoryMessages.js';
 /** Tells each action in one line, under the heading of its turn. */
 @injectable()
 export class PookemonNarrator implements Narrator<PookemonTypes> {
-  private readonly messages: StoryMessages;
-
-  public constructor(@inject(LANGUAGE) language: Language) {
-    this.messages = STORY_MESSAGES[language];
-  }
+  public constructor(@inject(STORY_MESSAGES) private readonly messages: StoryMessages) {}
 
   public tell(event: PookemonEvent, cast: Cast, audience: Audience): string | null {
     // Whoever draws is told the names, by the secret event that follows.
