@@ -4,6 +4,17 @@ const LAYERS = '(?:model|view|controller)';
 /** @type {(name: string, from: object, to: object) => object} */
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
+/** A layer may import those that follow it. */
+const ARROWS = ['app', 'storage', 'controller', 'view', 'model', 'patterns'];
+
+const layerRules = ARROWS.slice(1).map((layer, index) =>
+  forbid(
+    `${layer}-imports-no-layer-above`,
+    { path: `^src/${layer}/` },
+    { path: `^src/(${ARROWS.slice(0, index + 1).join('|')})/` },
+  ),
+);
+
 /** What each of POOkemon's steps adds. Its entry may reach these files, those of earlier steps, and no other. */
 const STEPS = [
   [
@@ -44,29 +55,27 @@ const stepRules = STEPS.map((_, index) =>
 module.exports = {
   forbidden: [
     ...stepRules,
-    forbid('patterns-stand-alone', { path: '^src/patterns/' }, { path: '^src/(?!patterns/)' }),
-    forbid('model-knows-only-patterns', { path: '^src/model/' }, { path: '^src/(?!model/|patterns/)' }),
-    forbid('view-knows-only-the-model', { path: '^src/view/' }, { path: '^src/(?!view/|model/|patterns/)' }),
-    forbid('controller-knows-no-app', { path: '^src/controller/' }, { path: '^src/(app|coursework)/' }),
-    forbid(
-      'coursework-imports-no-game',
-      { path: '^src/coursework/' },
-      { path: '^src/(?!coursework/|view/core/)' },
-    ),
+    ...layerRules,
+    forbid('src-knows-no-tool', { path: '^src/' }, { path: '^tools/' }),
     forbid(
       'core-names-no-game',
       { path: '^src/[^/]+/core/' },
-      { path: `^src/(?:${LAYERS}|app)/(?!core/)[^/]+/` },
+      { path: '^src/(?!patterns/)[^/]+/(?!core/)[^/]+/' },
     ),
     forbid(
       'a-game-imports-no-other-game',
-      { path: `^src/(?:${LAYERS}|app)/(?!core/|commands/|entries/)([^/]+)/` },
-      { path: `^src/(?:${LAYERS}|app)/[^/]+/`, pathNot: '^src/[^/]+/(core|$1)/' },
+      { path: '^src/(?!patterns/)[^/]+/(?!core/)([^/]+)/' },
+      { path: '^src/(?!patterns/)[^/]+/[^/]+/', pathNot: '^src/[^/]+/(core|$1)/' },
     ),
     forbid(
-      'only-the-catalogue-names-games',
-      { path: '^src/app/commands/' },
-      { path: `^src/(?:${LAYERS}|app)/(?!core/|commands/)[^/]+/` },
+      'tools-find-games-in-the-catalogue',
+      { path: '^tools/' },
+      { path: '^src/(?!patterns/)[^/]+/(?!core/)[^/]+/' },
+    ),
+    forbid(
+      'shared-code-works-without-real-time',
+      { path: '^(src/[^/]+/core|tools)/', pathNot: '/realtime/|^tools/play/MatchStarter' },
+      { path: '^(src|tools)/realtime/|^src/[^/]+/core/realtime/' },
     ),
     forbid(
       'node-stays-at-the-edge',
@@ -74,6 +83,8 @@ module.exports = {
       { dependencyTypes: ['core'] },
     ),
     forbid('no-cycle', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    // Rules may name each other's types, as a state and its successor do. Nothing else may.
+    forbid('no-type-cycle-outside-a-model', { pathNot: '^src/model/(?!core/)' }, { circular: true }),
     forbid(
       'no-type-cycle-across-folders',
       { path: '^(src/.+/)[^/]+$' },

@@ -23,7 +23,7 @@ export default defineConfig(
   },
   {
     // Java style: everything declared, nothing cast, one class a file.
-    files: ['src/**/*.ts', 'examples/**/*.ts'],
+    files: ['{src,tools}/**/*.ts', 'examples/**/*.ts'],
     rules: {
       '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
@@ -35,7 +35,18 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['src/**/*.ts'], rules: { 'max-classes-per-file': 'error', 'no-console': 'error' } },
+  { files: ['{src,tools}/**/*.ts'], rules: { 'max-classes-per-file': 'error', 'no-console': 'error' } },
+  {
+    // No service locator: a class is handed what it needs. Only entry points and modules touch a container.
+    files: ['{src,tools}/**/*.ts'],
+    ignores: ['src/app/**', 'tools/entries/**', 'tools/cli/CommandLine.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { paths: [{ name: 'inversify', importNames: ['Container'] }], patterns: ['**/createContainer.js'] },
+      ],
+    },
+  },
   // The steps are small programs, which print as one does in Java.
   { files: ['src/app/*/steps/*.ts', 'src/view/*/terminal/ConsoleScreen.ts'], rules: { 'no-console': 'off' } },
   {

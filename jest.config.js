@@ -12,7 +12,7 @@ export default {
     '^pookemon$': '<rootDir>/index.ts',
     '^pookemon/(\\w+)$': '<rootDir>/src/app/$1/api.ts',
   },
-  collectCoverageFrom: ['src/**/*.ts'],
+  collectCoverageFrom: ['{src,tools}/**/*.ts'],
   transform: {
     '\\.ts$': [
       '@swc/jest',

@@ -3,14 +3,15 @@ import { build } from 'esbuild';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { oneFirstChunk } from './oneFirstChunk.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const entries = readdirSync(join(root, 'src/app/entries'));
+const entries = readdirSync(join(root, 'tools/entries'));
 const games = readdirSync(join(root, 'src/app')).filter((name) =>
   existsSync(join(root, 'src/app', name, 'api.ts')),
 );
-const sources = readdirSync(join(root, 'src'), { recursive: true, encoding: 'utf8' });
+const sources = ['src', 'tools'].flatMap((folder) =>
+  readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((path) => join(folder, path)),
+);
 const pages = sources.filter((path) => path.endsWith('.page.ts'));
 
 const steps = sources.filter((path) => /steps[\\/]step\d\.ts$/.test(path));
@@ -22,6 +23,7 @@ const UNBUNDLED = [
   '@xmldom/xmldom',
   'esbuild',
   'highlight.js',
+  'open',
   'playwright-core',
   'string-pixel-width',
   'ts-morph',
@@ -33,12 +35,11 @@ await build({
   entryPoints: [
     { in: 'index.ts', out: 'index' },
     ...games.map((game) => ({ in: `src/app/${game}/api.ts`, out: `api/${game}` })),
-    ...entries.map((file) => ({ in: `src/app/entries/${file}`, out: basename(file, '.ts') })),
+    ...entries.map((file) => ({ in: `tools/entries/${file}`, out: basename(file, '.ts') })),
   ],
   outdir: 'dist',
   bundle: true,
   splitting: true,
-  plugins: [oneFirstChunk(root, ['src/app/CommandLine.ts', 'src/app/commands/PlayCommand.ts'])],
   format: 'esm',
   platform: 'node',
   target: 'node20',
@@ -52,7 +53,7 @@ await build({
 // Each step is a program of its own, and shares no chunk with the command.
 await build({
   absWorkingDir: root,
-  entryPoints: steps.map((path) => join('src', path)),
+  entryPoints: steps,
   outdir: 'dist/steps',
   bundle: true,
   format: 'esm',
@@ -64,7 +65,7 @@ await build({
 // Classic scripts, because a page opened from a file cannot load modules.
 await build({
   absWorkingDir: root,
-  entryPoints: pages.map((path) => ({ in: join('src', path), out: basename(path, '.page.ts') })),
+  entryPoints: pages.map((path) => ({ in: path, out: basename(path, '.page.ts') })),
   outdir: 'dist/pages',
   bundle: true,
   format: 'iife',

@@ -19,14 +19,10 @@ function isInstalled() {
 /** @returns {boolean} */
 function isBuilt() {
   const builtAt = statSync(join(root, 'dist/pookemon.js'), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const sources = readdirSync(join(root, 'src'), { recursive: true, encoding: 'utf8' });
-  const inputs = [
-    'index.ts',
-    'package.json',
-    'scripts/build.js',
-    'scripts/oneFirstChunk.js',
-    ...sources.map((path) => join('src', path)),
-  ];
+  const sources = ['src', 'tools'].flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((path) => join(folder, path)),
+  );
+  const inputs = ['index.ts', 'package.json', 'scripts/build.js', ...sources];
   return inputs.every((path) => statSync(join(root, path)).mtimeMs < builtAt);
 }
 

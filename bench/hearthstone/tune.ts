@@ -4,7 +4,7 @@
 import { Container } from 'inversify';
 import { coreModule } from '../../src/app/core/coreModule.js';
 import { hearthstoneParts } from '../../src/app/hearthstone/hearthstoneParts.js';
-import { PLAYOUT } from '../../src/controller/core/simulation/Playout.js';
+import { PLAYOUT } from '../../src/controller/core/playout/Playout.js';
 import { itemAt } from '../../src/model/core/lists.js';
 import { ORIGINAL_TURN_LIMIT } from '../../src/model/hearthstone/figures.js';
 import { HERO_NAMES } from '../../src/model/hearthstone/names.js';

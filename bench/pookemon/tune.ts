@@ -3,8 +3,8 @@
 import { Container } from 'inversify';
 import { coreModule } from '../../src/app/core/coreModule.js';
 import { pookemonLauncher } from '../../src/app/pookemon/pookemonLauncher.js';
-import { pookemonParts } from '../../src/app/pookemon/full/pookemonParts.js';
-import { PLAYOUT } from '../../src/controller/core/simulation/Playout.js';
+import { pookemonParts } from '../../src/app/pookemon/pookemonParts.js';
+import { PLAYOUT } from '../../src/controller/core/playout/Playout.js';
 import { ClassicPlayer } from '../../src/model/pookemon/full/strategies/ClassicPlayer.js';
 import { ExpertStrategy } from '../../src/model/pookemon/full/strategies/expert/ExpertStrategy.js';
 import { TUNED_WEIGHTS, WEIGHTS, type Weights } from '../../src/model/pookemon/full/strategies/expert/Weights.js';

@@ -1,4 +1,4 @@
-import type { GameLauncher } from './core/games/GameLauncher.js';
+import type { GameLauncher } from './core/GameLauncher.js';
 import { hearthstoneLauncher } from './hearthstone/hearthstoneLauncher.js';
 import { pacmanLauncher } from './pacman/pacmanLauncher.js';
 import { pookemonLauncher } from './pookemon/pookemonLauncher.js';

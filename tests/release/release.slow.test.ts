@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { packagePath } from '../../src/app/core/packageRoot.js';
+import { packagePath } from '../../src/storage/core/packageRoot.js';
 import { runBuilt, scratch } from '../support/run.js';
 
 type Digests = Record<string, string>;

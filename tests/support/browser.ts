@@ -1,5 +1,5 @@
-import { findBrowser } from '../../src/coursework/browser/findBrowser.js';
-import { launchBrowser } from '../../src/coursework/browser/launchBrowser.js';
+import { findBrowser } from '../../tools/browser/findBrowser.js';
+import { launchBrowser } from '../../tools/browser/launchBrowser.js';
 
 /** For `*.browser.test.ts` files. Without a browser they fail: no test skips itself. */
 export function openBrowser() {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import * as v from 'valibot';
-import { GAME_FORMAT } from '../../src/app/core/files/GameFormat.js';
-import type { GameLauncher } from '../../src/app/core/games/GameLauncher.js';
+import { GAME_FORMAT } from '../../src/storage/core/GameFormat.js';
+import type { GameLauncher } from '../../src/app/core/GameLauncher.js';
 import { type Audience, SPECTATOR } from '../../src/model/core/Audience.js';
 import { GAME_FACTORY, type GameFactory } from '../../src/model/core/GameFactory.js';
 import type { GameTypes } from '../../src/model/core/GameTypes.js';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { GAME_FORMAT, type GameFormat } from '../../src/app/core/files/GameFormat.js';
-import type { LoadedGame } from '../../src/app/core/games/LoadedGame.js';
 import { GAME_FACTORY, type GameFactory } from '../../src/model/core/GameFactory.js';
 import type { GameTypes } from '../../src/model/core/GameTypes.js';
 import { Random } from '../../src/model/core/Random.js';
 import type { Setup } from '../../src/model/core/Setup.js';
+import { GAME_FORMAT, type GameFormat } from '../../src/storage/core/GameFormat.js';
+import type { TestedGame } from './loadGame.js';
 
 const asFile = (data: unknown): unknown => JSON.parse(JSON.stringify(data));
 
@@ -13,7 +13,7 @@ const asFile = (data: unknown): unknown => JSON.parse(JSON.stringify(data));
  * that follows, could not be read back from a save. Returns how many were accepted.
  */
 export function playAnyScenario<G extends GameTypes>(
-  loaded: LoadedGame,
+  loaded: TestedGame,
   anyPosition: (random: Random) => unknown,
   anyChoices: (random: Random) => Pick<Setup<G>, 'rules' | 'settings'>,
 ) {

@@ -3,8 +3,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { CommandLine } from '../../src/app/CommandLine.js';
-import { packagePath } from '../../src/app/core/packageRoot.js';
+import { CommandLine } from '../../tools/cli/CommandLine.js';
+import { packagePath } from '../../src/storage/core/packageRoot.js';
 import { ScriptedTerminal } from './ScriptedTerminal.js';
 
 const root = mkdtempSync(join(tmpdir(), 'pookemon-test-'));

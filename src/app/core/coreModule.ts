@@ -1,6 +1,6 @@
 import { ContainerModule } from 'inversify';
-import { PLAYOUT } from '../../controller/core/simulation/Playout.js';
-import { TurnBasedPlayout } from '../../controller/core/simulation/TurnBasedPlayout.js';
+import { PLAYOUT } from '../../controller/core/playout/Playout.js';
+import { TurnBasedPlayout } from '../../controller/core/playout/TurnBasedPlayout.js';
 import { VOCABULARY } from '../../controller/core/words/Vocabulary.js';
 import { MACHINERY } from '../../model/core/Machinery.js';
 import { PlainMachinery } from '../../model/core/PlainMachinery.js';

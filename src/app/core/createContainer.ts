@@ -2,7 +2,7 @@ import { Container } from 'inversify';
 import 'reflect-metadata/lite';
 import { LANGUAGE, type Language } from '../../view/core/Language.js';
 import { TERMINAL, type Terminal } from '../../view/core/Terminal.js';
-import { CATALOGUE, type GameLauncher } from './games/GameLauncher.js';
+import { CATALOGUE, type GameLauncher } from './GameLauncher.js';
 
 /**
  * A container that builds each service once. An interface needs a binding that names its class;

@@ -1,7 +1,7 @@
 import { ORIGINAL_TURN_LIMIT } from '../../model/hearthstone/figures.js';
 import type { HearthstoneSettings } from '../../model/hearthstone/HearthstoneSettings.js';
 import { VARIANTS } from '../../model/hearthstone/Rules.js';
-import type { GameLauncher } from '../core/games/GameLauncher.js';
+import type { GameLauncher } from '../core/GameLauncher.js';
 
 export const hearthstoneLauncher: GameLauncher = {
   name: 'hearthstone',
@@ -20,6 +20,5 @@ export const hearthstoneLauncher: GameLauncher = {
     turnLimit: purpose === 'simulate' ? ORIGINAL_TURN_LIMIT : 0,
   }),
   lengthMeasure: 'turns',
-  loadGuide: async () => (await import('../../view/hearthstone/guide/hearthstoneGuide.js')).hearthstoneGuide,
   load: async () => (await import('./hearthstoneParts.js')).hearthstoneParts,
 };

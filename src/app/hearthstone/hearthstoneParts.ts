@@ -33,11 +33,11 @@ import { HearthstoneExplainView } from '../../view/hearthstone/explain/Hearthsto
 import { HearthstoneManual } from '../../view/hearthstone/manual/HearthstoneManual.js';
 import { HearthstonePrompter } from '../../view/hearthstone/prompt/HearthstonePrompter.js';
 import { HearthstoneNarrator } from '../../view/hearthstone/story/HearthstoneNarrator.js';
-import { Tracer } from '../core/explain/Tracer.js';
-import { GAME_FORMAT } from '../core/files/GameFormat.js';
-import type { GameParts } from '../core/games/GameLauncher.js';
-import { HearthstoneFormat } from './HearthstoneFormat.js';
-import { TracingHero } from './TracingHero.js';
+import { Tracer } from '../../controller/core/explain/Tracer.js';
+import { GAME_FORMAT } from '../../storage/core/GameFormat.js';
+import type { GameParts } from '../core/GameLauncher.js';
+import { HearthstoneFormat } from '../../storage/hearthstone/HearthstoneFormat.js';
+import { TracingHero } from '../../controller/hearthstone/TracingHero.js';
 
 const KEYWORDS = {
   endTurn: ['fin', 'end'],

@@ -1,16 +1,17 @@
 import {
   CORNERING,
+  type PacManSettings,
   PLAIN_TURNS,
   USUAL_SETTINGS,
-  type PacManSettings,
 } from '../../model/pacman/PacManSettings.js';
-import type { GameLauncher } from '../core/games/GameLauncher.js';
+import type { GameLauncher } from '../core/GameLauncher.js';
 
 /** An hour of play. */
 const SIMULATED_FRAMES = 216_000;
 
 export const pacmanLauncher: GameLauncher = {
   name: 'pacman',
+  isRealTime: true,
   seats: { min: 1, max: 1 },
   players: { play: ['human'], simulate: ['expert'] },
   variants: [CORNERING, PLAIN_TURNS],
@@ -28,6 +29,5 @@ export const pacmanLauncher: GameLauncher = {
   defaultSettings: (purpose): PacManSettings =>
     purpose === 'play' ? USUAL_SETTINGS : { ...USUAL_SETTINGS, frameLimit: SIMULATED_FRAMES },
   lengthMeasure: 'frames',
-  loadGuide: async () => (await import('../../view/pacman/guide/pacmanGuide.js')).pacmanGuide,
   load: async () => (await import('./pacmanParts.js')).pacmanParts,
 };

@@ -20,7 +20,7 @@ import { LifeOverPhase } from '../../model/pacman/phases/LifeOverPhase.js';
 import { StartedPhase } from '../../model/pacman/phases/StartedPhase.js';
 import { ExpertStrategy } from '../../model/pacman/strategies/expert/ExpertStrategy.js';
 import { RandomStrategy } from '../../model/pacman/strategies/RandomStrategy.js';
-import type { GameParts } from '../core/games/GameLauncher.js';
+import type { GameParts } from '../core/GameLauncher.js';
 
 const PHASES = [InitialPhase, StartedPhase, LevelOverPhase, LifeOverPhase, GameOverPhase];
 const MODES = [ScatterMode, ChaseMode, FrightenedMode, FlashingMode, DeadMode];

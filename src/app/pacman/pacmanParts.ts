@@ -1,21 +1,25 @@
 import { ContainerModule } from 'inversify';
+import { PLAYOUT } from '../../controller/core/playout/Playout.js';
 import { RealTimePlayout } from '../../controller/core/realtime/RealTimePlayout.js';
 import { TERMINAL_CONTROLLER } from '../../controller/core/realtime/TerminalController.js';
-import { PLAYOUT } from '../../controller/core/simulation/Playout.js';
 import { PacManTerminalController } from '../../controller/pacman/PacManTerminalController.js';
+import { GAME_FORMAT } from '../../storage/core/GameFormat.js';
+import { OPTION_FILE_READER } from '../../storage/core/OptionFileReader.js';
+import { MazeFormat } from '../../storage/pacman/MazeFormat.js';
+import { PacManFormat } from '../../storage/pacman/PacManFormat.js';
 import { MANUAL } from '../../view/core/play/Manual.js';
 import { NARRATOR } from '../../view/core/play/Narrator.js';
 import { COMMENTATOR } from '../../view/core/realtime/Commentator.js';
+import { EventLog } from '../../view/core/realtime/EventLog.js';
+import { LOG_VIEW } from '../../view/core/realtime/LogView.js';
 import { PacManManual } from '../../view/pacman/manual/PacManManual.js';
 import { PacManCommentator } from '../../view/pacman/moves/PacManCommentator.js';
 import { PacManNarrator } from '../../view/pacman/story/PacManNarrator.js';
 import { NodeScreen } from '../../view/pacman/terminal/NodeScreen.js';
 import { CHARACTER_SCREEN } from '../../view/pacman/text/CharacterScreen.js';
-import { GAME_FORMAT } from '../core/files/GameFormat.js';
-import type { GameParts } from '../core/games/GameLauncher.js';
-import { OPTION_FILE_READER } from '../core/games/OptionFileReader.js';
-import { MazeFormat } from './MazeFormat.js';
-import { PacManFormat } from './PacManFormat.js';
+import { FRAMED_VIEW } from '../../view/pacman/text/FramedView.js';
+import { TerminalView } from '../../view/pacman/text/TerminalView.js';
+import type { GameParts } from '../core/GameLauncher.js';
 import { bindPacManModel, PACMAN_STRATEGIES } from './pacmanModel.js';
 
 /** Which class stands behind each interface when the game is Pac-Man. */
@@ -28,6 +32,8 @@ export const pacmanParts: GameParts = {
     bind(NARRATOR).to(PacManNarrator);
     bind(COMMENTATOR).to(PacManCommentator);
     bind(MANUAL).to(PacManManual);
+    bind(LOG_VIEW).to(EventLog);
+    bind(FRAMED_VIEW).to(TerminalView);
     bind(CHARACTER_SCREEN).to(NodeScreen);
 
     // Controller

@@ -3,8 +3,7 @@ import { DECK_SIZE } from '../../model/pookemon/full/figures.js';
 import type { PookemonSettings } from '../../model/pookemon/full/PookemonSettings.js';
 import type { PookemonTypes } from '../../model/pookemon/full/PookemonTypes.js';
 import { mentionsPowers } from '../../model/pookemon/full/powers/mentionsPowers.js';
-import type { GameLauncher } from '../core/games/GameLauncher.js';
-import { STEP_OUTLINES } from './stepOutlines.js';
+import type { GameLauncher } from '../core/GameLauncher.js';
 
 export const pookemonLauncher: GameLauncher = {
   name: 'pookemon',
@@ -19,12 +18,6 @@ export const pookemonLauncher: GameLauncher = {
   ],
   defaultSettings: (): PookemonSettings => ({ deckSize: DECK_SIZE.usual }),
   lengthMeasure: 'turns',
-  steps: STEP_OUTLINES,
-  editions: [
-    { name: 'phase1', entry: 'app/pookemon/steps/step3.ts' },
-    { name: 'phase2', entry: 'app/pookemon/steps/step5.ts' },
-  ],
   impliedRules: (setup: Setup<PookemonTypes>) => (mentionsPowers(setup) ? ['phase2'] : []),
-  loadGuide: async () => (await import('../../view/pookemon/full/guide/pookemonGuide.js')).pookemonGuide,
-  load: async () => (await import('./full/pookemonParts.js')).pookemonParts,
+  load: async () => (await import('./pookemonParts.js')).pookemonParts,
 };

@@ -1,8 +1,9 @@
 import { type PvzSettings, USUAL_SETTINGS } from '../../model/pvz/PvzSettings.js';
-import type { GameLauncher } from '../core/games/GameLauncher.js';
+import type { GameLauncher } from '../core/GameLauncher.js';
 
 export const pvzLauncher: GameLauncher = {
   name: 'pvz',
+  isRealTime: true,
   seats: { min: 1, max: 1 },
   players: { play: ['human'], simulate: ['expert'] },
   variants: [],
@@ -11,6 +12,5 @@ export const pvzLauncher: GameLauncher = {
   options: [{ name: 'terrain', kind: 'text' }],
   defaultSettings: (): PvzSettings => USUAL_SETTINGS,
   lengthMeasure: 'seconds',
-  loadGuide: async () => (await import('../../view/pvz/guide/pvzGuide.js')).pvzGuide,
   load: async () => (await import('./pvzParts.js')).pvzParts,
 };

@@ -11,7 +11,7 @@ import { VictoryPhase } from '../../model/pvz/phases/VictoryPhase.js';
 import { PvzGameFactory } from '../../model/pvz/PvzGameFactory.js';
 import { ExpertStrategy } from '../../model/pvz/strategies/expert/ExpertStrategy.js';
 import { RandomStrategy } from '../../model/pvz/strategies/RandomStrategy.js';
-import type { GameParts } from '../core/games/GameLauncher.js';
+import type { GameParts } from '../core/GameLauncher.js';
 
 const PHASES = [TerrainMenuPhase, PlantMenuPhase, DefencePhase, VictoryPhase, DefeatPhase];
 

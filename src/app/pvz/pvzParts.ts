@@ -1,15 +1,17 @@
 import { ContainerModule } from 'inversify';
+import { PLAYOUT } from '../../controller/core/playout/Playout.js';
 import { RealTimePlayout } from '../../controller/core/realtime/RealTimePlayout.js';
-import { PLAYOUT } from '../../controller/core/simulation/Playout.js';
+import { GAME_FORMAT } from '../../storage/core/GameFormat.js';
+import { PvzFormat } from '../../storage/pvz/PvzFormat.js';
 import { MANUAL } from '../../view/core/play/Manual.js';
 import { NARRATOR } from '../../view/core/play/Narrator.js';
 import { COMMENTATOR } from '../../view/core/realtime/Commentator.js';
+import { EventLog } from '../../view/core/realtime/EventLog.js';
+import { LOG_VIEW } from '../../view/core/realtime/LogView.js';
 import { PvzManual } from '../../view/pvz/manual/PvzManual.js';
 import { PvzCommentator } from '../../view/pvz/moves/PvzCommentator.js';
 import { PvzNarrator } from '../../view/pvz/story/PvzNarrator.js';
-import { GAME_FORMAT } from '../core/files/GameFormat.js';
-import type { GameParts } from '../core/games/GameLauncher.js';
-import { PvzFormat } from './PvzFormat.js';
+import type { GameParts } from '../core/GameLauncher.js';
 import { bindPvzModel, PVZ_STRATEGIES } from './pvzModel.js';
 
 /** Which class stands behind each interface when the game is Plants vs Zombies. */
@@ -22,6 +24,7 @@ export const pvzParts: GameParts = {
     bind(NARRATOR).to(PvzNarrator);
     bind(COMMENTATOR).to(PvzCommentator);
     bind(MANUAL).to(PvzManual);
+    bind(LOG_VIEW).to(EventLog);
 
     // Controller
     rebind(PLAYOUT).to(RealTimePlayout);

@@ -1,7 +1,7 @@
 import { SEATS, TARGET_SCORE } from '../../model/uno/figures.js';
 import { CONFLICTS, VARIANTS } from '../../model/uno/rules/Variant.js';
 import type { UnoSettings } from '../../model/uno/UnoSettings.js';
-import type { GameLauncher } from '../core/games/GameLauncher.js';
+import type { GameLauncher } from '../core/GameLauncher.js';
 
 export const unoLauncher: GameLauncher = {
   name: 'uno',
@@ -19,6 +19,5 @@ export const unoLauncher: GameLauncher = {
   ],
   defaultSettings: (): UnoSettings => ({ targetScore: TARGET_SCORE.usual, strictUno: false }),
   lengthMeasure: 'turns',
-  loadGuide: async () => (await import('../../view/uno/guide/unoGuide.js')).unoGuide,
   load: async () => (await import('./unoParts.js')).unoParts,
 };

@@ -36,11 +36,11 @@ import { UnoBoardPainter } from '../../view/uno/board/UnoBoardPainter.js';
 import { UnoManual } from '../../view/uno/manual/UnoManual.js';
 import { UnoPrompter } from '../../view/uno/prompt/UnoPrompter.js';
 import { UnoNarrator } from '../../view/uno/story/UnoNarrator.js';
-import { Tracer } from '../core/explain/Tracer.js';
-import { GAME_FORMAT } from '../core/files/GameFormat.js';
-import type { GameParts } from '../core/games/GameLauncher.js';
-import { TracingRulesFactory } from './TracingRulesFactory.js';
-import { UnoFormat } from './UnoFormat.js';
+import { Tracer } from '../../controller/core/explain/Tracer.js';
+import { GAME_FORMAT } from '../../storage/core/GameFormat.js';
+import type { GameParts } from '../core/GameLauncher.js';
+import { TracingRulesFactory } from '../../controller/uno/TracingRulesFactory.js';
+import { UnoFormat } from '../../storage/uno/UnoFormat.js';
 import { unoWordsIn } from './unoWords.js';
 
 const PHASES = [

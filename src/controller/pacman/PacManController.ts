@@ -5,7 +5,7 @@ import type { Move } from '../../model/pacman/Move.js';
 import type { PacManSeatView } from '../../model/pacman/PacManSeatView.js';
 import type { PacManTypes } from '../../model/pacman/PacManTypes.js';
 import { RealTimeController } from '../core/realtime/RealTimeController.js';
-import type { Session } from '../core/realtime/Session.js';
+import type { TimedMatch } from '../core/realtime/TimedMatch.js';
 import { ForbiddenActionError } from './ForbiddenActionError.js';
 import { GameAction } from './GameAction.js';
 
@@ -26,11 +26,11 @@ const MOVES: Partial<Record<GameAction, Move>> = {
  */
 export class PacManController extends RealTimeController<PacManTypes> {
   public constructor(
-    session: Session<PacManTypes>,
+    match: TimedMatch<PacManTypes>,
     /** `null` where only one game is played. */
-    private readonly newSession: (() => Session<PacManTypes>) | null,
+    private readonly newSession: (() => TimedMatch<PacManTypes>) | null,
   ) {
-    super(session);
+    super(match);
   }
 
   public get game(): PacManSeatView {

@@ -1,17 +1,17 @@
 import { inject, injectable } from 'inversify';
 import type { PacManTypes } from '../../model/pacman/PacManTypes.js';
-import { TerminalView } from '../../view/pacman/text/TerminalView.js';
-import type { Session } from '../core/realtime/Session.js';
+import { FRAMED_VIEW, type FramedView } from '../../view/pacman/text/FramedView.js';
 import type { TerminalController } from '../core/realtime/TerminalController.js';
+import type { TimedMatch } from '../core/realtime/TimedMatch.js';
 import { VisualController } from './VisualController.js';
 
 /** Runs the visual controller in a terminal, for one game. */
 @injectable()
 export class PacManTerminalController implements TerminalController<PacManTypes> {
-  public constructor(@inject(TerminalView) private readonly view: TerminalView) {}
+  public constructor(@inject(FRAMED_VIEW) private readonly view: FramedView) {}
 
-  public async run(session: Session<PacManTypes>): Promise<void> {
-    const controller = new VisualController(session, null, this.view);
+  public async run(match: TimedMatch<PacManTypes>): Promise<void> {
+    const controller = new VisualController(match, null, this.view);
     try {
       while (!controller.isDone) {
         const milliseconds = await this.view.nextFrame();

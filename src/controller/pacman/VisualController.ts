@@ -5,7 +5,7 @@ import type { PacManTypes } from '../../model/pacman/PacManTypes.js';
 import type { Button, Controls } from '../../view/pacman/screen/Controls.js';
 import { Screen } from '../../view/pacman/screen/Frame.js';
 import type { PacManView } from '../../view/pacman/screen/PacManView.js';
-import type { Session } from '../core/realtime/Session.js';
+import type { TimedMatch } from '../core/realtime/TimedMatch.js';
 import { GameAction } from './GameAction.js';
 import { Joystick } from './Joystick.js';
 import { LearnMode } from './LearnMode.js';
@@ -42,14 +42,14 @@ export class VisualController extends PacManController implements Controls {
   private readonly learnMode: LearnMode = new LearnMode(this, this.screens);
 
   public constructor(
-    session: Session<PacManTypes>,
-    newSession: (() => Session<PacManTypes>) | null,
+    match: TimedMatch<PacManTypes>,
+    newSession: (() => TimedMatch<PacManTypes>) | null,
     private readonly view: PacManView,
   ) {
-    super(session, newSession);
+    super(match, newSession);
     this.watch();
-    if (session.origin === 'new' && this.timeline.isPlayedByHand) this.screens.show(Screen.Title);
-    if (session.origin === 'resumed' && !this.timeline.isOver()) this.pause();
+    if (match.origin === 'new' && this.timeline.isPlayedByHand) this.screens.show(Screen.Title);
+    if (match.origin === 'resumed' && !this.timeline.isOver()) this.pause();
     view.listen(this);
   }
 
@@ -63,7 +63,7 @@ export class VisualController extends PacManController implements Controls {
     const { screens, game, isPaused, learnMode, timeline } = this;
     const { screen, age } = screens;
     const player =
-      this.session.origin === 'replayed' ? 'save' : timeline.isPlayedByHand ? 'human' : 'autopilot';
+      this.match.origin === 'replayed' ? 'save' : timeline.isPlayedByHand ? 'human' : 'autopilot';
     this.view.draw({
       game,
       screen,
@@ -108,8 +108,8 @@ export class VisualController extends PacManController implements Controls {
     if (this.screens.screen !== Screen.Title && !this.timeline.isOver()) this.pause();
   }
 
-  protected override open(session: Session<PacManTypes>): void {
-    super.open(session);
+  protected override open(match: TimedMatch<PacManTypes>): void {
+    super.open(match);
     this.watch();
   }
 

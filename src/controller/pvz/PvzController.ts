@@ -10,8 +10,8 @@ import type { Controls } from '../../view/pvz/screen/Controls.js';
 import type { Screen, Tool } from '../../view/pvz/screen/Frame.js';
 import { PVZ_VIEW, type PvzView } from '../../view/pvz/screen/PvzView.js';
 import { RealTimeController } from '../core/realtime/RealTimeController.js';
-import type { Session } from '../core/realtime/Session.js';
-import { SESSION_SOURCE, type SavedGame, type SessionSource } from '../core/realtime/SessionSource.js';
+import type { TimedMatch } from '../core/realtime/TimedMatch.js';
+import { MATCH_SOURCE, type SavedGame, type MatchSource } from '../core/realtime/MatchSource.js';
 import { Hand } from './Hand.js';
 
 const SCREENS: Readonly<Record<Phase, Screen>> = {
@@ -35,10 +35,10 @@ export class PvzController extends RealTimeController<PvzTypes> implements Contr
   private saves: readonly SavedGame<PvzTypes>[] | null = null;
 
   public constructor(
-    @inject(SESSION_SOURCE) private readonly sessions: SessionSource<PvzTypes>,
+    @inject(MATCH_SOURCE) private readonly matches: MatchSource<PvzTypes>,
     @inject(PVZ_VIEW) private readonly view: PvzView,
   ) {
-    super(sessions.first());
+    super(matches.first());
     view.listen(this);
     this.prepare();
   }
@@ -68,7 +68,7 @@ export class PvzController extends RealTimeController<PvzTypes> implements Contr
       isPlayedByHand,
       isOver: this.timeline.isOver(),
       result: this.timeline.game.result(),
-      canSave: this.sessions.canSave,
+      canSave: this.matches.canSave,
       saves: this.saves ?? [],
     });
   }
@@ -115,16 +115,16 @@ export class PvzController extends RealTimeController<PvzTypes> implements Contr
   }
 
   public startAgain(terrain: TerrainName | null): void {
-    this.open(this.sessions.another({ terrain }));
+    this.open(this.matches.another({ terrain }));
   }
 
   public async keepCopy(): Promise<void> {
-    this.view.showSaveReport(await this.sessions.keepCopy(this.session));
+    this.view.showSaveReport(await this.matches.keepCopy(this.match));
   }
 
   /** A game that never left the menus is not worth listing. */
   public async showSaves(): Promise<void> {
-    const saves = await this.sessions.savedGames();
+    const saves = await this.matches.savedGames();
     this.lookAway();
     if (saves === null) this.view.showServerGone();
     else this.saves = saves.filter(({ position }) => position.phase === Phase.Defence);
@@ -139,8 +139,8 @@ export class PvzController extends RealTimeController<PvzTypes> implements Contr
     if (saved) this.open(saved.open());
   }
 
-  protected override open(session: Session<PvzTypes>): void {
-    super.open(session);
+  protected override open(match: TimedMatch<PvzTypes>): void {
+    super.open(match);
     this.prepare();
   }
 
@@ -150,7 +150,7 @@ export class PvzController extends RealTimeController<PvzTypes> implements Contr
     this.saves = null;
     this.setSpeed(1);
     this.resume();
-    if (this.session.origin === 'resumed') this.lookAway();
+    if (this.match.origin === 'resumed') this.lookAway();
     this.view.reset();
     this.timeline.game.watch(ONLY_SEAT, this.view);
   }

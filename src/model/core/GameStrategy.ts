@@ -1,4 +1,3 @@
-import type { Strategy } from '../../patterns/strategy/Strategy.js';
 import type { GameTypes } from './GameTypes.js';
 import type { Random } from './Random.js';
 
@@ -24,6 +23,6 @@ export type Decision<G extends GameTypes> = Readonly<{
  * @pattern Strategy Strategy
  * Chooses a move for a seat, and says why. It keeps nothing from one decision to the next.
  */
-export interface GameStrategy<G extends GameTypes> extends Strategy<Situation<G>, Decision<G>> {
+export interface GameStrategy<G extends GameTypes> {
   decide(situation: Situation<G>): Decision<G>;
 }

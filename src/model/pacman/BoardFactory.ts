@@ -1,5 +1,4 @@
 import { inject, injectable } from 'inversify';
-import type { Factory } from '../../patterns/factory/Factory.js';
 import type { Subject } from '../../patterns/observer/Subject.js';
 import type { Machinery } from '../core/Machinery.js';
 import { Board } from './Board.js';
@@ -20,7 +19,7 @@ export type BoardOrder = Readonly<{
 
 /** Makes boards, with their ghosts. */
 @injectable()
-export class BoardFactory implements Factory<BoardOrder, Board> {
+export class BoardFactory {
   /** A layout never changes, so the games in one maze share it, with all the distances that it has worked out. */
   private layout: Layout = new Layout(CLASSIC_MAZE);
 

@@ -15,7 +15,8 @@ export const LANGUAGE: ServiceIdentifier<Language> = Symbol.for('Language');
  */
 export function translated<Messages extends object>(
   texts: Localised<Messages>,
-): Newable & Localised<Messages> {
+): Newable<Messages> & Localised<Messages>;
+export function translated(texts: Localised<object>): Newable<object> & Localised<object> {
   @injectable()
   class Translation {
     public constructor(@inject(LANGUAGE) language: Language) {

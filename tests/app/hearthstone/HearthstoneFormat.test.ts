@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import * as v from 'valibot';
-import { GAME_FORMAT } from '../../../src/app/core/files/GameFormat.js';
+import { GAME_FORMAT } from '../../../src/storage/core/GameFormat.js';
 import { hearthstone } from '../../model/hearthstone/scene.js';
 
 const { scenario } = hearthstone.get(GAME_FORMAT);

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { MAX_COUNT } from '../../../src/app/core/files/FileFormats.js';
+import { MAX_COUNT } from '../../../src/storage/core/FileFormats.js';
 import type { Random } from '../../../src/model/core/Random.js';
 import type { HearthstoneTypes } from '../../../src/model/hearthstone/HearthstoneTypes.js';
 import { CARD_NAMES, HERO_NAMES, MINION_NAMES } from '../../../src/model/hearthstone/names.js';

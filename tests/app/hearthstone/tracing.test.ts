@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { startTracing } from '../../../src/app/core/explain/startTracing.js';
 import { hearthstoneLauncher } from '../../../src/app/hearthstone/hearthstoneLauncher.js';
+import { Tracer } from '../../../src/controller/core/explain/Tracer.js';
 import { GAME_FACTORY } from '../../../src/model/core/GameFactory.js';
 import type { GameTypes } from '../../../src/model/core/GameTypes.js';
 import type { Trace } from '../../../src/view/core/explain/Trace.js';
@@ -9,9 +9,9 @@ import { loadGame } from '../../support/loadGame.js';
 
 test('the container wraps the heroes and the machinery, and the game plays as before', async () => {
   const plain = scene({ hand: ['wolfrider'] }, { hero: 'warrior' });
-  const loaded = await loadGame(hearthstoneLauncher);
+  const loaded = await loadGame(hearthstoneLauncher, 'fr', true);
   const traces: Trace<GameTypes>[] = [];
-  startTracing(loaded).attach({ update: (trace) => traces.push(trace) });
+  loaded.get(Tracer).attach({ update: (trace) => traces.push(trace) });
   const setup = { seed: 1, seats: 2, rules: [], settings: hearthstoneLauncher.defaultSettings('play') };
   const traced = loaded.get(GAME_FACTORY).create({ ...setup, scenario: plain.game.snapshot() });
   for (const move of [card('wolfrider'), endTurn]) for (const game of [traced, plain.game]) game.play(move);

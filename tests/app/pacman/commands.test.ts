@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { describe, expect, test } from '@jest/globals';
-import { PageSaves } from '../../../src/app/core/realtime/PageSaves.js';
+import { PageSaves } from '../../../tools/realtime/PageSaves.js';
 import { pacmanLauncher } from '../../../src/app/pacman/pacmanLauncher.js';
 import { Recording } from '../../../src/model/core/realtime/Recording.js';
 import { USUAL_SETTINGS } from '../../../src/model/pacman/PacManSettings.js';

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
-import { packagePath } from '../../../src/app/core/packageRoot.js';
+import { packagePath } from '../../../src/storage/core/packageRoot.js';
 import type { Snapshot } from '../../../src/model/pacman/Snapshot.js';
 import { openBrowser } from '../../support/browser.js';
 import { run, scratch, startBuilt } from '../../support/run.js';

@@ -1,10 +1,6 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { readdirSync } from 'node:fs';
 import * as v from 'valibot';
-import { GameFiles } from '../../../src/app/core/files/GameFiles.js';
-import { GAME_FORMAT } from '../../../src/app/core/files/GameFormat.js';
-import type { LoadedGame } from '../../../src/app/core/games/LoadedGame.js';
-import { packagePath } from '../../../src/app/core/packageRoot.js';
 import { pvzLauncher } from '../../../src/app/pvz/pvzLauncher.js';
 import { Random } from '../../../src/model/core/Random.js';
 import { PLANT_ACTIVITIES, ZOMBIE_ACTIVITIES } from '../../../src/model/pvz/activities.js';
@@ -12,10 +8,13 @@ import { FIVE_WORLDS } from '../../../src/model/pvz/fiveWorlds.js';
 import { SHOT_NAMES, ZOMBIE_NAMES } from '../../../src/model/pvz/names.js';
 import type { Scenario } from '../../../src/model/pvz/Scenario.js';
 import type { Snapshot } from '../../../src/model/pvz/Snapshot.js';
+import { GameFiles } from '../../../src/storage/core/GameFiles.js';
+import { GAME_FORMAT } from '../../../src/storage/core/GameFormat.js';
+import { packagePath } from '../../../src/storage/core/packageRoot.js';
 import { type Garden, newGame, plant, scene, zombie } from '../../model/pvz/scene.js';
-import { loadGame } from '../../support/loadGame.js';
+import { loadGame, type TestedGame } from '../../support/loadGame.js';
 
-let loaded: LoadedGame;
+let loaded: TestedGame;
 
 beforeAll(async () => {
   loaded = await loadGame(pvzLauncher, 'en');

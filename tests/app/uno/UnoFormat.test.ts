@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import * as v from 'valibot';
-import { GAME_FORMAT } from '../../../src/app/core/files/GameFormat.js';
+import { GAME_FORMAT } from '../../../src/storage/core/GameFormat.js';
 import { unoLauncher } from '../../../src/app/uno/unoLauncher.js';
 import { BOX, isNumberCard } from '../../../src/model/uno/cards/faces.js';
 import { newGame } from '../../model/uno/scene.js';

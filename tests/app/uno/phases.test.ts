@@ -5,7 +5,7 @@ import { GAME_FACTORY } from '../../../src/model/core/GameFactory.js';
 import { type Machinery, MACHINERY } from '../../../src/model/core/Machinery.js';
 import { Random } from '../../../src/model/core/Random.js';
 import { Phase } from '../../../src/model/uno/Phase.js';
-import { expectDrawnTransitions } from '../commands/uml/drawnTransitions.js';
+import { expectDrawnTransitions } from '../../tools/uml/drawnTransitions.js';
 
 /** Any legal move, under rules that open every phase. */
 function playGames(machinery: Machinery) {

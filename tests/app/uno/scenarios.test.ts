@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { MAX_COUNT } from '../../../src/app/core/files/FileFormats.js';
+import { MAX_COUNT } from '../../../src/storage/core/FileFormats.js';
 import type { Random } from '../../../src/model/core/Random.js';
 import { Phase } from '../../../src/model/uno/Phase.js';
 import type { UnoTypes } from '../../../src/model/uno/UnoTypes.js';

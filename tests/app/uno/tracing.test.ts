@@ -1,15 +1,15 @@
 import { expect, test } from '@jest/globals';
-import { startTracing } from '../../../src/app/core/explain/startTracing.js';
 import { unoLauncher } from '../../../src/app/uno/unoLauncher.js';
+import { Tracer } from '../../../src/controller/core/explain/Tracer.js';
 import { GAME_FACTORY } from '../../../src/model/core/GameFactory.js';
 import { Random } from '../../../src/model/core/Random.js';
 import { BOARD_PAINTER } from '../../../src/view/core/play/BoardPainter.js';
 import { loadGame } from '../../support/loadGame.js';
 
 test('the container wraps the real factory, which reports the rules that it builds', async () => {
-  const game = await loadGame(unoLauncher, 'en');
+  const game = await loadGame(unoLauncher, 'en', true);
   const reports: string[] = [];
-  startTracing(game).attach({
+  game.get(Tracer).attach({
     update: (trace) => trace.kind === 'creation' && reports.push(`${trace.by}: ${trace.product.description}`),
   });
   game
@@ -22,8 +22,8 @@ test('the container wraps the real factory, which reports the rules that it buil
 });
 
 test('the board can be drawn at every step in the middle of a move', async () => {
-  const loaded = await loadGame(unoLauncher);
-  const tracer = startTracing(loaded);
+  const loaded = await loadGame(unoLauncher, 'fr', true);
+  const tracer = loaded.get(Tracer);
   const painter = loaded.get(BOARD_PAINTER);
   const cast = ['A', 'B', 'C'].map((name) => ({ name, isYou: false }));
   const rules = ['one-round', 'stacking', 'jump-in', 'seven-zero'];

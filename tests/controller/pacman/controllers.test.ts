@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import type { MatchStart } from '../../../src/controller/core/realtime/MatchStart.js';
-import type { Session } from '../../../src/controller/core/realtime/Session.js';
+import type { MatchStart } from '../../../src/controller/core/play/MatchStart.js';
+import type { TimedMatch } from '../../../src/controller/core/realtime/TimedMatch.js';
 import { timelineOf } from '../../../src/controller/core/realtime/timelineOf.js';
 import { ForbiddenActionError } from '../../../src/controller/pacman/ForbiddenActionError.js';
 import { GameAction } from '../../../src/controller/pacman/GameAction.js';
@@ -11,7 +11,7 @@ import { GhostState } from '../../../src/model/pacman/ghosts/GhostState.js';
 import { USUAL_SETTINGS } from '../../../src/model/pacman/PacManSettings.js';
 import type { PacManTypes } from '../../../src/model/pacman/PacManTypes.js';
 import type { Scenario } from '../../../src/model/pacman/Scenario.js';
-import { Screen, type Frame } from '../../../src/view/pacman/screen/Frame.js';
+import { type Frame, Screen } from '../../../src/view/pacman/screen/Frame.js';
 import { Blinky, games, on, pairOf, Up } from '../../model/pacman/scene.js';
 
 const setupOf = (scenario: Scenario = {}) => ({
@@ -25,7 +25,7 @@ const newGame = (scenario?: Scenario): MatchStart<PacManTypes> => ({
   origin: 'new',
   setup: setupOf(scenario),
 });
-const sessionOf = (start: MatchStart<PacManTypes>): Session<PacManTypes> => ({
+const sessionOf = (start: MatchStart<PacManTypes>): TimedMatch<PacManTypes> => ({
   ...start,
   timeline: timelineOf(start, games, null),
   save: () => undefined,
@@ -152,7 +152,7 @@ describe('the visual controller', () => {
     start();
     controller.press(Up);
     wait(100);
-    expect(controller.session.timeline.record().moves.length).toBeLessThan(3);
+    expect(controller.match.timeline.record().moves.length).toBeLessThan(3);
   });
 
   test('looking away pauses; single frames, rewind and slow motion work in learn mode only', () => {
@@ -180,14 +180,14 @@ describe('the visual controller', () => {
     played.start();
     played.controller.tap(Up);
     played.wait(1500);
-    const saved = { setup: setupOf(), record: played.controller.session.timeline.record() };
+    const saved = { setup: setupOf(), record: played.controller.match.timeline.record() };
     const [resumed, replayed] = [
       show({ origin: 'resumed', ...saved }),
       show({ origin: 'replayed', ...saved }),
     ];
     for (const { wait, controller } of [resumed, replayed]) {
       wait(2500);
-      expect(controller.session.timeline.game.snapshot()).toEqual(saved.record.current);
+      expect(controller.match.timeline.game.snapshot()).toEqual(saved.record.current);
     }
     expect([resumed.controller.isPaused, replayed.controller.isDone]).toEqual([true, true]);
   });

@@ -1,20 +1,19 @@
 import { expect, test } from '@jest/globals';
 import { Container, ContainerModule } from 'inversify';
+import 'reflect-metadata';
 import { bindPvzModel } from '../../../src/app/pvz/pvzModel.js';
-import type { MatchStart } from '../../../src/controller/core/realtime/MatchStart.js';
-import type { Session } from '../../../src/controller/core/realtime/Session.js';
-import type { SavedGame } from '../../../src/controller/core/realtime/SessionSource.js';
+import type { MatchStart } from '../../../src/controller/core/play/MatchStart.js';
+import type { SavedGame } from '../../../src/controller/core/realtime/MatchSource.js';
+import type { TimedMatch } from '../../../src/controller/core/realtime/TimedMatch.js';
 import { timelineOf } from '../../../src/controller/core/realtime/timelineOf.js';
 import { PvzController } from '../../../src/controller/pvz/PvzController.js';
 import { MACHINERY } from '../../../src/model/core/Machinery.js';
 import { PlainMachinery } from '../../../src/model/core/PlainMachinery.js';
 import { PvzGameFactory } from '../../../src/model/pvz/PvzGameFactory.js';
-import { USUAL_SETTINGS, type PvzSettings } from '../../../src/model/pvz/PvzSettings.js';
+import { type PvzSettings, USUAL_SETTINGS } from '../../../src/model/pvz/PvzSettings.js';
 import type { PvzTypes } from '../../../src/model/pvz/PvzTypes.js';
 import type { Scenario } from '../../../src/model/pvz/Scenario.js';
 import type { Frame } from '../../../src/view/pvz/screen/Frame.js';
-
-import 'reflect-metadata';
 
 const container = new Container({ autobind: true });
 container.bind(MACHINERY).to(PlainMachinery);
@@ -32,7 +31,7 @@ function openPage(scenario?: Scenario) {
   const seen = { events: [] as string[], refusals: [] as string[], autosaves: 0, isServerUp: true };
   const frames: Frame[] = [];
   const copies: SavedGame<PvzTypes>[] = [];
-  const open = (start: MatchStart<PvzTypes>): Session<PvzTypes> => ({
+  const open = (start: MatchStart<PvzTypes>): TimedMatch<PvzTypes> => ({
     setup: start.setup,
     origin: start.origin,
     timeline: timelineOf(start, games, null),
@@ -154,13 +153,13 @@ test('a loaded game opens in a pause, and continues identically', async () => {
   after(20);
   await controller.keepCopy();
   after(20);
-  const future = controller.session.timeline.game.snapshot();
+  const future = controller.match.timeline.game.snapshot();
   await controller.showSaves();
   controller.load(0);
   expect(after(0)).toMatchObject({ screen: 'pause', game: { now: 2000 } });
   controller.togglePause();
   after(20);
-  expect(controller.session.timeline.game.snapshot()).toEqual(future);
+  expect(controller.match.timeline.game.snapshot()).toEqual(future);
 });
 
 test('once the command has been stopped, the player is told so instead of seeing an empty list', async () => {

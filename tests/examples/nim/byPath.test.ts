@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import nim from '../../../examples/nim/index.js';
 import { loadGame } from '../../../index.js';
-import { packagePath } from '../../../src/app/core/packageRoot.js';
+import { packagePath } from '../../../src/storage/core/packageRoot.js';
 import { runBuilt, scratch } from '../../support/run.js';
 
 /** Nim, in the test's folder, where nothing is installed. */

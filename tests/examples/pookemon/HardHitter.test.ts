@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import HardHitter from '../../../examples/pookemon/HardHitter.js';
 import { loadGame } from '../../../index.js';
-import { packagePath } from '../../../src/app/core/packageRoot.js';
+import { packagePath } from '../../../src/storage/core/packageRoot.js';
 import type { PookemonTypes } from '../../../src/app/pookemon/api.js';
 import { pookemonLauncher } from '../../../src/app/pookemon/pookemonLauncher.js';
 import { runBuilt } from '../../support/run.js';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { pacmanLauncher } from '../../../src/app/pacman/pacmanLauncher.js';
-import { PositionChecker } from '../../../src/app/pacman/PositionChecker.js';
+import { PositionChecker } from '../../../src/storage/pacman/PositionChecker.js';
 import type { GameStrategy } from '../../../src/model/core/GameStrategy.js';
 import { Random } from '../../../src/model/core/Random.js';
 import { RealTimeMatch } from '../../../src/model/core/realtime/RealTimeMatch.js';
@@ -13,8 +13,8 @@ import { USUAL_SETTINGS } from '../../../src/model/pacman/PacManSettings.js';
 import type { PacManTypes } from '../../../src/model/pacman/PacManTypes.js';
 import { ExpertStrategy } from '../../../src/model/pacman/strategies/expert/ExpertStrategy.js';
 import { RandomStrategy } from '../../../src/model/pacman/strategies/RandomStrategy.js';
-import { POSITION_MESSAGES } from '../../../src/view/pacman/files/PositionMessages.js';
-import { describeRealTimeContract } from '../../support/realTimeContract.js';
+import { POSITION_MESSAGES } from '../../../src/storage/pacman/PositionMessages.js';
+import { describeRealTimeContract } from '../../support/realtime/realTimeContract.js';
 import { games, positions, Scene, TURNINGS } from './scene.js';
 
 const checker = new PositionChecker(positions, POSITION_MESSAGES.en);

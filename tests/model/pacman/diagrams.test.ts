@@ -8,7 +8,7 @@ import { CLASSIC_MAZE } from '../../../src/model/pacman/maze/mazes.js';
 import { USUAL_SETTINGS } from '../../../src/model/pacman/PacManSettings.js';
 import { ExpertStrategy } from '../../../src/model/pacman/strategies/expert/ExpertStrategy.js';
 import { RandomStrategy } from '../../../src/model/pacman/strategies/RandomStrategy.js';
-import { expectDrawnTransitions } from '../../app/commands/uml/drawnTransitions.js';
+import { expectDrawnTransitions } from '../../tools/uml/drawnTransitions.js';
 import { gamesWith, withTiles } from './scene.js';
 
 /** Seed 0 is a classic game; the others have more energizers, so that frights overlap. From 2, the play is random. */

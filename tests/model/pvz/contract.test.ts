@@ -4,7 +4,7 @@ import { FIVE_WORLDS } from '../../../src/model/pvz/fiveWorlds.js';
 import { PLANT_NAMES, ZOMBIE_NAMES } from '../../../src/model/pvz/names.js';
 import { USUAL_SETTINGS } from '../../../src/model/pvz/PvzSettings.js';
 import type { PvzTypes } from '../../../src/model/pvz/PvzTypes.js';
-import { describeRealTimeContract } from '../../support/realTimeContract.js';
+import { describeRealTimeContract } from '../../support/realtime/realTimeContract.js';
 
 const HURRIED = {
   ...USUAL_SETTINGS,

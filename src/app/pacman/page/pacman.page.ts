@@ -3,7 +3,7 @@ import { PacManPageController } from '../../../controller/pacman/PacManPageContr
 import { CORNERING, USUAL_SETTINGS } from '../../../model/pacman/PacManSettings.js';
 import { PageView } from '../../../view/pacman/page/PageView.js';
 import { PAC_MAN_VIEW } from '../../../view/pacman/screen/PacManView.js';
-import { startPage } from '../../core/page/startPage.js';
+import { startPage } from '../../core/realtime/page/startPage.js';
 import { bindPacManModel, PACMAN_STRATEGIES } from '../pacmanModel.js';
 
 const module = new ContainerModule(({ bind }) => {

@@ -1,12 +1,10 @@
 import { inject, injectable } from 'inversify';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
-import type { RecordedMatch } from '../../../model/core/RecordedMatch.js';
 import { watchOnly } from '../../../model/core/watchOnly.js';
 import { PLAY_VIEW, type PlayView } from '../../../view/core/play/PlayView.js';
 import type { SaveReport } from '../../../view/core/play/SaveReport.js';
 import { PromptController } from './PromptController.js';
-import { SAVE_STORE, type SaveStore } from './SaveStore.js';
-import type { Sitting } from './Sitting.js';
+import type { SeatedMatch } from './SeatedMatch.js';
 
 /**
  * @pattern MVC Controller
@@ -19,37 +17,36 @@ export class PlayController<G extends GameTypes> {
   public constructor(
     @inject(PLAY_VIEW) private readonly view: PlayView<G>,
     @inject(PromptController) private readonly prompt: PromptController<G>,
-    @inject(SAVE_STORE) private readonly store: SaveStore<G>,
   ) {}
 
-  public async play(sitting: Sitting<G>): Promise<void> {
-    const { match } = sitting;
-    this.view.open(watchOnly(match.game), sitting);
+  public async play(seated: SeatedMatch<G>): Promise<void> {
+    const { match } = seated;
+    this.view.open(watchOnly(match.game), seated);
     match.game.start();
-    this.save(match);
+    this.save(seated);
 
     let isStaying = true;
     try {
-      while (isStaying && !match.isOver()) isStaying = await this.nextMove(sitting);
+      while (isStaying && !match.isOver()) isStaying = await this.nextMove(seated);
     } catch (error) {
-      this.save(match); // A strategy that fails must not cost the game.
+      this.save(seated); // A strategy that fails must not cost the game.
       throw error;
     }
 
-    const save = this.save(match);
+    const save = this.save(seated);
     const result = match.game.result();
     if (result === null) this.view.showLeaving(save);
     else this.view.showEnding(watchOnly(match.game), result, save);
   }
 
   /** False when the user leaves. */
-  private async nextMove(sitting: Sitting<G>): Promise<boolean> {
-    const { match, strategies } = sitting;
+  private async nextMove(seated: SeatedMatch<G>): Promise<boolean> {
+    const { match, strategies } = seated;
     const { turn, seatToAct } = match.view();
     const strategy = strategies[seatToAct];
     if (!strategy) {
-      const isStaying = await this.prompt.askForMove(sitting);
-      if (isStaying) this.save(match);
+      const isStaying = await this.prompt.askForMove(seated);
+      if (isStaying) this.save(seated);
       return isStaying;
     }
     match.playWith(strategy);
@@ -57,8 +54,8 @@ export class PlayController<G extends GameTypes> {
     return isWatchedTurnOver ? this.view.showToSpectator(watchOnly(match.game)) : true;
   }
 
-  private save(match: RecordedMatch<G>): SaveReport {
-    const report = this.store.save(match.record(), match.isOver());
+  private save({ match, store }: SeatedMatch<G>): SaveReport {
+    const report = store.save(match.record(), match.isOver());
     // A full disk is reported once, and not after every move.
     if (report.kind !== this.lastSave?.kind) this.view.warnAboutSave(report);
     this.lastSave = report;

@@ -3,10 +3,10 @@ import type { GameTypes } from '../../../model/core/GameTypes.js';
 import { PROMPT_VIEW, type PromptView } from '../../../view/core/prompt/PromptView.js';
 import { MAX_LINE_LENGTH } from '../../../view/core/Terminal.js';
 import { Words } from '../words/Words.js';
-import { Dialogue } from './Dialogue.js';
+import { TypedMove } from './TypedMove.js';
 import { MOVE_READER, type MoveReader } from './MoveReader.js';
 import { type Outcome, PromptCommands } from './PromptCommands.js';
-import type { Sitting } from './Sitting.js';
+import type { SeatedMatch } from './SeatedMatch.js';
 
 /**
  * @pattern MVC Controller
@@ -21,41 +21,41 @@ export class PromptController<G extends GameTypes> {
   ) {}
 
   /** True once the position has changed; false if the human leaves instead. */
-  public async askForMove(sitting: Sitting<G>): Promise<boolean> {
-    await this.view.showBoard(sitting.match.view());
-    const dialogue = new Dialogue(sitting);
+  public async askForMove(seated: SeatedMatch<G>): Promise<boolean> {
+    await this.view.showBoard(seated.match.view());
+    const typedMove = new TypedMove(seated);
     let outcome: Outcome = 'ask-again';
-    while (outcome === 'ask-again') outcome = await this.askOnce(dialogue);
+    while (outcome === 'ask-again') outcome = await this.askOnce(typedMove);
     return outcome === 'moved';
   }
 
-  private async askOnce(dialogue: Dialogue<G>): Promise<Outcome> {
-    const question = dialogue.question();
+  private async askOnce(typedMove: TypedMove<G>): Promise<Outcome> {
+    const question = typedMove.question();
     const line = await this.view.ask(question);
     if (line === null) return 'leave';
     if (line.length > MAX_LINE_LENGTH) {
       this.view.showMisreading({ kind: 'line-too-long', limit: MAX_LINE_LENGTH });
       return 'ask-again';
     }
-    if (line.trim() === '') return this.play([question.suggestion], dialogue);
-    return (await this.commands.obey(line, dialogue)) ?? this.readMove(line, dialogue);
+    if (line.trim() === '') return this.play([question.suggestion], typedMove);
+    return (await this.commands.obey(line, typedMove)) ?? this.readMove(line, typedMove);
   }
 
-  private readMove(line: string, dialogue: Dialogue<G>): Outcome {
-    const { match } = dialogue.sitting;
+  private readMove(line: string, typedMove: TypedMove<G>): Outcome {
+    const { match } = typedMove.seated;
     const reading = this.reader.read(
-      new Words(dialogue.continuedBy(line)),
+      new Words(typedMove.continuedBy(line)),
       match.view(),
       match.game.legalMoves(),
     );
-    if (reading.kind === 'moves') return this.play(reading.moves, dialogue);
-    if (reading.kind === 'unfinished') dialogue.narrow(line, reading.candidates, reading.partsGiven);
+    if (reading.kind === 'moves') return this.play(reading.moves, typedMove);
+    if (reading.kind === 'unfinished') typedMove.narrow(line, reading.candidates, reading.partsGiven);
     else this.view.showMisreading(reading.misreading);
     return 'ask-again';
   }
 
-  private play(moves: readonly G['move'][], dialogue: Dialogue<G>): Outcome {
-    const refusal = dialogue.sitting.match.playAll(moves);
+  private play(moves: readonly G['move'][], typedMove: TypedMove<G>): Outcome {
+    const refusal = typedMove.seated.match.playAll(moves);
     if (refusal === null) return 'moved';
     this.view.showRefusal(refusal);
     return 'ask-again';

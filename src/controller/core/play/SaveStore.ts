@@ -1,4 +1,3 @@
-import type { ServiceIdentifier } from 'inversify';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { MatchRecord } from '../../../model/core/MatchRecord.js';
 import type { SaveReport } from '../../../view/core/play/SaveReport.js';
@@ -8,5 +7,3 @@ export interface SaveStore<G extends GameTypes> {
   save(record: MatchRecord<G>, isFinished: boolean): SaveReport;
   keepCopy(record: MatchRecord<G>, name: string): SaveReport;
 }
-
-export const SAVE_STORE: ServiceIdentifier<SaveStore<GameTypes>> = Symbol.for('SaveStore');

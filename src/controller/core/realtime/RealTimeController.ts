@@ -2,7 +2,7 @@ import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { Timeline } from '../../../model/core/realtime/Timeline.js';
 import type { Display } from '../../../view/core/realtime/Display.js';
 import { GameLoop } from './GameLoop.js';
-import type { Session } from './Session.js';
+import type { TimedMatch } from './TimedMatch.js';
 
 const MILLISECONDS_BETWEEN_SAVES = 3000;
 
@@ -17,11 +17,11 @@ export class RealTimeController<G extends GameTypes> {
   private hasUnsavedPlay = false;
   private millisecondsSinceSave = 0;
 
-  public constructor(private current: Session<G>) {
+  public constructor(private current: TimedMatch<G>) {
     this.loop = new GameLoop(current.timeline.game.ticksPerSecond);
   }
 
-  public get session(): Session<G> {
+  public get match(): TimedMatch<G> {
     return this.current;
   }
 
@@ -104,13 +104,13 @@ export class RealTimeController<G extends GameTypes> {
     this.millisecondsSinceSave = 0;
     if (!this.hasUnsavedPlay) return;
     this.hasUnsavedPlay = false;
-    this.session.save(this.timeline.record(), this.timeline.game.result() !== null);
+    this.match.save(this.timeline.record(), this.timeline.game.result() !== null);
   }
 
   /** Goes on to another match of the same game. */
-  protected open(session: Session<G>): void {
+  protected open(match: TimedMatch<G>): void {
     this.save();
-    this.current = session;
+    this.current = match;
   }
 
   private noteChange(): void {

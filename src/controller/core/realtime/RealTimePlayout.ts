@@ -11,7 +11,7 @@ import {
 } from '../../../model/core/realtime/RealTimeGameFactory.js';
 import { RealTimeMatch } from '../../../model/core/realtime/RealTimeMatch.js';
 import type { Setup } from '../../../model/core/Setup.js';
-import type { Playout } from '../simulation/Playout.js';
+import type { Playout } from '../playout/Playout.js';
 
 /** Runs the ticks of a real-time game one after another, with no clock to wait for. */
 @injectable()

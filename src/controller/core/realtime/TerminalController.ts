@@ -1,10 +1,10 @@
 import type { ServiceIdentifier } from 'inversify';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
-import type { Session } from './Session.js';
+import type { TimedMatch } from './TimedMatch.js';
 
 /** Runs a real-time match in the terminal, until it ends or the user leaves. */
 export interface TerminalController<G extends GameTypes> {
-  run(session: Session<G>): Promise<void>;
+  run(match: TimedMatch<G>): Promise<void>;
 }
 
 /** Bound only by a game that draws itself in a terminal. The others have the event log. */

@@ -4,7 +4,7 @@ import { Playback } from '../../../model/core/realtime/Playback.js';
 import type { RealTimeGameFactory } from '../../../model/core/realtime/RealTimeGameFactory.js';
 import { Recording } from '../../../model/core/realtime/Recording.js';
 import type { Timeline } from '../../../model/core/realtime/Timeline.js';
-import type { MatchStart } from './MatchStart.js';
+import type { MatchStart } from '../play/MatchStart.js';
 
 /** `strategy` is `null` for a human. */
 export function timelineOf<G extends GameTypes>(

@@ -1,5 +1,4 @@
 import { injectable, multiInject } from 'inversify';
-import type { Factory } from '../../../patterns/factory/Factory.js';
 import type { Machinery } from '../../core/Machinery.js';
 import { Blinky } from './Blinky.js';
 import { Clyde } from './Clyde.js';
@@ -19,7 +18,7 @@ const CLASSES = { blinky: Blinky, pinky: Pinky, inky: Inky, clyde: Clyde } as co
 
 /** Makes the ghosts of a board, each with two state machines of its own. A maze with no house has none. */
 @injectable()
-export class GhostFactory implements Factory<GhostOrder, Ghost[]> {
+export class GhostFactory {
   public constructor(
     @multiInject(GHOST_MODE) private readonly modes: readonly GhostMode[],
     @multiInject(PEN_STAGE) private readonly stages: readonly PenStage[],

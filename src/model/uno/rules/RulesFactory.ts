@@ -1,5 +1,4 @@
 import type { ServiceIdentifier } from 'inversify';
-import type { Factory } from '../../../patterns/factory/Factory.js';
 import type { UnoSettings } from '../UnoSettings.js';
 import type { Rules } from './Rules.js';
 
@@ -10,7 +9,7 @@ export type Mode = Readonly<{ variants: readonly string[]; settings: UnoSettings
  * @pattern Factory Factory
  * Builds the rules for a mode, so that nothing else needs to know which variants exist.
  */
-export interface RulesFactory extends Factory<Mode, Rules> {
+export interface RulesFactory {
   create(mode: Mode): Rules;
 }
 

@@ -1,6 +1,6 @@
 import type { ServiceIdentifier } from 'inversify';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
-import type { Cast } from './Actor.js';
+import type { Cast } from './Cast.js';
 
 /** `full` is meant for a window of 40 rows, and `compact` for one of 24, both with the news and the prompt. */
 export type BoardForm = 'full' | 'compact';

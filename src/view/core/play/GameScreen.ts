@@ -8,9 +8,9 @@ import type { Seat } from '../../../model/core/Seat.js';
 import { type Terminal, TERMINAL } from '../Terminal.js';
 import { wrap } from '../text/layout.js';
 import { paint } from '../text/paint.js';
-import type { Actor, Cast } from './Actor.js';
+import type { SeatName, Cast } from './Cast.js';
 import { BOARD_PAINTER, type BoardPainter } from './BoardPainter.js';
-import { castOf, humanSeats } from './cast.js';
+import { castOf, humanSeats } from './castOf.js';
 import { Journal } from './Journal.js';
 import { type Narrator, NARRATOR } from './Narrator.js';
 import { PLAY_MESSAGES, type PlayMessages } from './PlayMessages.js';
@@ -53,7 +53,7 @@ export class GameScreen<G extends GameTypes> {
     return this.actors;
   }
 
-  public actor(seat: Seat): Actor {
+  public actor(seat: Seat): SeatName {
     return itemAt(this.actors, seat);
   }
 

@@ -3,7 +3,7 @@ import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { Observer } from '../../../patterns/observer/Observer.js';
 import { hang, SCREEN_WIDTH, width } from '../text/layout.js';
 import { paint, unpainted } from '../text/paint.js';
-import type { Cast } from './Actor.js';
+import type { Cast } from './Cast.js';
 import type { Narrator } from './Narrator.js';
 
 /** More old lines than any screen has room for. */

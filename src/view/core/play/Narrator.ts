@@ -2,7 +2,7 @@ import type { ServiceIdentifier } from 'inversify';
 import type { Audience } from '../../../model/core/Audience.js';
 import type { GameResult } from '../../../model/core/GameResult.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
-import type { Cast } from './Actor.js';
+import type { Cast } from './Cast.js';
 
 /** Puts a game's events into words. */
 export interface Narrator<G extends GameTypes> {

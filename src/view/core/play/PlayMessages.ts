@@ -1,5 +1,5 @@
 import { translated } from '../Language.js';
-import type { Actor } from './Actor.js';
+import type { SeatName } from './Cast.js';
 
 /** What is said around a match of any turn-based game. */
 export interface PlayMessages {
@@ -18,7 +18,7 @@ export interface PlayMessages {
   resumedGame(seed: number): string;
 
   /** `hasYou` says whether one of the seats is addressed as "you". */
-  victory(winner: Actor, hasYou: boolean): string;
+  victory(winner: SeatName, hasYou: boolean): string;
   saveMoved(path: string): string;
   saveFailed(problem: string): string;
 }

@@ -5,7 +5,7 @@ import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
 import type { SaveReport } from './SaveReport.js';
 
 /** Who plays, and under which rules. `players` has a name for each seat. */
-export type Programme = Readonly<{
+export type MatchHeading = Readonly<{
   seed: number;
   rules: readonly string[];
   players: readonly string[];
@@ -20,7 +20,7 @@ export type Programme = Readonly<{
  */
 export interface PlayView<G extends GameTypes> {
   /** Starts watching a game, before it starts. */
-  open(game: ReadonlyGame<G>, programme: Programme): void;
+  open(game: ReadonlyGame<G>, heading: MatchHeading): void;
 
   /** Shows a turn of a game that has no human in it. False if the spectator has left. */
   showToSpectator(game: ReadonlyGame<G>): Promise<boolean>;

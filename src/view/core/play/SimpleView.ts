@@ -3,7 +3,7 @@ import type { GameResult } from '../../../model/core/GameResult.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { Language } from '../Language.js';
 import { wrap } from '../text/layout.js';
-import type { Cast } from './Actor.js';
+import type { Cast } from './Cast.js';
 import type { BoardForm, BoardPainter } from './BoardPainter.js';
 import type { Glossary, Manual, Topic } from './Manual.js';
 import type { Narrator } from './Narrator.js';

@@ -9,7 +9,7 @@ import { printable } from '../text/printable.js';
 import { GameScreen } from './GameScreen.js';
 import { type Manual, MANUAL } from './Manual.js';
 import { PLAY_MESSAGES, type PlayMessages } from './PlayMessages.js';
-import type { PlayView, Programme } from './PlayView.js';
+import type { PlayView, MatchHeading } from './PlayView.js';
 import type { SaveReport } from './SaveReport.js';
 
 const SPECTATOR_PAUSE_MS = 1200;
@@ -20,7 +20,7 @@ const SPECTATOR_PAUSE_MS = 1200;
  */
 @injectable()
 export class TextPlayView<G extends GameTypes> implements PlayView<G> {
-  private reopening: Programme['reopening'] = { resume: '', replay: '' };
+  private reopening: MatchHeading['reopening'] = { resume: '', replay: '' };
 
   public constructor(
     @inject(TERMINAL) private readonly terminal: Terminal,
@@ -29,7 +29,7 @@ export class TextPlayView<G extends GameTypes> implements PlayView<G> {
     @inject(PLAY_MESSAGES) private readonly messages: PlayMessages,
   ) {}
 
-  public open(game: ReadonlyGame<G>, { seed, rules, players, isResumed, reopening }: Programme): void {
+  public open(game: ReadonlyGame<G>, { seed, rules, players, isResumed, reopening }: MatchHeading): void {
     this.reopening = reopening;
     this.screen.watch(game, players);
     const opening = isResumed ? this.messages.resumedGame(seed) : this.messages.newGame(seed);

@@ -17,7 +17,7 @@ export type Question<G extends GameTypes> = Readonly<{
 
 /**
  * @pattern MVC View
- * All that the controller knows of its dialogue with a human. It hands over data, never sentences.
+ * All that the controller knows of its exchange with a human. It hands over data, never sentences.
  */
 export interface PromptView<G extends GameTypes> {
   showBoard(view: G['view']): Promise<void>;

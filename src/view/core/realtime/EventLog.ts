@@ -1,10 +1,9 @@
 import { inject, injectable } from 'inversify';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
-import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
 import { ONLY_SEAT } from '../../../model/core/realtime/RealTimeGame.js';
 import type { Observer } from '../../../patterns/observer/Observer.js';
 import { explanation } from '../explain/explanation.js';
-import type { Cast } from '../play/Actor.js';
+import type { Cast } from '../play/Cast.js';
 import { type Narrator, NARRATOR } from '../play/Narrator.js';
 import { PLAY_MESSAGES, type PlayMessages } from '../play/PlayMessages.js';
 import { type Terminal, TERMINAL } from '../Terminal.js';
@@ -12,15 +11,14 @@ import { hang } from '../text/layout.js';
 import { paint } from '../text/paint.js';
 import { clockTime } from './clockTime.js';
 import { Commentary } from './Commentary.js';
-
-type TimedGame<G extends GameTypes> = ReadonlyGame<G> & Readonly<{ ticks: number; ticksPerSecond: number }>;
+import type { LogView, TimedGame } from './LogView.js';
 
 /**
  * @pattern Observer ConcreteObserver
  * Prints a line for each event of a real-time game, with the time at which it happened.
  */
 @injectable()
-export class EventLog<G extends GameTypes> implements Observer<G['event']> {
+export class EventLog<G extends GameTypes> implements LogView<G>, Observer<G['event']> {
   private readonly cast: Cast;
   private now: () => number = () => 0;
 
@@ -33,7 +31,6 @@ export class EventLog<G extends GameTypes> implements Observer<G['event']> {
     this.cast = [{ name: messages.computer, isYou: false }];
   }
 
-  /** Whether somebody reads the lines as they come. */
   public get isLive(): boolean {
     return this.terminal.isInteractive;
   }
@@ -53,7 +50,6 @@ export class EventLog<G extends GameTypes> implements Observer<G['event']> {
     if (sentence !== null) this.terminal.print(hang(`${paint('dim', clockTime(this.now()))}  `, sentence));
   }
 
-  /** False after Ctrl-C. */
   public async wait(milliseconds: number): Promise<boolean> {
     await this.terminal.pause(milliseconds);
     return !this.terminal.isInterrupted;

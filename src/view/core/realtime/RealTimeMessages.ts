@@ -2,7 +2,6 @@ import { translated } from '../Language.js';
 
 /** What is said around a match of any real-time game. */
 export interface RealTimeMessages {
-  readonly options: Readonly<Record<'view' | 'port' | 'no-open', string>>;
   readonly leaveRunning: string;
   readonly howToStop: string;
   readonly humanNeedsScreen: string;
@@ -12,16 +11,10 @@ export interface RealTimeMessages {
 
   servedAt(address: string): string;
   portUnavailable(port: number): string;
-  turnBasedHasNoPage(option: string, game: string): string;
   notWithTerminal(option: string): string;
 }
 
 const french: RealTimeMessages = {
-  options: {
-    view: 'Où montrer un jeu en temps réel : dans une page (par défaut) ou dans le terminal.',
-    port: 'Le port de la page, sur cette machine seulement. Par défaut, un port libre.',
-    'no-open': "Affiche l'adresse de la page sans ouvrir le navigateur.",
-  },
   leaveRunning: 'Laissez cette commande tourner : elle sauvegarde la partie.',
   howToStop: 'Appuyez sur Ctrl-C pour arrêter.',
   humanNeedsScreen:
@@ -32,18 +25,11 @@ const french: RealTimeMessages = {
   servedAt: (address) => `Le jeu vous attend à l'adresse ${address}`,
   portUnavailable: (port) =>
     `Le port ${port} est déjà pris, ou réservé. Choisissez-en un autre, ou retirez --port.`,
-  turnBasedHasNoPage: (option, game) =>
-    `--${option} ne vaut que pour une page, et ${game} se joue dans le terminal.`,
   notWithTerminal: (option) =>
     `--${option} ne vaut que pour une page, alors que --view terminal et --explain utilisent le terminal.`,
 };
 
 const english: RealTimeMessages = {
-  options: {
-    view: 'Where to show a real-time game: in a page (the default) or in the terminal.',
-    port: "The page's port, on this machine only. By default, a free one.",
-    'no-open': "Prints the page's address without opening the browser.",
-  },
   leaveRunning: 'Leave this command running: it saves the game.',
   howToStop: 'Press Ctrl-C to stop.',
   humanNeedsScreen:
@@ -53,8 +39,6 @@ const english: RealTimeMessages = {
   serverGone: 'The pookemon command no longer answers.',
   servedAt: (address) => `The game is waiting for you at ${address}`,
   portUnavailable: (port) => `Port ${port} is taken, or reserved. Choose another, or leave --port out.`,
-  turnBasedHasNoPage: (option, game) =>
-    `--${option} is only for a page, and ${game} is played in the terminal.`,
   notWithTerminal: (option) =>
     `--${option} is only for a page, but --view terminal and --explain use the terminal.`,
 };

@@ -1,6 +1,6 @@
 import type { Readiness } from '../../../model/hearthstone/Readiness.js';
 import { translated } from '../../core/Language.js';
-import type { Actor } from '../../core/play/Actor.js';
+import type { SeatName } from '../../core/play/Cast.js';
 
 /** The words written on the board. */
 export interface BoardMessages {
@@ -15,7 +15,7 @@ export interface BoardMessages {
   readonly gameOver: string;
 
   /** Turn 0 is the choice of heroes. */
-  turn(turn: number, actor: Actor): string;
+  turn(turn: number, actor: SeatName): string;
   power(name: string, text: string): string;
 }
 

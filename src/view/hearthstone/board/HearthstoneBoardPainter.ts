@@ -6,7 +6,7 @@ import type { HearthstoneSeatView } from '../../../model/hearthstone/Hearthstone
 import type { HearthstoneTypes } from '../../../model/hearthstone/HearthstoneTypes.js';
 import { Status } from '../../../model/hearthstone/Status.js';
 import { heroOf } from '../../../model/hearthstone/Target.js';
-import type { Cast } from '../../core/play/Actor.js';
+import type { Cast } from '../../core/play/Cast.js';
 import type { BoardForm, BoardPainter } from '../../core/play/BoardPainter.js';
 import { padEnd, SCREEN_WIDTH, spread } from '../../core/text/layout.js';
 import { paint } from '../../core/text/paint.js';

@@ -2,7 +2,7 @@ import { inject, injectable, multiInject } from 'inversify';
 import { HERO_HEALTH } from '../../../model/hearthstone/figures.js';
 import { type Hero, HERO } from '../../../model/hearthstone/heroes/Hero.js';
 import type { Side } from '../../../model/hearthstone/Side.js';
-import type { Actor } from '../../core/play/Actor.js';
+import type { SeatName } from '../../core/play/Cast.js';
 import { padEnd, SCREEN_WIDTH, spread, width, wrap } from '../../core/text/layout.js';
 import { paint } from '../../core/text/paint.js';
 import { CardText } from '../cards/CardText.js';
@@ -30,7 +30,7 @@ export class HeroPainter {
   }
 
   /** One line, which gives up its health bar, then breaks, if a name or a figure is very long. */
-  public nameplate(side: Side, actor: Actor, label: string): string[] {
+  public nameplate(side: Side, actor: SeatName, label: string): string[] {
     const { messages } = this;
     const hero = side.hero === null ? '' : ` · ${this.cards.messages.heroes[side.hero]}`;
     const name = paint('bold', `${label} ${actor.name}${hero}`);

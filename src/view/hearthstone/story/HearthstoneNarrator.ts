@@ -3,7 +3,7 @@ import type { GameResult } from '../../../model/core/GameResult.js';
 import { itemAt } from '../../../model/core/lists.js';
 import type { HearthstoneEvent } from '../../../model/hearthstone/HearthstoneEvent.js';
 import type { HearthstoneTypes } from '../../../model/hearthstone/HearthstoneTypes.js';
-import type { Cast } from '../../core/play/Actor.js';
+import type { Cast } from '../../core/play/Cast.js';
 import type { Narrator } from '../../core/play/Narrator.js';
 import { tell } from '../../core/text/tell.js';
 import { STORY_MESSAGES, type StoryMessages } from './StoryMessages.js';

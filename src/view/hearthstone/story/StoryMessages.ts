@@ -2,7 +2,7 @@ import type { Seat } from '../../../model/core/Seat.js';
 import type { HearthstoneEvent, Victim } from '../../../model/hearthstone/HearthstoneEvent.js';
 import { isSpell } from '../../../model/hearthstone/names.js';
 import { translated } from '../../core/Language.js';
-import { type Actor, does } from '../../core/play/Actor.js';
+import { type SeatName, does } from '../../core/play/Cast.js';
 import { englishCount, frenchCount, listed } from '../../core/text/grammar.js';
 import { paint } from '../../core/text/paint.js';
 import type { Sentences } from '../../core/text/tell.js';
@@ -10,7 +10,7 @@ import { CARD_MESSAGES } from '../cards/CardMessages.js';
 import { tallied } from '../cards/tallied.js';
 
 /** The actor whom an event is about, and the seat of the only human, whose hero is "your hero". */
-export interface Protagonist extends Actor {
+export interface Protagonist extends SeatName {
   readonly yourSeat: Seat | null;
 }
 
@@ -19,7 +19,7 @@ export interface StoryMessages {
   readonly events: Sentences<HearthstoneEvent, Protagonist, string | null>;
 
   draw(turns: number): string;
-  healthLeft(winner: Actor, health: number): string;
+  healthLeft(winner: SeatName, health: number): string;
 }
 
 const frCards = CARD_MESSAGES.fr;

@@ -3,7 +3,7 @@ import { Level } from '../../../model/pacman/levels/Level.js';
 import { Direction } from '../../../model/pacman/maze/Direction.js';
 import { TILE_SIZE, type Point } from '../../../model/pacman/maze/geometry.js';
 import type { Layout } from '../../../model/pacman/maze/Layout.js';
-import { Surface } from '../../core/canvas/Surface.js';
+import { Surface } from '../../core/realtime/canvas/Surface.js';
 import { bannerOf } from '../screen/bannerOf.js';
 import { Screen, showsGhosts, type Frame } from '../screen/Frame.js';
 import { COLOURS } from '../screen/palette.js';

@@ -3,7 +3,7 @@ import type { ReadonlyGhost } from '../../../model/pacman/ghosts/ReadonlyGhost.j
 import { Direction } from '../../../model/pacman/maze/Direction.js';
 import { centreOf, TILE_SIZE, type Point } from '../../../model/pacman/maze/geometry.js';
 import type { Layout } from '../../../model/pacman/maze/Layout.js';
-import { Surface } from '../../core/canvas/Surface.js';
+import { Surface } from '../../core/realtime/canvas/Surface.js';
 import {
   FREEZE_FRAMES,
   hasWhiteWalls,

@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
-import { button, element, refuseFocus, setPressed, setText } from '../../core/page/element.js';
-import { Synthesiser } from '../../core/page/Synthesiser.js';
+import { button, element, refuseFocus, setPressed, setText } from '../../core/realtime/page/element.js';
+import { Synthesiser } from '../../core/realtime/page/Synthesiser.js';
 import { type Controls, LEARNING_BUTTONS } from '../screen/Controls.js';
 import type { Frame } from '../screen/Frame.js';
 import { SCREEN_MESSAGES, type ScreenMessages } from '../screen/ScreenMessages.js';

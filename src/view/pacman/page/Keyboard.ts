@@ -1,7 +1,7 @@
 import { inject, injectable } from 'inversify';
 import { DIRECTIONS } from '../../../model/pacman/maze/Direction.js';
-import { isBrowserShortcut, keyOf } from '../../core/page/keys.js';
-import { Synthesiser } from '../../core/page/Synthesiser.js';
+import { isBrowserShortcut, keyOf } from '../../core/realtime/page/keys.js';
+import { Synthesiser } from '../../core/realtime/page/Synthesiser.js';
 import { STEERING_KEYS, type Controls } from '../screen/Controls.js';
 import { SHORTCUTS, type Shortcut } from './Shortcut.js';
 

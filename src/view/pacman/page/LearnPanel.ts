@@ -3,7 +3,7 @@ import type { ReadonlyGhost } from '../../../model/pacman/ghosts/ReadonlyGhost.j
 import type { ReadonlyCounter } from '../../../model/pacman/house/Counter.js';
 import type { ReadonlyBoard } from '../../../model/pacman/ReadonlyBoard.js';
 import { type Language, LANGUAGE } from '../../core/Language.js';
-import { element } from '../../core/page/element.js';
+import { element } from '../../core/realtime/page/element.js';
 import type { Frame } from '../screen/Frame.js';
 import { GHOST_COLOURS, GHOST_NAMES } from '../screen/palette.js';
 import { SCREEN_MESSAGES, type ScreenMessages } from '../screen/ScreenMessages.js';

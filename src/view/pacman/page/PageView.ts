@@ -1,9 +1,9 @@
 import { inject, injectable } from 'inversify';
 import type { BoardEvent } from '../../../model/pacman/BoardEvent.js';
 import type { Layout } from '../../../model/pacman/maze/Layout.js';
-import { addStyle, element } from '../../core/page/element.js';
-import { PAGE_ROOT } from '../../core/page/PageRoot.js';
-import { Preferences } from '../../core/page/Preferences.js';
+import { addStyle, element } from '../../core/realtime/page/element.js';
+import { PAGE_ROOT } from '../../core/realtime/page/PageRoot.js';
+import { Preferences } from '../../core/realtime/page/Preferences.js';
 import { ArcadeScreen } from '../canvas/ArcadeScreen.js';
 import { bannerOf } from '../screen/bannerOf.js';
 import type { Controls } from '../screen/Controls.js';

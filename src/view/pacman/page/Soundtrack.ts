@@ -3,7 +3,7 @@ import type { BoardEvent } from '../../../model/pacman/BoardEvent.js';
 import { GhostState } from '../../../model/pacman/ghosts/GhostState.js';
 import type { ReadonlyBoard } from '../../../model/pacman/ReadonlyBoard.js';
 import type { Observer } from '../../../patterns/observer/Observer.js';
-import { Synthesiser } from '../../core/page/Synthesiser.js';
+import { Synthesiser } from '../../core/realtime/page/Synthesiser.js';
 import type { Sound } from '../../core/realtime/Sound.js';
 import { FREEZE_FRAMES, Screen, type Frame } from '../screen/Frame.js';
 import {

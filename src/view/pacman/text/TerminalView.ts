@@ -5,12 +5,12 @@ import { wrap } from '../../core/text/layout.js';
 import { type Banner, bannerOf } from '../screen/bannerOf.js';
 import { type Controls, STEERING_KEYS } from '../screen/Controls.js';
 import { type Frame, Screen } from '../screen/Frame.js';
-import type { PacManView } from '../screen/PacManView.js';
 import { COLOURS } from '../screen/palette.js';
 import { playedRows } from '../screen/playedRows.js';
 import { SCREEN_MESSAGES, type ScreenMessages } from '../screen/ScreenMessages.js';
 import { PacManNarrator } from '../story/PacManNarrator.js';
 import { type Character, CHARACTER_SCREEN, characters, type CharacterScreen } from './CharacterScreen.js';
+import type { FramedView } from './FramedView.js';
 import { TextMaze } from './TextMaze.js';
 
 const GUTTER = 2;
@@ -27,7 +27,7 @@ type Entry = Readonly<{ mark: string; text: string; colour: string }>;
  * Turns the events of the board into that news.
  */
 @injectable()
-export class TerminalView implements PacManView {
+export class TerminalView implements FramedView {
   /** @composition */
   private maze: TextMaze | null = null;
   private controls: Controls | null = null;

@@ -1,5 +1,5 @@
 import type { ReadonlyTerrain } from '../../../model/pvz/readonly/ReadonlyTerrain.js';
-import { Surface } from '../../core/canvas/Surface.js';
+import { Surface } from '../../core/realtime/canvas/Surface.js';
 import { MIST } from './art/props.js';
 import { scenerySprite } from './art/scenery.js';
 import type { Figure } from './engine/Figure.js';

@@ -1,8 +1,8 @@
 import { inject, injectable } from 'inversify';
 import { seconds } from '../../../model/pvz/figures.js';
 import type { PvzSeatView } from '../../../model/pvz/PvzSeatView.js';
-import { element, button, setPressed, setText, refuseFocus } from '../../core/page/element.js';
-import { Synthesiser } from '../../core/page/Synthesiser.js';
+import { element, button, setPressed, setText, refuseFocus } from '../../core/realtime/page/element.js';
+import { Synthesiser } from '../../core/realtime/page/Synthesiser.js';
 import { SPEEDS, type Controls } from '../screen/Controls.js';
 import type { Frame } from '../screen/Frame.js';
 import type { OpenPanel, Panel } from './Panel.js';

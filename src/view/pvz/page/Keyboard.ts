@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
-import { isBrowserShortcut, keyOf } from '../../core/page/keys.js';
-import { Synthesiser } from '../../core/page/Synthesiser.js';
+import { isBrowserShortcut, keyOf } from '../../core/realtime/page/keys.js';
+import { Synthesiser } from '../../core/realtime/page/Synthesiser.js';
 import { SPEEDS, type Controls } from '../screen/Controls.js';
 import type { Frame } from '../screen/Frame.js';
 

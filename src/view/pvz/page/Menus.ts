@@ -1,5 +1,5 @@
 import { inject, injectable } from 'inversify';
-import { element } from '../../core/page/element.js';
+import { element } from '../../core/realtime/page/element.js';
 import type { Controls } from '../screen/Controls.js';
 import type { Frame, Screen } from '../screen/Frame.js';
 import { Dashboard } from './Dashboard.js';

@@ -1,8 +1,8 @@
 import { inject, injectable } from 'inversify';
 import type { PvzEvent } from '../../../model/pvz/PvzEvent.js';
 import type { Refusal } from '../../../model/pvz/Refusal.js';
-import { addStyle, element } from '../../core/page/element.js';
-import { PAGE_ROOT } from '../../core/page/PageRoot.js';
+import { addStyle, element } from '../../core/realtime/page/element.js';
+import { PAGE_ROOT } from '../../core/realtime/page/PageRoot.js';
 import type { SaveReport } from '../../core/play/SaveReport.js';
 import { tell } from '../../core/text/tell.js';
 import { GardenCanvas } from '../canvas/garden/GardenCanvas.js';

@@ -1,5 +1,5 @@
 import { inject, injectable } from 'inversify';
-import { element, button } from '../../core/page/element.js';
+import { element, button } from '../../core/realtime/page/element.js';
 import type { Controls } from '../screen/Controls.js';
 import type { Frame } from '../screen/Frame.js';
 import type { OpenPanel, Panel } from './Panel.js';

@@ -2,7 +2,7 @@ import { inject, injectable } from 'inversify';
 import { TICKS_PER_SECOND } from '../../../model/pvz/figures.js';
 import type { ReadonlyPlantType } from '../../../model/pvz/readonly/ReadonlyPlantType.js';
 import type { ReadonlyZombieType } from '../../../model/pvz/readonly/ReadonlyZombieType.js';
-import { element, button, setPressed, setText } from '../../core/page/element.js';
+import { element, button, setPressed, setText } from '../../core/realtime/page/element.js';
 import type { Controls } from '../screen/Controls.js';
 import type { Frame } from '../screen/Frame.js';
 import type { OpenPanel, Panel } from './Panel.js';

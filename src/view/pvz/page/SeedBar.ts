@@ -1,5 +1,5 @@
 import { inject, injectable } from 'inversify';
-import { element, button, setPressed, setText } from '../../core/page/element.js';
+import { element, button, setPressed, setText } from '../../core/realtime/page/element.js';
 import { PICKUPS, SHOVEL } from '../canvas/art/props.js';
 import { portrait } from '../canvas/portraits.js';
 import type { Controls } from '../screen/Controls.js';

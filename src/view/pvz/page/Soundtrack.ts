@@ -1,7 +1,7 @@
 import { inject, injectable } from 'inversify';
 import type { PvzEvent } from '../../../model/pvz/PvzEvent.js';
 import type { Observer } from '../../../patterns/observer/Observer.js';
-import { Synthesiser } from '../../core/page/Synthesiser.js';
+import { Synthesiser } from '../../core/realtime/page/Synthesiser.js';
 import type { Sound } from '../../core/realtime/Sound.js';
 import { SOUNDS } from './sounds.js';
 

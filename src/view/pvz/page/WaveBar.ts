@@ -1,5 +1,5 @@
 import { inject, injectable } from 'inversify';
-import { element, setText } from '../../core/page/element.js';
+import { element, setText } from '../../core/realtime/page/element.js';
 import type { Frame } from '../screen/Frame.js';
 import type { OpenPanel, Panel } from './Panel.js';
 import { Wording } from './Wording.js';

@@ -1,5 +1,5 @@
 import type { PlantName } from '../../../model/pvz/names.js';
-import { element, button } from '../../core/page/element.js';
+import { element, button } from '../../core/realtime/page/element.js';
 import { PLANTS } from '../canvas/art/plants.js';
 import { FRESH } from '../canvas/garden/sprites.js';
 import { portrait } from '../canvas/portraits.js';

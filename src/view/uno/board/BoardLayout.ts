@@ -1,6 +1,6 @@
 import type { ReadonlyCard } from '../../../model/uno/cards/ReadonlyCard.js';
 import type { UnoSeatView } from '../../../model/uno/UnoSeatView.js';
-import type { Cast } from '../../core/play/Actor.js';
+import type { Cast } from '../../core/play/Cast.js';
 
 /** A card of the hand, with the number that plays it. */
 export type HeldCard = Readonly<{ card: ReadonlyCard; number: number; isPlayable: boolean }>;

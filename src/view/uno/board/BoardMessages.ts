@@ -2,7 +2,7 @@ import { CardSymbol } from '../../../model/uno/cards/CardSymbol.js';
 import type { Colour } from '../../../model/uno/cards/Colour.js';
 import { isWild } from '../../../model/uno/cards/faces.js';
 import { translated } from '../../core/Language.js';
-import type { Actor } from '../../core/play/Actor.js';
+import type { SeatName } from '../../core/play/Cast.js';
 import { englishCount, frenchCount } from '../../core/text/grammar.js';
 
 /** The words written on the board and on the score sheet. */
@@ -24,7 +24,7 @@ export interface BoardMessages {
 
   /** A card that has a colour, in the order of the language. `word` is its symbol, already written. */
   card(word: string, colour: Colour, symbol: CardSymbol): string;
-  turn(round: number, actor: Actor): string;
+  turn(round: number, actor: SeatName): string;
   target(score: number): string;
   cards(count: number): string;
   drawPile(size: number): string;

@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
 import type { UnoSeatView } from '../../../model/uno/UnoSeatView.js';
-import type { Cast } from '../../core/play/Actor.js';
+import type { Cast } from '../../core/play/Cast.js';
 import { grid, padStart } from '../../core/text/layout.js';
 import { paint } from '../../core/text/paint.js';
 import type { BoardLayout, HeldCard } from './BoardLayout.js';

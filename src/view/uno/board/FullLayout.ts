@@ -2,7 +2,7 @@ import { inject, injectable } from 'inversify';
 import { itemAt } from '../../../model/core/lists.js';
 import type { Face } from '../../../model/uno/cards/faces.js';
 import type { UnoSeatView } from '../../../model/uno/UnoSeatView.js';
-import type { Cast } from '../../core/play/Actor.js';
+import type { Cast } from '../../core/play/Cast.js';
 import { padEnd, padStart, sideBySide, width } from '../../core/text/layout.js';
 import { paint } from '../../core/text/paint.js';
 import type { BoardLayout, HeldCard } from './BoardLayout.js';

@@ -3,7 +3,7 @@ import { itemAt } from '../../../model/core/lists.js';
 import type { Seat } from '../../../model/core/Seat.js';
 import type { UnoSeatView } from '../../../model/uno/UnoSeatView.js';
 import type { UnoTypes } from '../../../model/uno/UnoTypes.js';
-import type { Cast } from '../../core/play/Actor.js';
+import type { Cast } from '../../core/play/Cast.js';
 import type { InfoPage } from '../../core/prompt/InfoPage.js';
 import { table } from '../../core/text/layout.js';
 import { paint } from '../../core/text/paint.js';

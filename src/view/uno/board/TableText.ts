@@ -3,7 +3,7 @@ import { itemAt } from '../../../model/core/lists.js';
 import type { Seat } from '../../../model/core/Seat.js';
 import { Phase } from '../../../model/uno/Phase.js';
 import type { UnoSeatView } from '../../../model/uno/UnoSeatView.js';
-import type { Cast } from '../../core/play/Actor.js';
+import type { Cast } from '../../core/play/Cast.js';
 import { padEnd, padStart } from '../../core/text/layout.js';
 import { paint } from '../../core/text/paint.js';
 import { excerpt } from '../../core/text/printable.js';

@@ -4,7 +4,7 @@ import { itemAt } from '../../../model/core/lists.js';
 import { Phase } from '../../../model/uno/Phase.js';
 import type { UnoSeatView } from '../../../model/uno/UnoSeatView.js';
 import type { UnoTypes } from '../../../model/uno/UnoTypes.js';
-import type { Cast } from '../../core/play/Actor.js';
+import type { Cast } from '../../core/play/Cast.js';
 import type { BoardForm, BoardPainter } from '../../core/play/BoardPainter.js';
 import { SCREEN_WIDTH, spread } from '../../core/text/layout.js';
 import { paint } from '../../core/text/paint.js';

@@ -1,20 +1,20 @@
 import type { Manner, UnoEvent } from '../../../model/uno/UnoEvent.js';
 import { translated } from '../../core/Language.js';
-import { type Actor, does } from '../../core/play/Actor.js';
+import { type SeatName, does } from '../../core/play/Cast.js';
 import { englishCount, frenchCount, listed } from '../../core/text/grammar.js';
 import { paint } from '../../core/text/paint.js';
 import type { Sentences } from '../../core/text/tell.js';
 import type { CardText } from '../board/CardText.js';
 
 /** Whom an event is about, whom they deal with, and how cards are written. */
-export type Scene = Readonly<{ actor: Actor; other: Actor; text: CardText }>;
+export type Scene = Readonly<{ actor: SeatName; other: SeatName; text: CardText }>;
 
 /** How a game is told. */
 export interface StoryMessages {
   readonly events: Sentences<UnoEvent, Scene, string | null>;
   readonly draw: string;
 
-  finalScore(winner: Actor, points: number, rounds: number): string;
+  finalScore(winner: SeatName, points: number, rounds: number): string;
 }
 
 const FRENCH_VERBS: Readonly<Record<Manner, [string, string]>> = {
@@ -23,7 +23,7 @@ const FRENCH_VERBS: Readonly<Record<Manner, [string, string]>> = {
   stacked: ['surenchérissez avec', 'surenchérit avec'],
 };
 
-const frenchInSentence = ({ isYou, name }: Actor): string => (isYou ? 'vous' : name.replace(/^L'/, "l'"));
+const frenchInSentence = ({ isYou, name }: SeatName): string => (isYou ? 'vous' : name.replace(/^L'/, "l'"));
 
 const french: StoryMessages = {
   events: {
@@ -77,7 +77,7 @@ const ENGLISH_VERBS: Readonly<Record<Manner, [string, string]>> = {
   stacked: ['stack', 'stacks'],
 };
 
-const englishInSentence = ({ isYou, name }: Actor): string => (isYou ? 'you' : name.replace(/^The /, 'the '));
+const englishInSentence = ({ isYou, name }: SeatName): string => (isYou ? 'you' : name.replace(/^The /, 'the '));
 
 const english: StoryMessages = {
   events: {

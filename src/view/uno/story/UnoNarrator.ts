@@ -4,7 +4,7 @@ import type { GameResult } from '../../../model/core/GameResult.js';
 import { itemAt } from '../../../model/core/lists.js';
 import type { UnoEvent } from '../../../model/uno/UnoEvent.js';
 import type { UnoTypes } from '../../../model/uno/UnoTypes.js';
-import type { Cast } from '../../core/play/Actor.js';
+import type { Cast } from '../../core/play/Cast.js';
 import type { Narrator } from '../../core/play/Narrator.js';
 import { tell } from '../../core/text/tell.js';
 import { CardText } from '../board/CardText.js';

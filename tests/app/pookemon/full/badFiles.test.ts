@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../../../../src/app/core/packageRoot.js';
+import { packagePath } from '../../../../src/storage/core/packageRoot.js';
 import { isContainer } from '../../../../src/model/core/plainData.js';
 import { Random } from '../../../../src/model/core/Random.js';
 import { run, scratch } from '../../../support/run.js';

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { packagePath } from '../../../../src/app/core/packageRoot.js';
-import { renderer } from '../../../coursework/uml/renderer.js';
+import { packagePath } from '../../../../src/storage/core/packageRoot.js';
+import { renderer } from '../../../tools/uml/renderer.js';
 import { run, runBuilt, scratch } from '../../../support/run.js';
 import { emptyLines } from '../../../support/ScriptedTerminal.js';
 import { duel, enter, readSave, write } from './files.js';

@@ -1,14 +1,14 @@
 import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
-import { startTracing } from '../../../../src/app/core/explain/startTracing.js';
-import { packagePath } from '../../../../src/app/core/packageRoot.js';
 import { pookemonLauncher } from '../../../../src/app/pookemon/pookemonLauncher.js';
+import { Tracer } from '../../../../src/controller/core/explain/Tracer.js';
 import { GAME_FACTORY } from '../../../../src/model/core/GameFactory.js';
 import type { GameTypes } from '../../../../src/model/core/GameTypes.js';
 import { Match } from '../../../../src/model/core/Match.js';
 import type { Setup } from '../../../../src/model/core/Setup.js';
 import { unspent } from '../../../../src/model/pookemon/full/Snapshot.js';
 import { RandomPlayer } from '../../../../src/model/pookemon/full/strategies/RandomPlayer.js';
+import { packagePath } from '../../../../src/storage/core/packageRoot.js';
 import { loadGame } from '../../../support/loadGame.js';
 
 const drawn = (diagram: string) =>
@@ -16,9 +16,9 @@ const drawn = (diagram: string) =>
 
 /** The changes of phase in these games. Each is played by its moves, or else to its end by `choose`. */
 async function transitionsIn(games: [Partial<Setup<GameTypes>>, (match: Match<GameTypes>) => void][]) {
-  const pookemon = await loadGame(pookemonLauncher);
+  const pookemon = await loadGame(pookemonLauncher, 'fr', true);
   const seen = new Set<string>();
-  startTracing(pookemon).attach({
+  pookemon.get(Tracer).attach({
     update: (trace) => {
       if (trace.kind === 'transition')
         seen.add(`${trace.from} --> ${trace.to}`.replace(/Powered|Phase/g, ''));

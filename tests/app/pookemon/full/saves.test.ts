@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
-import { packagePath } from '../../../../src/app/core/packageRoot.js';
+import { packagePath } from '../../../../src/storage/core/packageRoot.js';
 import { run, runBuilt, scratch } from '../../../support/run.js';
 import { emptyLines } from '../../../support/ScriptedTerminal.js';
 import { duel, enter, readSave, write } from './files.js';

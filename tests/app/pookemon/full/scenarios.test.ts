@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { readdirSync } from 'node:fs';
-import { packagePath } from '../../../../src/app/core/packageRoot.js';
+import { packagePath } from '../../../../src/storage/core/packageRoot.js';
 import { run, scratch } from '../../../support/run.js';
 import { emptyLines } from '../../../support/ScriptedTerminal.js';
 import { readSave, write } from './files.js';

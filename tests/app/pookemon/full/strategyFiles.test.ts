@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test } from '@jest/globals';
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import type { SimulationReport } from '../../../../src/view/core/simulation/SimulationReport.js';
+import type { SimulationReport } from '../../../../tools/lab/reports/SimulationReport.js';
 import { run, runBuilt, scratch, startBuilt } from '../../../support/run.js';
 
 const FIRST = 'decide({ moves }) { return { move: moves[0] }; }';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import type { MatchStart } from '../../../../src/controller/core/realtime/MatchStart.js';
+import type { MatchStart } from '../../../../src/controller/core/play/MatchStart.js';
 import { RealTimeController } from '../../../../src/controller/core/realtime/RealTimeController.js';
 import { timelineOf } from '../../../../src/controller/core/realtime/timelineOf.js';
 import { Walker, type WalkerTypes } from '../../../model/core/realtime/Walker.js';

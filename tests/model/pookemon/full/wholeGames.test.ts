@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { PLAYOUT } from '../../../../src/controller/core/simulation/Playout.js';
+import { PLAYOUT } from '../../../../src/controller/core/playout/Playout.js';
 import { Match } from '../../../../src/model/core/Match.js';
 import { Random } from '../../../../src/model/core/Random.js';
 import { POWER_NAMES, type PowerName } from '../../../../src/model/pookemon/full/powers/catalogue.js';

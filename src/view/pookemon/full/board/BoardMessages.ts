@@ -1,7 +1,7 @@
 import type { Affinity } from '../../../../model/pookemon/full/Affinity.js';
 import type { Side } from '../../../../model/pookemon/full/Side.js';
 import { translated } from '../../../core/Language.js';
-import type { Actor } from '../../../core/play/Actor.js';
+import type { SeatName } from '../../../core/play/Cast.js';
 
 /** The words written on the board. */
 export interface BoardMessages {
@@ -20,7 +20,7 @@ export interface BoardMessages {
   readonly gameOver: string;
 
   /** Turn 0 is the opening. */
-  turn(turn: number, actor: Actor): string;
+  turn(turn: number, actor: SeatName): string;
   piles(side: Side): string;
 }
 

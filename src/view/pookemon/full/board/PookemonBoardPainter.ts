@@ -5,7 +5,7 @@ import type { Seat } from '../../../../model/core/Seat.js';
 import { Phase } from '../../../../model/pookemon/full/Phase.js';
 import type { PookemonSeatView } from '../../../../model/pookemon/full/PookemonSeatView.js';
 import type { PookemonTypes } from '../../../../model/pookemon/full/PookemonTypes.js';
-import type { Cast } from '../../../core/play/Actor.js';
+import type { Cast } from '../../../core/play/Cast.js';
 import type { BoardForm, BoardPainter } from '../../../core/play/BoardPainter.js';
 import { SCREEN_WIDTH, spread } from '../../../core/text/layout.js';
 import { paint } from '../../../core/text/paint.js';

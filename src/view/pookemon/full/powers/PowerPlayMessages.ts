@@ -4,17 +4,18 @@ import type { PowerStatus } from '../../../../model/pookemon/powers/HeldPower.js
 import type { PowerEvent } from '../../../../model/pookemon/powers/PowerEvent.js';
 import type { ZoneName } from '../../../../model/pookemon/powers/Zone.js';
 import { translated } from '../../../core/Language.js';
-import type { Actor } from '../../../core/play/Actor.js';
+import type { SeatName } from '../../../core/play/Cast.js';
 import type { Glossary } from '../../../core/play/Manual.js';
 import { listed } from '../../../core/text/grammar.js';
 import { paint } from '../../../core/text/paint.js';
 import type { Sentences } from '../../../core/text/tell.js';
 import { wordsOf } from './PowerMessages.js';
-import type { Frequency } from './PowerText.js';
+
+export type Frequency = 'once' | 'each-turn';
 
 /** What is said of powers in general: none of it changes when one is added. */
 export interface PowerPlayMessages {
-  readonly events: Sentences<PowerEvent, Actor>;
+  readonly events: Sentences<PowerEvent, SeatName>;
   readonly refusals: Sentences<RefusalOfPower>;
   readonly statuses: Readonly<Record<PowerStatus, string>>;
   readonly frequencies: Readonly<Record<Frequency, string>>;

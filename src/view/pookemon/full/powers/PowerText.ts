@@ -7,9 +7,7 @@ import { type Language, LANGUAGE } from '../../../core/Language.js';
 import { spread, width } from '../../../core/text/layout.js';
 import { paint } from '../../../core/text/paint.js';
 import { POWER_MESSAGES, type PowerMessages, wordsOf } from './PowerMessages.js';
-import { POWER_PLAY_MESSAGES, type PowerPlayMessages } from './PowerPlayMessages.js';
-
-export type Frequency = 'once' | 'each-turn';
+import { type Frequency, POWER_PLAY_MESSAGES, type PowerPlayMessages } from './PowerPlayMessages.js';
 
 export function frequencyOf(power: string): Frequency {
   return powerNamed(power).isSingleUse ? 'once' : 'each-turn';

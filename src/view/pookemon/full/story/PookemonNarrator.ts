@@ -5,7 +5,7 @@ import { itemAt } from '../../../../model/core/lists.js';
 import type { Seat } from '../../../../model/core/Seat.js';
 import type { PookemonEvent } from '../../../../model/pookemon/full/PookemonEvent.js';
 import type { PookemonTypes } from '../../../../model/pookemon/full/PookemonTypes.js';
-import type { Cast } from '../../../core/play/Actor.js';
+import type { Cast } from '../../../core/play/Cast.js';
 import type { Narrator } from '../../../core/play/Narrator.js';
 import { tell } from '../../../core/text/tell.js';
 import { STORY_MESSAGES, type StoryMessages } from './StoryMessages.js';

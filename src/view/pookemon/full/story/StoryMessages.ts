@@ -1,7 +1,7 @@
 import type { Matchup } from '../../../../model/pookemon/cards/Element.js';
 import type { PookemonEvent } from '../../../../model/pookemon/full/PookemonEvent.js';
 import { translated } from '../../../core/Language.js';
-import { type Actor, does } from '../../../core/play/Actor.js';
+import { type SeatName, does } from '../../../core/play/Cast.js';
 import { englishCount, frenchCount, listed } from '../../../core/text/grammar.js';
 import { paint } from '../../../core/text/paint.js';
 import type { Sentences } from '../../../core/text/tell.js';
@@ -9,11 +9,11 @@ import { POWER_PLAY_MESSAGES } from '../powers/PowerPlayMessages.js';
 
 /** How a game is told. Each event comes with the actor whom it is about. */
 export interface StoryMessages {
-  readonly events: Sentences<PookemonEvent, Actor, string | null>;
+  readonly events: Sentences<PookemonEvent, SeatName, string | null>;
   readonly matchups: Readonly<Record<Matchup, string>>;
   readonly draw: string;
 
-  survivors(winner: Actor, count: number): string;
+  survivors(winner: SeatName, count: number): string;
 }
 
 const french: StoryMessages = {

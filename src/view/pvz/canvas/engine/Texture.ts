@@ -1,4 +1,4 @@
-import { Surface } from '../../../core/canvas/Surface.js';
+import { Surface } from '../../../core/realtime/canvas/Surface.js';
 import { type Bounds, boundsOf, paint, type Pen, place } from './paint.js';
 import type { Sprite } from './Sprite.js';
 

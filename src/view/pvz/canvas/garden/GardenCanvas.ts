@@ -3,7 +3,7 @@ import { Phase } from '../../../../model/pvz/Phase.js';
 import type { PvzEvent } from '../../../../model/pvz/PvzEvent.js';
 import type { PvzSeatView } from '../../../../model/pvz/PvzSeatView.js';
 import { type Point, tileOf } from '../../../../model/pvz/geometry.js';
-import { Surface } from '../../../core/canvas/Surface.js';
+import { Surface } from '../../../core/realtime/canvas/Surface.js';
 import type { Frame } from '../../screen/Frame.js';
 import { scenerySprite } from '../art/scenery.js';
 import { Camera, SCREEN, VIEWPOINTS } from '../engine/Camera.js';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import * as v from 'valibot';
-import { PowerFormat } from '../../../../../src/app/pookemon/full/powers/PowerFormat.js';
+import { PowerFormat } from '../../../../../src/storage/pookemon/PowerFormat.js';
 import { pookemon } from '../../../../model/pookemon/full/scene.js';
 import { run, runBuilt, scratch } from '../../../../support/run.js';
 import { emptyLines } from '../../../../support/ScriptedTerminal.js';

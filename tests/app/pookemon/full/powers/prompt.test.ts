@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { readdirSync, readFileSync } from 'node:fs';
-import { packagePath } from '../../../../../src/app/core/packageRoot.js';
+import { packagePath } from '../../../../../src/storage/core/packageRoot.js';
 import { POWER_NAMES } from '../../../../../src/model/pookemon/full/powers/catalogue.js';
 import { LANGUAGES } from '../../../../../src/view/core/Language.js';
 import { width } from '../../../../../src/view/core/text/layout.js';

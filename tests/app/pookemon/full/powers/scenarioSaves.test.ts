@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { MAX_COUNT, MAX_SCENARIO_COUNT } from '../../../../../src/app/core/files/FileFormats.js';
+import { MAX_COUNT, MAX_SCENARIO_COUNT } from '../../../../../src/storage/core/FileFormats.js';
 import type { Random } from '../../../../../src/model/core/Random.js';
 import { Phase } from '../../../../../src/model/pookemon/full/Phase.js';
 import { POWER_NAMES } from '../../../../../src/model/pookemon/full/powers/catalogue.js';

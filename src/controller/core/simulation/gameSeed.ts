@@ -1,9 +1,0 @@
-import { MAX_SEED, Random } from '../../../model/core/Random.js';
-
-/**
- * The seed of a simulation's game, counted from 0. It depends on nothing else, so any thread can play any game.
- * The seeds follow one another from a drawn start, so that the runs of seeds 1 and 2 do not overlap.
- */
-export function gameSeed(simulationSeed: number, index: number): number {
-  return (Random.fromSeed(simulationSeed).between(0, MAX_SEED) + index) % (MAX_SEED + 1);
-}

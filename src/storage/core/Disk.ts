@@ -1,0 +1,72 @@
+import { inject, injectable } from 'inversify';
+import { closeSync, mkdirSync, openSync, readSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { isContainer } from '../../model/core/plainData.js';
+import { FILE_MESSAGES, type FileMessages } from './FileMessages.js';
+import { printable } from '../../view/core/text/printable.js';
+import { UserError } from './UserError.js';
+import { decodeText } from './decodeText.js';
+
+const MAX_MEBIBYTES = 16;
+const MAX_BYTES = MAX_MEBIBYTES * 1024 * 1024;
+
+/** Reads and writes the user's text files. Whatever goes wrong becomes a `UserError` that names the file. */
+@injectable()
+export class Disk {
+  public constructor(@inject(FILE_MESSAGES) private readonly messages: FileMessages) {}
+
+  public read(path: string): string {
+    const bytes = this.attempt(path, () => this.readUpTo(path, MAX_BYTES + 1));
+    if (bytes.length > MAX_BYTES) throw this.fault(path, this.messages.tooLarge(MAX_MEBIBYTES));
+    return decodeText(bytes);
+  }
+
+  /** What a write to this path would replace: `null` if nothing, or an empty file. */
+  public readExisting(path: string): string | null {
+    const stats = this.attempt(path, () => statSync(path, { throwIfNoEntry: false }));
+    if (stats && !stats.isFile() && !stats.isDirectory()) throw this.fault(path, this.messages.notAFile);
+    return stats === undefined || (stats.isFile() && stats.size === 0) ? null : this.read(path);
+  }
+
+  /** Atomic: whenever the program is killed, the file has either its old text or its new one. */
+  public write(path: string, text: string): void {
+    this.attempt(path, () => {
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileAtomic.sync(path, text);
+    });
+  }
+
+  public fault(path: string, cause: string): UserError {
+    return new UserError(this.messages.fault(path, cause));
+  }
+
+  /** A pipe or a device has no size to check beforehand. */
+  private readUpTo(path: string, limit: number): Uint8Array {
+    const file = openSync(path, 'r');
+    try {
+      const chunks: Uint8Array[] = [];
+      let total = 0;
+      while (total < limit) {
+        const chunk = Buffer.allocUnsafe(64 * 1024);
+        const count = readSync(file, chunk);
+        if (count === 0) break;
+        chunks.push(chunk.subarray(0, count));
+        total += count;
+      }
+      return Buffer.concat(chunks);
+    } finally {
+      closeSync(file);
+    }
+  }
+
+  /** Runs an action on a file, and words its failure. */
+  public attempt<Result>(path: string, action: () => Result): Result {
+    try {
+      return action();
+    } catch (error) {
+      if (!isContainer(error) || typeof error.code !== 'string') throw error;
+      throw this.fault(path, this.messages.systemErrors[error.code] ?? printable(String(error.message)));
+    }
+  }
+}

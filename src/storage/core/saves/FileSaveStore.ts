@@ -1,0 +1,72 @@
+import type { SaveStore } from '../../../controller/core/play/SaveStore.js';
+import type { GameTypes } from '../../../model/core/GameTypes.js';
+import type { MatchRecord } from '../../../model/core/MatchRecord.js';
+import type { FileMessages } from '../FileMessages.js';
+import type { SaveReport } from '../../../view/core/play/SaveReport.js';
+import { UserError } from '../UserError.js';
+import type { Disk } from '../Disk.js';
+import type { SaveHeader } from '../fileContents.js';
+import type { SaveFolder } from './SaveFolder.js';
+import { isCopyOf, saveText } from './saveText.js';
+
+/** A file, with the text that this match last saw in it: `null` if there was none. */
+export type KnownFile = Readonly<{ path: string; text: string | null }>;
+
+/** Saves one match to its file, and never over a text that it has not seen. */
+export class FileSaveStore implements SaveStore<GameTypes> {
+  public constructor(
+    private readonly header: SaveHeader,
+    private file: KnownFile,
+    private readonly disk: Disk,
+    private readonly folder: SaveFolder,
+    private readonly messages: FileMessages,
+    /** Those of the save that was resumed, whom `--players` may have replaced. */
+    private readonly formerPlayers: readonly string[],
+  ) {}
+
+  /** A store for a second game that goes on from here. The first of the two to save keeps the file. */
+  public fork(): FileSaveStore {
+    return new FileSaveStore(
+      this.header,
+      this.file,
+      this.disk,
+      this.folder,
+      this.messages,
+      this.formerPlayers,
+    );
+  }
+
+  public save(record: MatchRecord<GameTypes>, isFinished: boolean): SaveReport {
+    return this.report(() => {
+      const found = this.disk.readExisting(this.file.path);
+      const isTaken = found !== null && found !== this.file.text;
+      const path = isTaken ? this.folder.newPath(this.header.game) : this.file.path;
+      const text = saveText({ ...this.header, ...record, finished: isFinished, copy: false });
+      this.disk.write(path, text);
+      this.file = { path, text };
+      return { kind: isTaken ? 'moved' : 'saved', path };
+    });
+  }
+
+  public keepCopy(record: MatchRecord<GameTypes>, name: string): SaveReport {
+    return this.report(() => {
+      const path = this.folder.copyPath(name);
+      const found = this.disk.readExisting(path);
+      const copy = { ...this.header, ...record, finished: false, copy: true };
+      const isFree =
+        found === null || isCopyOf(found, copy) || isCopyOf(found, { ...copy, players: this.formerPlayers });
+      if (!isFree) throw this.disk.fault(path, this.messages.nameTaken);
+      this.disk.write(path, saveText(copy));
+      return { kind: 'saved', path };
+    });
+  }
+
+  private report(write: () => SaveReport): SaveReport {
+    try {
+      return write();
+    } catch (error) {
+      if (error instanceof UserError) return { kind: 'failed', problem: error.message };
+      throw error;
+    }
+  }
+}

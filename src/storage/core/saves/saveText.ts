@@ -1,0 +1,37 @@
+import { isContainer, isSameData } from '../../../model/core/plainData.js';
+import { FORMAT_VERSION, SAVE_MARK, type SaveContent } from '../fileContents.js';
+
+/** A save as it is written: indented, with a line for each card and each move. */
+export function saveText(save: SaveContent): string {
+  const { game, finished, copy, seed, rules, settings, players, first, moves, current } = save;
+  const labels = { format: SAVE_MARK, version: FORMAT_VERSION, game, finished, copy };
+  return `${layOut({ ...labels, seed, rules, settings, players, first, moves, current }, '')}\n`;
+}
+
+/** What tells one match from another. Two may start from the same position. */
+const IDENTITY = ['game', 'seed', 'rules', 'settings', 'players', 'first'] as const;
+
+/** Whether a file's text is a copy that was kept of this very match, and which a newer copy may replace. */
+export function isCopyOf(text: string, match: SaveContent): boolean {
+  try {
+    const save: unknown = JSON.parse(text);
+    return (
+      isContainer(save) && save.copy === true && IDENTITY.every((key) => isSameData(save[key], match[key]))
+    );
+  } catch {
+    return false;
+  }
+}
+
+const LINE_LENGTH = 200;
+
+function layOut(value: unknown, margin: string): string {
+  const line = JSON.stringify(value);
+  if (!isContainer(value) || line.length <= LINE_LENGTH) return line;
+  const isList = Array.isArray(value);
+  const entries = Object.entries(value).filter(([, item]) => item !== undefined);
+  const lines = entries.map(
+    ([key, item]) => `${margin}  ${isList ? '' : `${JSON.stringify(key)}: `}${layOut(item, `${margin}  `)}`,
+  );
+  return `${isList ? '[' : '{'}\n${lines.join(',\n')}\n${margin}${isList ? ']' : '}'}`;
+}

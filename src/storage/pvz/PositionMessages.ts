@@ -1,0 +1,41 @@
+import { translated } from '../../view/core/Language.js';
+
+/** Why a position in a file is impossible. Rows, columns and indexes are as the file writes them, from 0. */
+export interface PositionMessages {
+  readonly repeatedId: string;
+  readonly repeatedPacket: string;
+  readonly noPacket: string;
+
+  notANumber(min: number, max: number): string;
+  noSuchRow(row: number, rows: number): string;
+  healthOutOfRange(min: number, max: number): string;
+  foreignItem(item: string, zombie: string): string;
+  sharedTile(row: number, column: number): string;
+  misfit(index: number, refusal: string): string;
+}
+
+const french: PositionMessages = {
+  repeatedId: 'deux objets ont le même id.',
+  repeatedPacket: 'une plante figure deux fois parmi les sachets.',
+  noPacket: 'la défense ne peut pas avoir commencé sans aucun sachet.',
+  notANumber: (min, max) => `il faut un nombre de ${min} à ${max}.`,
+  noSuchRow: (row, rows) => `ce terrain n'a pas de rangée ${row} : ses rangées vont de 0 à ${rows - 1}.`,
+  healthOutOfRange: (min, max) => `ces points de vie doivent aller de ${min} à ${max}.`,
+  foreignItem: (item, zombie) => `un zombie « ${zombie} » ne peut pas avoir « ${item} ».`,
+  sharedTile: (row, column) => `deux plantes prennent la même place, rangée ${row}, colonne ${column}.`,
+  misfit: (index, refusal) => `plants[${index}] ne peut pas pousser là. ${refusal}`,
+};
+
+const english: PositionMessages = {
+  repeatedId: 'two objects have the same id.',
+  repeatedPacket: 'the same plant is listed twice in the packets.',
+  noPacket: 'the defence cannot have begun without a packet.',
+  notANumber: (min, max) => `expected a number from ${min} to ${max}.`,
+  noSuchRow: (row, rows) => `there is no row ${row} on this terrain: its rows go from 0 to ${rows - 1}.`,
+  healthOutOfRange: (min, max) => `this health must be from ${min} to ${max}.`,
+  foreignItem: (item, zombie) => `a "${zombie}" zombie cannot have "${item}".`,
+  sharedTile: (row, column) => `two plants take the same place in row ${row}, column ${column}.`,
+  misfit: (index, refusal) => `plants[${index}] cannot stand there. ${refusal}`,
+};
+
+export const POSITION_MESSAGES = translated<PositionMessages>({ fr: french, en: english });

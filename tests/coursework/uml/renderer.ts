@@ -1,4 +1,0 @@
-import { SvgRenderer } from '../../../src/coursework/uml/svg/SvgRenderer.js';
-
-/** A worker cannot run TypeScript: tests use the built one. */
-export const renderer = new SvgRenderer(new URL('../../../dist/plantuml-worker.js', import.meta.url));

@@ -1,0 +1,7 @@
+import { expect, test } from '@jest/globals';
+import { shellLine } from '../../../tools/cli/shellLine.js';
+
+test('on Windows a word is put in double quotes, which cmd and PowerShell both read', () => {
+  const words = ['play', '.\\nim', "l'as.ts,random", 'C:\\my games\\', 'a"b'];
+  expect(shellLine(words, 'win32')).toBe(String.raw`play .\nim "l'as.ts,random" "C:\my games\\" "a""b"`);
+});

@@ -1,0 +1,96 @@
+import { join } from 'node:path';
+import { chaptersOf } from '../../../tools/guide/Chapter.js';
+import { GameCode } from '../../../tools/guide/GameCode.js';
+import type { GameGuide } from '../../../tools/guide/GameGuide.js';
+import type { Handbook } from '../../../tools/guide/Handbook.js';
+import { ProjectFiles } from '../../../tools/guide/ProjectFiles.js';
+import { readFolder } from '../../../tools/source/readFolder.js';
+import { projectDiagrams } from '../../../tools/uml/listDiagrams.js';
+import { scratchFolder } from '../scratchFolder.js';
+
+const FILES = {
+  'src/patterns/state/State.ts': `/** @pattern State State */
+export interface State<Name extends string> { readonly name: Name }`,
+  'src/model/chess/Board.ts': 'export class Board {}',
+  'src/model/lamps/Board.ts': `/**
+ * @pattern Visitor Host
+ * Holds <b>lamps</b>.
+ */
+export class Board {
+  /** Tells all. */
+  public flash(): void {
+    notify({ kind: 'flashed' });
+  }
+}
+export class BigBoard extends Board {}`,
+  'src/model/lamps/Lamp.ts': `import type { State } from '../../patterns/state/State.js';
+export enum Light { Off = 'off', On = 'on' }
+/** @pattern State ConcreteState */
+export class Dark implements State<Light> {
+  public readonly name: Light = Light.Off;
+  public press(): Light.On {
+    return Light.On;
+  }
+  public play(): Light.On {
+    return Light.On;
+  }
+}
+/** @pattern State ConcreteState */
+export class Bright implements State<Light> {
+  public readonly name: Light = Light.On;
+}
+export enum Fuse { Whole = 'whole', Blown = 'blown' }
+export class Whole implements State<Fuse> {
+  public readonly name: Fuse = Fuse.Whole;
+  public surge(): Fuse.Blown {
+    return Fuse.Blown;
+  }
+}
+export class Blown implements State<Fuse> {
+  public readonly name: Fuse = Fuse.Blown;
+}`,
+  'tests/lamp.test.ts': `describe('a lamp', () => {
+  test('lights up, twice', () => {});
+
+  test.each([1])(
+    'won\\'t blow',
+    () => {
+      expect(1).toBe(1);
+    },
+  );
+});`,
+  'rapports/lamps.md': `# Lampes
+## États
+[Les états](../uml/lamps/states-light.puml) de \`Board.flash\`, [le guide](../docs/a%20b.md),
+[un secret](../.env.json), [ailleurs](../../outside.md) <script>alert(1)</script>`,
+  'docs/a b.md': '# Guide\n![A lamp](lamp.png)',
+  'docs/lamp.png': 'picture',
+  '.env.json': 'secret',
+  'dist/pages/soutenance.js': '',
+};
+
+const prose = { problem: 'It is `Dark`.', answer: 'Press <it>.', cost: 'A bulb.' };
+const question = { question: 'Why <b>?', answer: 'See `Board`.' };
+const guide: GameGuide = {
+  name: 'lamps',
+  patterns: {
+    State: {
+      prose: { fr: prose, en: prose },
+      excerpt: 'BigBoard.flash',
+      test: { file: 'tests/lamp.test.ts', title: "won't blow" },
+    },
+  },
+  questions: [{ fr: question, en: question }],
+};
+
+/** A project with a game of lamps, which has two state machines and a pattern that no table knows. */
+export function smallProject() {
+  const files = new ProjectFiles(scratchFolder(FILES));
+  const model = readFolder(join(files.root, 'src'));
+  const code = GameCode.ofGame(model, { name: 'lamps' });
+  const chapters = chaptersOf(guide, code, files);
+  const game = { name: 'lamps', guide, code, chapters, report: 'rapports/lamps.md' };
+  const diagrams = projectDiagrams(model, [{ name: 'lamps' }]);
+  const handbook: Handbook = { files, model, diagrams, games: [game] };
+  return { handbook, game };
+}

@@ -1,0 +1,76 @@
+import { expect, test } from '@jest/globals';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Diagram } from '../../../tools/uml/Diagram.js';
+import { DiagramFolder } from '../../../tools/uml/files/DiagramFolder.js';
+import { documentationImages } from '../../../tools/uml/files/documentationImages.js';
+import { SvgRenderer } from '../../../tools/uml/svg/SvgRenderer.js';
+import { scratchFolder } from '../scratchFolder.js';
+
+class Sketcher extends SvgRenderer {
+  override render(diagrams: readonly Pick<Diagram, 'text'>[]) {
+    return Promise.resolve(diagrams.map(({ text }) => `<svg>${text}</svg>`));
+  }
+}
+
+const diagram = (name: string, body = 'class A'): Diagram => ({
+  name,
+  kind: 'classes',
+  game: null,
+  text: `@startuml\n${body}\n@enduml\n`,
+  boxes: {},
+});
+const update = (root: string, diagrams: Diagram[], svg = false) =>
+  DiagramFolder.of(root, diagrams, svg).update(new Sketcher());
+const check = (root: string, diagrams: Diagram[]) => DiagramFolder.of(root, diagrams, false).differences();
+
+test('a check names what is stale, missing or orphaned, and writes nothing; an update mends all three', async () => {
+  const root = scratchFolder();
+  await update(root, [diagram('same'), diagram('changed'), diagram('game/lost')]);
+  const now = [diagram('same'), diagram('changed', 'class B'), diagram('new')];
+  const differences = [
+    { kind: 'stale', path: 'changed.puml' },
+    { kind: 'missing', path: 'new.puml' },
+    { kind: 'orphaned', path: 'game/lost.puml' },
+  ];
+  expect(check(root, now)).toEqual(differences);
+  expect(await update(root, now)).toEqual(differences);
+  expect(check(root, now)).toEqual([]);
+});
+
+test("a hand-made diagram and a rendu's frozen copy are left alone", async () => {
+  const root = scratchFolder({ 'mine.puml': '@startuml\n@enduml\n' });
+  await update(root, [diagram('classes')]);
+  cpSync(join(root, 'classes.puml'), join(root, 'semaine1.puml'));
+  cpSync(join(root, 'classes.puml'), join(root, 'rendu1/classes.puml'));
+  expect(await update(root, [])).toEqual([{ kind: 'orphaned', path: 'classes.puml' }]);
+  expect(readdirSync(root).sort()).toEqual(['mine.puml', 'rendu1', 'semaine1.puml']);
+  expect(existsSync(join(root, 'rendu1/classes.puml'))).toBe(true);
+});
+
+test("someone's file that bears a diagram's name is reported, not overwritten", async () => {
+  const root = scratchFolder({ 'classes.puml': 'mine' });
+  expect(await update(root, [diagram('classes')])).toEqual([{ kind: 'foreign', path: 'classes.puml' }]);
+  expect(readFileSync(join(root, 'classes.puml'), 'utf8')).toBe('mine');
+});
+
+test('Windows line ends make no diagram stale', async () => {
+  const root = scratchFolder();
+  await update(root, [diagram('a')]);
+  writeFileSync(join(root, 'a.puml'), readFileSync(join(root, 'a.puml'), 'utf8').replaceAll('\n', '\r\n'));
+  expect(check(root, [diagram('a')])).toEqual([]);
+});
+
+test('a picture, once drawn, is kept fresh', async () => {
+  const root = scratchFolder();
+  await update(root, [diagram('a')], true);
+  expect(check(root, [diagram('a', 'class B')])).toContainEqual({ kind: 'stale', path: 'a.svg' });
+  await update(root, [diagram('a', 'class B')]);
+  expect(readFileSync(join(root, 'a.svg'), 'utf8')).toContain('class B');
+});
+
+test('the documentation has a picture of each diagram that it shows', () => {
+  const project = scratchFolder({ 'README.md': '![](docs/images/go-overview.svg)' });
+  const images = documentationImages(project, [diagram('go/overview'), diagram('go/classes')]);
+  expect(images.differences()).toEqual([{ kind: 'missing', path: 'go-overview.svg' }]);
+});

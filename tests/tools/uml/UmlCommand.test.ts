@@ -1,0 +1,88 @@
+import { describe, expect, test } from '@jest/globals';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import plantUmlEncoder from 'plantuml-encoder';
+import { GAMES } from '../../../src/app/catalogue.js';
+import { scratchFolder } from '../scratchFolder.js';
+import { run } from '../../support/run.js';
+
+const DIST = fileURLToPath(new URL('../../../dist', import.meta.url));
+
+/** A rendu may hold any one game. */
+const PHASES = `src/model/${GAMES[0]?.name ?? ''}/phases.ts`;
+
+/** In this process, so that the compiler is loaded once. */
+async function uml(cwd: string, ...args: string[]) {
+  const usual = process.cwd();
+  process.chdir(cwd);
+  try {
+    return await run(['uml', '--lang', 'en', ...args]);
+  } finally {
+    process.chdir(usual);
+  }
+}
+
+const phases = (successors: string, field: string) => `
+  import { State } from '../../patterns/State.js';
+  enum Phase { Draw, Over }
+  class Draw implements State<Phase> { name = Phase.Draw; next(): ${successors} {} ${field} }
+  class Over implements State<Phase> { name = Phase.Over; }`;
+
+test('a new field or transition fails the check until the diagrams are regenerated', async () => {
+  const project = scratchFolder({
+    'src/patterns/State.ts': 'export interface State<Name> { name: Name }',
+    'src/model/core/Seat.ts': '',
+    [PHASES]: phases('Phase.Draw', ''),
+  });
+  expect((await uml(project)).code).toBe(0);
+  writeFileSync(join(project, PHASES), phases('Phase.Over', 'cards = 0'));
+
+  const check = await uml(project, '--check');
+  expect(check.code).toBe(1);
+  expect(check.text).toMatch(/stale +uml.\w+.classes\.puml\n(.*\n)*stale +uml.\w+.states-phase\.puml/);
+
+  expect((await uml(join(project, 'src'))).text).toMatch(/updated +\.\..uml.\w+.states-phase\.puml/);
+  expect((await uml(project, '--check')).code).toBe(0);
+});
+
+describe("a student's folder", () => {
+  test('is read in any usual encoding, and each link holds its diagram', async () => {
+    const folder = scratchFolder({
+      'Latin.ts': Buffer.from('class Défausse {}', 'latin1'),
+      'Wide.ts': Buffer.from('\uFEFFclass Équipe {}\r\n', 'utf16le'),
+    });
+    const [name, url = ''] = (await uml(folder, '.', '--url')).text.split('\n');
+    expect(name).toBe('classes');
+    expect(plantUmlEncoder.decode(url.replace(/.*\//, ''))).toMatch(/"Défausse".*"Équipe"/s);
+    expect(existsSync(join(folder, 'uml'))).toBe(false);
+  });
+
+  test.each([
+    [{ 'code/A.ts': 'class A {\n  x: = 1\n}' }, /code.A\.ts:2: syntax error: Type expected/],
+    [{ 'code/a.ts': 'export const a = 1;' }, /holds no TypeScript class/],
+    [{ code: 'a file' }, /"code" is not a folder/],
+  ])('that cannot be drawn says why, and nothing is written: %j', async (files, message) => {
+    const folder = scratchFolder(files);
+    expect(await uml(folder, 'code')).toMatchObject({ code: 1, error: expect.stringMatching(message) });
+    expect(readdirSync(folder)).toEqual(['code']);
+  });
+});
+
+test('outside a project, a folder is asked for', async () => {
+  expect(await uml(scratchFolder())).toMatchObject({ code: 2, error: expect.stringContaining('uml DIR') });
+});
+
+test('play loads neither the compiler nor the generator', () => {
+  const play = readdirSync(DIST).filter((name) => name.startsWith('PlayCommand'));
+  const loaded = new Map(['pookemon.js', ...play].map((name) => [name, '']));
+  for (const name of loaded.keys()) {
+    const code = readFileSync(join(DIST, name), 'utf8');
+    loaded.set(name, code);
+    for (const [, chunk = ''] of code.matchAll(/(?:from|import) "\.\/(.+?)"/g))
+      if (!loaded.has(chunk)) loaded.set(chunk, '');
+  }
+  const sources = [...loaded.values()].join('\n').match(/^\/\/ src\/.*/gm) ?? [];
+  expect(sources).toContain('// tools/play/PlayCommand.ts');
+  expect(sources.filter((path) => /coursework|\/uml\//.test(path))).toEqual([]);
+});

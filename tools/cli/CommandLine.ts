@@ -1,0 +1,149 @@
+import type { Container } from 'inversify';
+import { readFileSync } from 'node:fs';
+import { GAMES } from '../../src/app/catalogue.js';
+import { createContainer } from '../../src/app/core/createContainer.js';
+import { GameLoader } from '../../src/app/core/GameLoader.js';
+import { nearest, spelledName } from '../../src/controller/core/words/spelling.js';
+import { isContainer } from '../../src/model/core/plainData.js';
+import { packagePath } from '../../src/storage/core/packageRoot.js';
+import { ExitCode, UserError, wrongCall } from '../../src/storage/core/UserError.js';
+import { type Language, LANGUAGES } from '../../src/view/core/Language.js';
+import type { Terminal } from '../../src/view/core/Terminal.js';
+import { paint } from '../../src/view/core/text/paint.js';
+import { isPath } from '../scripts/isPath.js';
+import type { Call } from './Call.js';
+import { CLI_MESSAGES, type CliMessages } from './CliMessages.js';
+import type { Command } from './Command.js';
+import { COMMANDS } from './commandTable.js';
+import { GameFinder } from './GameFinder.js';
+import { optionShape } from './gameOptions.js';
+import { HelpPage } from './HelpPage.js';
+import { LoadedGame } from './LoadedGame.js';
+import { parseCall } from './parseCall.js';
+import type { Option, Syntax } from './Syntax.js';
+
+const DEFAULT_COMMAND = 'play';
+const WORDS_FOR_HELP = ['help', 'aide'];
+
+/** The entry point, for one run: finds the command that the arguments name, and turns its end into an exit code. */
+export class CommandLine {
+  private readonly args: readonly string[];
+  private readonly messages: CliMessages;
+  private readonly container: Container;
+
+  public constructor(
+    args: readonly string[],
+    private readonly terminal: Terminal,
+  ) {
+    this.args = args.map((arg, index) =>
+      arg === '-h' || (index === 0 && WORDS_FOR_HELP.includes(arg)) ? '--help' : arg,
+    );
+    this.container = createContainer(GAMES, terminal, this.language());
+    this.messages = this.container.get(CLI_MESSAGES);
+  }
+
+  public async run(): Promise<ExitCode> {
+    try {
+      const exitCode = await this.dispatch();
+      return this.terminal.isInterrupted ? ExitCode.Interrupted : exitCode;
+    } catch (thrown) {
+      const error = thrown instanceof UserError ? thrown : this.container.get(GameFinder).blame(thrown);
+      if (!(error instanceof UserError)) throw error;
+      this.terminal.printError(error.message.split('\n'));
+      return error.exitCode;
+    } finally {
+      if (this.terminal.isInteractive && process.env.npm_lifecycle_event === 'start')
+        this.terminal.print([paint('dim', this.messages.throughNpm)]);
+      this.terminal.close();
+    }
+  }
+
+  private async dispatch(): Promise<ExitCode> {
+    if (this.args.includes('--version')) return this.showVersion();
+    const position = await this.commandPosition();
+    const name = this.commandNamed(this.args[position]);
+    if (position === -1 && this.args.includes('--help')) return this.showOverview();
+
+    const command = await this.command(name ?? DEFAULT_COMMAND);
+    const { syntax } = command;
+    const options = [...syntax.options, ...this.commonOptions()];
+    const gameOptions = syntax.takesGameOptions ? GAMES.flatMap((game) => game.options).map(optionShape) : [];
+    const args = name === undefined ? this.args : this.args.toSpliced(position, 1);
+    const call = parseCall(args, [...options, ...gameOptions], syntax.operand !== null, this.messages);
+    call.oneOf('value', call.text('lang') ?? 'fr', LANGUAGES);
+    if (!call.has('help')) return command.run(call);
+
+    const game = syntax.takesGameOptions ? await this.gameOf(call) : null;
+    const described = [...syntax.options, ...(game?.options() ?? []), ...this.commonOptions()];
+    this.container.get(HelpPage).showCommand(name ?? DEFAULT_COMMAND, syntax, described);
+    return ExitCode.Done;
+  }
+
+  /** That of the first word that is neither an option nor the value of one, or else -1. */
+  private async commandPosition(): Promise<number> {
+    for (const [index, word] of this.args.entries())
+      if (!word.startsWith('-') && !(await this.mayBeValue(word, this.args[index - 1] ?? ''))) return index;
+    return -1;
+  }
+
+  /** Only a command knows which of its options take no value, as in `--json simulate`. */
+  private async mayBeValue(word: string, before: string): Promise<boolean> {
+    if (!before.startsWith('-') || before === '--help' || before.includes('=')) return false;
+    const name = spelledName(word, Object.keys(COMMANDS));
+    const options = name === undefined ? [] : (await this.command(name)).syntax.options;
+    return !options.some((option) => `--${option.name}` === before && option.value === null);
+  }
+
+  /** `undefined` for a game: `pookemon GAME` is short for `pookemon play GAME`. */
+  private commandNamed(word: string | undefined): string | undefined {
+    if (word === undefined || isPath(word)) return undefined;
+    const games = GAMES.map(({ name }) => name);
+    const command = spelledName(word, Object.keys(COMMANDS));
+    if (command !== undefined || spelledName(word, games) !== undefined) return command;
+    const valid = [...Object.keys(COMMANDS), ...games];
+    throw wrongCall(this.messages.unknown('command', word, nearest(word, valid), valid));
+  }
+
+  /** Read before all else, since even a wrong call is answered in it. */
+  private language(): Language {
+    const words = this.args.flatMap((arg) => arg.split('='));
+    const position = words.lastIndexOf('--lang');
+    return (position === -1 ? undefined : spelledName(words[position + 1] ?? '', LANGUAGES)) ?? 'fr';
+  }
+
+  private async command(name: string): Promise<Command> {
+    const load = COMMANDS[name];
+    if (load === undefined) throw new Error(`No command is named "${name}"`);
+    return this.container.get(await load());
+  }
+
+  private async gameOf(call: Call): Promise<LoadedGame> {
+    const launcher = await this.container.get(GameFinder).namedBy(call);
+    return this.container.get(GameLoader).assemble(LoadedGame, launcher);
+  }
+
+  private commonOptions(): Option[] {
+    return [
+      { name: 'lang', value: LANGUAGES.join('|'), about: this.messages.lang },
+      { name: 'help', value: null, about: this.messages.help },
+    ];
+  }
+
+  private async showOverview(): Promise<ExitCode> {
+    const syntaxes = new Map<string, Syntax>();
+    for (const name of Object.keys(COMMANDS)) syntaxes.set(name, (await this.command(name)).syntax);
+    const options = [...this.commonOptions(), { name: 'version', value: null, about: this.messages.version }];
+    this.container.get(HelpPage).showOverview(
+      syntaxes,
+      GAMES.map(({ name }) => name),
+      options,
+    );
+    return ExitCode.Done;
+  }
+
+  private showVersion(): ExitCode {
+    const manifest: unknown = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+    this.terminal.print([isContainer(manifest) ? String(manifest.version) : '']);
+    return ExitCode.Done;
+  }
+}

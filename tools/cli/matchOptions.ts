@@ -1,0 +1,28 @@
+import { VIEWS } from '../play/viewOptions.js';
+import type { CommandMessages, MatchOption } from './CommandMessages.js';
+import type { Option } from './Syntax.js';
+
+const VALUE_NAMES: Readonly<Record<MatchOption, string | null>> = {
+  game: 'GAME',
+  seed: 'N',
+  rules: 'A,B',
+  players: 'A,B',
+  config: 'FILE',
+  scenario: 'FILE|NAME',
+  save: 'FILE',
+  explain: null,
+  sequence: 'FILE',
+  view: VIEWS.join('|'),
+  port: 'N',
+  'no-open': null,
+};
+
+/** The options that `SetupReader` reads. */
+export const SETUP_OPTIONS: readonly MatchOption[] = ['seed', 'rules', 'players', 'config', 'scenario'];
+
+/** Where a real-time game is shown. */
+export const VIEW_OPTIONS: readonly MatchOption[] = ['view', 'port', 'no-open'];
+
+export function matchOptions(names: readonly MatchOption[], messages: CommandMessages): Option[] {
+  return names.map((name) => ({ name, value: VALUE_NAMES[name], about: messages.options[name] }));
+}

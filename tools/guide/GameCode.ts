@@ -1,0 +1,74 @@
+import { withAncestors } from '../source/relations.js';
+import type { Machine, SourceModel, SourceType } from '../source/SourceModel.js';
+import { participantsOf } from '../uml/diagrams/participantsOf.js';
+import { type GameOutline, Scope } from '../uml/Scope.js';
+import { type Passage, passageOf } from './Passage.js';
+import { textbookRoles } from './patternTable.js';
+
+/** A type in a role, with the sentence of its tag. */
+export type Participant = Readonly<{ type: SourceType; role: string; sentence: string }>;
+
+/** The source as one game sees it. Two games may each have a `Board`: a name means the game's own first. */
+export class GameCode {
+  private readonly types: readonly SourceType[];
+
+  private constructor(private readonly scope: Scope) {
+    this.types = [...scope.own, ...scope.shared];
+  }
+
+  public static ofGame(model: SourceModel, game: GameOutline): GameCode {
+    return new GameCode(Scope.ofGame(model, game));
+  }
+
+  public static ofSharedCode(model: SourceModel): GameCode {
+    return new GameCode(Scope.ofSharedCode(model));
+  }
+
+  public get machines(): Machine[] {
+    return this.scope.model.machines.filter(({ file }) => this.scope.owns(file));
+  }
+
+  /** Those that the game's own tags name. */
+  public get patterns(): string[] {
+    return [...new Set(this.scope.own.flatMap(({ roles }) => roles.map(({ pattern }) => pattern)))].sort();
+  }
+
+  public owns({ file }: SourceType): boolean {
+    return this.scope.owns(file);
+  }
+
+  public typeNamed(name: string): SourceType | undefined {
+    return this.types.find((type) => type.name === name);
+  }
+
+  /** By role, in the textbook's order. The shared ones are among them. */
+  public participants(pattern: string): Participant[] {
+    const participants = participantsOf(this.scope.showing(pattern), pattern).flatMap((type) =>
+      type.roles
+        .filter((tag) => tag.pattern === pattern)
+        .map(({ role, sentence }) => ({ type, role, sentence })),
+    );
+    const others = participants.map(({ role }) => role).sort((a, b) => rootOf(a).localeCompare(rootOf(b)));
+    const roles = new Set([...textbookRoles(pattern), ...others]);
+    return [...roles].flatMap((role) => participants.filter((participant) => participant.role === role));
+  }
+
+  /** `Class`, or `Class.member` where the class or its nearest ancestor declares it. */
+  public find(reference: string): Passage | null {
+    const [, name = '', memberName] = /^(\w+)(?:\.(#?\w+))?(?:\(.*\))?$/.exec(reference) ?? [];
+    const type = this.typeNamed(name);
+    if (type === undefined) return null;
+    if (memberName === undefined || type.literals.includes(memberName)) return passageOf(type);
+    const family = [...withAncestors([type.id], this.scope.model.relations)];
+    for (const owner of family.flatMap((id) => this.types.filter((other) => other.id === id))) {
+      const member = owner.members.find((candidate) => candidate.name === memberName);
+      if (member) return { ...passageOf(owner), ...member.lines, name: `${owner.name}.${memberName}` };
+    }
+    return null;
+  }
+}
+
+/** Sorts a ConcreteX just after its X. */
+function rootOf(role: string): string {
+  return role.replace(/^Concrete(.+)/, '$1Concrete');
+}

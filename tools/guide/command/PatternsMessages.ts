@@ -1,0 +1,33 @@
+import { translated } from '../../../src/view/core/Language.js';
+import { listed } from '../../../src/view/core/text/grammar.js';
+import { excerpt } from '../../../src/view/core/text/printable.js';
+
+export interface PatternsMessages {
+  readonly summary: string;
+  readonly game: string;
+
+  unknown(typed: string, nearest: string | null, valid: readonly string[]): string;
+  inOtherGames(typed: string, game: string, others: readonly string[]): string;
+}
+
+const french: PatternsMessages = {
+  summary: 'Montre où est chaque patron de conception, et pourquoi.',
+  game: 'Le jeu dont on lit les patrons.',
+  unknown: (typed, nearest, valid) =>
+    `Patron inconnu : « ${excerpt(typed)} ». ` +
+    (nearest === null ? `Au choix : ${listed(valid, 'ou')}.` : `Vouliez-vous dire « ${nearest} » ?`),
+  inOtherGames: (typed, game, others) =>
+    `${game} n'utilise pas le patron « ${excerpt(typed)} ». Essayez --game ${listed(others, 'ou')}.`,
+};
+
+const english: PatternsMessages = {
+  summary: 'Shows where each design pattern is, and why.',
+  game: 'The game whose patterns to read.',
+  unknown: (typed, nearest, valid) =>
+    `Unknown pattern: "${excerpt(typed)}". ` +
+    (nearest === null ? `Choose among ${listed(valid, 'or')}.` : `Did you mean "${nearest}"?`),
+  inOtherGames: (typed, game, others) =>
+    `${game} does not use the pattern "${excerpt(typed)}". Try --game ${listed(others, 'or')}.`,
+};
+
+export const PATTERNS_MESSAGES = translated<PatternsMessages>({ fr: french, en: english });

@@ -1,0 +1,157 @@
+import { inject, injectable } from 'inversify';
+import * as v from 'valibot';
+import { drawSeed } from '../../src/storage/core/drawSeed.js';
+import { type GameLauncher, LAUNCHER } from '../../src/app/core/GameLauncher.js';
+import type { GameTypes } from '../../src/model/core/GameTypes.js';
+import { itemAt } from '../../src/model/core/lists.js';
+import type { RecordedMove } from '../../src/model/core/MatchRecord.js';
+import { ONLY_SEAT } from '../../src/model/core/realtime/RealTimeGame.js';
+import { FORMAT_VERSION, SAVE_MARK, type SaveContent } from '../../src/storage/core/fileContents.js';
+import { FileFormats } from '../../src/storage/core/FileFormats.js';
+import { FILE_MESSAGES, type FileMessages } from '../../src/storage/core/FileMessages.js';
+import { mostTelling } from '../../src/storage/core/issues.js';
+import {
+  type Boot,
+  newMatchNumber,
+  type SaveListing,
+  type Ticket,
+} from '../../src/storage/core/realtime/pageProtocol.js';
+import type { FileSaveStore } from '../../src/storage/core/saves/FileSaveStore.js';
+import { SaveStores } from '../../src/storage/core/saves/SaveStores.js';
+import { UserError } from '../../src/storage/core/UserError.js';
+import type { SaveReport } from '../../src/view/core/play/SaveReport.js';
+import type { MatchPlan } from '../play/MatchRunner.js';
+import { SaveShelf } from './SaveShelf.js';
+
+/** What a `SaveRequest` adds to a save. The rest is left to the validator of save files. */
+const ENVELOPE = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.looseObject({
+    match: v.number(),
+    isHidden: v.optional(v.boolean(), false),
+    movesKept: v.pipe(v.number(), v.integer(), v.minValue(0)),
+    moves: v.array(v.unknown()),
+  }),
+);
+
+/** The server's end of the save endpoint. A page names a match by its number, and never names a file. */
+@injectable()
+export class PageSaves {
+  public last: Readonly<{ report: SaveReport; isFinished: boolean }> | null = null;
+  private readonly stores = new Map<number, FileSaveStore>();
+  private readonly moves = new Map<number, readonly RecordedMove<GameTypes>[]>();
+  private players: readonly string[] = [];
+
+  /** What a page gets when it is loaded: a reload goes on from the latest save. */
+  private ticket: Ticket<GameTypes> | null = null;
+
+  /** The pages that have saved nothing beyond the ticket: the one that it comes from, and those loaded since. */
+  private atTicket: number[] = [];
+
+  /** The file of `--save`. It goes to the first new match that is played, which a menu may have set up. */
+  private wishedPath: string | undefined;
+
+  public constructor(
+    @inject(LAUNCHER) private readonly launcher: GameLauncher,
+    @inject(FileFormats) private readonly formats: FileFormats,
+    @inject(SaveStores) private readonly files: SaveStores,
+    @inject(SaveShelf) private readonly shelf: SaveShelf,
+    @inject(FILE_MESSAGES) private readonly messages: FileMessages,
+  ) {}
+
+  public open({ start, players, store }: MatchPlan, savePath?: string): void {
+    this.wishedPath = savePath;
+    this.players = players;
+    this.ticket = { match: newMatchNumber(), start };
+    if (store !== null && start.origin === 'resumed') this.stores.set(this.ticket.match, store);
+  }
+
+  /** Each load is a match of its own, so that two tabs never write over one another. */
+  public boot(token: string): Boot<GameTypes> {
+    if (this.ticket === null) throw new Error('No match is open');
+    const match = newMatchNumber();
+    const store = this.stores.get(this.ticket.match);
+    if (store) this.stores.set(match, store.fork());
+    this.atTicket.push(match);
+    return { match, start: this.ticket.start, player: itemAt(this.players, ONLY_SEAT), token };
+  }
+
+  public save(body: string): SaveReport {
+    try {
+      const { match, isHidden, save } = this.validate(body);
+      return save.copy ? this.keepCopy(save) : this.write(match, save, isHidden);
+    } catch (error) {
+      if (error instanceof UserError) return { kind: 'failed', problem: error.message };
+      throw error;
+    }
+  }
+
+  public async list(): Promise<SaveListing<GameTypes>[]> {
+    return (await this.shelf.unfinished(this.launcher.name)).map(({ save, setup, file, savedAt }) => {
+      const match = newMatchNumber();
+      this.stores.set(match, this.files.forResumedGame({ ...save, players: this.players }, file, save));
+      const { first, moves, current } = save;
+      return { match, savedAt, isCopy: save.copy, setup, record: { first, moves, current } };
+    });
+  }
+
+  private validate(body: string): { match: number; isHidden: boolean; save: SaveContent } {
+    const envelope = v.safeParse(ENVELOPE, body);
+    if (!envelope.success) throw new UserError(this.messages.otherKind('save', null));
+    const { match, isHidden, movesKept, moves, ...rest } = envelope.output;
+    const known = this.moves.get(match) ?? [];
+    if (movesKept > known.length) throw new UserError(this.messages.cutShort);
+
+    const labels = {
+      format: SAVE_MARK,
+      version: FORMAT_VERSION,
+      game: this.launcher.name,
+      players: this.players,
+    };
+    const result = v.safeParse(
+      this.formats.saveFile(),
+      { ...rest, ...labels, moves },
+      { abortPipeEarly: true },
+    );
+    if (result.success)
+      return {
+        match,
+        isHidden,
+        save: { ...result.output, moves: [...known.slice(0, movesKept), ...result.output.moves] },
+      };
+    const { message, keys } = mostTelling(result.issues);
+    throw new UserError(`${keys.join('.')}: ${message}`);
+  }
+
+  private write(match: number, save: SaveContent, isHidden: boolean): SaveReport {
+    const { seed, rules, settings, first, moves, current, finished } = save;
+    const record = { first, moves, current };
+    const store = this.stores.get(match) ?? this.newStore(save);
+    const report = store.save(record, finished);
+    // A reload asks for the new page before the old one sends its last save, which must not cost it the file.
+    const heirs = isHidden && this.atTicket.includes(match) ? this.atTicket.slice(-1) : [];
+    for (const heir of heirs) this.stores.set(heir, store.fork());
+    this.atTicket = finished ? [] : [match, ...heirs];
+    this.stores.set(match, store);
+    this.moves.set(match, moves);
+    this.last = { report, isFinished: finished };
+
+    const setup = { seed, seats: 1, rules, settings };
+    this.ticket = finished
+      ? { match: newMatchNumber(), start: { origin: 'new', setup: { ...setup, seed: drawSeed() } } }
+      : { match, start: { origin: 'resumed', setup, record } };
+    return report;
+  }
+
+  private newStore(save: SaveContent): FileSaveStore {
+    const path = this.wishedPath;
+    this.wishedPath = undefined;
+    return this.files.forNewGame(save, path);
+  }
+
+  private keepCopy(save: SaveContent): SaveReport {
+    const { first, moves, current } = save;
+    return this.files.forNewGame(save).keepCopy({ first, moves, current }, this.shelf.newCopyName(save.game));
+  }
+}

@@ -1,0 +1,51 @@
+import { inject, injectable } from 'inversify';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { UserError } from '../../src/storage/core/UserError.js';
+import { FileOpener } from '../../src/storage/core/FileOpener.js';
+import { SaveFolder } from '../../src/storage/core/saves/SaveFolder.js';
+import { type OpenedSave, SaveReader } from '../play/SaveReader.js';
+
+const MAX_LISTED = 8;
+
+type ShelvedSave = OpenedSave & Readonly<{ savedAt: string }>;
+
+/** The user's saves of one game, as a page's menu offers them. */
+@injectable()
+export class SaveShelf {
+  public constructor(
+    @inject(SaveFolder) private readonly folder: SaveFolder,
+    @inject(FileOpener) private readonly opener: FileOpener,
+    @inject(SaveReader) private readonly reader: SaveReader,
+  ) {}
+
+  public newCopyName(game: string): string {
+    return basename(this.folder.newPath(game), '.json');
+  }
+
+  /** The latest unfinished games and copies. A file that cannot be read is left out. */
+  public async unfinished(game: string): Promise<ShelvedSave[]> {
+    const paths = [...this.folder.latestFirst(), ...this.copies()];
+    const dated = paths.map((path) => ({ path, savedAt: statSync(path).mtime.toISOString() }));
+    const found: ShelvedSave[] = [];
+    for (const { path, savedAt } of dated.sort((first, second) =>
+      second.savedAt.localeCompare(first.savedAt),
+    )) {
+      if (found.length === MAX_LISTED) break;
+      try {
+        const { labels } = this.opener.open(path, 'save');
+        if (labels.game === game && labels.finished !== true)
+          found.push({ ...(await this.reader.read(path, 'all')), savedAt });
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+      }
+    }
+    return found;
+  }
+
+  private copies(): string[] {
+    const folder = dirname(this.folder.copyPath('any'));
+    const names = existsSync(folder) ? readdirSync(folder) : [];
+    return names.filter((name) => name.endsWith('.json')).map((name) => join(folder, name));
+  }
+}

@@ -1,0 +1,163 @@
+import type { Check, Obstacle } from '../RenduError.js';
+import type { RenduStep } from '../RenduObserver.js';
+import type { Week } from '../Week.js';
+import { translated } from '../../../src/view/core/Language.js';
+import { listed } from '../../../src/view/core/text/grammar.js';
+import { excerpt } from '../../../src/view/core/text/printable.js';
+import type { Sentences } from '../../../src/view/core/text/tell.js';
+
+export interface RenduMessages {
+  readonly summary: string;
+  readonly options: Readonly<Record<'game' | 'notes' | 'archive' | 'noVerify', string>>;
+  readonly steps: Readonly<Record<RenduStep, string>>;
+  readonly obstacles: Sentences<Obstacle>;
+
+  readonly noBrowser: string;
+  readonly emptyNotes: string;
+  readonly notesAreNoText: string;
+  readonly notGenerated: string;
+  readonly noNotes: string;
+  readonly interrupted: string;
+
+  badNumber(typed: string | undefined, max: number): string;
+  wrongBrowser(path: string): string;
+  made(week: Week, game: string): string;
+  leftOut(games: readonly string[]): string;
+  archived(path: string): string;
+  howToPush(week: Week): string;
+}
+
+const FRENCH_FAILED: Readonly<Record<Check, string>> = {
+  uml: 'Les diagrammes UML ne sont pas à jour, ou le code est illisible : lancez npm run uml, puis faites un commit.',
+  compile: 'Le code à rendre ne compile pas (npm run typecheck).',
+  test: 'Les tests du code à rendre échouent (npm test).',
+};
+
+const french: RenduMessages = {
+  summary: 'Crée la branche du rendu N, avec son diagramme et son rapport.',
+  options: {
+    game: 'Le jeu à rendre. Les autres sont retirés de la branche.',
+    notes: 'Un fichier texte : vos difficultés et vos prochaines étapes.',
+    archive: 'Écrit aussi un zip : sources, script de lancement, rapport en PDF.',
+    noVerify: 'Ne vérifie ni la compilation, ni les tests, ni les diagrammes.',
+  },
+  steps: {
+    uml: 'Vérification des diagrammes…',
+    generate: 'Préparation de la branche…',
+    report: 'Rédaction du rapport…',
+    compile: 'Compilation…',
+    test: 'Tests…',
+    archive: "Impression du PDF et création de l'archive…",
+  },
+  obstacles: {
+    'no-program': ({ program }) => `Impossible de lancer ${program} : installez-le, ou ajoutez-le au PATH.`,
+    'no-repository': () =>
+      "Ce dossier n'est pas dans un dépôt git. Placez-vous dans votre projet, ou créez le dépôt : git init",
+    'no-commit': () => "Ce dépôt n'a encore aucun commit : git add --all, puis git commit",
+    'no-project': ({ root }) => `La racine de ce dépôt git, ${root}, n'est pas celle d'un projet POOkemon.`,
+    'no-identity': () =>
+      'Git ne connaît pas votre identité. Donnez-la-lui :\n' +
+      '  git config --global user.name "Prénom Nom"\n  git config --global user.email "vous@exemple.fr"',
+    uncommitted: () =>
+      'Ces modifications ne sont dans aucun commit, et manqueraient au rendu. Faites un commit, ou mettez-les de côté : git stash -u',
+    'branch-exists': ({ branch, isRemote }) =>
+      `La branche ${branch} existe déjà. Choisissez un autre numéro ou, pour refaire ce rendu, supprimez-la :\n` +
+      `  git branch ${isRemote ? '-dr' : '-D'} ${branch}`,
+    'week-committed': ({ path }) =>
+      `${path} existe déjà dans ce commit, et serait écrasé. Renommez-le, ou choisissez un autre numéro.`,
+    'not-committed': ({ path }) => `Le rendu a besoin de ${path}, qui n'est pas dans ce commit.`,
+    'archive-exists': ({ path }) => `${path} existe déjà : déplacez ou supprimez cette archive.`,
+    'not-printed': ({ browser, detail }) =>
+      `${browser} n'a pas pu imprimer le rapport (${detail}). POOKEMON_BROWSER peut désigner un autre navigateur.`,
+    'check-failed': ({ check }) =>
+      `${FRENCH_FAILED[check]}\nRien n'a été créé. Pour rendre malgré tout : --no-verify`,
+    'not-generated': () =>
+      "Les fichiers générés n'ont pas pu être refaits (npm run generate).\nRien n'a été créé. Pour rendre malgré tout : --no-verify",
+    'git-failed': () => "Git a échoué. Rien n'a été créé.",
+  },
+  noBrowser:
+    'Pour imprimer le PDF, il faut Chrome, Chromium ou Edge. Installez-en un (https://www.google.com/chrome, ou sudo apt install chromium), ou donnez son chemin dans la variable POOKEMON_BROWSER.',
+  emptyNotes: 'ces notes sont vides.',
+  notesAreNoText: "ce n'est pas un fichier texte. Enregistrez vos notes en .txt ou en .md.",
+  notGenerated:
+    'Attention : npm run generate a échoué. Les diagrammes de la branche peuvent ne pas correspondre au code.',
+  noNotes:
+    'Sans --notes, le rapport indique que vos difficultés et vos prochaines étapes ne sont pas renseignées.',
+  interrupted: "Interrompu. Rien n'a été créé.",
+  badNumber: (typed, max) =>
+    `Il faut le numéro du rendu, de 1 à ${max}${typed === undefined ? '' : `, et non « ${excerpt(typed)} »`}. Par exemple : pookemon rendu 1`,
+  wrongBrowser: (path) => `POOKEMON_BROWSER désigne ${path}, qui n'existe pas.`,
+  made: ({ branch, report, diagram }, game) =>
+    `La branche ${branch} est prête, avec le jeu ${game}, ${diagram} et ${report}.`,
+  leftOut: (games) => `Elle ne contient pas ${listed(games, 'ni')}.`,
+  archived: (path) => `Archive : ${path}`,
+  howToPush: ({ branch }) => `Rien n'a été envoyé. Pour la rendre : git push origin ${branch}`,
+};
+
+const ENGLISH_FAILED: Readonly<Record<Check, string>> = {
+  uml: 'The UML diagrams are out of date, or the code cannot be read: run npm run uml, then commit.',
+  compile: 'The code to hand in does not compile (npm run typecheck).',
+  test: 'The tests of the code to hand in fail (npm test).',
+};
+
+const english: RenduMessages = {
+  summary: 'Creates the branch of delivery N, with its diagram and its report.',
+  options: {
+    game: 'The game to hand in. The others are left out of the branch.',
+    notes: 'A text file: your difficulties and your next steps.',
+    archive: 'Also writes a zip: sources, a launch script, the report as a PDF.',
+    noVerify: 'Checks neither the compilation, nor the tests, nor the diagrams.',
+  },
+  steps: {
+    uml: 'Checking the diagrams…',
+    generate: 'Preparing the branch…',
+    report: 'Writing the report…',
+    compile: 'Compiling…',
+    test: 'Testing…',
+    archive: 'Printing the PDF and making the archive…',
+  },
+  obstacles: {
+    'no-program': ({ program }) => `Could not start ${program}: install it, or add it to the PATH.`,
+    'no-repository': () =>
+      'This folder is not in a git repository. Go to your project, or create the repository: git init',
+    'no-commit': () => 'This repository has no commit yet: git add --all, then git commit',
+    'no-project': ({ root }) =>
+      `The root of this git repository, ${root}, is not that of a POOkemon project.`,
+    'no-identity': () =>
+      'Git does not know who you are. Tell it:\n' +
+      '  git config --global user.name "Your Name"\n  git config --global user.email "you@example.com"',
+    uncommitted: () =>
+      'These changes are uncommitted, and the rendu would lack them. Commit them, or put them aside: git stash -u',
+    'branch-exists': ({ branch, isRemote }) =>
+      `The branch ${branch} exists already. Choose another number or, to make this rendu again, delete it:\n` +
+      `  git branch ${isRemote ? '-dr' : '-D'} ${branch}`,
+    'week-committed': ({ path }) =>
+      `${path} is in this commit already, and would be overwritten. Rename it, or choose another number.`,
+    'not-committed': ({ path }) => `The rendu needs ${path}, which is not in this commit.`,
+    'archive-exists': ({ path }) => `${path} exists already: move or delete that archive.`,
+    'not-printed': ({ browser, detail }) =>
+      `${browser} could not print the report (${detail}). POOKEMON_BROWSER can name another browser.`,
+    'check-failed': ({ check }) =>
+      `${ENGLISH_FAILED[check]}\nNothing was created. To hand in all the same: --no-verify`,
+    'not-generated': () =>
+      'The generated files could not be made again (npm run generate).\nNothing was created. To hand in all the same: --no-verify',
+    'git-failed': () => 'Git failed. Nothing was created.',
+  },
+  noBrowser:
+    'Printing the PDF needs Chrome, Chromium or Edge. Install one (https://www.google.com/chrome, or sudo apt install chromium), or give its path in the variable POOKEMON_BROWSER.',
+  emptyNotes: 'these notes are empty.',
+  notesAreNoText: 'this is not a text file. Save your notes as .txt or .md.',
+  notGenerated: "Warning: npm run generate failed. The branch's diagrams may not agree with the code.",
+  noNotes: 'Without --notes, the report says that your difficulties and next steps were not given.',
+  interrupted: 'Interrupted. Nothing was created.',
+  badNumber: (typed, max) =>
+    `Give the number of the rendu, from 1 to ${max}${typed === undefined ? '' : `, not "${excerpt(typed)}"`}. For example: pookemon rendu 1`,
+  wrongBrowser: (path) => `POOKEMON_BROWSER names ${path}, which does not exist.`,
+  made: ({ branch, report, diagram }, game) =>
+    `The branch ${branch} is ready, with the game ${game}, ${diagram} and ${report}.`,
+  leftOut: (games) => `It leaves out ${listed(games, 'and')}.`,
+  archived: (path) => `Archive: ${path}`,
+  howToPush: ({ branch }) => `Nothing was pushed. To hand it in: git push origin ${branch}`,
+};
+
+export const RENDU_MESSAGES = translated<RenduMessages>({ fr: french, en: english });

@@ -1,0 +1,69 @@
+import { inject, injectable } from 'inversify';
+import { CATALOGUE, type GameLauncher } from '../../../src/app/core/GameLauncher.js';
+import { itemAt } from '../../../src/model/core/lists.js';
+import { Disk } from '../../../src/storage/core/Disk.js';
+import { UserError, wrongCall } from '../../../src/storage/core/UserError.js';
+import { printable } from '../../../src/view/core/text/printable.js';
+import { findBrowser } from '../../browser/findBrowser.js';
+import type { Call } from '../../cli/Call.js';
+import { GameChoice } from '../games/GameChoice.js';
+import type { RenduRequest } from '../RenduRequest.js';
+import { Week } from '../Week.js';
+import { RENDU_MESSAGES, type RenduMessages } from './RenduMessages.js';
+
+const LAST_WEEK = 99;
+
+/** What a word processor saves: a zip or another binary file, RTF, or PDF. */
+const NO_TEXT = /\0|^\{\\rtf|^%PDF-/;
+
+/** Reads a call of `rendu`, and refuses a wrong one before any work is done. */
+@injectable()
+export class RenduRequestReader {
+  public constructor(
+    @inject(CATALOGUE) private readonly games: readonly GameLauncher[],
+    @inject(Disk) private readonly disk: Disk,
+    @inject(RENDU_MESSAGES) private readonly messages: RenduMessages,
+  ) {}
+
+  public read(call: Call): RenduRequest {
+    const names = this.games.map(({ name }) => name);
+    const file = call.text('notes');
+    return {
+      week: this.week(call.operand),
+      game: this.choice(call.oneOf('game', call.text('game') ?? itemAt(names, 0), names)),
+      date: new Date(),
+      verifies: !call.has('no-verify'),
+      notes: file === undefined ? null : { file, text: this.notes(file) },
+    };
+  }
+
+  public browser(): string {
+    const browser = findBrowser();
+    if (browser !== null) return browser;
+    const named = process.env.POOKEMON_BROWSER;
+    const cause = named ? [this.messages.wrongBrowser(printable(named))] : [];
+    throw new UserError([...cause, this.messages.noBrowser].join('\n'));
+  }
+
+  private week(typed: string | undefined): Week {
+    const number = /^\d+$/.test(typed ?? '') ? Number(typed) : NaN;
+    if (number >= 1 && number <= LAST_WEEK) return new Week(number);
+    throw wrongCall(this.messages.badNumber(typed, LAST_WEEK));
+  }
+
+  private choice(game: string): GameChoice {
+    const isRealTime = this.games.some((launcher) => launcher.name === game && launcher.isRealTime);
+    return new GameChoice(
+      game,
+      this.games.map(({ name }) => name),
+      isRealTime,
+    );
+  }
+
+  private notes(file: string): string {
+    const text = this.disk.read(file);
+    if (text.trim() === '') throw this.disk.fault(file, this.messages.emptyNotes);
+    if (NO_TEXT.test(text)) throw this.disk.fault(file, this.messages.notesAreNoText);
+    return text;
+  }
+}

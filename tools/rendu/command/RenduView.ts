@@ -1,0 +1,59 @@
+import { inject, injectable } from 'inversify';
+import { stripVTControlCharacters } from 'node:util';
+import type { Obstacle } from '../RenduError.js';
+import type { RenduObserver, RenduStep } from '../RenduObserver.js';
+import type { RenduRequest } from '../RenduRequest.js';
+import { type Terminal, TERMINAL } from '../../../src/view/core/Terminal.js';
+import { wrap } from '../../../src/view/core/text/layout.js';
+import { printable } from '../../../src/view/core/text/printable.js';
+import { tell } from '../../../src/view/core/text/tell.js';
+import { RENDU_MESSAGES, type RenduMessages } from './RenduMessages.js';
+
+/** A tool sums up at the end of what it prints. */
+const DETAIL_LINES = 80;
+
+/** Tells how a rendu gets on, on standard error, and what it has made, on standard output. */
+@injectable()
+export class RenduView implements RenduObserver {
+  public constructor(
+    @inject(TERMINAL) private readonly terminal: Terminal,
+    @inject(RENDU_MESSAGES) private readonly messages: RenduMessages,
+  ) {}
+
+  public started(step: RenduStep): void {
+    this.terminal.printError([this.messages.steps[step]]);
+  }
+
+  public notGenerated(): void {
+    this.terminal.printError([this.messages.notGenerated]);
+  }
+
+  public showInterruption(): void {
+    this.terminal.printError([this.messages.interrupted]);
+  }
+
+  public showObstacle(obstacle: Obstacle): void {
+    const details = detailsOf(obstacle).map((line) => `  ${printable(line)}`);
+    const shown = details.length > DETAIL_LINES ? ['  …', ...details.slice(-DETAIL_LINES)] : details;
+    const text: string = tell(this.messages.obstacles, obstacle, undefined);
+    this.terminal.printError([...shown, ...text.split('\n').map(printable)]);
+  }
+
+  public showMade({ week, game, notes }: RenduRequest, archive: string | null): void {
+    const sentences = [
+      this.messages.made(week, game.name),
+      ...(game.others.length > 0 ? [this.messages.leftOut(game.others)] : []),
+      ...(notes === null ? [this.messages.noNotes] : []),
+    ];
+    this.terminal.print([
+      ...sentences.flatMap((sentence) => wrap(sentence)),
+      ...(archive === null ? [] : [this.messages.archived(printable(archive))]),
+      this.messages.howToPush(week),
+    ]);
+  }
+}
+
+function detailsOf(obstacle: Obstacle): readonly string[] {
+  if ('paths' in obstacle) return obstacle.paths;
+  return 'output' in obstacle ? stripVTControlCharacters(obstacle.output).trim().split(/\r?\n/) : [];
+}

@@ -1,0 +1,33 @@
+import { gameOfFile, gamesOfCommand, isForRealTime, reportPathOf } from '../../projectLayout.js';
+
+/** The game that is handed in, among those of the catalogue. It knows which files are the other games'. */
+export class GameChoice {
+  public readonly others: readonly string[];
+  public readonly report: string;
+  public readonly diagram: string;
+  public readonly manual: string;
+
+  public constructor(
+    public readonly name: string,
+    private readonly catalogue: readonly string[],
+    private readonly isRealTime = false,
+  ) {
+    this.others = catalogue.filter((game) => game !== name);
+    this.report = reportPathOf(name);
+    this.diagram = `uml/${name}/classes.puml`;
+    this.manual = `docs/${name}.md`;
+  }
+
+  public owns(path: string): boolean {
+    return gameOfFile(path, this.catalogue) === this.name;
+  }
+
+  public leavesOut(path: string): boolean {
+    if (!this.isRealTime && isForRealTime(path)) return true;
+    return this.others.includes(gameOfFile(path, this.catalogue) ?? this.name);
+  }
+
+  public isForAnotherGame(command: string): boolean {
+    return gamesOfCommand(command, this.catalogue).some((game) => game !== this.name);
+  }
+}

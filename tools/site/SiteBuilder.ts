@@ -1,0 +1,102 @@
+import type { Language } from '../../src/view/core/Language.js';
+import type { Handbook } from '../guide/Handbook.js';
+import { gameOfFile } from '../projectLayout.js';
+import * as addresses from './addresses.js';
+import { PageContext } from './PageContext.js';
+import { architecturePage } from './pages/architecturePage.js';
+import { diagramPage } from './pages/diagramPage.js';
+import { documentPage } from './pages/documentPage.js';
+import { homePage } from './pages/homePage.js';
+import { patternPage } from './pages/patternPage.js';
+import { playPage } from './pages/playPage.js';
+import { questionsPage } from './pages/questionsPage.js';
+import { sourcePage } from './pages/sourcePage.js';
+import { turnPage } from './pages/turnPage.js';
+import { frame, type Page } from './parts/frame.js';
+import { Listings } from './parts/Listings.js';
+import type { Picture, Site, SiteGame } from './Site.js';
+import type { SiteFiles } from './SiteFolder.js';
+
+const STYLE_FOLDER = 'tools/site/style';
+const BUILT_SCRIPT = 'dist/pages/soutenance.js';
+
+/** Makes every file of the site, in memory. */
+export class SiteBuilder {
+  private readonly built = new Map<string, string | Uint8Array>();
+
+  private constructor(private readonly site: Site) {}
+
+  public static build(
+    handbook: Handbook,
+    games: readonly SiteGame[],
+    language: Language,
+    pictures: ReadonlyMap<string, Picture>,
+  ): Promise<SiteFiles> {
+    const listings = new Listings(handbook.files);
+    const linked = new Set(games.flatMap(({ report }) => report ?? []));
+    return new SiteBuilder({ handbook, games, language, listings, pictures, linked }).all();
+  }
+
+  private async all(): Promise<SiteFiles> {
+    const { handbook, games, pictures, linked } = this.site;
+    const { files, diagrams } = handbook;
+    const sheets = files.list(STYLE_FOLDER, '.css').map((path) => files.text(path));
+    this.built.set(addresses.STYLE_SHEET, sheets.join('\n'));
+    this.built.set(addresses.SCRIPT, files.text(BUILT_SCRIPT));
+    for (const { address, svg } of pictures.values()) this.built.set(address, svg);
+    await this.add(addresses.HOME, undefined, homePage);
+    for (const game of games) await this.addGame(game);
+    for (const diagram of diagrams.filter(({ name }) => pictures.has(name))) {
+      const game = games.find(({ name }) => name === diagram.game);
+      await this.add(addresses.diagramAddress(diagram.name), game, (context) =>
+        diagramPage(context, diagram),
+      );
+    }
+    // A set's loop also visits what is added during it: the files that these files link to.
+    for (const path of linked) await this.addFile(path);
+    return this.built;
+  }
+
+  private async addGame(game: SiteGame): Promise<void> {
+    const section = (name: addresses.Section): string => addresses.sectionAddress(game, name);
+    await this.add(section('architecture'), game, (context) => architecturePage(context, game));
+    await this.add(section('questions'), game, (context) => questionsPage(context, game));
+    for (const chapter of game.chapters) {
+      const address = addresses.patternAddress(game, chapter.pattern);
+      await this.add(address, game, (context) => patternPage(context, game, chapter));
+    }
+    if (game.steps.length > 0) await this.add(section('turn'), game, (context) => turnPage(context, game));
+    if (game.script === null) return;
+    this.built.set(section('play'), playPage(game, this.site.language).markup);
+    this.built.set(`${game.name}/${game.name}.js`, game.script);
+  }
+
+  private async addFile(path: string): Promise<void> {
+    const address = addresses.fileAddress(path);
+    if (addresses.isImage(path)) {
+      this.built.set(address, this.site.handbook.files.bytes(path));
+      return;
+    }
+    const page = path.endsWith('.md') ? documentPage : sourcePage;
+    await this.add(address, this.gameOf(path), (context) => page(context, path));
+  }
+
+  /** A shared file belongs to no game, unless there is just one. */
+  private gameOf(path: string): SiteGame | undefined {
+    const { games } = this.site;
+    const owner = gameOfFile(
+      path,
+      games.map(({ name }) => name),
+    );
+    return games.find(({ name }) => name === owner || games.length === 1);
+  }
+
+  private async add(
+    address: string,
+    game: SiteGame | undefined,
+    page: (context: PageContext) => Page | Promise<Page>,
+  ): Promise<void> {
+    const context = new PageContext(this.site, address, game);
+    this.built.set(address, frame(context, await page(context)).markup);
+  }
+}

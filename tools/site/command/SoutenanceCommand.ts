@@ -1,0 +1,65 @@
+import { inject, injectable } from 'inversify';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { HOME } from '../addresses.js';
+import { drawPictures } from '../drawPictures.js';
+import { SiteFolder } from '../SiteFolder.js';
+import { SvgRenderer } from '../../uml/svg/SvgRenderer.js';
+import type { Syntax } from '../../cli/Syntax.js';
+import { type Language, LANGUAGE } from '../../../src/view/core/Language.js';
+import { type Terminal, TERMINAL } from '../../../src/view/core/Terminal.js';
+import { wrap } from '../../../src/view/core/text/layout.js';
+import { printable } from '../../../src/view/core/text/printable.js';
+import type { Call } from '../../cli/Call.js';
+import type { Command } from '../../cli/Command.js';
+import { ExitCode, UserError } from '../../../src/storage/core/UserError.js';
+import { HandbookSource } from '../../guide/command/HandbookSource.js';
+import { FailureExplainer } from '../../uml/command/FailureExplainer.js';
+import { DemoMaker } from './DemoMaker.js';
+import { SOUTENANCE_MESSAGES, type SoutenanceMessages } from './SoutenanceMessages.js';
+
+const DEFAULT_FOLDER = 'soutenance';
+
+@injectable()
+export class SoutenanceCommand implements Command {
+  public readonly syntax: Syntax;
+
+  public constructor(
+    @inject(HandbookSource) private readonly handbooks: HandbookSource,
+    @inject(FailureExplainer) private readonly failures: FailureExplainer,
+    @inject(DemoMaker) private readonly demos: DemoMaker,
+    @inject(TERMINAL) private readonly terminal: Terminal,
+    @inject(SOUTENANCE_MESSAGES) private readonly messages: SoutenanceMessages,
+    @inject(LANGUAGE) private readonly language: Language,
+  ) {
+    this.syntax = {
+      summary: this.messages.summary,
+      operand: null,
+      options: [{ name: 'out', value: 'DIR', about: this.messages.out }],
+    };
+  }
+
+  public async run(call: Call): Promise<ExitCode> {
+    const root = call.text('out') ?? DEFAULT_FOLDER;
+    this.terminal.printError([this.messages.reading]);
+    const handbook = await this.handbooks.read();
+    const games = await this.demos.withDemos(handbook);
+    this.terminal.printError([this.messages.drawing]);
+
+    // The highlighter is slow to load, which `--help` must not pay.
+    const { SiteBuilder } = await import('../SiteBuilder.js');
+    const foreign = await this.failures.attempt(root, async () => {
+      const folder = new SiteFolder(root);
+      const pictures = await drawPictures(handbook.diagrams, games, new SvgRenderer(), folder);
+      return folder.write(await SiteBuilder.build(handbook, games, this.language, pictures));
+    });
+    const [first] = foreign;
+    if (first !== undefined)
+      throw new UserError(this.messages.inTheWay(printable(join(root, first)), foreign.length - 1));
+    this.terminal.print([
+      ...wrap(this.messages.ready(printable(root))),
+      pathToFileURL(resolve(root, HOME)).href,
+    ]);
+    return ExitCode.Done;
+  }
+}

@@ -1,0 +1,38 @@
+import { translated } from '../../../src/view/core/Language.js';
+import { englishCount, frenchCount } from '../../../src/view/core/text/grammar.js';
+
+export interface SoutenanceMessages {
+  readonly summary: string;
+  readonly out: string;
+  readonly reading: string;
+  readonly drawing: string;
+
+  ready(folder: string): string;
+  inTheWay(path: string, others: number): string;
+}
+
+const french: SoutenanceMessages = {
+  summary: "Construit le site de la soutenance, qui s'ouvre hors ligne.",
+  out: 'Le dossier où écrire le site : par défaut, soutenance.',
+  reading: 'Lecture du code…',
+  drawing: 'Dessin des diagrammes…',
+  ready: (folder) => `Le site est prêt dans ${folder}. Ouvrez cette adresse dans un navigateur :`,
+  inTheWay: (path, others) =>
+    `${path} ne vient pas de cette commande, ou a été modifié depuis` +
+    (others > 0 ? `, comme ${frenchCount(others, 'autre fichier', 'autres fichiers')}` : '') +
+    ". Rien n'a été écrit : déplacez-le, ou choisissez un autre dossier avec --out.",
+};
+
+const english: SoutenanceMessages = {
+  summary: 'Builds the site for the oral defence, which opens offline.',
+  out: 'The folder to write the site in: by default, soutenance.',
+  reading: 'Reading the code…',
+  drawing: 'Drawing the diagrams…',
+  ready: (folder) => `The site is ready in ${folder}. Open this address in a browser:`,
+  inTheWay: (path, others) =>
+    `${path} does not come from this command, or has been changed since` +
+    (others > 0 ? `, like ${englishCount(others, 'other file')}` : '') +
+    '. Nothing was written: move it, or choose another folder with --out.',
+};
+
+export const SOUTENANCE_MESSAGES = translated<SoutenanceMessages>({ fr: french, en: english });

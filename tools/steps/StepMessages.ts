@@ -1,0 +1,62 @@
+import { translated } from '../../src/view/core/Language.js';
+import { listed } from '../../src/view/core/text/grammar.js';
+import { excerpt, printable } from '../../src/view/core/text/printable.js';
+
+export interface StepMessages {
+  readonly summary: string;
+  readonly options: Readonly<Record<'seed' | 'out', string>>;
+  readonly noSteps: string;
+  readonly notEmpty: string;
+  readonly seedWithOut: string;
+  readonly advice: readonly string[];
+  readonly size: (files: number, lines: number) => string;
+  readonly brings: (patterns: readonly string[]) => string;
+  readonly notAStep: (typed: string, last: number) => string;
+  readonly needsStep: (option: string) => string;
+  readonly written: (step: number, files: number, folder: string) => string;
+}
+
+const french: StepMessages = {
+  summary: 'POOkemon en cinq étapes : les liste, en lance une, ou en fait un projet.',
+  options: {
+    seed: 'La graine : la même redonne la même donne.',
+    out: "Écrit l'étape dans ce dossier, comme un projet à part entière.",
+  },
+  noSteps: "Aucun jeu de ce projet n'est découpé en étapes.",
+  notEmpty: "ce dossier n'est pas vide. Rien n'a été écrit : choisissez-en un autre.",
+  seedWithOut: '--seed ne va pas avec --out : dans le projet, tapez npm start -- --seed N.',
+  advice: [
+    "Chaque étape ajoute des fichiers à la précédente. Commencez par l'étape 3 :",
+    '  pookemon step 3                 pour y jouer',
+    '  pookemon step 3 --out DOSSIER   pour la lire et la modifier',
+  ],
+  size: (files, lines) => `${files} fichiers, ${lines.toLocaleString('fr')} lignes.`,
+  brings: (patterns) => `Apporte ${listed(patterns, 'et')}.`,
+  notAStep: (typed, last) => `« ${excerpt(typed)} » n'est pas une étape : elles vont de 1 à ${last}.`,
+  needsStep: (option) => `--${option} demande une étape, comme dans « pookemon step 3 ».`,
+  written: (step, files, folder) =>
+    `L'étape ${step} est dans ${printable(folder)} (${files} fichiers). Pour la lancer :`,
+};
+
+const english: StepMessages = {
+  summary: 'POOkemon in five steps: lists them, runs one, or makes a project of one.',
+  options: {
+    seed: 'The seed: the same one gives the same deal.',
+    out: 'Writes the step into this folder, as a project of its own.',
+  },
+  noSteps: 'No game of this project comes in steps.',
+  notEmpty: 'this folder is not empty. Nothing was written: choose another.',
+  seedWithOut: '--seed does not go with --out: in the project, type npm start -- --seed N.',
+  advice: [
+    'Each step adds files to the one before. Start with step 3:',
+    '  pookemon step 3             to play it',
+    '  pookemon step 3 --out DIR   to read it and change it',
+  ],
+  size: (files, lines) => `${files} files, ${lines.toLocaleString('en')} lines.`,
+  brings: (patterns) => `Brings ${listed(patterns, 'and')}.`,
+  notAStep: (typed, last) => `"${excerpt(typed)}" is not a step: they go from 1 to ${last}.`,
+  needsStep: (option) => `--${option} needs a step, as in "pookemon step 3".`,
+  written: (step, files, folder) => `Step ${step} is in ${printable(folder)} (${files} files). To run it:`,
+};
+
+export const STEP_MESSAGES = translated<StepMessages>({ fr: french, en: english });

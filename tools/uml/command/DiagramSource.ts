@@ -1,0 +1,58 @@
+import { inject, injectable } from 'inversify';
+import { existsSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { CATALOGUE, type GameLauncher } from '../../../src/app/core/GameLauncher.js';
+import { Disk } from '../../../src/storage/core/Disk.js';
+import { UserError, wrongCall } from '../../../src/storage/core/UserError.js';
+import { printable } from '../../../src/view/core/text/printable.js';
+import { guideOf } from '../../guide/guides.js';
+import type { SourceModel } from '../../source/SourceModel.js';
+import type { Diagram } from '../Diagram.js';
+import { folderDiagrams, projectDiagrams } from '../listDiagrams.js';
+import { FailureExplainer } from './FailureExplainer.js';
+import { UML_MESSAGES, type UmlMessages } from './UmlMessages.js';
+
+/** `project` is the way to the project's root, and `null` for a folder of the user's choice. */
+export type Reading = Readonly<{ project: string | null; model: SourceModel; diagrams: readonly Diagram[] }>;
+
+/** Reads code into diagrams for a command. */
+@injectable()
+export class DiagramSource {
+  public constructor(
+    @inject(CATALOGUE) private readonly games: readonly GameLauncher[],
+    @inject(Disk) private readonly disk: Disk,
+    @inject(FailureExplainer) private readonly failures: FailureExplainer,
+    @inject(UML_MESSAGES) private readonly messages: UmlMessages,
+  ) {}
+
+  /** Any folder of TypeScript or, if none is given, the project that the user is in. */
+  public async read(folder?: string): Promise<Reading> {
+    if (folder === undefined) return this.readProject(this.projectAround('.'));
+    const model = await this.modelOf(folder);
+    return { project: null, model, diagrams: folderDiagrams(model) };
+  }
+
+  public async readProject(project: string): Promise<Reading> {
+    const model = await this.modelOf(join(project, 'src'));
+    return { project, model, diagrams: projectDiagrams(model, this.games.map(guideOf)) };
+  }
+
+  private async modelOf(folder: string): Promise<SourceModel> {
+    const model = await this.failures.attempt(folder, async () => {
+      if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+        throw new UserError(this.messages.noFolder(printable(folder)));
+      // The compiler takes half a second to load, which `--help` must not pay.
+      const { readFolder } = await import('../../source/readFolder.js');
+      return readFolder(folder, (file) => this.disk.read(file));
+    });
+    if (model.types.length === 0) throw new UserError(this.messages.noTypes(printable(folder)));
+    return model;
+  }
+
+  private projectAround(folder: string): string {
+    if (['src/patterns', 'src/model/core'].every((part) => existsSync(join(folder, part)))) return folder;
+    const parent = join(folder, '..');
+    if (resolve(parent) === resolve(folder)) throw wrongCall(this.messages.noProject);
+    return this.projectAround(parent);
+  }
+}

@@ -1,0 +1,44 @@
+import { inject, injectable } from 'inversify';
+import { join } from 'node:path';
+import { SourceError } from '../../source/SourceError.js';
+import { RenderError } from '../svg/RenderError.js';
+import { isContainer } from '../../../src/model/core/plainData.js';
+import { FILE_MESSAGES, type FileMessages } from '../../../src/storage/core/FileMessages.js';
+import { printable } from '../../../src/view/core/text/printable.js';
+import { UserError } from '../../../src/storage/core/UserError.js';
+import { Disk } from '../../../src/storage/core/Disk.js';
+import { UML_MESSAGES, type UmlMessages } from './UmlMessages.js';
+
+/** Turns a failure to read code, to draw a diagram or to write a file into a `UserError` that names the place. */
+@injectable()
+export class FailureExplainer {
+  public constructor(
+    @inject(Disk) private readonly disk: Disk,
+    @inject(UML_MESSAGES) private readonly messages: UmlMessages,
+    @inject(FILE_MESSAGES) private readonly fileMessages: FileMessages,
+  ) {}
+
+  /** Runs an action that reads, draws or writes in a folder. */
+  public async attempt<Result>(folder: string, action: () => Promise<Result>): Promise<Result> {
+    try {
+      return await action();
+    } catch (error) {
+      throw this.explained(error, folder);
+    }
+  }
+
+  private explained(error: unknown, folder: string): unknown {
+    if (error instanceof SourceError) {
+      const lines = error.problems.map(({ kind, file, line, detail }) =>
+        printable(this.messages.problems[kind](`${join(folder, file)}:${line}`, detail)),
+      );
+      return new UserError(lines.join('\n'));
+    }
+    if (error instanceof RenderError)
+      return new UserError(printable(this.messages.notDrawn(error.diagram, error.detail)));
+    if (!isContainer(error) || typeof error.syscall !== 'string') return error;
+    const cause = this.fileMessages.systemErrors[String(error.code)];
+    const path = typeof error.path === 'string' ? error.path : folder;
+    return this.disk.fault(path, cause ?? printable(String(error.message)));
+  }
+}

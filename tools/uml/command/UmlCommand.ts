@@ -1,0 +1,88 @@
+import { inject, injectable } from 'inversify';
+import { join } from 'node:path';
+import { diagramUrl } from '../diagramUrl.js';
+import { DiagramFolder, type Difference } from '../files/DiagramFolder.js';
+import { documentationImages } from '../files/documentationImages.js';
+import { SvgRenderer } from '../svg/SvgRenderer.js';
+import type { Syntax } from '../../cli/Syntax.js';
+import { type Terminal, TERMINAL } from '../../../src/view/core/Terminal.js';
+import { printable } from '../../../src/view/core/text/printable.js';
+import type { Call } from '../../cli/Call.js';
+import type { Command } from '../../cli/Command.js';
+import { ExitCode, UserError } from '../../../src/storage/core/UserError.js';
+import { DiagramSource } from './DiagramSource.js';
+import { FailureExplainer } from './FailureExplainer.js';
+import { UML_MESSAGES, type UmlMessages } from './UmlMessages.js';
+
+const DEFAULT_FOLDER = 'uml';
+
+@injectable()
+export class UmlCommand implements Command {
+  public readonly syntax: Syntax;
+
+  public constructor(
+    @inject(DiagramSource) private readonly source: DiagramSource,
+    @inject(FailureExplainer) private readonly failures: FailureExplainer,
+    @inject(TERMINAL) private readonly terminal: Terminal,
+    @inject(UML_MESSAGES) private readonly messages: UmlMessages,
+  ) {
+    const { summary, options } = this.messages;
+    this.syntax = {
+      summary,
+      operand: '[DIR]',
+      options: [
+        { name: 'out', value: 'DIR', about: options.out },
+        { name: 'check', value: null, about: options.check },
+        { name: 'svg', value: null, about: options.svg },
+        { name: 'url', value: null, about: options.url },
+      ],
+    };
+  }
+
+  public async run(call: Call): Promise<ExitCode> {
+    const { project, diagrams } = await this.source.read(call.operand);
+    const out = call.text('out');
+    if (call.has('url')) {
+      this.terminal.print(diagrams.flatMap((diagram) => [diagram.name, diagramUrl(diagram)]));
+      if (!['out', 'check', 'svg'].some((option) => call.has(option))) return ExitCode.Done;
+    }
+    const root = out ?? join(project ?? '.', DEFAULT_FOLDER);
+    await this.failures.attempt(root, async () => {
+      const folders = [DiagramFolder.of(root, diagrams, call.has('svg'))];
+      if (project !== null && out === undefined) folders.push(documentationImages(project, diagrams));
+      if (call.has('check')) this.check(folders);
+      else await this.update(folders);
+    });
+    this.terminal.print([this.messages.upToDate(diagrams.length, printable(root))]);
+    return ExitCode.Done;
+  }
+
+  private check(folders: readonly DiagramFolder[]): void {
+    const lines = folders.flatMap((folder) =>
+      this.describe(folder, folder.differences(), this.messages.found),
+    );
+    this.terminal.print(lines);
+    if (lines.length > 0) throw new UserError(this.messages.outOfStep);
+  }
+
+  private async update(folders: readonly DiagramFolder[]): Promise<void> {
+    const kinds = new Set<Difference['kind']>();
+    for (const folder of folders) {
+      const differences = await folder.update(new SvgRenderer());
+      this.terminal.print(this.describe(folder, differences, this.messages.done));
+      for (const { kind } of differences) kinds.add(kind);
+    }
+    if (kinds.has('foreign')) throw new UserError(this.messages.foreignFiles);
+  }
+
+  private describe(
+    folder: DiagramFolder,
+    differences: readonly Difference[],
+    words: UmlMessages['found'],
+  ): string[] {
+    const width = Math.max(...Object.values(words).map((word) => word.length));
+    return differences.map(
+      ({ kind, path }) => `${words[kind].padEnd(width)}  ${printable(join(folder.root, path))}`,
+    );
+  }
+}

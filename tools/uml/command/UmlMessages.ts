@@ -1,0 +1,74 @@
+import type { SourceProblem } from '../../source/SourceError.js';
+import type { Difference } from '../files/DiagramFolder.js';
+import { translated } from '../../../src/view/core/Language.js';
+import { englishCount, frenchCount } from '../../../src/view/core/text/grammar.js';
+
+export interface UmlMessages {
+  readonly summary: string;
+  readonly options: Readonly<Record<'out' | 'check' | 'svg' | 'url', string>>;
+
+  /** What a check found of a file, and what an update did about it. */
+  readonly found: Readonly<Record<Difference['kind'], string>>;
+  readonly done: Readonly<Record<Difference['kind'], string>>;
+  readonly problems: Readonly<Record<SourceProblem['kind'], (place: string, detail: string) => string>>;
+
+  readonly noProject: string;
+  readonly outOfStep: string;
+  readonly foreignFiles: string;
+
+  noFolder(folder: string): string;
+  noTypes(folder: string): string;
+  notDrawn(diagram: string, detail: string): string;
+  upToDate(count: number, folder: string): string;
+}
+
+const french: UmlMessages = {
+  summary: 'Génère les diagrammes UML du projet, ou de votre code.',
+  options: {
+    out: 'Le dossier où écrire les diagrammes : par défaut, uml.',
+    check: "N'écrit rien, et échoue si un diagramme n'est plus à jour.",
+    svg: 'Dessine aussi chaque diagramme en SVG.',
+    url: 'Affiche un lien plantuml.com par diagramme.',
+  },
+  found: { missing: 'manquant', stale: 'périmé', orphaned: 'orphelin', foreign: 'non généré' },
+  done: { missing: 'créé', stale: 'mis à jour', orphaned: 'supprimé', foreign: 'laissé tel quel' },
+  problems: {
+    syntax: (place, detail) => `${place} : erreur de syntaxe : ${detail}`,
+    'stray-guard': (place, detail) =>
+      `${place} : @guard nomme « ${detail} », qui n'est pas dans le type de retour de la méthode.`,
+  },
+  noProject: "Ce dossier n'est pas un projet POOkemon. Indiquez où est votre code : pookemon uml DOSSIER",
+  outOfStep: 'Les diagrammes ne correspondent plus au code. Relancez la commande sans --check.',
+  foreignFiles:
+    "Un fichier qui n'a pas été généré porte le nom d'un diagramme : renommez-le, ou utilisez --out.",
+  noFolder: (folder) => `« ${folder} » n'est pas un dossier.`,
+  noTypes: (folder) => `« ${folder} » ne contient ni classe, ni interface, ni énumération TypeScript.`,
+  notDrawn: (diagram, detail) => `PlantUML n'a pas pu dessiner ${diagram} : ${detail}`,
+  upToDate: (count, folder) => `${frenchCount(count, 'diagramme')} à jour dans ${folder}`,
+};
+
+const english: UmlMessages = {
+  summary: 'Generates the UML diagrams of the project, or of your code.',
+  options: {
+    out: 'The folder to write the diagrams in: by default, uml.',
+    check: 'Writes nothing, and fails if a diagram is out of date.',
+    svg: 'Also draws each diagram as an SVG.',
+    url: 'Prints a plantuml.com link for each diagram.',
+  },
+  found: { missing: 'missing', stale: 'stale', orphaned: 'orphaned', foreign: 'not generated' },
+  done: { missing: 'created', stale: 'updated', orphaned: 'removed', foreign: 'left alone' },
+  problems: {
+    syntax: (place, detail) => `${place}: syntax error: ${detail}`,
+    'stray-guard': (place, detail) =>
+      `${place}: @guard names "${detail}", which is not in the method's return type.`,
+  },
+  noProject: 'This folder is not a POOkemon project. Say where your code is: pookemon uml DIR',
+  outOfStep: 'The diagrams no longer agree with the code. Run the command again without --check.',
+  foreignFiles: 'A file that was not generated bears the name of a diagram: rename it, or use --out.',
+  noFolder: (folder) => `"${folder}" is not a folder.`,
+  noTypes: (folder) => `"${folder}" holds no TypeScript class, interface or enum.`,
+  notDrawn: (diagram, detail) => `PlantUML could not draw ${diagram}: ${detail}`,
+  upToDate: (count, folder) => `${englishCount(count, 'diagram')} up to date in ${folder}`,
+};
+
+export const UML_MESSAGES = translated<UmlMessages>({ fr: french, en: english });
