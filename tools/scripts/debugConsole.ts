@@ -1,7 +1,7 @@
 import { Console } from 'node:console';
 import { Writable } from 'node:stream';
 import { isatty } from 'node:tty';
-import { writeFully } from '../lab/workers/writeFully.js';
+import { writeFully } from '../../src/storage/core/writeFully.js';
 
 const STANDARD_ERROR = 2;
 

@@ -28,7 +28,7 @@ export class PacManController extends RealTimeController<PacManTypes> {
   public constructor(
     match: TimedMatch<PacManTypes>,
     /** `null` where only one game is played. */
-    private readonly newSession: (() => TimedMatch<PacManTypes>) | null,
+    private readonly newMatch: (() => TimedMatch<PacManTypes>) | null,
   ) {
     super(match);
   }
@@ -52,8 +52,8 @@ export class PacManController extends RealTimeController<PacManTypes> {
     if (action === GameAction.Resume && this.isPaused) this.resume();
     else if (action === GameAction.Pause && phase === BoardState.Started) this.pause();
     else if (action === GameAction.NextFrame && phase === BoardState.Started) this.step();
-    else if (action === GameAction.NewGame && phase === BoardState.GameOver && this.newSession)
-      this.open(this.newSession());
+    else if (action === GameAction.NewGame && phase === BoardState.GameOver && this.newMatch)
+      this.open(this.newMatch());
     else return false;
     return true;
   }

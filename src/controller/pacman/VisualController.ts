@@ -43,10 +43,10 @@ export class VisualController extends PacManController implements Controls {
 
   public constructor(
     match: TimedMatch<PacManTypes>,
-    newSession: (() => TimedMatch<PacManTypes>) | null,
+    newMatch: (() => TimedMatch<PacManTypes>) | null,
     private readonly view: PacManView,
   ) {
-    super(match, newSession);
+    super(match, newMatch);
     this.watch();
     if (match.origin === 'new' && this.timeline.isPlayedByHand) this.screens.show(Screen.Title);
     if (match.origin === 'resumed' && !this.timeline.isOver()) this.pause();

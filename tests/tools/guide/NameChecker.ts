@@ -5,8 +5,9 @@ import type { Handbook } from '../../../tools/guide/Handbook.js';
 import { linkedPaths, tokensOf } from '../../../tools/markdown/references.js';
 import { withAncestors } from '../../../tools/source/relations.js';
 
-const CODE_FOLDERS = ['src', 'tests', 'examples', 'scripts'];
-const PROJECT_PATH = /^(src|tests|docs|uml|rapports|scenarios|schemas|examples|scripts|bench)\/[\w./-]*$/;
+const CODE_FOLDERS = ['src', 'tools', 'tests', 'examples', 'scripts'];
+const PROJECT_PATH =
+  /^(src|tools|tests|docs|uml|rapports|scenarios|schemas|examples|scripts|bench)\/[\w./-]*$/;
 
 /** `scenarios/GAME/` and `uml/semaine1.puml` stand for files that may or may not be there. */
 const PLACEHOLDER = /\b(?!README|MVC)[A-Z]{2,}\b|semaine/;

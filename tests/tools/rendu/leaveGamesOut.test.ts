@@ -10,7 +10,18 @@ import { GameChoice } from '../../../tools/rendu/games/GameChoice.js';
 import { leaveGamesOut } from '../../../tools/rendu/games/leaveGamesOut.js';
 
 const GUIDE = 'docs/guide-etudiant.md';
-const FOLDERS = ['docs', 'examples', 'rapports', 'scenarios', 'schemas', 'scripts', 'src', 'tests', 'uml'];
+const FOLDERS = [
+  'docs',
+  'examples',
+  'rapports',
+  'scenarios',
+  'schemas',
+  'scripts',
+  'src',
+  'tests',
+  'tools',
+  'uml',
+];
 
 const pathsIn = (folder: string) =>
   readdirSync(packagePath(folder), { recursive: true, encoding: 'utf8' }).map((path) =>
@@ -24,8 +35,8 @@ const project = new Map(
 );
 const names = GAMES.map(({ name }) => name);
 
-describe.each(names)('a rendu of %s', (name) => {
-  const game = new GameChoice(name, names);
+describe.each(GAMES)('a rendu of $name', ({ name, isRealTime = false }) => {
+  const game = new GameChoice(name, names, isRealTime);
   const files = new Map(project);
   const text = (path: string) => files.get(path) ?? '';
   const draft = {
@@ -44,6 +55,17 @@ describe.each(names)('a rendu of %s', (name) => {
         .map((link) => `${page}: ${link}`),
     );
     expect(dead).toEqual([]);
+  });
+
+  test('has real-time code only if its game runs on a clock, and imports no file that it left out', () => {
+    const code = [...files.keys()].filter((path) => /^(src|tools|tests)\/.*\.ts$/.test(path));
+    const broken = code.flatMap((path) =>
+      [...text(path).matchAll(/^(?:import|export|\}) .*from '(\.[^']*)\.js';$/gm)]
+        .map(([, from = '']) => `${posix.join(posix.dirname(path), from)}.ts`)
+        .filter((imported) => project.has(imported) && !files.has(imported))
+        .map((imported) => `${path}: ${imported}`),
+    );
+    expect([code.some((path) => path.includes('/realtime/')), broken]).toEqual([isRealTime, []]);
   });
 
   test('has a README that does not open on another game', () => {

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import plantUmlEncoder from 'plantuml-encoder';
 import { GAMES } from '../../../src/app/catalogue.js';
-import { scratchFolder } from '../scratchFolder.js';
 import { run } from '../../support/run.js';
+import { scratchFolder } from '../scratchFolder.js';
 
 const DIST = fileURLToPath(new URL('../../../dist', import.meta.url));
 
@@ -82,7 +82,9 @@ test('play loads neither the compiler nor the generator', () => {
     for (const [, chunk = ''] of code.matchAll(/(?:from|import) "\.\/(.+?)"/g))
       if (!loaded.has(chunk)) loaded.set(chunk, '');
   }
-  const sources = [...loaded.values()].join('\n').match(/^\/\/ src\/.*/gm) ?? [];
+  const sources = [...loaded.values()].join('\n').match(/^\/\/ (src|tools)\/.*/gm) ?? [];
   expect(sources).toContain('// tools/play/PlayCommand.ts');
-  expect(sources.filter((path) => /coursework|\/uml\//.test(path))).toEqual([]);
+  expect(sources.filter((path) => /tools\/(uml|source|site|rendu|guide|lab)\/|PageServer/.test(path))).toEqual(
+    [],
+  );
 });

@@ -42,7 +42,7 @@ export function expectDrawnTransitions(
   names: Record<string, string>,
   play: (machinery: Machinery) => void,
 ) {
-  const text = readFileSync(new URL(`../../../../uml/${diagram}.puml`, import.meta.url), 'utf8');
+  const text = readFileSync(new URL(`../../../uml/${diagram}.puml`, import.meta.url), 'utf8');
   // A state that bears the name of a PlantUML keyword is drawn as `Name_2`.
   const drawn = text.replace(/_\d+\b/g, '').match(/^\w+ --> \w+/gm) ?? [];
   const machinery = new RecordingMachinery(

@@ -9,7 +9,7 @@ import {
 } from '../reports/SimulationMessages.js';
 import { decodeText } from '../../../src/storage/core/decodeText.js';
 import { Disk } from '../../../src/storage/core/Disk.js';
-import { writeFully } from './writeFully.js';
+import { writeFully } from '../../../src/storage/core/writeFully.js';
 
 const LABELS = { format: 'pookemon-events', version: 1 };
 

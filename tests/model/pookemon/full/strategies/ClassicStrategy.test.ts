@@ -76,3 +76,30 @@ test.each(['classic', 'random', 'expert'])('%s ends its turn when it is left no 
     reason: { kind: name === 'random' ? 'chance' : 'no-attack-left' },
   });
 });
+
+test.each([
+  [[air({ health: 50 }), air({ health: 50 })], true, true],
+  [[air({ health: 50 }), fire({ health: 50 })], true, false],
+  [[fire({ health: 50 }), earth({ health: 50 })], false, true],
+  [[fire({ health: 50 }), fire()], false, false],
+])(
+  'classic says whether it had the advantage, and whether it broke a tie: %#',
+  (field, hasAdvantage, isTied) => {
+    expect(choice({ field: [fire(), water()] }, { field }).reason).toEqual({
+      kind: 'weakest-target',
+      hasAdvantage,
+      isTied,
+    });
+  },
+);
+
+test('classic chooses among the moves that it is offered, and no other', () => {
+  const hand = ['Onix', 'Abo', 'Mew'].map((name) => ({ name }));
+  const placing = new Match(scene({ hand }, { field: [fire()] }).game, 1);
+  expect(placing.consult(strategy('classic'), [place('Abo'), place('Mew')]).move).toEqual(place('Abo'));
+  const attacking = new Match(
+    scene({ field: [fire(), fire()] }, { field: [fire({ health: 10 }), fire()] }).game,
+    1,
+  );
+  expect(attacking.consult(strategy('classic'), [attack(0, 1), attack(1, 0)]).move).toEqual(attack(0, 1));
+});

@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import { isContainer } from '../../../src/model/core/plainData.js';
+import { isContainer } from '../../model/core/plainData.js';
 
 /** Returns once the whole text is written, however slow the reader of a pipe: nothing piles up in memory. */
 export function writeFully(file: number, text: string): void {
