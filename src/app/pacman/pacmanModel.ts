@@ -18,15 +18,10 @@ import { InitialPhase } from '../../model/pacman/phases/InitialPhase.js';
 import { LevelOverPhase } from '../../model/pacman/phases/LevelOverPhase.js';
 import { LifeOverPhase } from '../../model/pacman/phases/LifeOverPhase.js';
 import { StartedPhase } from '../../model/pacman/phases/StartedPhase.js';
-import { ExpertStrategy } from '../../model/pacman/strategies/expert/ExpertStrategy.js';
-import { RandomStrategy } from '../../model/pacman/strategies/RandomStrategy.js';
-import type { GameParts } from '../core/GameLauncher.js';
 
 const PHASES = [InitialPhase, StartedPhase, LevelOverPhase, LifeOverPhase, GameOverPhase];
 const MODES = [ScatterMode, ChaseMode, FrightenedMode, FlashingMode, DeadMode];
 const STAGES = [WaitingStage, LeavingStage, RoamingStage, EnteringStage];
-
-export const PACMAN_STRATEGIES: GameParts['strategies'] = { expert: ExpertStrategy, random: RandomStrategy };
 
 /** The bindings of the model. They need nothing of Node, so the command line and the page share them. */
 export function bindPacManModel(bind: Bind): void {

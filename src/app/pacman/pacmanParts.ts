@@ -3,6 +3,8 @@ import { PLAYOUT } from '../../controller/core/playout/Playout.js';
 import { RealTimePlayout } from '../../controller/core/realtime/RealTimePlayout.js';
 import { TERMINAL_CONTROLLER } from '../../controller/core/realtime/TerminalController.js';
 import { PacManTerminalController } from '../../controller/pacman/PacManTerminalController.js';
+import { ExpertStrategy } from '../../model/pacman/strategies/expert/ExpertStrategy.js';
+import { RandomStrategy } from '../../model/pacman/strategies/RandomStrategy.js';
 import { GAME_FORMAT } from '../../storage/core/GameFormat.js';
 import { OPTION_FILE_READER } from '../../storage/core/OptionFileReader.js';
 import { MazeFormat } from '../../storage/pacman/MazeFormat.js';
@@ -20,7 +22,7 @@ import { CHARACTER_SCREEN } from '../../view/pacman/text/CharacterScreen.js';
 import { FRAMED_VIEW } from '../../view/pacman/text/FramedView.js';
 import { TerminalView } from '../../view/pacman/text/TerminalView.js';
 import type { GameParts } from '../core/GameLauncher.js';
-import { bindPacManModel, PACMAN_STRATEGIES } from './pacmanModel.js';
+import { bindPacManModel } from './pacmanModel.js';
 
 /** Which class stands behind each interface when the game is Pac-Man. */
 export const pacmanParts: GameParts = {
@@ -45,7 +47,7 @@ export const pacmanParts: GameParts = {
     bind(OPTION_FILE_READER).to(MazeFormat);
   }),
 
-  strategies: PACMAN_STRATEGIES,
+  strategies: { expert: ExpertStrategy, random: RandomStrategy },
   suggester: 'expert',
   adviser: 'expert',
 };

@@ -46,9 +46,10 @@ export class PacManController extends RealTimeController<PacManTypes> {
 
   /** False if the action is out of place, in which case nothing has changed. */
   protected attempt(action: GameAction): boolean {
-    const [move, { phase }] = [MOVES[action], this.game];
+    const move = MOVES[action];
     if (move !== undefined) return this.play(move) === null;
 
+    const phase = this.game.phase;
     if (action === GameAction.Resume && this.isPaused) this.resume();
     else if (action === GameAction.Pause && phase === BoardState.Started) this.pause();
     else if (action === GameAction.NextFrame && phase === BoardState.Started) this.step();

@@ -16,8 +16,8 @@ import { Maze } from './maze/Maze.js';
 import type { Conditions } from './PacManSettings.js';
 import type { ReadonlyBoard } from './ReadonlyBoard.js';
 import { Scoreboard } from './Scoreboard.js';
-import type { BoardSnapshot } from './Snapshot.js';
 
+/** `stopTime` is the frames for which Pac-Man stands still after eating. */
 const SMALL_DOT = { kind: 'eat-small-dot', value: 10, stopTime: 1 } as const;
 const BIG_DOT = { kind: 'eat-big-dot', value: 50, stopTime: 3 } as const;
 
@@ -26,8 +26,8 @@ export class Board implements ReadonlyBoard, GhostBoard {
   /** @composition */
   public maze: Maze;
   public level: Level = new Level(1);
-  public levelsCleared = 0;
-  public frames = 0;
+  public levelsCleared: number = 0;
+  public frames: number = 0;
   public random: Random = Random.fromSeed(0);
   /** @composition */
   public readonly pacMan: PacMan;
@@ -47,6 +47,7 @@ export class Board implements ReadonlyBoard, GhostBoard {
   public constructor(
     public readonly layout: Layout,
     public readonly conditions: Conditions,
+    /** The board announces what happens here, and never learns who listens. */
     public readonly events: Subject<BoardEvent>,
     ghostsOf: (board: GhostBoard) => Ghost[],
   ) {
@@ -86,56 +87,21 @@ export class Board implements ReadonlyBoard, GhostBoard {
     this.house.countFrame();
     this.bonus.nextFrame();
 
-    const { tile } = this.pacMan;
+    const tile = this.pacMan.tile;
     this.eatDot(tile);
-    if (this.bonus.isOn(tile))
-      this.scoreboard.add({ kind: 'eat-bonus', tile, value: this.bonus.eat(), bonus: this.bonus.type });
-    const catcher = this.settleCollisions(tile);
+    this.eatBonus(tile);
+    this.eatGhosts(tile);
+    const catcher = this.ghostsOn(tile).find((ghost) => ghost.isDangerous);
 
-    if (this.isFrightOn) this.fright.nextFrame();
-    else if (!this.conditions.freezeTimetable) this.timetable.nextFrame();
+    this.runClocks();
     this.house.releaseGhosts();
     this.scoreboard.grantExtraLifeIfDue(tile);
     return catcher;
   }
 
-  public snapshot(): BoardSnapshot {
-    return {
-      maze: this.layout.rows,
-      tiles: this.maze.rows(),
-      level: this.level.number,
-      levelsCleared: this.levelsCleared,
-      frames: this.frames,
-      ...this.scoreboard.snapshot(),
-      pacMan: this.pacMan.snapshot(),
-      ghosts: this.ghosts.map((ghost) => ghost.snapshot()),
-      house: this.house.snapshot(),
-      timetable: this.timetable.elapsed,
-      fright: this.fright.snapshot(),
-      bonus: this.bonus.framesLeft,
-      random: this.random.state(),
-    };
-  }
-
-  /** The snapshot is one of a board with this layout and these ghosts. */
-  public restore(snapshot: BoardSnapshot): void {
-    this.maze = new Maze(snapshot.tiles);
-    this.level = new Level(snapshot.level);
-    this.levelsCleared = snapshot.levelsCleared;
-    this.frames = snapshot.frames;
-    this.scoreboard.restore(snapshot);
-    this.pacMan.restore(snapshot.pacMan);
-    for (const saved of snapshot.ghosts) this.ghosts.find(({ type }) => type === saved.type)?.restore(saved);
-    this.house.startLevel(this.level);
-    this.house.restore(snapshot.house);
-    this.timetable.elapsed = snapshot.timetable;
-    this.fright.restore(snapshot.fright);
-    this.bonus.framesLeft = snapshot.bonus;
-    this.random = new Random(snapshot.random);
-  }
-
   private startActors(): void {
-    for (const actor of [this.pacMan, ...this.ghosts]) actor.start();
+    this.pacMan.start();
+    for (const ghost of this.ghosts) ghost.start();
     this.timetable.elapsed = 0;
     this.fright.cancel();
     this.bonus.framesLeft = 0;
@@ -144,22 +110,37 @@ export class Board implements ReadonlyBoard, GhostBoard {
   private eatDot(tile: TilePosition): void {
     const found = this.maze.tileAt(tile);
     if (!found.hasDot) return;
-    const { kind, value, stopTime } = found.hasBigDot ? BIG_DOT : SMALL_DOT;
+    const dot = found.hasBigDot ? BIG_DOT : SMALL_DOT;
     this.maze.setTile(tile, found.clearDot());
-    this.scoreboard.add({ kind, tile, value });
-    this.pacMan.stopTime = stopTime;
+    this.scoreboard.add({ kind: dot.kind, tile, value: dot.value });
+    this.pacMan.stopTime = dot.stopTime;
     this.house.countDot();
     this.bonus.appearIfDue();
     if (found.hasBigDot) this.fright.start();
   }
 
-  /** To collide is to share a tile, so two actors that swap tiles pass through each other. */
-  private settleCollisions(tile: TilePosition): Ghost | undefined {
-    const met = this.ghosts.filter((ghost) => isSameTile(ghost.tile, tile));
-    for (const ghost of met) {
-      if (ghost.isEdible)
-        this.scoreboard.add({ kind: 'eat-ghost', tile, value: this.fright.eat(ghost), ghost: ghost.type });
+  private eatBonus(tile: TilePosition): void {
+    if (!this.bonus.isOn(tile)) return;
+    const value = this.bonus.eat();
+    this.scoreboard.add({ kind: 'eat-bonus', tile, value, bonus: this.bonus.type });
+  }
+
+  private eatGhosts(tile: TilePosition): void {
+    for (const ghost of this.ghostsOn(tile)) {
+      if (!ghost.isEdible) continue;
+      const value = this.fright.eat(ghost);
+      this.scoreboard.add({ kind: 'eat-ghost', tile, value, ghost: ghost.type });
     }
-    return met.find((ghost) => ghost.isDangerous);
+  }
+
+  /** To collide is to share a tile, so two actors that swap tiles pass through each other. */
+  private ghostsOn(tile: TilePosition): Ghost[] {
+    return this.ghosts.filter((ghost) => isSameTile(ghost.tile, tile));
+  }
+
+  /** The timetable stands still during a fright. */
+  private runClocks(): void {
+    if (this.isFrightOn) this.fright.nextFrame();
+    else if (!this.conditions.freezeTimetable) this.timetable.nextFrame();
   }
 }

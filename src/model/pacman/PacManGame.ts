@@ -9,6 +9,7 @@ import { ONLY_SEAT, type RealTimeGame } from '../core/realtime/RealTimeGame.js';
 import type { Board } from './Board.js';
 import type { BoardEvent } from './BoardEvent.js';
 import type { BoardFactory } from './BoardFactory.js';
+import { boardSnapshot, restoreBoard } from './boardSnapshots.js';
 import type { BoardState } from './BoardState.js';
 import { FRAMES_PER_SECOND } from './levels/Level.js';
 import type { Move } from './Move.js';
@@ -52,6 +53,10 @@ export class PacManGame implements RealTimeGame<PacManTypes> {
     this.ticks = snapshot.ticks;
   }
 
+  private get phase(): BoardPhase {
+    return this.machine.current;
+  }
+
   public watch(_audience: Audience, observer: Observer<BoardEvent>): void {
     this.events.attach(observer);
   }
@@ -59,22 +64,22 @@ export class PacManGame implements RealTimeGame<PacManTypes> {
   public tick(): void {
     if (this.result() !== null) return;
     this.ticks++;
-    this.machine.moveTo(this.machine.current.nextFrame(this.board));
+    this.machine.moveTo(this.phase.nextFrame(this.board));
   }
 
+  /** Returns why the move is refused, or `null` once it is played. */
   public play(move: Move): Refusal | null {
-    const nextOrRefusal = this.machine.current.play(move, this.board);
-    if (typeof nextOrRefusal === 'object') return nextOrRefusal;
-    this.machine.moveTo(nextOrRefusal);
+    if (!this.phase.accepts(move)) return { kind: 'forbidden-move', move: move.kind, phase: this.phase.name };
+    this.machine.moveTo(this.phase.play(move, this.board));
     return null;
   }
 
   public choices(): Move[] {
-    return this.machine.current.choices(this.board);
+    return this.phase.choices(this.board);
   }
 
   public result(): GameResult | null {
-    return this.machine.current.result(this.board);
+    return this.phase.result(this.board);
   }
 
   public viewFor(audience: Audience): PacManSeatView {
@@ -82,7 +87,7 @@ export class PacManGame implements RealTimeGame<PacManTypes> {
       audience,
       turn: this.ticks,
       seatToAct: ONLY_SEAT,
-      phase: this.machine.current.name,
+      phase: this.phase.name,
       board: this.board,
       imagine: (random) => this.gameAt({ ...this.snapshot(), random: random.state() }),
     };
@@ -93,7 +98,7 @@ export class PacManGame implements RealTimeGame<PacManTypes> {
   }
 
   public snapshot(): Snapshot {
-    return { phase: this.machine.current.name, ticks: this.ticks, ...this.board.snapshot() };
+    return { phase: this.phase.name, ticks: this.ticks, ...boardSnapshot(this.board) };
   }
 
   public restore(snapshot: Snapshot): void {
@@ -104,9 +109,9 @@ export class PacManGame implements RealTimeGame<PacManTypes> {
 
   private boardAt(snapshot: Snapshot): Board {
     const { conditions, events, machinery } = this;
-    const ghosts = snapshot.ghosts.map(({ type }) => type);
+    const ghosts = snapshot.ghosts.map((ghost) => ghost.type);
     const board = this.boards.create({ maze: snapshot.maze, ghosts, conditions, events, machinery });
-    board.restore(snapshot);
+    restoreBoard(board, snapshot);
     return board;
   }
 

@@ -3,6 +3,7 @@ import { EventPublisher } from '../../patterns/observer/EventPublisher.js';
 import { PlainMachinery } from '../core/PlainMachinery.js';
 import type { Random } from '../core/Random.js';
 import { BoardFactory } from './BoardFactory.js';
+import { boardSnapshot } from './boardSnapshots.js';
 import { BoardState } from './BoardState.js';
 import { GhostPenState } from './ghosts/GhostPenState.js';
 import { CLASSIC_MAZE } from './maze/mazes.js';
@@ -32,7 +33,7 @@ export class PositionFactory {
     const usual = {
       phase: BoardState.Initial,
       ticks: 0,
-      ...board.snapshot(),
+      ...boardSnapshot(board),
       level,
       spareLives,
       random: random.state(),

@@ -2,8 +2,6 @@ import type { Subject } from '../../patterns/observer/Subject.js';
 import type { BoardEvent, Gain } from './BoardEvent.js';
 import type { TilePosition } from './maze/geometry.js';
 
-export type ScoreSnapshot = Readonly<{ score: number; spareLives: number; hasWonExtraLife: boolean }>;
-
 /** The score and the spare lives. Every gain goes through it, and is announced. */
 export class Scoreboard {
   public score = 0;
@@ -26,15 +24,5 @@ export class Scoreboard {
     this.hasWonExtraLife = true;
     this.spareLives++;
     this.events.notify({ kind: 'extra-life', tile, value: 1 });
-  }
-
-  public snapshot(): ScoreSnapshot {
-    return { score: this.score, spareLives: this.spareLives, hasWonExtraLife: this.hasWonExtraLife };
-  }
-
-  public restore(snapshot: ScoreSnapshot): void {
-    this.score = snapshot.score;
-    this.spareLives = snapshot.spareLives;
-    this.hasWonExtraLife = snapshot.hasWonExtraLife;
   }
 }

@@ -1,10 +1,30 @@
 import type { RandomState } from '../core/Random.js';
-import type { PacManSnapshot } from './actors/PacMan.js';
+import type { ActorSnapshot } from './actors/ReadonlyActor.js';
 import type { BoardState } from './BoardState.js';
-import type { FrightSnapshot } from './clocks/Fright.js';
 import type { GhostSnapshot } from './ghosts/GhostSnapshot.js';
-import type { HouseSnapshot } from './house/GhostHouse.js';
-import type { ScoreSnapshot } from './Scoreboard.js';
+import type { GhostType } from './ghosts/GhostType.js';
+import type { Direction } from './maze/Direction.js';
+
+export type PacManSnapshot = ActorSnapshot &
+  Readonly<{
+    isBlocked: boolean;
+    hasEnteredTile: boolean;
+    stopTime: number;
+
+    /** While he cuts a corner: the way that he was going before. */
+    drift: Direction | null;
+  }>;
+
+export type HouseSnapshot = Readonly<{
+  dotCounters: Readonly<Record<GhostType, number>>;
+  globalCounter: number | null;
+  noDotTimer: number;
+  isElroySuspended: boolean;
+}>;
+
+export type FrightSnapshot = Readonly<{ framesLeft: number; ghostsEaten: number }>;
+
+export type ScoreSnapshot = Readonly<{ score: number; spareLives: number; hasWonExtraLife: boolean }>;
 
 export type BoardSnapshot = ScoreSnapshot &
   Readonly<{

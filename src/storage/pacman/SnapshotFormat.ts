@@ -1,23 +1,20 @@
 import { inject, injectable } from 'inversify';
 import * as v from 'valibot';
 import { PIXEL } from '../../model/pacman/actors/Actor.js';
-import type { PacManSnapshot } from '../../model/pacman/actors/PacMan.js';
 import type { ActorSnapshot } from '../../model/pacman/actors/ReadonlyActor.js';
 import { BoardState } from '../../model/pacman/BoardState.js';
 import { BONUS_FRAMES } from '../../model/pacman/Bonus.js';
-import type { FrightSnapshot } from '../../model/pacman/clocks/Fright.js';
 import { GhostPenState } from '../../model/pacman/ghosts/GhostPenState.js';
 import type { GhostSnapshot } from '../../model/pacman/ghosts/GhostSnapshot.js';
 import { GhostState } from '../../model/pacman/ghosts/GhostState.js';
 import { GHOST_TYPES } from '../../model/pacman/ghosts/GhostType.js';
-import type { HouseSnapshot } from '../../model/pacman/house/GhostHouse.js';
 import { Direction, DIRECTIONS } from '../../model/pacman/maze/Direction.js';
 import type { Scenario } from '../../model/pacman/Scenario.js';
-import type { Snapshot } from '../../model/pacman/Snapshot.js';
-import { POSITION_MESSAGES, type PositionMessages } from './PositionMessages.js';
+import type { FrightSnapshot, HouseSnapshot, PacManSnapshot, Snapshot } from '../../model/pacman/Snapshot.js';
 import { MAX_COUNT } from '../core/FileFormats.js';
 import { type Entries, type Schema, Schemas } from '../core/Schemas.js';
 import { MazeFormat } from './MazeFormat.js';
+import { POSITION_MESSAGES, type PositionMessages } from './PositionMessages.js';
 
 const MAX_GHOSTS = GHOST_TYPES.length;
 

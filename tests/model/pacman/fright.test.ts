@@ -87,7 +87,7 @@ describe('an energizer', () => {
       fright: { framesLeft: 9, ghostsEaten: 3 },
       ghosts: [{ type: Blinky, state: FrightenedEnd }],
     });
-    expect([modes(scene), scene.board.fright.snapshot()]).toEqual([
+    expect([modes(scene), scene.game.snapshot().fright]).toEqual([
       [Frightened],
       { framesLeft: 509, ghostsEaten: 0 },
     ]);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { ghostSnapshot, restoreGhost } from '../../../src/model/pacman/boardSnapshots.js';
 import { GhostPenState } from '../../../src/model/pacman/ghosts/GhostPenState.js';
 import { GhostState } from '../../../src/model/pacman/ghosts/GhostState.js';
 import { GHOST_TYPES } from '../../../src/model/pacman/ghosts/GhostType.js';
@@ -50,7 +51,7 @@ describe('going in and out', () => {
     ).frames(50);
     const [ghost, { house }] = [scene.ghost(type), scene.board];
     house.noDotTimer.limit = Infinity;
-    ghost.react(() => Dead);
+    restoreGhost(ghost, { ...ghostSnapshot(ghost), state: Dead });
     scene.until(() => ghost.penState === GetIn);
     expect(ghost).toMatchObject({ ...DOOR_POINT, state: Dead, speed: 50 });
     scene.until(() => ghost.penState !== GetIn);
@@ -98,8 +99,8 @@ describe('going in and out', () => {
       exits.map(({ direction }) => ({ position, direction })),
     );
     const times = starts.map(({ position, direction }) => {
-      ghost.restore({
-        ...ghost.snapshot(),
+      restoreGhost(ghost, {
+        ...ghostSnapshot(ghost),
         ...on(position.row, position.column),
         direction,
         intention: null,
@@ -202,7 +203,7 @@ describe('the global counter', () => {
     scene.ghost(Clyde).release();
     feed(scene, 33);
     for (const type of [Blinky, Pinky])
-      scene.ghost(type).restore({ ...scene.ghost(type).snapshot(), penState: In });
+      restoreGhost(scene.ghost(type), { ...ghostSnapshot(scene.ghost(type)), penState: In });
     expect([feed(scene, 50), scene.board.house.globalCounter]).toEqual([[Pinky], 83]);
   });
 });

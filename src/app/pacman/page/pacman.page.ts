@@ -1,10 +1,12 @@
 import { ContainerModule } from 'inversify';
 import { PacManPageController } from '../../../controller/pacman/PacManPageController.js';
 import { CORNERING, USUAL_SETTINGS } from '../../../model/pacman/PacManSettings.js';
+import { ExpertStrategy } from '../../../model/pacman/strategies/expert/ExpertStrategy.js';
+import { RandomStrategy } from '../../../model/pacman/strategies/RandomStrategy.js';
 import { PageView } from '../../../view/pacman/page/PageView.js';
 import { PAC_MAN_VIEW } from '../../../view/pacman/screen/PacManView.js';
 import { startPage } from '../../core/realtime/page/startPage.js';
-import { bindPacManModel, PACMAN_STRATEGIES } from '../pacmanModel.js';
+import { bindPacManModel } from '../pacmanModel.js';
 
 const module = new ContainerModule(({ bind }) => {
   bindPacManModel(bind);
@@ -14,7 +16,7 @@ const module = new ContainerModule(({ bind }) => {
 startPage({
   module,
   controller: PacManPageController,
-  strategies: PACMAN_STRATEGIES,
+  strategies: { expert: ExpertStrategy, random: RandomStrategy },
   rules: [CORNERING],
   settings: USUAL_SETTINGS,
 });

@@ -1,7 +1,7 @@
 import { COMPASS, Direction } from '../maze/Direction.js';
-import { TILE_CENTRE, TILE_SIZE, wrapped, type Point, type TilePosition } from '../maze/geometry.js';
+import { TILE_CENTRE, TILE_SIZE, tileOf, wrapped, type Point, type TilePosition } from '../maze/geometry.js';
 import type { ActorBoard } from './ActorBoard.js';
-import type { ActorSnapshot, ReadonlyActor } from './ReadonlyActor.js';
+import type { ReadonlyActor } from './ReadonlyActor.js';
 
 /** Inside an actor, lengths are whole hundredths of a pixel, so that positions are exact. */
 export const PIXEL = 100;
@@ -12,14 +12,14 @@ const CENTRE = TILE_CENTRE * PIXEL;
  * @pattern TemplateMethod AbstractClass
  * Fixes how anybody travels along a corridor without skipping a tile's centre, and leaves open what is decided there.
  */
-export abstract class Actor<Board extends ActorBoard = ActorBoard> implements ReadonlyActor {
+export abstract class Actor implements ReadonlyActor {
   public direction: Direction = Direction.Left;
+  /** The direction that it will take as soon as it can. */
   public intention: Direction | null = null;
-  private exactX = 0;
-  private exactY = 0;
-  private currentTile: TilePosition = { row: 0, column: 0 };
+  private exactX: number = 0;
+  private exactY: number = 0;
 
-  public constructor(protected readonly board: Board) {}
+  public constructor(protected readonly board: ActorBoard) {}
 
   public abstract get speed(): number;
 
@@ -32,17 +32,18 @@ export abstract class Actor<Board extends ActorBoard = ActorBoard> implements Re
   }
 
   public get tile(): TilePosition {
-    return this.currentTile;
+    return tileOf(this);
   }
 
-  public setPosition({ x, y }: Point): void {
-    this.place(Math.round(x * PIXEL), Math.round(y * PIXEL));
+  public setPosition(point: Point): void {
+    this.exactX = Math.round(point.x * PIXEL);
+    this.exactY = Math.round(point.y * PIXEL);
   }
 
   /** The template method. A step may jump over a centre, so it is cut in two there. */
   public nextMove(step: number = this.speed): void {
     if (!this.setOff(step)) return;
-    const { direction } = this;
+    const direction = this.direction;
     const toCentre = this.distanceToCentre(direction);
     if (step < toCentre) {
       this.advance(direction, step);
@@ -75,7 +76,8 @@ export abstract class Actor<Board extends ActorBoard = ActorBoard> implements Re
   /** To the next centre that way: a whole tile, for an actor that is on one. */
   protected distanceToCentre(direction: Direction): number {
     const { dx, dy } = COMPASS[direction];
-    return wrapped(dx * (CENTRE - this.exactX) + dy * (CENTRE - this.exactY), TILE) || TILE;
+    const distance = wrapped(dx * (CENTRE - this.exactX) + dy * (CENTRE - this.exactY), TILE);
+    return distance === 0 ? TILE : distance;
   }
 
   /** The tile in which a straight move would end. */
@@ -91,25 +93,7 @@ export abstract class Actor<Board extends ActorBoard = ActorBoard> implements Re
   protected advance(direction: Direction, distance: number): void {
     const { dx, dy } = COMPASS[direction];
     const { width, height } = this.board.maze;
-    this.place(
-      wrapped(this.exactX + dx * distance, width * TILE),
-      wrapped(this.exactY + dy * distance, height * TILE),
-    );
-  }
-
-  protected pose(): ActorSnapshot {
-    return { x: this.x, y: this.y, direction: this.direction, intention: this.intention };
-  }
-
-  protected takePose(pose: ActorSnapshot): void {
-    this.setPosition(pose);
-    this.direction = pose.direction;
-    this.intention = pose.intention;
-  }
-
-  private place(exactX: number, exactY: number): void {
-    this.exactX = exactX;
-    this.exactY = exactY;
-    this.currentTile = { row: (exactY - (exactY % TILE)) / TILE, column: (exactX - (exactX % TILE)) / TILE };
+    this.exactX = wrapped(this.exactX + dx * distance, width * TILE);
+    this.exactY = wrapped(this.exactY + dy * distance, height * TILE);
   }
 }

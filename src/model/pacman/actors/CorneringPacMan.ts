@@ -1,21 +1,18 @@
 import { type Direction, isSideways } from '../maze/Direction.js';
 import { isSameTile } from '../maze/geometry.js';
-import { PacMan, type PacManSnapshot } from './PacMan.js';
+import { PacMan } from './PacMan.js';
 
 /**
  * @pattern TemplateMethod ConcreteClass
  * Changes one step of the move: he turns as soon as he enters a tile, and cuts its corner diagonally.
  */
 export class CorneringPacMan extends PacMan {
+  /** While he cuts a corner: the way that he was going before. */
   private drift: Direction | null = null;
 
-  public override snapshot(): PacManSnapshot {
-    return { ...super.snapshot(), drift: this.drift };
-  }
-
-  public override restore(snapshot: PacManSnapshot): void {
-    super.restore(snapshot);
-    this.drift = snapshot.drift;
+  public override start(): void {
+    super.start();
+    this.drift = null;
   }
 
   /** During a cut any new intention waits: even a reversal could carry him into a wall. */

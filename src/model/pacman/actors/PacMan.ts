@@ -1,18 +1,7 @@
 import { COMPASS, Direction } from '../maze/Direction.js';
 import { isSameTile } from '../maze/geometry.js';
 import { Actor } from './Actor.js';
-import type { ActorSnapshot } from './ReadonlyActor.js';
 import type { ReadonlyPacMan } from './ReadonlyPacMan.js';
-
-export type PacManSnapshot = ActorSnapshot &
-  Readonly<{
-    isBlocked: boolean;
-    hasEnteredTile: boolean;
-    stopTime: number;
-
-    /** While he cuts a corner: the way that he was going before. */
-    drift: Direction | null;
-  }>;
 
 /**
  * @pattern TemplateMethod ConcreteClass
@@ -33,8 +22,11 @@ export class PacMan extends Actor implements ReadonlyPacMan {
   }
 
   public start(): void {
-    const pose = { ...this.board.layout.pacManStart, direction: Direction.Left, intention: null };
-    this.restore({ ...pose, isBlocked: false, hasEnteredTile: false, stopTime: 0, drift: null });
+    this.setPosition(this.board.layout.pacManStart);
+    this.turn(Direction.Left);
+    this.isBlocked = false;
+    this.hasEnteredTile = false;
+    this.stopTime = 0;
   }
 
   public nextFrame(): void {
@@ -42,18 +34,6 @@ export class PacMan extends Actor implements ReadonlyPacMan {
     if (this.stopTime > 0) this.stopTime--;
     else this.nextMove();
     this.hasEnteredTile = !isSameTile(before, this.tile);
-  }
-
-  public snapshot(): PacManSnapshot {
-    const { isBlocked, hasEnteredTile, stopTime } = this;
-    return { ...this.pose(), isBlocked, hasEnteredTile, stopTime, drift: null };
-  }
-
-  public restore(snapshot: PacManSnapshot): void {
-    this.takePose(snapshot);
-    this.isBlocked = snapshot.isBlocked;
-    this.hasEnteredTile = snapshot.hasEnteredTile;
-    this.stopTime = snapshot.stopTime;
   }
 
   protected setOff(_step: number): boolean {

@@ -3,8 +3,6 @@ import type { GhostBoard } from '../ghosts/GhostBoard.js';
 
 const FIRST_GHOST_POINTS = 200;
 
-export type FrightSnapshot = Readonly<{ framesLeft: number; ghostsEaten: number }>;
-
 /** What an energizer sets off: the ghosts are blue, then flash, and each one eaten is worth twice the last. */
 export class Fright {
   /** 0 when there is no fright. */
@@ -22,35 +20,28 @@ export class Fright {
     const { level, layout } = this.board;
     for (const ghost of this.ghosts) ghost.reverse();
     if (level.blueFrames === 0 || layout.house === null) return;
-    this.restore({ framesLeft: level.blueFrames + level.flashingFrames, ghostsEaten: 0 });
-    for (const ghost of this.ghosts) ghost.react((mode) => mode.frighten());
+    this.framesLeft = level.blueFrames + level.flashingFrames;
+    this.ghostsEaten = 0;
+    for (const ghost of this.ghosts) ghost.frighten();
   }
 
   public nextFrame(): void {
-    const { level, timetable } = this.board;
+    const { level } = this.board;
     this.framesLeft--;
     for (const ghost of this.ghosts) {
-      if (this.framesLeft <= level.flashingFrames) ghost.react((mode) => mode.flash());
-      if (this.framesLeft === 0) ghost.react((mode) => mode.calmDown(timetable.state));
+      if (this.framesLeft <= level.flashingFrames) ghost.flash();
+      if (this.framesLeft === 0) ghost.calmDown();
     }
   }
 
   /** Returns the points that the ghost is worth. */
   public eat(ghost: Ghost): number {
-    ghost.react((mode) => mode.beEaten());
+    ghost.beEaten();
     return FIRST_GHOST_POINTS * 2 ** this.ghostsEaten++;
   }
 
   public cancel(): void {
-    this.restore({ framesLeft: 0, ghostsEaten: 0 });
-  }
-
-  public snapshot(): FrightSnapshot {
-    return { framesLeft: this.framesLeft, ghostsEaten: this.ghostsEaten };
-  }
-
-  public restore(snapshot: FrightSnapshot): void {
-    this.framesLeft = snapshot.framesLeft;
-    this.ghostsEaten = snapshot.ghostsEaten;
+    this.framesLeft = 0;
+    this.ghostsEaten = 0;
   }
 }

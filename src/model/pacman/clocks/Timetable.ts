@@ -28,7 +28,7 @@ export class Timetable {
     if (!isSwitching) return;
     for (const ghost of this.ghosts) {
       ghost.reverse();
-      ghost.react((mode) => mode.obey(this.state));
+      ghost.obey(this.state);
     }
   }
 

@@ -2,7 +2,6 @@ import { Direction } from '../maze/Direction.js';
 import type { Point, TilePosition } from '../maze/geometry.js';
 import { Ghost } from './Ghost.js';
 import { GhostPenState } from './GhostPenState.js';
-import type { Opening } from './GhostSnapshot.js';
 import { GhostType } from './GhostType.js';
 
 /**
@@ -36,7 +35,7 @@ export class Blinky extends Ghost {
     return this.board.pacMan.tile;
   }
 
-  protected override opening(): Opening {
-    return { ...this.house.doorPoint, direction: Direction.Left, penState: GhostPenState.Out };
+  public override start(): void {
+    this.startAt(this.house.doorPoint, Direction.Left, GhostPenState.Out);
   }
 }

@@ -2,14 +2,13 @@ import type { StateMachine } from '../../../patterns/state/StateMachine.js';
 import { Actor } from '../actors/Actor.js';
 import type { Speeds } from '../levels/Speeds.js';
 import { Direction } from '../maze/Direction.js';
-import { isSameTile, type Point, type TilePosition } from '../maze/geometry.js';
+import type { Point, TilePosition } from '../maze/geometry.js';
 import type { HousePlan } from '../maze/HousePlan.js';
 import type { ReadonlyMaze } from '../maze/ReadonlyMaze.js';
 import type { GhostBoard } from './GhostBoard.js';
 import type { GhostMode } from './GhostMode.js';
 import { GhostPenState } from './GhostPenState.js';
-import type { GhostSnapshot, Opening } from './GhostSnapshot.js';
-import { GhostState } from './GhostState.js';
+import { GhostState, type HuntingState } from './GhostState.js';
 import type { GhostType } from './GhostType.js';
 import { Navigator } from './Navigator.js';
 import type { PenStage } from './PenStage.js';
@@ -24,15 +23,16 @@ const FRAMES_UNTIL_LOST = 900;
  * @pattern TemplateMethod AbstractClass
  * All ghosts decide one tile ahead in the same way: only their targets tell them apart.
  */
-export abstract class Ghost extends Actor<GhostBoard> implements ReadonlyGhost {
+export abstract class Ghost extends Actor implements ReadonlyGhost {
   public abstract readonly type: GhostType;
   /** @composition */
   public readonly navigator: Navigator;
+  /** The way that it will turn when it comes out of the house. */
   public exitDirection: Direction = Direction.Left;
-  private framesDead = 0;
+  private framesDead: number = 0;
 
   public constructor(
-    board: GhostBoard,
+    protected override readonly board: GhostBoard,
     public readonly house: HousePlan,
     /** @composition */
     private readonly modes: StateMachine<GhostState, GhostMode>,
@@ -43,6 +43,7 @@ export abstract class Ghost extends Actor<GhostBoard> implements ReadonlyGhost {
     this.navigator = new Navigator(board);
   }
 
+  /** Its place in the house. */
   public abstract get seat(): Point;
 
   public get mode(): GhostMode {
@@ -85,6 +86,7 @@ export abstract class Ghost extends Actor<GhostBoard> implements ReadonlyGhost {
     return this.speeds.ghost;
   }
 
+  /** Only Blinky speeds up, as "Elroy", when few dots are left. */
   public get elroy(): number {
     return 0;
   }
@@ -97,23 +99,13 @@ export abstract class Ghost extends Actor<GhostBoard> implements ReadonlyGhost {
   }
 
   public path(length: number): TilePosition[] {
-    const target = this.target();
-    if (target === null || this.penState !== GhostPenState.Out) return [];
-    let tile = this.tileAfter(this.distanceToCentre(this.direction));
-    let heading = this.intention ?? this.direction;
-    const path = [tile];
-    while (path.length < length && !isSameTile(tile, target) && this.maze.isOpen(tile, heading)) {
-      tile = this.maze.neighbour(tile, heading);
-      heading = this.mode.chooseExit(this, { tile, heading });
-      path.push(tile);
-    }
-    return path;
+    if (this.penState !== GhostPenState.Out) return [];
+    const tile = this.tileAfter(this.distanceToCentre(this.direction));
+    return this.navigator.foresee(this, { tile, heading: this.intention ?? this.direction }, length);
   }
 
   public start(): void {
-    const fresh = { state: GhostState.Scatter, exitDirection: Direction.Left, framesDead: 0 };
-    const opening = this.opening();
-    this.restore({ type: this.type, ...fresh, ...opening, intention: opening.direction });
+    this.startAt(this.seat, Direction.Up, GhostPenState.In);
   }
 
   public nextFrame(): void {
@@ -121,13 +113,28 @@ export abstract class Ghost extends Actor<GhostBoard> implements ReadonlyGhost {
     this.stages.moveTo(this.stages.current.move(this));
   }
 
-  /** Tells the current mode of an event, and moves to the mode that it names. */
-  public react(event: (mode: GhostMode) => GhostState): void {
-    this.modes.moveTo(event(this.mode));
+  public obey(state: HuntingState): void {
+    this.modes.moveTo(this.mode.obey(state));
+  }
+
+  public frighten(): void {
+    this.modes.moveTo(this.mode.frighten());
+  }
+
+  public flash(): void {
+    this.modes.moveTo(this.mode.flash());
+  }
+
+  public calmDown(): void {
+    this.modes.moveTo(this.mode.calmDown(this.board.timetable.state));
+  }
+
+  public beEaten(): void {
+    this.modes.moveTo(this.mode.beEaten());
   }
 
   public revive(): void {
-    this.react((mode) => mode.revive(this.board.timetable.state));
+    this.modes.moveTo(this.mode.revive(this.board.timetable.state));
   }
 
   public reverse(): void {
@@ -138,21 +145,14 @@ export abstract class Ghost extends Actor<GhostBoard> implements ReadonlyGhost {
     this.stages.moveTo(this.stages.current.release());
   }
 
-  public snapshot(): GhostSnapshot {
-    const { type, state, penState, exitDirection, framesDead } = this;
-    return { type, ...this.pose(), state, penState, exitDirection, framesDead };
-  }
-
-  public restore(snapshot: GhostSnapshot): void {
-    this.takePose(snapshot);
-    this.modes.restore(snapshot.state);
-    this.stages.restore(snapshot.penState);
-    this.exitDirection = snapshot.exitDirection;
-    this.framesDead = snapshot.framesDead;
-  }
-
-  protected opening(): Opening {
-    return { ...this.seat, direction: Direction.Up, penState: GhostPenState.In };
+  protected startAt(point: Point, direction: Direction, penState: GhostPenState): void {
+    this.setPosition(point);
+    this.direction = direction;
+    this.intention = direction;
+    this.exitDirection = Direction.Left;
+    this.framesDead = 0;
+    this.modes.restore(GhostState.Scatter);
+    this.stages.restore(penState);
   }
 
   /** In a maze of one's own, a ghost may come out of the door facing a wall. */
@@ -161,15 +161,14 @@ export abstract class Ghost extends Actor<GhostBoard> implements ReadonlyGhost {
     return true;
   }
 
+  /** It takes the way that it chose a tile ago, and chooses that of the next tile. */
   protected decideAtCentre(): void {
-    const { tile, mode } = this;
     const intention = this.intention ?? this.direction;
-    this.direction = this.canGo(intention)
-      ? intention
-      : mode.chooseExit(this, { tile, heading: this.direction });
-    this.intention = mode.chooseExit(this, {
-      tile: this.maze.neighbour(tile, this.direction),
-      heading: this.direction,
-    });
+    this.direction = this.canGo(intention) ? intention : this.chooseExit(this.tile);
+    this.intention = this.chooseExit(this.maze.neighbour(this.tile, this.direction));
+  }
+
+  private chooseExit(tile: TilePosition): Direction {
+    return this.mode.chooseExit(this, { tile, heading: this.direction });
   }
 }

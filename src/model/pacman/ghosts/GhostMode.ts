@@ -7,7 +7,8 @@ import type { GhostState, HuntingState } from './GhostState.js';
 import type { Junction } from './Navigator.js';
 
 /**
- * A mode keeps no data, so one set of modes serves every ghost. By default it ignores whatever happens.
+ * A mode keeps no data, so one set of modes serves every ghost. Each event returns the name of the mode that
+ * follows: by default its own, so a mode overrides only the events that concern it.
  *
  * @pattern State State
  * Each mode has its own target, speed and way of choosing, and says which mode an event leads to.
@@ -29,14 +30,17 @@ export abstract class GhostMode implements State<GhostState> {
     return this.name;
   }
 
+  /** Pac-Man has eaten an energizer. */
   public frighten(): GhostState {
     return this.name;
   }
 
+  /** The fright is nearly over. */
   public flash(): GhostState {
     return this.name;
   }
 
+  /** The fright is over. */
   public calmDown(_state: HuntingState): GhostState {
     return this.name;
   }
@@ -51,4 +55,5 @@ export abstract class GhostMode implements State<GhostState> {
   }
 }
 
+/** The token of the modes: Inversify hands over all that are bound to it. */
 export const GHOST_MODE: ServiceIdentifier<GhostMode> = Symbol.for('GhostMode');

@@ -12,6 +12,3 @@ export type GhostSnapshot = ActorSnapshot &
     exitDirection: Direction;
     framesDead: number;
   }>;
-
-/** Where a ghost begins a life. */
-export type Opening = Pick<GhostSnapshot, 'x' | 'y' | 'direction' | 'penState'>;

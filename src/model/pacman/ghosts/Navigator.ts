@@ -1,6 +1,7 @@
 import { itemAt, lowest } from '../../core/lists.js';
 import { COMPASS, Direction, DIRECTIONS } from '../maze/Direction.js';
-import { squaredDistance, type TilePosition } from '../maze/geometry.js';
+import { isSameTile, squaredDistance, type TilePosition } from '../maze/geometry.js';
+import type { Ghost } from './Ghost.js';
 import type { GhostBoard } from './GhostBoard.js';
 
 /** A tile at which a ghost has to choose, and the way that it will be going when it gets there. */
@@ -25,6 +26,20 @@ export class Navigator {
     let direction = this.board.random.pick(DIRECTIONS);
     while (!exits.includes(direction)) direction = COMPASS[direction].clockwise;
     return direction;
+  }
+
+  /** The tiles that a ghost would go through from this junction, if its target stayed where it is. */
+  public foresee(ghost: Ghost, { tile, heading }: Junction, length: number): TilePosition[] {
+    const target = ghost.target();
+    if (target === null) return [];
+    const { maze } = this.board;
+    const path = [tile];
+    while (path.length < length && !isSameTile(tile, target) && maze.isOpen(tile, heading)) {
+      tile = maze.neighbour(tile, heading);
+      heading = ghost.mode.chooseExit(ghost, { tile, heading });
+      path.push(tile);
+    }
+    return path;
   }
 
   private best(junction: Junction, mayGoUp: boolean, cost: (next: TilePosition) => number): Direction {

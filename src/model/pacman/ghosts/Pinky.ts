@@ -1,7 +1,7 @@
 import { Direction } from '../maze/Direction.js';
 import type { Point, TilePosition } from '../maze/geometry.js';
 import { Ghost } from './Ghost.js';
-import type { Opening } from './GhostSnapshot.js';
+import { GhostPenState } from './GhostPenState.js';
 import { GhostType } from './GhostType.js';
 import { tileAhead } from './tileAhead.js';
 
@@ -24,7 +24,7 @@ export class Pinky extends Ghost {
     return tileAhead(this.board.pacMan, 4);
   }
 
-  protected override opening(): Opening {
-    return { ...super.opening(), direction: Direction.Down };
+  public override start(): void {
+    this.startAt(this.seat, Direction.Down, GhostPenState.In);
   }
 }

@@ -4,13 +4,6 @@ import { GHOST_TYPES, GhostType } from '../ghosts/GhostType.js';
 import type { Level } from '../levels/Level.js';
 import { Counter } from './Counter.js';
 
-export type HouseSnapshot = Readonly<{
-  dotCounters: Readonly<Record<GhostType, number>>;
-  globalCounter: number | null;
-  noDotTimer: number;
-  isElroySuspended: boolean;
-}>;
-
 /** The dots that a ghost waits for on level 1 and on level 2. Later, nobody waits. */
 const PERSONAL_LIMITS: Readonly<Record<GhostType, readonly number[]>> = {
   blinky: [],
@@ -47,11 +40,14 @@ export class GhostHouse {
   public constructor(/** @aggregation */ private readonly ghosts: readonly Ghost[]) {}
 
   public startLevel(level: Level): void {
-    for (const type of GHOST_TYPES)
+    for (const type of GHOST_TYPES) {
       this.dotCounters[type].limit = PERSONAL_LIMITS[type][level.number - 1] ?? 0;
+      this.dotCounters[type].value = 0;
+    }
+    this.globalCounter = null;
     this.noDotTimer.limit = level.noDotLimit;
-    const dotCounters = { blinky: 0, pinky: 0, inky: 0, clyde: 0 };
-    this.restore({ dotCounters, globalCounter: null, noDotTimer: 0, isElroySuspended: false });
+    this.noDotTimer.value = 0;
+    this.isElroySuspended = false;
   }
 
   public startNewLife(): void {
@@ -77,20 +73,6 @@ export class GhostHouse {
     this.noDotTimer.value = 0;
     const preferred = this.preferred();
     if (preferred) this.release(preferred);
-  }
-
-  public snapshot(): HouseSnapshot {
-    const { blinky, pinky, inky, clyde } = this.dotCounters;
-    const { globalCounter, noDotTimer, isElroySuspended } = this;
-    const dotCounters = { blinky: blinky.value, pinky: pinky.value, inky: inky.value, clyde: clyde.value };
-    return { dotCounters, globalCounter, noDotTimer: noDotTimer.value, isElroySuspended };
-  }
-
-  public restore(snapshot: HouseSnapshot): void {
-    for (const type of GHOST_TYPES) this.dotCounters[type].value = snapshot.dotCounters[type];
-    this.globalCounter = snapshot.globalCounter;
-    this.noDotTimer.value = snapshot.noDotTimer;
-    this.isElroySuspended = snapshot.isElroySuspended;
   }
 
   /** If Clyde is not waiting at his mark, the global counter stays on for the whole life, as in the arcade game. */

@@ -28,10 +28,12 @@ export class Maze implements ReadonlyMaze {
   }
 
   public setTile(position: TilePosition, tile: Tile): void {
-    this.dots += Number(tile.hasDot) - Number(this.tileAt(position).hasDot);
+    if (this.tileAt(position).hasDot) this.dots--;
+    if (tile.hasDot) this.dots++;
     this.tiles[position.row]?.splice(position.column, 1, tile);
   }
 
+  /** Whoever leaves by one side comes back by the other. */
   public neighbour({ row, column }: TilePosition, direction: Direction): TilePosition {
     const { dx, dy } = COMPASS[direction];
     return { row: wrapped(row + dy, this.height), column: wrapped(column + dx, this.width) };
@@ -47,13 +49,16 @@ export class Maze implements ReadonlyMaze {
 
   public positionsOf(isWanted: (tile: Tile) => boolean): TilePosition[] {
     const found: TilePosition[] = [];
-    this.tiles.forEach((tiles, row) => {
-      tiles.forEach((tile, column) => isWanted(tile) && found.push({ row, column }));
-    });
+    for (let row = 0; row < this.height; row++) {
+      for (let column = 0; column < this.width; column++) {
+        const position = { row, column };
+        if (isWanted(this.tileAt(position))) found.push(position);
+      }
+    }
     return found;
   }
 
   public rows(): string[] {
-    return this.tiles.map((tiles) => tiles.map(({ sign }) => sign).join(''));
+    return this.tiles.map((tiles) => tiles.map((tile) => tile.sign).join(''));
   }
 }

@@ -4,7 +4,6 @@ import type { GameResult } from '../../core/GameResult.js';
 import type { Board } from '../Board.js';
 import type { BoardState } from '../BoardState.js';
 import type { Move } from '../Move.js';
-import type { Refusal } from '../Refusal.js';
 
 /**
  * A phase keeps no data, so one set of phases serves every game. By default nothing moves, and no move is accepted.
@@ -22,16 +21,17 @@ export abstract class BoardPhase implements State<BoardState> {
     return this.name;
   }
 
-  public play(move: Move, _board: Board): BoardState | Refusal {
-    return this.refuse(move);
+  public accepts(_move: Move): boolean {
+    return false;
+  }
+
+  /** Plays a move that it accepts, and names the next phase. */
+  public play(_move: Move, _board: Board): BoardState {
+    return this.name;
   }
 
   public result(_board: Board): GameResult | null {
     return null;
-  }
-
-  protected refuse(move: Move): Refusal {
-    return { kind: 'forbidden-move', move: move.kind, phase: this.name };
   }
 }
 

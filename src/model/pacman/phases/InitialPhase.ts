@@ -2,7 +2,6 @@ import { injectable } from 'inversify';
 import type { Board } from '../Board.js';
 import { BoardState } from '../BoardState.js';
 import type { Move } from '../Move.js';
-import type { Refusal } from '../Refusal.js';
 import { BoardPhase } from './BoardPhase.js';
 
 /**
@@ -17,9 +16,12 @@ export class InitialPhase extends BoardPhase {
     return [{ kind: 'start' }];
   }
 
+  public override accepts(move: Move): boolean {
+    return move.kind === 'start';
+  }
+
   /** @guard Started start */
-  public override play(move: Move, { events, level, scoreboard }: Board): BoardState.Started | Refusal {
-    if (move.kind !== 'start') return this.refuse(move);
+  public override play(_move: Move, { events, level, scoreboard }: Board): BoardState.Started {
     events.notify({ kind: 'started', level: level.number, spareLives: scoreboard.spareLives });
     return BoardState.Started;
   }

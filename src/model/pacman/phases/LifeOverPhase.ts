@@ -2,7 +2,6 @@ import { injectable } from 'inversify';
 import type { Board } from '../Board.js';
 import { BoardState } from '../BoardState.js';
 import type { Move } from '../Move.js';
-import type { Refusal } from '../Refusal.js';
 import { BoardPhase } from './BoardPhase.js';
 
 /**
@@ -17,9 +16,12 @@ export class LifeOverPhase extends BoardPhase {
     return [{ kind: 'new-life' }];
   }
 
+  public override accepts(move: Move): boolean {
+    return move.kind === 'new-life';
+  }
+
   /** @guard Initial new life */
-  public override play(move: Move, board: Board): BoardState.Initial | Refusal {
-    if (move.kind !== 'new-life') return this.refuse(move);
+  public override play(_move: Move, board: Board): BoardState.Initial {
     board.initializeNewLife();
     return BoardState.Initial;
   }

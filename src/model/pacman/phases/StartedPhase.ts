@@ -3,7 +3,6 @@ import type { Board } from '../Board.js';
 import { BoardState } from '../BoardState.js';
 import { DIRECTIONS } from '../maze/Direction.js';
 import type { Move } from '../Move.js';
-import type { Refusal } from '../Refusal.js';
 import { BoardPhase } from './BoardPhase.js';
 
 /**
@@ -46,9 +45,12 @@ export class StartedPhase extends BoardPhase {
     return BoardState.Started;
   }
 
-  public override play(move: Move, board: Board): BoardState.Started | Refusal {
-    if (move.kind !== 'steer' || !DIRECTIONS.includes(move.direction)) return this.refuse(move);
-    board.pacMan.intention = move.direction;
+  public override accepts(move: Move): boolean {
+    return move.kind === 'steer' && DIRECTIONS.includes(move.direction);
+  }
+
+  public override play(move: Move, board: Board): BoardState.Started {
+    if (move.kind === 'steer') board.pacMan.intention = move.direction;
     return BoardState.Started;
   }
 }
