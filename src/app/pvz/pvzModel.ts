@@ -9,13 +9,8 @@ import { PlantMenuPhase } from '../../model/pvz/phases/PlantMenuPhase.js';
 import { TerrainMenuPhase } from '../../model/pvz/phases/TerrainMenuPhase.js';
 import { VictoryPhase } from '../../model/pvz/phases/VictoryPhase.js';
 import { PvzGameFactory } from '../../model/pvz/PvzGameFactory.js';
-import { ExpertStrategy } from '../../model/pvz/strategies/expert/ExpertStrategy.js';
-import { RandomStrategy } from '../../model/pvz/strategies/RandomStrategy.js';
-import type { GameParts } from '../core/GameLauncher.js';
 
 const PHASES = [TerrainMenuPhase, PlantMenuPhase, DefencePhase, VictoryPhase, DefeatPhase];
-
-export const PVZ_STRATEGIES: GameParts['strategies'] = { expert: ExpertStrategy, random: RandomStrategy };
 
 /** The bindings of the model. They need nothing of Node, so the command line and the page share them. */
 export function bindPvzModel(bind: Bind): void {

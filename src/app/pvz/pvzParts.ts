@@ -1,6 +1,8 @@
 import { ContainerModule } from 'inversify';
 import { PLAYOUT } from '../../controller/core/playout/Playout.js';
 import { RealTimePlayout } from '../../controller/core/realtime/RealTimePlayout.js';
+import { ExpertStrategy } from '../../model/pvz/strategies/expert/ExpertStrategy.js';
+import { RandomStrategy } from '../../model/pvz/strategies/RandomStrategy.js';
 import { GAME_FORMAT } from '../../storage/core/GameFormat.js';
 import { PvzFormat } from '../../storage/pvz/PvzFormat.js';
 import { MANUAL } from '../../view/core/play/Manual.js';
@@ -12,7 +14,7 @@ import { PvzManual } from '../../view/pvz/manual/PvzManual.js';
 import { PvzCommentator } from '../../view/pvz/moves/PvzCommentator.js';
 import { PvzNarrator } from '../../view/pvz/story/PvzNarrator.js';
 import type { GameParts } from '../core/GameLauncher.js';
-import { bindPvzModel, PVZ_STRATEGIES } from './pvzModel.js';
+import { bindPvzModel } from './pvzModel.js';
 
 /** Which class stands behind each interface when the game is Plants vs Zombies. */
 export const pvzParts: GameParts = {
@@ -33,7 +35,7 @@ export const pvzParts: GameParts = {
     bind(GAME_FORMAT).to(PvzFormat);
   }),
 
-  strategies: PVZ_STRATEGIES,
+  strategies: { expert: ExpertStrategy, random: RandomStrategy },
   suggester: 'expert',
   adviser: 'expert',
 };

@@ -81,6 +81,7 @@ export class PvzController extends RealTimeController<PvzTypes> implements Contr
     return refusal === null;
   }
 
+  /** To take the tool that is already in hand is to put it down. */
   public take(tool: Tool | null): void {
     if (!this.timeline.isPlayedByHand) return;
     const wanted = tool === this.hand.tool ? null : tool;

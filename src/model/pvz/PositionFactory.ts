@@ -1,12 +1,14 @@
 import { inject, injectable } from 'inversify';
 import { EventPublisher } from '../../patterns/observer/EventPublisher.js';
 import type { Random } from '../core/Random.js';
-import { ENTRY_X, seconds } from './figures.js';
+import { ENTRY_X } from './figures.js';
 import { ALMANAC, type Almanac } from './garden/Almanac.js';
+import { Dice } from './garden/Dice.js';
 import { GameManager } from './garden/GameManager.js';
 import { Gardener } from './garden/Gardener.js';
 import { Landscaper } from './garden/Landscaper.js';
 import { MatchScope } from './garden/MatchScope.js';
+import { gardenSnapshot } from './gardenSnapshots.js';
 import { Phase } from './Phase.js';
 import type { PvzSettings } from './PvzSettings.js';
 import { supportFor, type Refusal } from './Refusal.js';
@@ -24,7 +26,7 @@ export class PositionFactory {
   public newGame(settings: PvzSettings, random: Random): Snapshot {
     const { terrain } = settings;
     return terrain === null
-      ? this.emptyGarden(settings, random)
+      ? { phase: Phase.TerrainMenu, ticks: 0, ...gardenSnapshot(this.emptyGarden(settings, random)) }
       : this.complete({ terrain }, settings, random);
   }
 
@@ -33,7 +35,7 @@ export class PositionFactory {
     for (const draft of scenario.plants ?? []) this.addPlant(draft, game);
     for (const draft of scenario.zombies ?? []) this.addZombie(draft, game);
     const packets = (scenario.packets ?? []).map((plant) => ({ plant, readyAt: 0 }));
-    const garden = game.snapshot();
+    const garden = gardenSnapshot(game);
     const phase = packets.length > 0 ? Phase.Defence : Phase.PlantMenu;
     return { phase, ticks: 0, ...garden, packets, sun: scenario.sun ?? garden.sun };
   }
@@ -48,8 +50,7 @@ export class PositionFactory {
   }
 
   private layOut(scenario: Scenario, settings: PvzSettings, random: Random): GameManager {
-    const scope = new MatchScope(this.emptyGarden(settings, random), this.almanac, new EventPublisher());
-    const game = GameManager.of(scope);
+    const game = this.emptyGarden(settings, random);
     new Landscaper(game).layOut(scenario.terrain);
     const { lawn, level, mowers } = game;
     level.roster = scenario.roster ?? level.roster;
@@ -78,8 +79,14 @@ export class PositionFactory {
     return null;
   }
 
-  private addZombie({ name, row, x, ...overrides }: ZombieDraft, game: GameManager): void {
-    const zombie = game.spawner.zombie(name, row, x ?? ENTRY_X.min, overrides);
+  private addZombie(
+    { name, row, x, health, armourHealth, ...arrival }: ZombieDraft,
+    game: GameManager,
+  ): void {
+    const zombie = game.spawner.zombie(name, row, x ?? ENTRY_X.min, arrival);
+    const { body } = zombie;
+    body.health = health ?? body.health;
+    if (body.armour !== null) body.armourHealth = armourHealth ?? body.armourHealth;
     if (x === undefined) return;
     // A Bungee has chosen its own place.
     game.horde.moveToRow(zombie, row);
@@ -87,37 +94,8 @@ export class PositionFactory {
     zombie.y = row + 0.5;
   }
 
-  private emptyGarden(settings: PvzSettings, random: Random): Snapshot {
-    return {
-      phase: Phase.TerrainMenu,
-      ticks: 0,
-      settings,
-      now: 0,
-      kills: 0,
-      random: random.state(),
-      sun: settings.startingSun,
-      coins: 0,
-      packets: [],
-      roster: [],
-      wave: 0,
-      waveAt: 0,
-      nextWaveAt: seconds(settings.firstWaveDelay),
-      callHealth: -1,
-      ambushAt: null,
-      skySuns: 0,
-      skySunAt: 0,
-      fogBackAt: 0,
-      terrain: 'day',
-      graves: [],
-      ladders: [],
-      craters: [],
-      ice: [],
-      nextId: 0,
-      plants: [],
-      zombies: [],
-      shots: [],
-      pickups: [],
-      mowers: [],
-    };
+  private emptyGarden(settings: PvzSettings, random: Random): GameManager {
+    const dice = new Dice(random.state());
+    return GameManager.of(new MatchScope(settings, dice, this.almanac, new EventPublisher()));
   }
 }

@@ -9,7 +9,8 @@ import type { RealTimeGame } from '../core/realtime/RealTimeGame.js';
 import { TICKS_PER_SECOND } from './figures.js';
 import type { Almanac } from './garden/Almanac.js';
 import { GameManager } from './garden/GameManager.js';
-import { MatchScope } from './garden/MatchScope.js';
+import type { MatchScope } from './garden/MatchScope.js';
+import { gardenSnapshot, restoreMatch } from './gardenSnapshots.js';
 import type { Move } from './Move.js';
 import type { Phase } from './Phase.js';
 import type { GamePhase } from './phases/GamePhase.js';
@@ -50,7 +51,11 @@ export class PvzGame implements RealTimeGame<PvzTypes> {
     this.ticks = snapshot.ticks;
     this.machine = machinery.createStateMachine(phases, snapshot.phase);
     this.events = machinery.createSubject();
-    this.scope = new MatchScope(snapshot, almanac, this.events);
+    this.scope = restoreMatch(snapshot, almanac, this.events);
+  }
+
+  private get phase(): GamePhase {
+    return this.machine.current;
   }
 
   private get manager(): GameManager {
@@ -64,26 +69,26 @@ export class PvzGame implements RealTimeGame<PvzTypes> {
   public tick(): void {
     if (this.result() !== null) return;
     this.ticks++;
-    this.machine.moveTo(this.machine.current.tick(this.manager));
+    this.machine.moveTo(this.phase.tick(this.manager));
   }
 
   public choices(): readonly Move[] {
-    return this.machine.current.choices(this.manager);
+    return this.phase.choices(this.manager);
   }
 
+  /** Returns why the move is refused, or `null` once it is played. */
   public play(move: Move): Refusal | null {
-    const nextOrRefusal = this.machine.current.play(move, this.manager);
-    if (typeof nextOrRefusal === 'object') return nextOrRefusal;
-    this.machine.moveTo(nextOrRefusal);
-    return null;
+    const refusal = this.phase.refusalOf(move, this.manager);
+    if (refusal === null) this.machine.moveTo(this.phase.play(move, this.manager));
+    return refusal;
   }
 
   public result(): GameResult | null {
-    return this.machine.current.result(this.manager);
+    return this.phase.result(this.manager);
   }
 
   public viewFor(audience: Audience): PvzSeatView {
-    return new PvzSeatView(audience, this.ticks, this.machine.current.name, this.manager);
+    return new PvzSeatView(audience, this.ticks, this.phase.name, this.manager);
   }
 
   public copy(): PvzGame {
@@ -91,12 +96,12 @@ export class PvzGame implements RealTimeGame<PvzTypes> {
   }
 
   public snapshot(): Snapshot {
-    return { phase: this.machine.current.name, ticks: this.ticks, ...this.manager.snapshot() };
+    return { phase: this.phase.name, ticks: this.ticks, ...gardenSnapshot(this.manager) };
   }
 
   public restore(snapshot: Snapshot): void {
     this.ticks = snapshot.ticks;
-    this.scope = new MatchScope(snapshot, this.almanac, this.events);
+    this.scope = restoreMatch(snapshot, this.almanac, this.events);
     this.machine.restore(snapshot.phase);
   }
 }

@@ -2,10 +2,12 @@ import { expect, test } from '@jest/globals';
 import { GameObject } from '../../../src/model/pvz/engine/GameObject.js';
 import { Scene } from '../../../src/model/pvz/engine/Scene.js';
 import { FIVE_WORLDS } from '../../../src/model/pvz/fiveWorlds.js';
+import { Dice } from '../../../src/model/pvz/garden/Dice.js';
 import { GameManager } from '../../../src/model/pvz/garden/GameManager.js';
 import { MatchScope } from '../../../src/model/pvz/garden/MatchScope.js';
 import { PLANT_NAMES, SHOT_NAMES, TERRAIN_NAMES, ZOMBIE_NAMES } from '../../../src/model/pvz/names.js';
 import { centreOf, tileOf } from '../../../src/model/pvz/geometry.js';
+import { USUAL_SETTINGS } from '../../../src/model/pvz/PvzSettings.js';
 import { EventPublisher } from '../../../src/patterns/observer/EventPublisher.js';
 import { plant, scene, zombie } from './scene.js';
 
@@ -73,7 +75,8 @@ test('the registries hold 5 terrains, 40 plants and 25 zombies, each under its n
 });
 
 test('a match gives the same game manager to all who ask for it', () => {
-  const open = () => new MatchScope(scene({}).game.snapshot(), FIVE_WORLDS, new EventPublisher());
+  const open = () =>
+    new MatchScope(USUAL_SETTINGS, new Dice({ seed: 1, stream: 0 }), FIVE_WORLDS, new EventPublisher());
   const scope = open();
   expect(GameManager.of(scope)).toBe(GameManager.of(scope));
   expect(GameManager.of(open())).not.toBe(GameManager.of(scope));

@@ -5,7 +5,7 @@
  * Each object plays its own part of a tick, so the scene runs them all without knowing what they are.
  */
 export abstract class GameObject {
-  private destroyed = false;
+  private destroyed: boolean = false;
 
   protected constructor(
     public readonly id: number,
@@ -22,6 +22,7 @@ export abstract class GameObject {
     // Most objects are ready as they are.
   }
 
+  /** Plays one tick. */
   public abstract update(): void;
 
   /** Safe at any moment, even twice: two peas may hit one zombie in the same tick. */
@@ -31,5 +32,6 @@ export abstract class GameObject {
     this.onDestroy();
   }
 
+  /** Takes the object off whatever else lists it. */
   protected abstract onDestroy(): void;
 }

@@ -6,27 +6,29 @@ import type { GameObject } from './GameObject.js';
  */
 export class Scene {
   /** @composition */
-  private objects: GameObject[] = [];
+  private objects: readonly GameObject[] = [];
 
+  /** It makes a new list, so as not to disturb an update that is going through the old one. */
   public add(object: GameObject): void {
-    this.objects.push(object);
+    this.objects = [...this.objects, object];
     object.start();
   }
 
-  /** Takes back the objects of a snapshot, in the order in which they were born. */
+  /** Takes back objects that have started already, in the order in which they were born. */
   public restore(objects: readonly GameObject[]): void {
     this.objects = objects.toSorted((left, right) => left.id - right.id);
   }
 
   /** An object added during the pass waits for the next one. An object destroyed during it acts no more. */
   public update(): void {
-    const count = this.objects.length;
-    let hasDebris = false;
-    for (let index = 0; index < count; index++) {
-      const object = this.objects[index];
-      if (object === undefined || object.isDestroyed) hasDebris = true;
-      else object.update();
+    const present = this.objects;
+    for (const object of present) {
+      if (!object.isDestroyed) object.update();
     }
-    if (hasDebris) this.objects = this.objects.filter((object) => !object.isDestroyed);
+    this.objects = this.objects.filter((object) => !object.isDestroyed);
+  }
+
+  public clear(): void {
+    for (const object of this.objects) object.destroy();
   }
 }

@@ -1,6 +1,5 @@
 import { postureOf, type Posture, type ZombieActivity } from '../activities.js';
 import type { ReadonlyAction } from '../readonly/ReadonlyAction.js';
-import type { ActionSnapshot } from '../Snapshot.js';
 import type { Clock } from './Clock.js';
 
 /**
@@ -8,23 +7,15 @@ import type { Clock } from './Clock.js';
  * asked again, and the one that began it recognises it and concludes it.
  */
 export class Action implements ReadonlyAction {
-  public activity: ZombieActivity;
+  public activity: ZombieActivity = 'walking';
   public since: number;
-  public posture: Posture;
-  private duration: number;
-  private remaining: number;
-  private drift: number;
+  public posture: Posture = postureOf(this.activity);
+  private duration = 0;
+  private remaining = 0;
+  private drift = 0;
 
-  public constructor(
-    state: ActionSnapshot,
-    private readonly clock: Clock,
-  ) {
-    this.activity = state.activity;
-    this.since = state.since;
-    this.posture = postureOf(state.activity);
-    this.duration = state.duration;
-    this.remaining = state.remaining;
-    this.drift = state.drift;
+  public constructor(private readonly clock: Clock) {
+    this.since = clock.now;
   }
 
   public get isBusy(): boolean {
@@ -55,10 +46,5 @@ export class Action implements ReadonlyAction {
     const spent = Math.min(tempo, this.remaining);
     this.remaining -= spent;
     return this.drift * spent;
-  }
-
-  public snapshot(): ActionSnapshot {
-    const { activity, since, duration, remaining, drift } = this;
-    return { activity, since, duration, remaining, drift };
   }
 }

@@ -1,23 +1,17 @@
 import { CHILLED_TEMPO } from '../figures.js';
 import type { ReadonlyAilments } from '../readonly/ReadonlyAilments.js';
-import type { AilmentsSnapshot } from '../Snapshot.js';
 import type { Clock } from './Clock.js';
 
 /** What slows or stops a zombie. A new dose renews an ailment, and never adds to it. */
 export class Ailments implements ReadonlyAilments {
-  private chilledUntil: number;
-  private frozenUntil: number;
-  private butteredUntil: number;
+  private chilledUntil = 0;
+  private frozenUntil = 0;
+  private butteredUntil = 0;
 
   public constructor(
-    state: AilmentsSnapshot,
     private readonly isColdProof: boolean,
     private readonly clock: Clock,
-  ) {
-    this.chilledUntil = state.chilledUntil;
-    this.frozenUntil = state.frozenUntil;
-    this.butteredUntil = state.butteredUntil;
-  }
+  ) {}
 
   public get isChilled(): boolean {
     return this.clock.now < this.chilledUntil;
@@ -52,10 +46,5 @@ export class Ailments implements ReadonlyAilments {
   public thaw(): void {
     this.chilledUntil = 0;
     this.frozenUntil = 0;
-  }
-
-  public snapshot(): AilmentsSnapshot {
-    const { chilledUntil, frozenUntil, butteredUntil } = this;
-    return { chilledUntil, frozenUntil, butteredUntil };
   }
 }

@@ -1,26 +1,19 @@
 import { ARMOUR_HEALTH, SHIELDS, type ArmourName, type ItemName, type ToolName } from '../items.js';
 import type { ReadonlyBody } from '../readonly/ReadonlyBody.js';
-import type { ReadonlyZombieType } from '../readonly/ReadonlyZombieType.js';
-import type { BodySnapshot } from '../Snapshot.js';
+import type { ZombieType } from './ZombieType.js';
 
 /** How damage meets a shield: it is stopped by it, goes round it, or hurts both it and its bearer. */
 export type DamagePath = 'front' | 'around' | 'through';
 
 /** A zombie's health and what it carries. */
 export class Body implements ReadonlyBody {
-  public health: number;
-  public armour: ArmourName | null;
-  public tool: ToolName | null;
-  private armourHealth: number;
+  public health = 0;
+  public armour: ArmourName | null = null;
+  public tool: ToolName | null = null;
+  public armourHealth = 0;
 
-  public constructor(
-    state: BodySnapshot,
-    private readonly type: ReadonlyZombieType,
-  ) {
-    this.health = state.health;
-    this.armour = state.armour;
-    this.tool = state.tool;
-    this.armourHealth = state.armour === null ? 0 : state.armourHealth;
+  public constructor(private readonly type: ZombieType) {
+    this.equipAs(type);
   }
 
   public get toughness(): number {
@@ -48,6 +41,14 @@ export class Body implements ReadonlyBody {
     return this.armourHealth === 0 ? this.armour : null;
   }
 
+  /** Takes the full health and the gear of a type. */
+  public equipAs({ health, armour, tool }: ZombieType): void {
+    this.health = health;
+    this.armour = armour;
+    this.armourHealth = armour === null ? 0 : ARMOUR_HEALTH[armour];
+    this.tool = tool;
+  }
+
   public holds(item: ItemName): boolean {
     return this.armour === item || this.tool === item;
   }
@@ -64,10 +65,5 @@ export class Body implements ReadonlyBody {
     if (this.armour !== item) return;
     this.armour = null;
     this.armourHealth = 0;
-  }
-
-  public snapshot(): BodySnapshot {
-    const { health, armour, armourHealth, tool } = this;
-    return { health, armour, armourHealth, tool };
   }
 }

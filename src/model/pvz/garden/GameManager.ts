@@ -4,10 +4,9 @@ import { Scene } from '../engine/Scene.js';
 import type { TerrainName } from '../names.js';
 import type { PvzEvent } from '../PvzEvent.js';
 import type { PvzSettings } from '../PvzSettings.js';
-import type { GardenSnapshot } from '../Snapshot.js';
 import type { Almanac } from './Almanac.js';
 import type { Clock } from './Clock.js';
-import { Dice } from './Dice.js';
+import type { Dice } from './Dice.js';
 import { Horde } from './Horde.js';
 import { Lawn } from './Lawn.js';
 import { LevelManager } from './LevelManager.js';
@@ -29,9 +28,11 @@ import { Spawner } from './Spawner.js';
 export class GameManager implements Clock {
   public readonly settings: PvzSettings;
   public readonly almanac: Almanac;
-  public now: number;
-  public kills: number;
   public readonly dice: Dice;
+
+  /** The garden's clock, in ticks. */
+  public now: number = 0;
+  public kills: number = 0;
   /** @composition */
   public lawn: Lawn;
   /** @composition */
@@ -51,23 +52,22 @@ export class GameManager implements Clock {
   private readonly scene: Scene = new Scene();
   private readonly events: Subject<PvzEvent>;
 
-  private constructor({ start: state, almanac, events }: MatchScope) {
-    this.almanac = almanac;
-    this.events = events;
-    this.settings = state.settings;
-    this.now = state.now;
-    this.kills = state.kills;
-    this.dice = new Dice(state.random);
-    this.lawn = new Lawn(almanac.terrains.get(state.terrain), state, this);
-    this.bank = new SeedBank(state, this);
-    this.sky = new Sky(state, this);
-    this.level = new LevelManager(state, this);
+  private constructor(scope: MatchScope) {
+    this.settings = scope.settings;
+    this.almanac = scope.almanac;
+    this.dice = scope.dice;
+    this.events = scope.events;
+    this.lawn = new Lawn(this.almanac.terrains.get('day'), this);
+    this.bank = new SeedBank(this);
+    this.sky = new Sky(this);
+    this.level = new LevelManager(this);
     this.spawner = new Spawner(this, this.scene);
-    this.spawner.restore(state);
   }
 
+  /** The textbook's `getInstance`, with one instance for each match. */
   public static of(scope: MatchScope): GameManager {
-    return (scope.manager ??= new GameManager(scope));
+    if (scope.manager === null) scope.manager = new GameManager(scope);
+    return scope.manager;
   }
 
   public tick(): void {
@@ -83,24 +83,7 @@ export class GameManager implements Clock {
 
   /** Clears the garden, and gives it a bare lawn. */
   public moveTo(terrain: TerrainName): void {
-    const { lawn, horde, shots, pickups, mowers } = this;
-    for (const objects of [lawn.plants, horde.all, shots.members, pickups.members, mowers.members])
-      for (const object of objects) object.destroy();
-    const bare = { graves: [], ladders: [], craters: [], ice: [] };
-    this.lawn = new Lawn(this.almanac.terrains.get(terrain), bare, this);
-  }
-
-  public snapshot(): GardenSnapshot {
-    return {
-      settings: this.settings,
-      now: this.now,
-      kills: this.kills,
-      random: this.dice.state(),
-      ...this.bank.snapshot(),
-      ...this.level.snapshot(),
-      ...this.sky.snapshot(),
-      ...this.lawn.snapshot(),
-      ...this.spawner.snapshot(),
-    };
+    this.scene.clear();
+    this.lawn = new Lawn(this.almanac.terrains.get(terrain), this);
   }
 }

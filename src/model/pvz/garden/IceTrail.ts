@@ -5,11 +5,10 @@ const LIFETIME = seconds(30);
 
 /** The ice that a Zomboni leaves in one row, from where it got to as far as the right edge. */
 export class IceTrail {
-  public constructor(
-    private readonly clock: Clock,
-    public fromX = 0,
-    public meltsAt = 0,
-  ) {}
+  public fromX = 0;
+  public meltsAt = 0;
+
+  public constructor(private readonly clock: Clock) {}
 
   public get exists(): boolean {
     return this.clock.now < this.meltsAt;

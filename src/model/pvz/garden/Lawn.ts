@@ -1,7 +1,6 @@
 import { itemAt } from '../../core/lists.js';
 import { Group } from '../engine/Group.js';
 import { COLUMNS } from '../figures.js';
-import type { LawnSnapshot } from '../Snapshot.js';
 import type { TilePosition } from '../geometry.js';
 import type { Clock } from './Clock.js';
 import { IceTrail } from './IceTrail.js';
@@ -19,19 +18,12 @@ export class Lawn {
 
   public constructor(
     public readonly terrain: Terrain,
-    state: Omit<LawnSnapshot, 'terrain'>,
     clock: Clock,
   ) {
-    this.trails = terrain.rows.map((_, row) => {
-      const ice = state.ice.find((trail) => trail.row === row);
-      return new IceTrail(clock, ice?.fromX, ice?.meltsAt);
-    });
+    this.trails = terrain.rows.map(() => new IceTrail(clock));
     this.plots = terrain.rows.flatMap((soil, row) =>
       Array.from({ length: COLUMNS }, (_, column) => new Plot(row, column, soil, this.iceIn(row), clock)),
     );
-    for (const tile of state.graves) this.plot(tile).hasGrave = true;
-    for (const tile of state.ladders) this.plot(tile).hasLadder = true;
-    for (const crater of state.craters) this.plot(crater).craterFilledAt = crater.filledAt;
   }
 
   public get plants(): readonly Plant[] {
@@ -58,7 +50,7 @@ export class Lawn {
 
   public isLit({ row, column }: TilePosition): boolean {
     return this.lights.members.some((plant) =>
-      plant.type.light?.(Math.abs(plant.row - row), Math.abs(plant.column - column)),
+      plant.type.lights(Math.abs(plant.row - row), Math.abs(plant.column - column)),
     );
   }
 
@@ -73,25 +65,12 @@ export class Lawn {
   public add(plant: Plant): void {
     this.all.add(plant);
     this.plot(plant).add(plant);
-    if (plant.type.light) this.lights.add(plant);
+    if (plant.type.givesLight) this.lights.add(plant);
   }
 
   public remove(plant: Plant): void {
     this.all.remove(plant);
     this.plot(plant).remove(plant);
     this.lights.remove(plant);
-  }
-
-  public snapshot(): LawnSnapshot {
-    const positionOf = ({ row, column }: Plot): TilePosition => ({ row, column });
-    return {
-      terrain: this.terrain.name,
-      graves: this.plots.filter((plot) => plot.hasGrave).map(positionOf),
-      ladders: this.plots.filter((plot) => plot.hasLadder).map(positionOf),
-      craters: this.plots
-        .filter((plot) => plot.hasCrater)
-        .map((plot) => ({ ...positionOf(plot), filledAt: plot.craterFilledAt })),
-      ice: this.trails.flatMap(({ exists, fromX, meltsAt }, row) => (exists ? { row, fromX, meltsAt } : [])),
-    };
   }
 }

@@ -1,7 +1,6 @@
 import { seconds, WAVES_PER_FLAG } from '../figures.js';
 import type { ZombieName } from '../names.js';
 import type { WaveProgress } from '../readonly/WaveProgress.js';
-import type { LevelSnapshot } from '../Snapshot.js';
 import type { GameManager } from './GameManager.js';
 import { WaveMaker } from './WaveMaker.js';
 
@@ -18,25 +17,17 @@ const WEIGHING_PERIOD = 10;
 
 /** Decides when each wave comes. */
 export class LevelManager implements WaveProgress {
-  public roster: readonly ZombieName[];
-  public wave: number;
-  public waveAt: number;
+  public roster: readonly ZombieName[] = [];
+  public wave = 0;
+  public waveAt = 0;
   private nextWaveAt: number;
-  private callHealth: number;
-  private ambushAt: number | null;
+  private callHealth = -1;
+  private ambushAt: number | null = null;
   /** @composition */
   private readonly maker: WaveMaker;
 
-  public constructor(
-    state: LevelSnapshot,
-    private readonly game: GameManager,
-  ) {
-    this.roster = state.roster;
-    this.wave = state.wave;
-    this.waveAt = state.waveAt;
-    this.nextWaveAt = state.nextWaveAt;
-    this.callHealth = state.callHealth;
-    this.ambushAt = state.ambushAt;
+  public constructor(private readonly game: GameManager) {
+    this.nextWaveAt = seconds(game.settings.firstWaveDelay);
     this.maker = new WaveMaker(game);
   }
 
@@ -68,11 +59,6 @@ export class LevelManager implements WaveProgress {
     else if (now % WEIGHING_PERIOD === 0) this.callEarly();
     if (now === this.nextWaveAt - WARNING && this.isHugeWaveAnnounced)
       this.game.announce({ kind: 'huge-wave-announced' });
-  }
-
-  public snapshot(): LevelSnapshot {
-    const { roster, wave, waveAt, nextWaveAt, callHealth, ambushAt } = this;
-    return { roster, wave, waveAt, nextWaveAt, callHealth, ambushAt };
   }
 
   /** Every tenth wave is huge, and so is the last. */

@@ -1,7 +1,8 @@
 import type { Subject } from '../../../patterns/observer/Subject.js';
 import type { PvzEvent } from '../PvzEvent.js';
-import type { GardenSnapshot } from '../Snapshot.js';
+import type { PvzSettings } from '../PvzSettings.js';
 import type { Almanac } from './Almanac.js';
+import type { Dice } from './Dice.js';
 import type { GameManager } from './GameManager.js';
 
 /**
@@ -13,7 +14,8 @@ export class MatchScope {
   public manager: GameManager | null = null;
 
   public constructor(
-    public readonly start: GardenSnapshot,
+    public readonly settings: PvzSettings,
+    public readonly dice: Dice,
     public readonly almanac: Almanac,
     public readonly events: Subject<PvzEvent>,
   ) {}

@@ -1,8 +1,7 @@
 import type { Reach } from '../activities.js';
 import { GameObject } from '../engine/GameObject.js';
-import { SIGHT_X, TICKS_PER_SECOND, ZOMBIE_HALF_WIDTH } from '../figures.js';
+import { MOWER_X, SIGHT_X, TICKS_PER_SECOND, ZOMBIE_HALF_WIDTH } from '../figures.js';
 import type { ReadonlyMower } from '../readonly/ReadonlyMower.js';
-import type { MowerSnapshot } from '../Snapshot.js';
 import type { GameManager } from './GameManager.js';
 
 /** Tiles a second. */
@@ -16,17 +15,14 @@ const REACH: Reach = ['standing', 'submerged', 'leaping'];
  * Waits for a zombie to touch it, then crosses the row once and kills all that it meets.
  */
 export class Mower extends GameObject implements ReadonlyMower {
-  public readonly row: number;
-  public isRunning: boolean;
+  public isRunning = false;
 
   public constructor(
-    state: MowerSnapshot,
+    id: number,
+    public readonly row: number,
     private readonly game: GameManager,
   ) {
-    super(state.id, state.x, state.row + 0.5);
-    this.row = state.row;
-    this.isRunning = state.isRunning;
-    game.mowers.add(this);
+    super(id, MOWER_X, row + 0.5);
   }
 
   public update(): void {
@@ -40,11 +36,6 @@ export class Mower extends GameObject implements ReadonlyMower {
     for (const zombie of horde.between(this.row, back, front, REACH)) zombie.kill('mown');
     this.x += (lawn.terrain.rows[this.row] === 'water' ? SPEED.inWater : SPEED.onLand) / TICKS_PER_SECOND;
     if (this.x > SIGHT_X) this.destroy();
-  }
-
-  public snapshot(): MowerSnapshot {
-    const { id, row, x, isRunning } = this;
-    return { id, row, x, isRunning };
   }
 
   protected onDestroy(): void {

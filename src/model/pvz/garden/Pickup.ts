@@ -1,8 +1,8 @@
 import { GameObject } from '../engine/GameObject.js';
 import { seconds, TICKS_PER_SECOND } from '../figures.js';
+import type { Point } from '../geometry.js';
 import type { PickupName } from '../names.js';
 import type { ReadonlyPickup } from '../readonly/ReadonlyPickup.js';
-import type { PickupSnapshot } from '../Snapshot.js';
 import type { GameManager } from './GameManager.js';
 
 /** World units a tick. */
@@ -17,21 +17,18 @@ const LIFETIME = seconds(7.5);
  * Falls, lies on the ground for a while, and vanishes unless it is collected.
  */
 export class Pickup extends GameObject implements ReadonlyPickup {
-  public readonly name: PickupName;
-  public readonly value: number;
-  public readonly since: number;
-  public readonly landsAt: number;
+  public since: number;
 
   public constructor(
-    state: PickupSnapshot,
+    id: number,
+    public readonly name: PickupName,
+    public readonly value: number,
+    start: Point,
+    public readonly landsAt: number,
     private readonly game: GameManager,
   ) {
-    super(state.id, state.x, state.y);
-    this.name = state.name;
-    this.value = state.value;
-    this.since = state.since;
-    this.landsAt = state.landsAt;
-    game.pickups.add(this);
+    super(id, start.x, start.y);
+    this.since = game.now;
   }
 
   public get vanishesAt(): number {
@@ -49,11 +46,6 @@ export class Pickup extends GameObject implements ReadonlyPickup {
     this.destroy();
     this.game.bank.earn(name, value);
     this.game.announce({ kind: 'collected', pickup: name, value, x, y });
-  }
-
-  public snapshot(): PickupSnapshot {
-    const { id, name, value, x, y, since, landsAt } = this;
-    return { id, name, value, x, y, since, landsAt };
   }
 
   protected onDestroy(): void {

@@ -3,8 +3,7 @@ import { GameObject } from '../engine/GameObject.js';
 import { NEVER } from '../figures.js';
 import type { PlantFate, PlantMention } from '../PvzEvent.js';
 import type { ReadonlyPlant } from '../readonly/ReadonlyPlant.js';
-import type { PlantSnapshot } from '../Snapshot.js';
-import { centreOf } from '../geometry.js';
+import { centreOf, type TilePosition } from '../geometry.js';
 import type { GameManager } from './GameManager.js';
 import type { PlantType } from './PlantType.js';
 import type { Plot } from './Plot.js';
@@ -17,33 +16,36 @@ import type { Zombie } from './Zombie.js';
  * Waits until its time is due, then lets its behaviour act.
  */
 export class Plant extends GameObject implements ReadonlyPlant {
-  public readonly type: PlantType;
   public readonly row: number;
   public readonly column: number;
   public health: number;
-  public activity: PlantActivity;
+  public activity: PlantActivity = 'idle';
+
+  /** The tick at which its activity began. */
   public since: number;
+
+  /** The tick at which it acts next. */
   public dueAt: number;
+
+  /** Where its target stood when it took aim. */
   public aimX: number;
   private startedAt: number;
-  private targetId: number | null;
+  private targetId: number | null = null;
 
   public constructor(
-    state: PlantSnapshot,
+    id: number,
+    public readonly type: PlantType,
+    tile: TilePosition,
     public readonly game: GameManager,
   ) {
-    super(state.id, centreOf(state).x, centreOf(state).y);
-    this.type = game.almanac.plants.get(state.name);
-    this.row = state.row;
-    this.column = state.column;
-    this.health = state.health;
-    this.activity = state.activity;
-    this.since = state.since;
-    this.dueAt = state.dueAt;
-    this.aimX = state.aimX;
-    this.startedAt = state.startedAt;
-    this.targetId = state.target;
-    game.lawn.add(this);
+    super(id, centreOf(tile).x, centreOf(tile).y);
+    this.row = tile.row;
+    this.column = tile.column;
+    this.health = type.health;
+    this.since = game.now;
+    this.dueAt = game.now;
+    this.aimX = this.x;
+    this.startedAt = game.now;
   }
 
   public get plot(): Plot {
@@ -68,6 +70,7 @@ export class Plant extends GameObject implements ReadonlyPlant {
     return this.game.horde.withId(this.targetId);
   }
 
+  /** A mushroom sleeps by day. */
   public override start(): void {
     if (this.type.isMushroom && !this.game.lawn.terrain.isNight) this.begin('sleeping', NEVER);
     else this.wake();
@@ -130,13 +133,9 @@ export class Plant extends GameObject implements ReadonlyPlant {
     this.game.announce({ kind: 'plant-triggered', ...this.mention() });
   }
 
+  /** How an event names it. */
   public mention(): PlantMention {
     return { id: this.id, plant: this.type.name, row: this.row, column: this.column };
-  }
-
-  public snapshot(): PlantSnapshot {
-    const { id, row, column, health, activity, since, dueAt, startedAt, targetId: target, aimX } = this;
-    return { id, name: this.type.name, row, column, health, activity, since, dueAt, startedAt, target, aimX };
   }
 
   protected onDestroy(): void {

@@ -5,6 +5,10 @@ import type { Refusal } from '../Refusal.js';
 import type { PlantBehaviour } from './PlantBehaviour.js';
 import type { Plot } from './Plot.js';
 
+const USUAL_HEALTH = 300;
+
+type Recharge = 'fast' | 'slow' | 'very-slow';
+
 /** In seconds: the recharge after each planting, and the wait at the start of a level. */
 const RECHARGES = {
   fast: { recharge: 7.5, wait: 0 },
@@ -12,10 +16,8 @@ const RECHARGES = {
   'very-slow': { recharge: 50, wait: 35 },
 } as const;
 
-/** Says why a plot does not suit a plant, or returns `null`. */
+// Each is a function, as a functional interface is in Java.
 export type PlantingRule = (plot: Plot) => Refusal | null;
-
-/** Says whether a plant clears the fog from a tile that lies so many rows and columns away. */
 export type Light = (rows: number, columns: number) => boolean;
 
 /**
@@ -24,10 +26,11 @@ export type Light = (rows: number, columns: number) => boolean;
  */
 export type Trait = 'mushroom' | 'wall' | 'tall' | 'spiky' | 'torch' | 'umbrella';
 
+/** One entry of the almanac. A figure with a `?` may be left out. */
 export type PlantData = Readonly<{
   name: PlantName;
   cost: number;
-  recharge: keyof typeof RECHARGES;
+  recharge: Recharge;
   plantingRule: PlantingRule;
   behaviour: PlantBehaviour;
   health?: number;
@@ -50,10 +53,10 @@ export class PlantType implements ReadonlyPlantType {
   public readonly firstWait: number;
   public readonly health: number;
   public readonly layer: Layer;
-  public readonly plantingRule: PlantingRule;
   public readonly behaviour: PlantBehaviour;
-  public readonly light: Light | null;
   public readonly youth: number;
+  private readonly plantingRule: PlantingRule;
+  private readonly light: Light | null;
   private readonly traits: readonly Trait[];
 
   public constructor(data: PlantData) {
@@ -61,7 +64,7 @@ export class PlantType implements ReadonlyPlantType {
     this.cost = data.cost;
     this.recharge = seconds(RECHARGES[data.recharge].recharge);
     this.firstWait = seconds(RECHARGES[data.recharge].wait);
-    this.health = data.health ?? 300;
+    this.health = data.health ?? USUAL_HEALTH;
     this.layer = data.layer ?? 'main';
     this.plantingRule = data.plantingRule;
     this.behaviour = data.behaviour;
@@ -74,7 +77,21 @@ export class PlantType implements ReadonlyPlantType {
     return this.is('mushroom');
   }
 
+  public get givesLight(): boolean {
+    return this.light !== null;
+  }
+
   public is(trait: Trait): boolean {
     return this.traits.includes(trait);
+  }
+
+  /** Why it cannot grow on this plot, or `null` if it can. */
+  public refusalOn(plot: Plot): Refusal | null {
+    return this.plantingRule(plot);
+  }
+
+  /** Whether it clears the fog from a tile that lies so many rows and columns away. */
+  public lights(rows: number, columns: number): boolean {
+    return this.light !== null && this.light(rows, columns);
   }
 }

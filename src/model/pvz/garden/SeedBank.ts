@@ -2,20 +2,15 @@ import { MAX_SUN } from '../figures.js';
 import type { PickupName, PlantName } from '../names.js';
 import type { Packet } from '../readonly/Packet.js';
 import type { Refusal } from '../Refusal.js';
-import type { BankSnapshot } from '../Snapshot.js';
 import type { GameManager } from './GameManager.js';
 
 /** The gardener's sun, and the packets of the plants that were picked. */
 export class SeedBank {
   private readonly purse: Record<PickupName, number>;
-  private readonly readyAt: Map<PlantName, number>;
+  private readonly readyAt = new Map<PlantName, number>();
 
-  public constructor(
-    state: BankSnapshot,
-    private readonly game: GameManager,
-  ) {
-    this.purse = { sun: state.sun, coin: state.coins };
-    this.readyAt = new Map(state.packets.map(({ plant, readyAt }) => [plant, readyAt]));
+  public constructor(private readonly game: GameManager) {
+    this.purse = { sun: game.settings.startingSun, coin: 0 };
   }
 
   public get sun(): number {
@@ -45,15 +40,16 @@ export class SeedBank {
     return this.readyAt.size >= slots ? { kind: 'no-free-slot', slots } : null;
   }
 
-  public pick(plant: PlantName): Refusal | null {
-    const refusal = this.refusalToPick(plant);
-    if (refusal === null)
-      this.readyAt.set(plant, this.game.now + this.game.almanac.plants.get(plant).firstWait);
-    return refusal;
+  public pick(plant: PlantName): void {
+    this.readyAt.set(plant, this.game.now + this.game.almanac.plants.get(plant).firstWait);
   }
 
-  public putBack(plant: PlantName): Refusal | null {
-    return this.readyAt.delete(plant) ? null : this.notPicked(plant);
+  public refusalToPutBack(plant: PlantName): Refusal | null {
+    return this.readyAt.has(plant) ? null : this.notPicked(plant);
+  }
+
+  public putBack(plant: PlantName): void {
+    this.readyAt.delete(plant);
   }
 
   public refusalToBuy(plant: PlantName): Refusal | null {
@@ -73,11 +69,6 @@ export class SeedBank {
   public earn(pickup: PickupName, value: number): void {
     this.purse[pickup] += value;
     this.purse.sun = Math.min(this.purse.sun, MAX_SUN);
-  }
-
-  public snapshot(): BankSnapshot {
-    const packets = [...this.readyAt].map(([plant, readyAt]) => ({ plant, readyAt }));
-    return { sun: this.sun, coins: this.coins, packets };
   }
 
   private notPicked(plant: PlantName): Refusal {

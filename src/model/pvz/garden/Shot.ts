@@ -1,11 +1,20 @@
 import { GameObject } from '../engine/GameObject.js';
 import { EXIT_X, HOUSE_X } from '../figures.js';
+import type { Point } from '../geometry.js';
 import type { ShotName } from '../names.js';
 import type { ReadonlyShot } from '../readonly/ReadonlyShot.js';
-import type { ShotSnapshot } from '../Snapshot.js';
 import type { GameManager } from './GameManager.js';
 import type { ShotType } from './ShotType.js';
 import type { Zombie } from './Zombie.js';
+
+/** How far a shot goes at each tick, from which tick to which, and the id of the zombie that it follows. */
+export type Course = Readonly<{
+  dx: number;
+  dy: number;
+  since: number;
+  endsAt: number;
+  target: number | null;
+}>;
 
 /**
  * @pattern TypeObject TypedObject
@@ -14,7 +23,6 @@ import type { Zombie } from './Zombie.js';
  * Flies a step at each tick.
  */
 export class Shot extends GameObject implements ReadonlyShot {
-  public type: ShotType;
   public dx: number;
   public readonly dy: number;
   public readonly endsAt: number;
@@ -24,17 +32,18 @@ export class Shot extends GameObject implements ReadonlyShot {
   private readonly since: number;
 
   public constructor(
-    state: ShotSnapshot,
+    id: number,
+    public type: ShotType,
+    start: Point,
+    course: Course,
     public readonly game: GameManager,
   ) {
-    super(state.id, state.x, state.y);
-    this.type = game.almanac.shots.get(state.name);
-    this.dx = state.dx;
-    this.dy = state.dy;
-    this.endsAt = state.endsAt;
-    this.targetId = state.target;
-    this.since = state.since;
-    game.shots.add(this);
+    super(id, start.x, start.y);
+    this.dx = course.dx;
+    this.dy = course.dy;
+    this.endsAt = course.endsAt;
+    this.targetId = course.target;
+    this.since = course.since;
   }
 
   public get name(): ShotName {
@@ -81,11 +90,6 @@ export class Shot extends GameObject implements ReadonlyShot {
   public land(): void {
     this.destroy();
     this.game.announce({ kind: 'shot-landed', shot: this.name, x: this.x, y: this.y });
-  }
-
-  public snapshot(): ShotSnapshot {
-    const { id, name, x, y, dx, dy, since, endsAt, targetId: target } = this;
-    return { id, name, x, y, dx, dy, since, endsAt, target };
   }
 
   protected onDestroy(): void {

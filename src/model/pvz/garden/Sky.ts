@@ -1,5 +1,4 @@
 import { COLUMNS, seconds } from '../figures.js';
-import type { SkySnapshot } from '../Snapshot.js';
 import { centreOf, type TilePosition } from '../geometry.js';
 import type { GameManager } from './GameManager.js';
 import { FALL_SPEED } from './Pickup.js';
@@ -14,18 +13,11 @@ const FOG = { away: seconds(20), creeping: seconds(20) } as const;
 
 /** The weather: sun that falls by day, and fog. */
 export class Sky {
-  private suns: number;
-  private sunAt: number;
-  private fogBackAt: number;
+  private suns = 0;
+  private sunAt = 0;
+  private fogBackAt = 0;
 
-  public constructor(
-    state: SkySnapshot,
-    private readonly game: GameManager,
-  ) {
-    this.suns = state.skySuns;
-    this.sunAt = state.skySunAt;
-    this.fogBackAt = state.fogBackAt;
-  }
+  public constructor(private readonly game: GameManager) {}
 
   public update(): void {
     const { now, lawn, dice, spawner, settings } = this.game;
@@ -54,9 +46,5 @@ export class Sky {
     const thickness = Math.min(1, 1 - (this.fogBackAt - now) / FOG.creeping);
     const tile = { row, column: Math.min(column, COLUMNS - 1) };
     return COLUMNS - tile.column <= thickness * settings.fogColumns && !lawn.isLit(tile);
-  }
-
-  public snapshot(): SkySnapshot {
-    return { skySuns: this.suns, skySunAt: this.sunAt, fogBackAt: this.fogBackAt };
   }
 }

@@ -1,20 +1,27 @@
-import type { GameObject } from '../engine/GameObject.js';
+import type { ZombieActivity } from '../activities.js';
 import type { Scene } from '../engine/Scene.js';
-import { MOWER_X, seconds, WALKING_PACE } from '../figures.js';
-import { ARMOUR_HEALTH } from '../items.js';
+import { seconds, WALKING_PACE } from '../figures.js';
 import type { PickupName, PlantName, ShotName, ZombieName } from '../names.js';
-import type { SceneSnapshot, ShotSnapshot, ZombieSnapshot } from '../Snapshot.js';
-import { centreOf, type Point, type TilePosition } from '../geometry.js';
+import type { Point, TilePosition } from '../geometry.js';
 import type { GameManager } from './GameManager.js';
 import { Mower } from './Mower.js';
 import { Pickup } from './Pickup.js';
 import { Plant } from './Plant.js';
-import { Shot } from './Shot.js';
+import { type Course, Shot } from './Shot.js';
 import { Zombie } from './Zombie.js';
 
 const LOB_FLIGHT = seconds(1.2);
 
-/** Makes every object of the scene, new or from a snapshot, and gives each new one its id. */
+/** What sets a zombie apart from a fresh one of its type. Its entrance keeps it busy for so many `ticks`. */
+export type Arrival = Readonly<{
+  wave?: number;
+  pace?: number;
+  entrance?: ZombieActivity;
+  ticks?: number;
+  hasNoArmour?: boolean;
+}>;
+
+/** Makes each new object, gives it its id, and puts it in the garden. */
 export class Spawner {
   private nextId = 0;
 
@@ -23,106 +30,56 @@ export class Spawner {
     private readonly scene: Scene,
   ) {}
 
-  public plant(name: PlantName, { row, column }: TilePosition): Plant {
-    const { now, almanac } = this.game;
-    const identity = { id: this.nextId++, name, row, column, health: almanac.plants.get(name).health };
-    const times = { since: now, dueAt: now, startedAt: now };
-    const aim = { target: null, aimX: centreOf(identity).x };
-    return this.launch(new Plant({ ...identity, activity: 'idle', ...times, ...aim }, this.game));
+  public plant(name: PlantName, tile: TilePosition): Plant {
+    const { almanac, lawn } = this.game;
+    const plant = new Plant(this.nextId++, almanac.plants.get(name), tile, this.game);
+    lawn.add(plant);
+    this.scene.add(plant);
+    return plant;
   }
 
-  /** `overrides` set this zombie apart from a fresh one of its type. */
-  public zombie(name: ZombieName, row: number, x: number, overrides: Partial<ZombieSnapshot> = {}): Zombie {
-    const { now, almanac, lawn, level } = this.game;
-    const { health, armour, tool, afloat, entrance } = almanac.zombies.get(name);
-    const state: ZombieSnapshot = {
-      id: this.nextId++,
-      name: lawn.terrain.rows[row] === 'water' ? afloat : name,
-      wave: level.wave,
-      row,
-      x,
-      y: row + 0.5,
-      pace: this.drawPace(),
-      facesHouse: true,
-      isHypnotised: false,
-      health,
-      armour,
-      armourHealth: armour === null ? 0 : ARMOUR_HEALTH[armour],
-      tool,
-      activity: entrance,
-      since: now,
-      duration: 0,
-      remaining: 0,
-      drift: 0,
-      chilledUntil: 0,
-      frozenUntil: 0,
-      butteredUntil: 0,
-      countdown: 0,
-      escort: [],
-      ...overrides,
-    };
-    const zombie = this.launch(new Zombie(state, this.game));
+  /** In a water row it takes its swimming type, and keeps its own health and gear. */
+  public zombie(name: ZombieName, row: number, x: number, arrival: Arrival = {}): Zombie {
+    const { almanac, lawn, horde } = this.game;
+    const ownType = almanac.zombies.get(name);
+    const type = lawn.terrain.rows[row] === 'water' ? almanac.zombies.get(ownType.afloat) : ownType;
+    // Drawn even when one is given, so that giving one changes no later draw.
+    const pace = this.drawPace();
+    const zombie = new Zombie(this.nextId++, type, row, x, arrival.pace ?? pace, this.game);
+    zombie.wave = arrival.wave ?? zombie.wave;
+    zombie.body.equipAs(ownType);
+    if (arrival.hasNoArmour && ownType.armour !== null) zombie.body.drop(ownType.armour);
+    zombie.action.begin(arrival.entrance ?? ownType.entrance, arrival.ticks);
+    horde.add(zombie);
+    this.scene.add(zombie);
     this.game.announce({ kind: 'zombie-arrived', ...zombie.mention() });
     return zombie;
   }
 
-  public shot(state: Omit<ShotSnapshot, 'id'>): void {
-    this.launch(new Shot({ id: this.nextId++, ...state }, this.game));
+  public shot(name: ShotName, start: Point, course: Course): void {
+    const { almanac, shots } = this.game;
+    const shot = new Shot(this.nextId++, almanac.shots.get(name), start, course, this.game);
+    shots.add(shot);
+    this.scene.add(shot);
   }
 
   /** A shot that comes down further along its row. It follows the zombie whose id is `target`, if there is one. */
-  public lob(name: ShotName, { x, y }: Point, toX: number, target: number | null): void {
+  public lob(name: ShotName, start: Point, toX: number, target: number | null): void {
     const { now } = this.game;
-    this.shot({
-      name,
-      x,
-      y,
-      dx: (toX - x) / LOB_FLIGHT,
-      dy: 0,
-      since: now,
-      endsAt: now + LOB_FLIGHT,
-      target,
-    });
+    const dx = (toX - start.x) / LOB_FLIGHT;
+    this.shot(name, start, { dx, dy: 0, since: now, endsAt: now + LOB_FLIGHT, target });
   }
 
-  public pickup(name: PickupName, value: number, { x, y }: Point, fallTicks: number): void {
-    const { now } = this.game;
-    this.launch(
-      new Pickup({ id: this.nextId++, name, value, x, y, since: now, landsAt: now + fallTicks }, this.game),
-    );
+  public pickup(name: PickupName, value: number, start: Point, fallTicks: number): void {
+    const pickup = new Pickup(this.nextId++, name, value, start, this.game.now + fallTicks, this.game);
+    this.game.pickups.add(pickup);
+    this.scene.add(pickup);
   }
 
   public mower(row: number): void {
-    this.launch(new Mower({ id: this.nextId++, row, x: MOWER_X, isRunning: false }, this.game));
-  }
-
-  public restore(state: SceneSnapshot): void {
-    const objects = [
-      ...state.plants.map((plant) => new Plant(plant, this.game)),
-      ...state.zombies.map((zombie) => new Zombie(zombie, this.game)),
-      ...state.shots.map((shot) => new Shot(shot, this.game)),
-      ...state.pickups.map((pickup) => new Pickup(pickup, this.game)),
-      ...state.mowers.map((mower) => new Mower(mower, this.game)),
-    ];
-    this.scene.restore(objects);
-    this.nextId = objects.reduce((next, { id }) => Math.max(next, id + 1), state.nextId);
-  }
-
-  public snapshot(): SceneSnapshot {
-    const { lawn, horde, shots, pickups, mowers } = this.game;
-    return {
-      nextId: this.nextId,
-      plants: lawn.plants.map((plant) => plant.snapshot()),
-      zombies: horde.all.map((zombie) => zombie.snapshot()),
-      shots: shots.members.map((shot) => shot.snapshot()),
-      pickups: pickups.members.map((pickup) => pickup.snapshot()),
-      mowers: mowers.members.map((mower) => mower.snapshot()),
-    };
-  }
-
-  private launch<Newcomer extends GameObject>(object: Newcomer): Newcomer {
-    this.scene.add(object);
-    return object;
+    const mower = new Mower(this.nextId++, row, this.game);
+    this.game.mowers.add(mower);
+    this.scene.add(mower);
   }
 
   /** It is the speed that is drawn evenly, not the pace: hence a mean of 5.7 seconds a tile. */

@@ -32,10 +32,10 @@ export class WaveMaker {
     const spots = ambush ? dice.shuffle(lawn.plots.filter(ambush.isSpot)).slice(0, ambush.size) : [];
     if (ambush === null || spots.length === 0) return;
     this.game.announce({ kind: 'ambush' });
-    const entrance = { activity: ambush.entrance, duration: AMBUSH_ENTRANCE, remaining: AMBUSH_ENTRANCE };
+    const arrival = { entrance: ambush.entrance, ticks: AMBUSH_ENTRANCE };
     for (const { row, column } of spots) {
       const name = dice.weighted(AMBUSHERS, (ambusher) => almanac.zombies.get(ambusher).draw.weight);
-      spawner.zombie(name, row, column + 0.5, entrance);
+      spawner.zombie(name, row, column + 0.5, arrival);
     }
   }
 

@@ -4,7 +4,6 @@ import { BLAST_DAMAGE, EXIT_X, HOUSE_X, SIGHT_X, ZOMBIE_HALF_WIDTH } from '../fi
 import type { ItemName } from '../items.js';
 import type { ZombieFate, ZombieMention } from '../PvzEvent.js';
 import type { ReadonlyZombie } from '../readonly/ReadonlyZombie.js';
-import type { ZombieSnapshot } from '../Snapshot.js';
 import type { Point } from '../geometry.js';
 import { Action } from './Action.js';
 import { Ailments } from './Ailments.js';
@@ -23,44 +22,36 @@ const GLIDE = 0.02;
  * Gives each tick to the first of its behaviours that wants it.
  */
 export class Zombie extends GameObject implements ReadonlyZombie {
-  public readonly type: ZombieType;
   /** @composition */
   public readonly body: Body;
   /** @composition */
   public readonly action: Action;
   /** @composition */
   public readonly ailments: Ailments;
-  public readonly wave: number;
-  public row: number;
-  public facesHouse: boolean;
-  public isHypnotised: boolean;
-
-  /** Seconds a tile, when it walks at its own pace. */
-  public readonly pace: number;
+  public wave: number;
+  public facesHouse: boolean = true;
+  public isHypnotised: boolean = false;
 
   /** What its trick counts down: ticks for a music box or a Yeti, balls for a Catapult. */
-  public countdown: number;
+  public countdown: number = 0;
 
   /** The ids of the zombies that it has summoned. */
-  public escort: readonly number[];
+  public escort: readonly number[] = [];
 
   public constructor(
-    state: ZombieSnapshot,
+    id: number,
+    public readonly type: ZombieType,
+    public row: number,
+    x: number,
+    /** Seconds a tile, when it walks at its own pace. */
+    public readonly pace: number,
     public readonly game: GameManager,
   ) {
-    super(state.id, state.x, state.y);
-    this.type = game.almanac.zombies.get(state.name);
-    this.body = new Body(state, this.type);
-    this.action = new Action(state, game);
-    this.ailments = new Ailments(state, this.type.isColdProof, game);
-    this.wave = state.wave;
-    this.row = state.row;
-    this.facesHouse = state.facesHouse;
-    this.isHypnotised = state.isHypnotised;
-    this.pace = state.pace;
-    this.countdown = state.countdown;
-    this.escort = state.escort;
-    game.horde.add(this);
+    super(id, x, row + 0.5);
+    this.body = new Body(type);
+    this.action = new Action(game);
+    this.ailments = new Ailments(type.isColdProof, game);
+    this.wave = game.level.wave;
   }
 
   /** The sign of its steps along the row. */
@@ -146,24 +137,6 @@ export class Zombie extends GameObject implements ReadonlyZombie {
 
   public mention(): ZombieMention {
     return { id: this.id, zombie: this.type.name, row: this.row, x: this.x };
-  }
-
-  public snapshot(): ZombieSnapshot {
-    const { id, row, x, y, pace, facesHouse, isHypnotised, wave, countdown, escort } = this;
-    const own = {
-      id,
-      name: this.type.name,
-      row,
-      x,
-      y,
-      pace,
-      facesHouse,
-      isHypnotised,
-      wave,
-      countdown,
-      escort,
-    };
-    return { ...own, ...this.body.snapshot(), ...this.action.snapshot(), ...this.ailments.snapshot() };
   }
 
   protected onDestroy(): void {

@@ -41,11 +41,19 @@ export class DefencePhase extends GamePhase {
     return moves.some(({ kind }) => kind !== 'shovel') ? [{ kind: 'wait' }, ...moves] : [];
   }
 
-  public override play(move: Move, game: GameManager): Phase.Defence | Refusal {
+  public override refusalOf(move: Move, game: GameManager): Refusal | null {
     const gardener = new Gardener(game);
-    if (move.kind === 'plant') return gardener.plant(move.plant, move) ?? Phase.Defence;
-    if (move.kind === 'shovel') return gardener.shovel(move) ?? Phase.Defence;
-    if (move.kind === 'collect') return gardener.collect(move.id) ?? Phase.Defence;
-    return move.kind === 'wait' ? Phase.Defence : { kind: 'not-now' };
+    if (move.kind === 'plant') return gardener.refusalToPlant(move.plant, move);
+    if (move.kind === 'shovel') return gardener.refusalToShovel(move);
+    if (move.kind === 'collect') return gardener.refusalToCollect(move.id);
+    return move.kind === 'wait' ? null : { kind: 'not-now' };
+  }
+
+  public override play(move: Move, game: GameManager): Phase.Defence {
+    const gardener = new Gardener(game);
+    if (move.kind === 'plant') gardener.plant(move.plant, move);
+    if (move.kind === 'shovel') gardener.shovel(move);
+    if (move.kind === 'collect') gardener.collect(move.id);
+    return Phase.Defence;
   }
 }

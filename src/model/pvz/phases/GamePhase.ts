@@ -26,9 +26,14 @@ export abstract class GamePhase implements State<Phase> {
     return [];
   }
 
-  /** Plays a move and names the next phase, or refuses it and changes nothing. */
-  public play(_move: Move, _game: GameManager): Phase | Refusal {
+  /** Why this move cannot be played now, or `null` if it can. Asking changes nothing. */
+  public refusalOf(_move: Move, _game: GameManager): Refusal | null {
     return { kind: 'not-now' };
+  }
+
+  /** Plays a move that it does not refuse, and names the next phase. */
+  public play(_move: Move, _game: GameManager): Phase {
+    return this.name;
   }
 
   public result(_game: GameManager): GameResult | null {

@@ -20,20 +20,23 @@ export class PlantMenuPhase extends GamePhase {
     return bank.plants.length > 0 ? [...picks, { kind: 'begin' }] : picks;
   }
 
+  public override refusalOf(move: Move, { bank }: GameManager): Refusal | null {
+    if (move.kind === 'pick') return bank.refusalToPick(move.plant);
+    if (move.kind === 'put-back') return bank.refusalToPutBack(move.plant);
+    if (move.kind === 'begin') return bank.plants.length === 0 ? { kind: 'nothing-picked' } : null;
+    return move.kind === 'go-back' ? null : { kind: 'not-now' };
+  }
+
   /**
    * @guard Defence the player begins, with a plant at least
    * @guard TerrainMenu the player goes back
    */
-  public override play(
-    move: Move,
-    game: GameManager,
-  ): Phase.PlantMenu | Phase.TerrainMenu | Phase.Defence | Refusal {
+  public override play(move: Move, game: GameManager): Phase.PlantMenu | Phase.TerrainMenu | Phase.Defence {
     const { bank } = game;
-    if (move.kind === 'pick') return bank.pick(move.plant) ?? Phase.PlantMenu;
-    if (move.kind === 'put-back') return bank.putBack(move.plant) ?? Phase.PlantMenu;
+    if (move.kind === 'pick') bank.pick(move.plant);
+    if (move.kind === 'put-back') bank.putBack(move.plant);
     if (move.kind === 'go-back') return Phase.TerrainMenu;
-    if (move.kind !== 'begin') return { kind: 'not-now' };
-    if (bank.plants.length === 0) return { kind: 'nothing-picked' };
+    if (move.kind !== 'begin') return Phase.PlantMenu;
     game.announce({
       kind: 'defence-begun',
       terrain: game.lawn.terrain.name,

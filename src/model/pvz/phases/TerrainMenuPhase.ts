@@ -18,12 +18,17 @@ export class TerrainMenuPhase extends GamePhase {
     return almanac.terrains.all.map(({ name }) => ({ kind: 'choose-terrain', terrain: name }));
   }
 
-  /** @guard PlantMenu a terrain is chosen */
-  public override play(move: Move, game: GameManager): Phase.PlantMenu | Refusal {
+  public override refusalOf(move: Move, game: GameManager): Refusal | null {
     if (move.kind !== 'choose-terrain') return { kind: 'not-now' };
-    if (!game.almanac.terrains.has(move.terrain)) return { kind: 'unknown-name' };
-    new Landscaper(game).layOut(move.terrain);
-    game.announce({ kind: 'terrain-chosen', terrain: move.terrain });
+    return game.almanac.terrains.has(move.terrain) ? null : { kind: 'unknown-name' };
+  }
+
+  /** @guard PlantMenu a terrain is chosen */
+  public override play(move: Move, game: GameManager): Phase.PlantMenu {
+    if (move.kind === 'choose-terrain') {
+      new Landscaper(game).layOut(move.terrain);
+      game.announce({ kind: 'terrain-chosen', terrain: move.terrain });
+    }
     return Phase.PlantMenu;
   }
 }

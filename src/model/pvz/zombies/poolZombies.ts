@@ -24,8 +24,8 @@ function dismount({ game, row, x, wave }: Zombie): void {
   for (const gap of [0.4, 0.8, 1.2])
     game.spawner.zombie('bobsled', row, Math.min(x + gap, EXIT_X), {
       wave,
-      armour: null,
-      activity: 'walking',
+      hasNoArmour: true,
+      entrance: 'walking',
     });
 }
 

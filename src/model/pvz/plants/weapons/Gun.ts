@@ -38,15 +38,7 @@ export class Gun implements Weapon {
       const endsAt = since + Math.ceil(this.rangeOf(plant, barrel) / SPEED);
       // The shot starts behind the plant's middle, so that it hits a zombie anywhere on the plant's own tile.
       const start = { x: plant.x - dx * ZOMBIE_HALF_WIDTH, y: plant.y + lane };
-      spawner.shot({
-        name: this.ammunition,
-        ...start,
-        dx: dx * SPEED,
-        dy: dy * SPEED,
-        since,
-        endsAt,
-        target: null,
-      });
+      spawner.shot(this.ammunition, start, { dx: dx * SPEED, dy: dy * SPEED, since, endsAt, target: null });
     }
     return true;
   }

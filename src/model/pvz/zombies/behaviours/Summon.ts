@@ -35,6 +35,6 @@ export class Summon extends ZombieBehaviour {
   private callUp({ game, wave }: Zombie, row: number, x: number): number {
     const soil = game.lawn.terrain.rows[row];
     if (soil === undefined || soil === 'water' || x < 0) return NOBODY;
-    return game.spawner.zombie('backup-dancer', row, x, { wave, duration: ENTRANCE, remaining: ENTRANCE }).id;
+    return game.spawner.zombie('backup-dancer', row, x, { wave, ticks: ENTRANCE }).id;
   }
 }
