@@ -1,4 +1,7 @@
-/** The text of a file as people save it: UTF-8 or UTF-16, with or without a BOM, or else Windows-1252. */
+/**
+ * The text of a file as people save it: UTF-8 or UTF-16, with or without a BOM, or else Windows-1252.
+ * No one library call reads all of these: a detector takes UTF-16 without a BOM for Latin-1.
+ */
 export function decodeText(bytes: Uint8Array): string {
   const [first, second] = bytes;
   // Without a BOM, UTF-16 gives itself away by the zero byte beside its first character.

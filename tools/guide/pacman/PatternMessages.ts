@@ -45,7 +45,7 @@ const french: PatternMessages = {
     problem:
       "Sauvegarder et revenir en arrière demandent tout le plateau, jusqu'à un virage à moitié coupé, sans ouvrir chaque classe.",
     answer:
-      "Chaque partie du plateau écrit son morceau de l'instantané. `Checkpoints` en garde un toutes les deux secondes, et rejoue de là jusqu'à l'image voulue.",
+      "`PacManGame` écrit tout le plateau dans un `Snapshot`. `Checkpoints` en garde un toutes les deux secondes, et rejoue de là jusqu'à l'image voulue.",
     cost: "Tout nouvel attribut doit entrer dans l'instantané. La suite de tests commune remarque un oubli.",
   },
   MVC: {
@@ -96,7 +96,7 @@ const english: PatternMessages = {
     problem:
       'Saving and rewinding need the whole board, down to a corner half cut, without opening up every class.',
     answer:
-      'Each part writes its own piece of the snapshot. `Checkpoints` keeps one every two seconds, and plays on from it to the exact frame.',
+      '`PacManGame` writes the whole board into a `Snapshot`. `Checkpoints` keeps one every two seconds, and plays on from it to the exact frame.',
     cost: 'A new field must be added to its snapshot. The shared contract suite notices when one is forgotten.',
   },
   MVC: {

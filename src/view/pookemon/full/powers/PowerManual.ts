@@ -1,10 +1,9 @@
 import { inject, injectable } from 'inversify';
 import { POWER_NAMES } from '../../../../model/pookemon/full/powers/catalogue.js';
-import { type Language, LANGUAGE } from '../../../core/Language.js';
 import type { Glossary, Topic } from '../../../core/play/Manual.js';
 import { glossary, hang } from '../../../core/text/layout.js';
 import { paint } from '../../../core/text/paint.js';
-import { wordsOf } from './PowerMessages.js';
+import { POWER_MESSAGES, type PowerMessages, wordsOf } from './PowerMessages.js';
 import { POWER_PLAY_MESSAGES, type PowerPlayMessages } from './PowerPlayMessages.js';
 import { frequencyOf } from './PowerText.js';
 
@@ -13,7 +12,7 @@ import { frequencyOf } from './PowerText.js';
 export class PowerManual {
   public constructor(
     @inject(POWER_PLAY_MESSAGES) private readonly messages: PowerPlayMessages,
-    @inject(LANGUAGE) private readonly language: Language,
+    @inject(POWER_MESSAGES) private readonly powerMessages: PowerMessages,
   ) {}
 
   public rules(): string[] {
@@ -31,7 +30,7 @@ export class PowerManual {
   private entries(): Glossary {
     const { frequencies } = this.messages;
     return POWER_NAMES.map((power) => {
-      const { name, rule } = wordsOf(power, this.language);
+      const { name, rule } = wordsOf(power, this.powerMessages);
       return [name, `${frequencies[frequencyOf(power)]}. ${rule}`];
     });
   }

@@ -1,6 +1,6 @@
 import { isPowerName, type PowerName } from '../../../../model/pookemon/full/powers/catalogue.js';
 import type { EffectName } from '../../../../model/pookemon/full/powers/effectCatalogue.js';
-import { type Language, translated } from '../../../core/Language.js';
+import { translated } from '../../../core/Language.js';
 import { FIRST_POWER_WORDS } from '../../powers/firstPowerWords.js';
 import { OTHER_POWER_WORDS } from '../../powers/otherPowerWords.js';
 
@@ -197,7 +197,7 @@ const english: PowerMessages = {
 
 export const POWER_MESSAGES = translated<PowerMessages>({ fr: french, en: english });
 
-export function wordsOf(power: string, language: Language): PowerWords {
+export function wordsOf(power: string, { powers }: PowerMessages): PowerWords {
   if (!isPowerName(power)) throw new RangeError(`No power is named "${power}"`);
-  return POWER_MESSAGES[language].powers[power];
+  return powers[power];
 }

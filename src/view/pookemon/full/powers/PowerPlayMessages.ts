@@ -9,7 +9,7 @@ import type { Glossary } from '../../../core/play/Manual.js';
 import { listed } from '../../../core/text/grammar.js';
 import { paint } from '../../../core/text/paint.js';
 import type { Sentences } from '../../../core/text/tell.js';
-import { wordsOf } from './PowerMessages.js';
+import { POWER_MESSAGES, wordsOf } from './PowerMessages.js';
 
 export type Frequency = 'once' | 'each-turn';
 
@@ -37,7 +37,7 @@ export interface PowerPlayMessages {
 const french: PowerPlayMessages = {
   events: {
     'power-used': ({ user, power, targets }) => {
-      const { name, outcome } = wordsOf(power, 'fr');
+      const { name, outcome } = wordsOf(power, POWER_MESSAGES.fr);
       const others = targets.map((target) => (target === user ? 'lui-même' : target));
       const on = others.length > 0 ? ` sur ${listed(others, 'et')}` : '';
       return `${user} utilise ${paint('bold', name)}${on}${outcome ? ` : ${outcome}` : ''}.`;
@@ -110,7 +110,7 @@ const french: PowerPlayMessages = {
 const english: PowerPlayMessages = {
   events: {
     'power-used': ({ user, power, targets }) => {
-      const { name, outcome } = wordsOf(power, 'en');
+      const { name, outcome } = wordsOf(power, POWER_MESSAGES.en);
       const others = targets.map((target) => (target === user ? 'itself' : target));
       const on = others.length > 0 ? ` on ${listed(others, 'and')}` : '';
       return `${user} uses ${paint('bold', name)}${on}${outcome ? `: ${outcome}` : ''}.`;

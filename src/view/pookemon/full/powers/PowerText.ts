@@ -3,7 +3,6 @@ import type { CardFace } from '../../../../model/pookemon/full/CardFace.js';
 import { restorePower } from '../../../../model/pookemon/full/cardSnapshots.js';
 import { powerNamed } from '../../../../model/pookemon/full/powers/catalogue.js';
 import type { EffectSnapshot } from '../../../../model/pookemon/full/Snapshot.js';
-import { type Language, LANGUAGE } from '../../../core/Language.js';
 import { spread, width } from '../../../core/text/layout.js';
 import { paint } from '../../../core/text/paint.js';
 import { POWER_MESSAGES, type PowerMessages, wordsOf } from './PowerMessages.js';
@@ -25,18 +24,17 @@ export class PowerText {
   public constructor(
     @inject(POWER_PLAY_MESSAGES) public readonly messages: PowerPlayMessages,
     @inject(POWER_MESSAGES) private readonly powerMessages: PowerMessages,
-    @inject(LANGUAGE) private readonly language: Language,
   ) {}
 
   /** Empty for a Pokémon without a power, like its badge. */
   public name({ power }: CardFace): string {
-    return power ? wordsOf(power.name, this.language).name : '';
+    return power ? wordsOf(power.name, this.powerMessages).name : '';
   }
 
   /** The power and its mark, with its status in words if there is room. Uses count only while its side is playing. */
   public badge({ power, traits }: CardFace, columns = BADGE_COLUMNS, isPlaying = false): string {
     if (power === null) return '';
-    const { name, label = name } = wordsOf(power.name, this.language);
+    const { name, label = name } = wordsOf(power.name, this.powerMessages);
     const isWaiting = isPlaying && power.status === 'unspent' && restorePower(power).mustRest(traits.plays());
     const status = isWaiting ? 'dormant' : power.status;
     if (status === 'unspent') {
