@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import { readdirSync, readFileSync } from 'node:fs';
-import { packagePath } from '../../../../../src/storage/core/packageRoot.js';
 import { POWER_NAMES } from '../../../../../src/model/pookemon/full/powers/catalogue.js';
+import { packagePath } from '../../../../../src/storage/core/packageRoot.js';
 import { LANGUAGES } from '../../../../../src/view/core/Language.js';
 import { width } from '../../../../../src/view/core/text/layout.js';
-import { wordsOf } from '../../../../../src/view/pookemon/full/powers/PowerMessages.js';
+import { POWER_MESSAGES, wordsOf } from '../../../../../src/view/pookemon/full/powers/PowerMessages.js';
 import { run } from '../../../../support/run.js';
 import { emptyLines, ScriptedTerminal } from '../../../../support/ScriptedTerminal.js';
 import { write } from '../files.js';
@@ -25,7 +25,9 @@ test("each power has a scenario, in which the description's line uses it", async
     const { text } = await run(['--scenario', path], power === 'cheat' ? [line, '1'] : [line]);
     // The screen says which power it was, since a file may name it in either language.
     shown.push(
-      ...POWER_NAMES.filter((name) => text.includes(`\n  Pikachu utilise ${wordsOf(name, 'fr').name}`)),
+      ...POWER_NAMES.filter((name) =>
+        text.includes(`\n  Pikachu utilise ${wordsOf(name, POWER_MESSAGES.fr).name}`),
+      ),
     );
   }
   expect(shown.sort()).toEqual(POWER_NAMES.toSorted());
@@ -72,7 +74,7 @@ describe('at the prompt', () => {
       'Soin de zone · À chaque tour. Chaque allié regagne 10 PV.',
     );
     const { flat } = await run(['rules', '--lang', 'en']);
-    expect(POWER_NAMES.filter((power) => !flat.includes(wordsOf(power, 'en').rule))).toEqual([]);
+    expect(POWER_NAMES.filter((power) => !flat.includes(wordsOf(power, POWER_MESSAGES.en).rule))).toEqual([]);
   });
 
   test('Phase 1 mentions the option, and keeps its rules page to itself', async () => {
@@ -89,7 +91,7 @@ describe('the board', () => {
   });
 
   test.each(LANGUAGES)('has room for every label (%s)', (language) => {
-    const labels = POWER_NAMES.map((power) => wordsOf(power, language)).map(
+    const labels = POWER_NAMES.map((power) => wordsOf(power, POWER_MESSAGES[language])).map(
       ({ name, label = name }) => label,
     );
     expect(labels.filter((label) => width(label) > 12)).toEqual([]);
