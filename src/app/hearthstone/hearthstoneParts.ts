@@ -57,6 +57,8 @@ export const hearthstoneParts: GameParts = {
     for (const state of [ChoosingState, WaitingState, PlayingState, FinishedState])
       bind(PLAYER_STATE).to(state);
     for (const state of [SleepingState, ReadyState, ExhaustedState]) bind(MINION_STATE).to(state);
+
+    // The computer: no rule needs this.
     bind(WEIGHTS).toConstantValue(TUNED_WEIGHTS);
 
     // View
@@ -76,6 +78,7 @@ export const hearthstoneParts: GameParts = {
     bind(GAME_FORMAT).to(HearthstoneFormat);
   }),
 
+  // Loaded for `--explain` alone.
   tracingModule: new ContainerModule(({ bind, onActivation }) => {
     bind(ExplainView).to(HearthstoneExplainView);
     onActivation(HERO, (context, hero) => new TracingHero(hero, context.get(Tracer), context.get(CardText)));

@@ -1,7 +1,7 @@
 import { injectable, multiInject } from 'inversify';
 import type { Random } from '../core/Random.js';
 import { HERO_HEALTH, MAX_MANA } from './figures.js';
-import { HERO, type Hero, heroNamed } from './heroes/Hero.js';
+import { HERO, Hero } from './heroes/Hero.js';
 import type { CardName, HeroName } from './names.js';
 import { Readiness } from './Readiness.js';
 import type { MinionDraft, PlayerDraft, Scenario } from './Scenario.js';
@@ -75,7 +75,7 @@ export class Dealer {
 
   private drawHand(hero: HeroName | null, count: number, random: Random): CardName[] {
     if (hero === null) return [];
-    return Array.from({ length: count }, () => heroNamed(hero, this.heroes).drawCard(random).name);
+    return Array.from({ length: count }, () => Hero.named(hero, this.heroes).drawCard(random).name);
   }
 
   private completeMinion({

@@ -6,12 +6,13 @@ import { PlainMachinery } from '../core/PlainMachinery.js';
 import type { Seat } from '../core/Seat.js';
 import { SecretFilter } from '../core/SecretFilter.js';
 import type { TurnBasedGame } from '../core/TurnBasedGame.js';
+import { boardSnapshot, restoreBoard } from './boardSnapshots.js';
 import type { Dealer } from './Dealer.js';
 import type { HearthstoneEvent } from './HearthstoneEvent.js';
 import { HearthstoneSeatView } from './HearthstoneSeatView.js';
 import type { HearthstoneTypes } from './HearthstoneTypes.js';
 import type { Move } from './Move.js';
-import { Board } from './players/Board.js';
+import type { Board } from './players/Board.js';
 import type { Kit } from './players/Kit.js';
 import type { Refusal } from './Refusal.js';
 import type { Snapshot } from './Snapshot.js';
@@ -38,7 +39,7 @@ export class HearthstoneGame implements TurnBasedGame<HearthstoneTypes> {
     private readonly dealer: Dealer,
   ) {
     this.events = kit.machinery.createSubject();
-    this.board = new Board(snapshot, kit, this.events);
+    this.board = restoreBoard(snapshot, kit, this.events);
   }
 
   public watch(audience: Audience, observer: Observer<HearthstoneEvent>): void {
@@ -67,6 +68,7 @@ export class HearthstoneGame implements TurnBasedGame<HearthstoneTypes> {
     return this.board.active.result();
   }
 
+  /** The view is also told how to build a game, so that a strategy can try its moves on an imagined one. */
   public viewFor(audience: Audience): HearthstoneSeatView {
     return new HearthstoneSeatView(audience, this.board, (scenario, random) =>
       this.gameAt(this.dealer.complete(scenario, random)),
@@ -78,22 +80,20 @@ export class HearthstoneGame implements TurnBasedGame<HearthstoneTypes> {
   }
 
   public snapshot(): Snapshot {
-    return this.board.snapshot();
+    return boardSnapshot(this.board);
   }
 
   public restore(snapshot: Snapshot): void {
-    this.board = new Board(snapshot, this.kit, this.events);
+    this.board = restoreBoard(snapshot, this.kit, this.events);
   }
 
   /** Lets the players' states follow one another, until both stay as they are. */
   private advance(): void {
-    let hasChanged = true;
-    while (hasChanged) hasChanged = this.board.players.some((player) => player.advance());
+    if (this.board.player(0).advance() || this.board.player(1).advance()) this.advance();
   }
 
+  /** Another game under the same rules, which nobody watches. */
   private gameAt(snapshot: Snapshot): HearthstoneGame {
-    const { rules, heroes, playerStates, minionStates } = this.kit;
-    const kit = { rules, heroes, playerStates, minionStates, machinery: new PlainMachinery() };
-    return new HearthstoneGame(snapshot, kit, this.dealer);
+    return new HearthstoneGame(snapshot, { ...this.kit, machinery: new PlainMachinery() }, this.dealer);
   }
 }

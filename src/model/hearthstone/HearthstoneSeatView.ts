@@ -3,6 +3,7 @@ import type { Random } from '../core/Random.js';
 import type { Seat } from '../core/Seat.js';
 import type { SeatView } from '../core/SeatView.js';
 import type { TurnBasedGame } from '../core/TurnBasedGame.js';
+import { boardSnapshot } from './boardSnapshots.js';
 import type { ReadonlyCard } from './cards/Card.js';
 import type { HearthstoneTypes } from './HearthstoneTypes.js';
 import type { ReadonlyMinion } from './minions/ReadonlyMinion.js';
@@ -82,7 +83,7 @@ export class HearthstoneSeatView implements SeatView {
 
   /** A playable copy of the game, in which the other hand and every draw to come are drawn afresh. */
   public imagine(random: Random): TurnBasedGame<HearthstoneTypes> {
-    const { turn, activeSeat, firstSeat, players } = this.#board.snapshot();
+    const { turn, activeSeat, firstSeat, players } = boardSnapshot(this.#board);
     const known = players.map((player, seat) =>
       seat === this.audience ? player : { ...player, hand: player.hand.length },
     );

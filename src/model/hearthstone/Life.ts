@@ -7,11 +7,11 @@ import type { HearthstoneEvent } from './HearthstoneEvent.js';
 /** The health and the armour of a player's hero. */
 export class Life implements Character {
   public readonly name = 'hero';
+  private healthLeft: number = HERO_HEALTH;
+  private armourLeft: number = 0;
 
   public constructor(
     private readonly seat: Seat,
-    private healthLeft: number,
-    private armourLeft: number,
     private readonly events: Subject<HearthstoneEvent>,
   ) {}
 

@@ -28,7 +28,7 @@ export type PlayerSnapshot = Readonly<{
 
 /**
  * @pattern Memento Memento
- * The whole game as plain data: a save, an undo, a replay and each move that the expert tries start from one.
+ * The whole game as plain data: a save, an undo, a replay and a copy all start from one.
  */
 export type Snapshot = Readonly<{
   turn: number;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { HERO, heroNamed } from '../../../src/model/hearthstone/heroes/Hero.js';
+import { HERO, Hero } from '../../../src/model/hearthstone/heroes/Hero.js';
 import { COMMON_CARDS, HERO_NAMES } from '../../../src/model/hearthstone/names.js';
 import {
   ally,
@@ -21,7 +21,7 @@ import {
 } from './scene.js';
 
 test('each hero makes the five common cards and its own three, and no other', () => {
-  const heroes = HERO_NAMES.map((name) => heroNamed(name, hearthstone.container.getAll(HERO)));
+  const heroes = HERO_NAMES.map((name) => Hero.named(name, hearthstone.container.getAll(HERO)));
   const made = heroes.map((hero) => hero.cardNames().map((name) => hero.createCard(name).name));
   expect(made).toEqual([
     [...COMMON_CARDS, 'mirror-image', 'arcane-explosion', 'polymorph'],

@@ -15,6 +15,12 @@ export abstract class Hero<Own extends CardName = CardName> {
   public abstract readonly name: HeroName;
   public abstract readonly ownCards: readonly Own[];
 
+  public static named(name: HeroName, heroes: readonly Hero[]): Hero {
+    const hero = heroes.find((candidate) => candidate.name === name);
+    if (hero === undefined) throw new RangeError(`No hero is named "${name}"`);
+    return hero;
+  }
+
   /** A factory method. */
   public abstract createOwnCard(name: Own): Card;
 
@@ -41,9 +47,3 @@ export abstract class Hero<Own extends CardName = CardName> {
 }
 
 export const HERO: ServiceIdentifier<Hero> = Symbol.for('Hero');
-
-export function heroNamed(name: HeroName, heroes: readonly Hero[]): Hero {
-  const hero = heroes.find((candidate) => candidate.name === name);
-  if (hero === undefined) throw new RangeError(`No hero is named "${name}"`);
-  return hero;
-}

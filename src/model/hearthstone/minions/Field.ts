@@ -2,11 +2,8 @@ import type { Observer } from '../../../patterns/observer/Observer.js';
 import type { Subject } from '../../../patterns/observer/Subject.js';
 import type { Seat } from '../../core/Seat.js';
 import type { MinionName } from '../names.js';
-import { Readiness } from '../Readiness.js';
 import type { Refusal } from '../Refusal.js';
-import type { MinionSnapshot } from '../Snapshot.js';
 import type { Target } from '../Target.js';
-import { maxHealthOf } from '../traits/catalogue.js';
 import type { FieldEvent } from './FieldEvent.js';
 import { Minion } from './Minion.js';
 import type { MinionKit } from './MinionKit.js';
@@ -19,16 +16,14 @@ import type { MinionKit } from './MinionKit.js';
  */
 export class Field {
   /** @composition */
-  private row: Minion[];
+  private row: Minion[] = [];
   /** @composition */
   private readonly changes: Subject<FieldEvent>;
 
   public constructor(
     private readonly seat: Seat,
-    snapshots: readonly MinionSnapshot[],
     private readonly kit: MinionKit,
   ) {
-    this.row = snapshots.map((snapshot) => new Minion(snapshot, kit));
     this.changes = kit.machinery.createSubject();
   }
 
@@ -84,8 +79,7 @@ export class Field {
   }
 
   private place(name: MinionName, slot: number): void {
-    const health = maxHealthOf(name);
-    const minion = new Minion({ name, health, blessings: 0, readiness: Readiness.Sleeping }, this.kit);
+    const minion = new Minion(name, this.kit);
     this.row[slot] = minion;
     this.changes.notify({ kind: 'minion-arrived', minions: this.row });
     minion.arrive();

@@ -2,10 +2,9 @@ import type { StateMachine } from '../../../patterns/state/StateMachine.js';
 import type { Character } from '../Character.js';
 import type { Life } from '../Life.js';
 import type { MinionName } from '../names.js';
-import type { Readiness } from '../Readiness.js';
+import { Readiness } from '../Readiness.js';
 import type { Refusal } from '../Refusal.js';
 import type { Rules } from '../Rules.js';
-import type { MinionSnapshot } from '../Snapshot.js';
 import { traitsOf } from '../traits/catalogue.js';
 import { Blessing } from '../traits/Blessing.js';
 import type { Effect, Traits } from '../traits/Traits.js';
@@ -22,22 +21,24 @@ import type { ReadonlyMinion } from './ReadonlyMinion.js';
  * Stays the same object, with the same wounds, while its traits are wrapped in one effect after another.
  */
 export class Minion implements ReadonlyMinion, Character {
-  public readonly name: MinionName;
   /** @composition */
   private readonly machine: StateMachine<Readiness, MinionState>;
   private readonly rules: Rules;
   private traits: Traits;
   private healthLeft: number;
-  private blessings = 0;
-  private auraBonus = 0;
+  private auraBonus: number = 0;
 
-  public constructor(snapshot: MinionSnapshot, kit: MinionKit) {
-    this.name = snapshot.name;
-    this.machine = kit.machinery.createStateMachine(kit.minionStates, snapshot.readiness);
+  public constructor(
+    public readonly name: MinionName,
+    kit: MinionKit,
+  ) {
+    this.machine = kit.machinery.createStateMachine<Readiness, MinionState>(
+      kit.minionStates,
+      Readiness.Sleeping,
+    );
     this.rules = kit.rules;
-    this.traits = traitsOf(snapshot.name, kit.rules);
-    this.healthLeft = snapshot.health;
-    while (this.blessings < snapshot.blessings) this.bless();
+    this.traits = traitsOf(name, kit.rules);
+    this.healthLeft = this.traits.maxHealth;
   }
 
   public get attack(): number {
@@ -102,16 +103,10 @@ export class Minion implements ReadonlyMinion, Character {
 
   public bless(): void {
     this.traits = new Blessing(this.traits);
-    this.blessings++;
   }
 
   /** Replaces the attack that auras lent it until now. */
   public receiveAuras(bonus: number): void {
     this.auraBonus = bonus;
-  }
-
-  public snapshot(): MinionSnapshot {
-    const { name, health, blessings, readiness } = this;
-    return { name, health, blessings, readiness };
   }
 }

@@ -1,10 +1,9 @@
 import type { Subject } from '../../../patterns/observer/Subject.js';
 import type { GameResult } from '../../core/GameResult.js';
 import { itemAt } from '../../core/lists.js';
-import { Random } from '../../core/Random.js';
+import type { Random } from '../../core/Random.js';
 import type { Seat } from '../../core/Seat.js';
 import type { HearthstoneEvent } from '../HearthstoneEvent.js';
-import type { Snapshot } from '../Snapshot.js';
 import type { Kit } from './Kit.js';
 import { Player } from './Player.js';
 
@@ -12,22 +11,17 @@ import { Player } from './Player.js';
 export class Board {
   /** @composition */
   public readonly players: readonly [Player, Player];
-  public readonly firstSeat: Seat;
-  public readonly random: Random;
   private activeSeat: Seat;
-  private turnNumber: number;
+  private turnNumber: number = 0;
 
   public constructor(
-    snapshot: Snapshot,
+    public readonly firstSeat: Seat,
+    public readonly random: Random,
     public readonly kit: Kit,
     public readonly events: Subject<HearthstoneEvent>,
   ) {
-    const seated = (seat: Seat): Player => new Player(seat, itemAt(snapshot.players, seat), this);
-    this.players = [seated(0), seated(1)];
-    this.firstSeat = snapshot.firstSeat;
-    this.random = new Random(snapshot.random);
-    this.activeSeat = snapshot.activeSeat;
-    this.turnNumber = snapshot.turn;
+    this.players = [new Player(0, this), new Player(1, this)];
+    this.activeSeat = firstSeat;
   }
 
   /** 0 while the heroes are chosen, which is no turn. */
@@ -56,6 +50,14 @@ export class Board {
     }
   }
 
+  public endGame(lastSeat: Seat): void {
+    this.events.notify({ kind: 'game-ended', seat: lastSeat, winner: this.result().winner });
+  }
+
+  public isLastTurn(): boolean {
+    return this.turnNumber >= this.kit.rules.lastTurn;
+  }
+
   public hasDeadHero(): boolean {
     return this.players.some(({ life }) => life.isLost());
   }
@@ -68,16 +70,6 @@ export class Board {
       winner: winner?.seat ?? null,
       firstSeat: this.firstSeat,
       measures: { turns: this.turnNumber, health: winner?.life.health ?? 0 },
-    };
-  }
-
-  public snapshot(): Snapshot {
-    return {
-      turn: this.turnNumber,
-      activeSeat: this.activeSeat,
-      firstSeat: this.firstSeat,
-      players: this.players.map((player) => player.snapshot()),
-      random: this.random.state(),
     };
   }
 }

@@ -21,28 +21,30 @@ export class Casting {
     return moves;
   }
 
-  public playCard({ card: name, target }: PlayCardMove): Refusal | null {
-    const { seat, hand, board } = this.player;
-    const card = hand.find(name);
-    if (card === undefined) return { kind: 'not-in-hand', card: name };
-    const refusal = this.refusalOf(card, target);
-    if (refusal !== null) return refusal;
-    hand.remove(card);
-    board.events.notify({ kind: 'card-played', seat, card: name, target: this.victimAt(target) });
-    this.cast(card, target);
-    return null;
+  public refusalToPlayCard({ card: name, target }: PlayCardMove): Refusal | null {
+    const card = this.player.hand.find(name);
+    return card === undefined ? { kind: 'not-in-hand', card: name } : this.refusalOf(card, target);
   }
 
-  public usePower({ target }: UsePowerMove): Refusal | null {
-    const { seat, hero, board } = this.player;
+  public refusalToUsePower({ target }: UsePowerMove): Refusal | null {
     if (this.player.hasUsedPower) return { kind: 'power-already-used' };
-    const power = hero.createPower();
-    const refusal = this.refusalOf(power, target);
-    if (refusal !== null) return refusal;
+    return this.refusalOf(this.player.hero.createPower(), target);
+  }
+
+  /** The move must be legal. */
+  public playCard({ card: name, target }: PlayCardMove): void {
+    const { seat, hand, board } = this.player;
+    const card = hand.take(name);
+    board.events.notify({ kind: 'card-played', seat, card: name, target: this.victimAt(target) });
+    this.cast(card, target);
+  }
+
+  /** The move must be legal. */
+  public usePower({ target }: UsePowerMove): void {
+    const { seat, hero, board } = this.player;
     this.player.hasUsedPower = true;
     board.events.notify({ kind: 'power-used', seat, hero: hero.name, target: this.victimAt(target) });
-    this.cast(power, target);
-    return null;
+    this.cast(hero.createPower(), target);
   }
 
   private aimsOf(action: Action): Aim[] {

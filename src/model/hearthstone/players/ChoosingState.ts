@@ -29,11 +29,14 @@ export class ChoosingState extends PlayerState {
     return player.board.kit.heroes.map(({ name }) => ({ kind: 'choose-hero', hero: name }));
   }
 
-  public override play(move: Move, player: Player): Status.Choosing | Refusal {
+  public override refusalOf(move: Move, player: Player): Refusal | null {
     const isHero =
       move.kind === 'choose-hero' && player.board.kit.heroes.some(({ name }) => name === move.hero);
-    if (!isHero) return { kind: 'must-choose-hero' };
-    player.choose(move.hero);
+    return isHero ? null : { kind: 'must-choose-hero' };
+  }
+
+  public override play(move: Move, player: Player): Status.Choosing {
+    if (move.kind === 'choose-hero') player.choose(move.hero);
     return Status.Choosing;
   }
 }

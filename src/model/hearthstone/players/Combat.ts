@@ -1,3 +1,4 @@
+import { itemAt } from '../../core/lists.js';
 import type { Character } from '../Character.js';
 import type { Wound } from '../HearthstoneEvent.js';
 import type { Minion } from '../minions/Minion.js';
@@ -23,18 +24,23 @@ export class Combat {
     return moves;
   }
 
-  public attack({ attacker: slot, target }: AttackMove): Refusal | null {
+  public refusalToAttack({ attacker: slot, target }: AttackMove): Refusal | null {
     if (this.player.field.minions.length === 0) return { kind: 'field-empty' };
     const attacker = this.player.field.minions[slot];
     if (attacker === undefined) return { kind: 'no-such-minion' };
     const refusal = attacker.refusalToAttack();
     if (refusal !== null) return refusal;
     if (target.seat !== this.enemy.seat) return { kind: 'enemies-only' };
-    const defender = target.slot === HERO_SLOT ? null : this.enemy.field.minions[target.slot];
-    if (defender === undefined) return { kind: 'no-such-minion' };
-    if (!this.targets().some((allowed) => isSameAim(allowed, target))) return { kind: 'taunt-first' };
+    if (target.slot !== HERO_SLOT && this.enemy.field.minions[target.slot] === undefined)
+      return { kind: 'no-such-minion' };
+    return this.targets().some((allowed) => isSameAim(allowed, target)) ? null : { kind: 'taunt-first' };
+  }
+
+  /** The move must be legal. */
+  public attack({ attacker: slot, target }: AttackMove): void {
+    const attacker = itemAt(this.player.field.minions, slot);
+    const defender = target.slot === HERO_SLOT ? null : itemAt(this.enemy.field.minions, target.slot);
     this.fight(attacker, defender);
-    return null;
   }
 
   /** The minions with Taunt if there is any; otherwise the hero and every minion. */

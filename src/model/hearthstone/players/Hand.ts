@@ -3,10 +3,8 @@ import type { CardName } from '../names.js';
 
 /** The cards that a player holds. There is no limit on their number, nor on the copies of one. */
 export class Hand {
-  public constructor(
-    /** @composition */
-    private readonly held: Card[],
-  ) {}
+  /** @composition */
+  private readonly held: Card[] = [];
 
   public get cards(): readonly Card[] {
     return this.held;
@@ -25,7 +23,11 @@ export class Hand {
     this.held.push(...cards);
   }
 
-  public remove(card: Card): void {
+  /** Takes out one copy of a card that it holds. */
+  public take(name: CardName): Card {
+    const card = this.find(name);
+    if (card === undefined) throw new RangeError(`No "${name}" is in the hand`);
     this.held.splice(this.held.indexOf(card), 1);
+    return card;
   }
 }

@@ -3,10 +3,8 @@ import type { Refusal } from '../Refusal.js';
 
 /** What a player can still spend this turn. */
 export class Mana {
-  public constructor(
-    private unspent: number,
-    private crystals: number,
-  ) {}
+  private unspent: number = 0;
+  private crystals: number = 0;
 
   public get left(): number {
     return this.unspent;

@@ -1,8 +1,9 @@
 import type { StateMachine } from '../../../patterns/state/StateMachine.js';
 import type { GameResult } from '../../core/GameResult.js';
 import type { Seat } from '../../core/Seat.js';
+import type { Card } from '../cards/Card.js';
 import type { Caster } from '../cards/Caster.js';
-import { type Hero, heroNamed } from '../heroes/Hero.js';
+import { Hero } from '../heroes/Hero.js';
 import { Life } from '../Life.js';
 import { AuraKeeper } from '../minions/AuraKeeper.js';
 import { Field } from '../minions/Field.js';
@@ -10,8 +11,7 @@ import type { Move } from '../Move.js';
 import type { HeroName } from '../names.js';
 import type { Refusal } from '../Refusal.js';
 import type { Rules } from '../Rules.js';
-import type { PlayerSnapshot } from '../Snapshot.js';
-import type { Status } from '../Status.js';
+import { Status } from '../Status.js';
 import type { Board } from './Board.js';
 import { Hand } from './Hand.js';
 import { Mana } from './Mana.js';
@@ -29,34 +29,25 @@ export class Player implements Caster {
   /** @composition */
   public readonly life: Life;
   /** @composition */
-  public readonly mana: Mana;
+  public readonly mana: Mana = new Mana();
   /** @composition */
-  public readonly hand: Hand;
+  public readonly hand: Hand = new Hand();
   /** @composition */
   public readonly field: Field;
-  public hasUsedPower: boolean;
+  public hasUsedPower: boolean = false;
   /** @composition */
   private readonly machine: StateMachine<Status, PlayerState>;
   private chosenHero: Hero | null = null;
 
   public constructor(
     public readonly seat: Seat,
-    snapshot: PlayerSnapshot,
     public readonly board: Board,
   ) {
-    const { kit, events } = board;
-    if (snapshot.hero !== null) this.choose(snapshot.hero);
-    this.life = new Life(seat, snapshot.health, snapshot.armour, events);
-    this.mana = new Mana(snapshot.mana, snapshot.maxMana);
-    this.hand = new Hand(snapshot.hand.map((name) => this.hero.createCard(name)));
-    this.field = new Field(seat, snapshot.field, kit);
-    this.hasUsedPower = snapshot.hasUsedPower;
-    this.machine = kit.machinery.createStateMachine(kit.playerStates, snapshot.status);
-
-    // The keeper is attached to this field alone, so it goes with it when a snapshot is restored.
-    const auras = new AuraKeeper(kit.rules);
-    auras.spreadOver(this.field.minions);
-    this.field.watch(auras);
+    const kit = board.kit;
+    this.life = new Life(seat, board.events);
+    this.field = new Field(seat, kit);
+    this.field.watch(new AuraKeeper(kit.rules));
+    this.machine = kit.machinery.createStateMachine<Status, PlayerState>(kit.playerStates, Status.Choosing);
   }
 
   public get status(): Status {
@@ -85,11 +76,12 @@ export class Player implements Caster {
     return this.machine.current.legalMoves(this);
   }
 
+  /** Gives `null` once the move is played. A refused move changes nothing. */
   public play(move: Move): Refusal | null {
-    const nextOrRefusal = this.machine.current.play(move, this);
-    if (typeof nextOrRefusal === 'object') return nextOrRefusal;
-    this.machine.moveTo(nextOrRefusal);
-    return null;
+    const state = this.machine.current;
+    const refusal = state.refusalOf(move, this);
+    if (refusal === null) this.machine.moveTo(state.play(move, this));
+    return refusal;
   }
 
   /** Does what needs no decision. True if that led to another state. */
@@ -104,28 +96,17 @@ export class Player implements Caster {
   }
 
   public choose(hero: HeroName): void {
-    this.chosenHero = heroNamed(hero, this.board.kit.heroes);
+    this.chosenHero = Hero.named(hero, this.board.kit.heroes);
   }
 
+  /** Everyone learns how many cards were drawn, and this player alone which ones. */
   public draw(count: number): void {
-    const { seat, board } = this;
-    const cards = Array.from({ length: count }, () => this.hero.drawCard(board.random));
+    const cards: Card[] = [];
+    while (cards.length < count) cards.push(this.hero.drawCard(this.board.random));
     this.hand.add(cards);
-    board.events.notify({ kind: 'cards-drawn', seat, count });
-    board.events.notify({ kind: 'cards-seen', seat, onlyFor: seat, cards: cards.map(({ name }) => name) });
-  }
 
-  public snapshot(): PlayerSnapshot {
-    return {
-      status: this.status,
-      hero: this.heroName,
-      health: this.life.health,
-      armour: this.life.armour,
-      mana: this.mana.left,
-      maxMana: this.mana.max,
-      hasUsedPower: this.hasUsedPower,
-      hand: this.hand.cards.map(({ name }) => name),
-      field: this.field.minions.map((minion) => minion.snapshot()),
-    };
+    const names = cards.map((card) => card.name);
+    this.board.events.notify({ kind: 'cards-drawn', seat: this.seat, count });
+    this.board.events.notify({ kind: 'cards-seen', seat: this.seat, onlyFor: this.seat, cards: names });
   }
 }

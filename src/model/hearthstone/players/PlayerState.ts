@@ -22,9 +22,14 @@ export abstract class PlayerState implements State<Status> {
     return [];
   }
 
-  /** Plays a move and names the next state, or refuses it and changes nothing. */
-  public play(_move: Move, _player: Player): Status | Refusal {
+  /** Why this move is illegal now, or `null` if it is legal. Changes nothing. */
+  public refusalOf(_move: Move, _player: Player): Refusal | null {
     return { kind: 'no-move-expected' };
+  }
+
+  /** Plays a legal move, and names the next state. */
+  public play(_move: Move, _player: Player): Status {
+    return this.name;
   }
 
   public result(_player: Player): GameResult | null {

@@ -18,7 +18,7 @@ export class PlayingState extends PlayerState {
   /** @guard Finished a hero is dead */
   public advance(player: Player): Status.Playing | Status.Finished {
     if (!player.board.hasDeadHero()) return Status.Playing;
-    this.announceEnd(player);
+    player.board.endGame(player.seat);
     return Status.Finished;
   }
 
@@ -27,39 +27,41 @@ export class PlayingState extends PlayerState {
     return [...new Casting(player).legalMoves(), ...new Combat(player).legalMoves(), { kind: 'end-turn' }];
   }
 
-  /**
-   * @guard Waiting the player ends the turn
-   * @guard Finished the last turn ends
-   */
-  public override play(
-    move: Move,
-    player: Player,
-  ): Status.Playing | Status.Waiting | Status.Finished | Refusal {
+  public override refusalOf(move: Move, player: Player): Refusal | null {
     switch (move.kind) {
       case 'play-card':
-        return new Casting(player).playCard(move) ?? Status.Playing;
+        return new Casting(player).refusalToPlayCard(move);
       case 'use-power':
-        return new Casting(player).usePower(move) ?? Status.Playing;
+        return new Casting(player).refusalToUsePower(move);
       case 'attack':
-        return new Combat(player).attack(move) ?? Status.Playing;
+        return new Combat(player).refusalToAttack(move);
       case 'end-turn':
-        return this.endTurn(player) ? Status.Waiting : Status.Finished;
+        return null;
       default:
         return { kind: 'hero-already-chosen' };
     }
   }
 
-  /** False if it was the last one. */
-  private endTurn(player: Player): boolean {
-    const { seat, board } = player;
-    board.events.notify({ kind: 'turn-ended', seat });
-    const goesOn = board.turn < player.rules.lastTurn;
-    if (goesOn) board.switchPlayer();
-    else this.announceEnd(player);
-    return goesOn;
+  /**
+   * @guard Waiting the player ends the turn
+   * @guard Finished the last turn ends
+   */
+  public override play(move: Move, player: Player): Status.Playing | Status.Waiting | Status.Finished {
+    if (move.kind === 'end-turn') return this.endTurn(player);
+    if (move.kind === 'play-card') new Casting(player).playCard(move);
+    if (move.kind === 'use-power') new Casting(player).usePower(move);
+    if (move.kind === 'attack') new Combat(player).attack(move);
+    return Status.Playing;
   }
 
-  private announceEnd({ seat, board }: Player): void {
-    board.events.notify({ kind: 'game-ended', seat, winner: board.result().winner });
+  private endTurn(player: Player): Status.Waiting | Status.Finished {
+    const board = player.board;
+    board.events.notify({ kind: 'turn-ended', seat: player.seat });
+    if (board.isLastTurn()) {
+      board.endGame(player.seat);
+      return Status.Finished;
+    }
+    board.switchPlayer();
+    return Status.Waiting;
   }
 }
