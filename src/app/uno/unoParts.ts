@@ -80,6 +80,7 @@ export const unoParts: GameParts = {
     bind(GAME_FORMAT).to(UnoFormat);
   }),
 
+  // Loaded for `--explain` alone.
   tracingModule: new ContainerModule(({ onActivation }) => {
     onActivation(RULES_FACTORY, (context, factory) => new TracingRulesFactory(factory, context.get(Tracer)));
   }),

@@ -1,5 +1,7 @@
 import type { Seat } from '../core/Seat.js';
-import type { Direction } from './Snapshot.js';
+
+/** 1 is clockwise. It is added to the cursor. */
+export type Direction = 1 | -1;
 
 /** The order of play as views and strategies get it. */
 export interface ReadonlyTurnOrder {

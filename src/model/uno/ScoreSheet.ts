@@ -1,14 +1,18 @@
 import type { GameResult } from '../core/GameResult.js';
 import type { Seat } from '../core/Seat.js';
-import type { RoundRecord } from './Snapshot.js';
+
+/** A finished round. A blocked one has no winner. */
+export type RoundRecord = Readonly<{ winner: Seat | null; points: number }>;
 
 /** The finished rounds. Scores, the number of the round and its dealer all follow from them. */
 export class ScoreSheet {
+  /** Who began the first round, which also depends on the first card. */
+  public firstSeat: Seat = 0;
+  private records: readonly RoundRecord[] = [];
+
   public constructor(
     private readonly seats: number,
     public readonly firstDealer: Seat,
-    public firstSeat: Seat,
-    private records: readonly RoundRecord[],
   ) {}
 
   public get rounds(): readonly RoundRecord[] {

@@ -3,11 +3,8 @@ import type { Seat } from '../core/Seat.js';
 import type { Colour } from './cards/Colour.js';
 import type { CardName } from './cards/faces.js';
 import type { Phase } from './Phase.js';
-
-/** 1 is clockwise. It is added to the cursor. */
-export type Direction = 1 | -1;
-
-export type OrderSnapshot = Readonly<{ turn: number; activeSeat: Seat; direction: Direction }>;
+import type { Direction } from './ReadonlyTurnOrder.js';
+import type { RoundRecord } from './ScoreSheet.js';
 
 export type PlayerSnapshot = Readonly<{
   /** In the order in which the cards came. */
@@ -33,27 +30,26 @@ export type PendingSnapshot = Readonly<{
   catchersLeft: number;
 }>;
 
-/** A finished round. A blocked one has no winner. */
-export type RoundRecord = Readonly<{ winner: Seat | null; points: number }>;
+export type BoardSnapshot = Readonly<{
+  turn: number;
+  activeSeat: Seat;
+  direction: Direction;
+  firstDealer: Seat;
 
-export type BoardSnapshot = OrderSnapshot &
-  Readonly<{
-    firstDealer: Seat;
+  /** Who began the first round, which also depends on the first card. */
+  firstSeat: Seat;
 
-    /** Who began the first round, which also depends on the first card. */
-    firstSeat: Seat;
+  /** The passes in a row with nothing to draw. */
+  idlePasses: number;
+  players: readonly PlayerSnapshot[];
 
-    /** The passes in a row with nothing to draw. */
-    idlePasses: number;
-    players: readonly PlayerSnapshot[];
-
-    /** Both piles go from the top card down. */
-    drawPile: readonly CardName[];
-    discardPile: readonly CardName[];
-    pending: PendingSnapshot | null;
-    rounds: readonly RoundRecord[];
-    random: RandomState;
-  }>;
+  /** Both piles go from the top card down. */
+  drawPile: readonly CardName[];
+  discardPile: readonly CardName[];
+  pending: PendingSnapshot | null;
+  rounds: readonly RoundRecord[];
+  random: RandomState;
+}>;
 
 /**
  * @pattern Memento Memento

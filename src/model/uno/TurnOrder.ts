@@ -1,21 +1,13 @@
 import type { Seat } from '../core/Seat.js';
-import type { ReadonlyTurnOrder } from './ReadonlyTurnOrder.js';
-import type { Direction, OrderSnapshot } from './Snapshot.js';
+import type { Direction, ReadonlyTurnOrder } from './ReadonlyTurnOrder.js';
 
 /** Whose turn it is: a cursor on the seats, and a direction that is added to it. */
 export class TurnOrder implements ReadonlyTurnOrder {
-  private turnNumber: number;
-  private cursor: Seat;
-  private step: Direction;
+  private turnNumber: number = 0;
+  private cursor: Seat = 0;
+  private step: Direction = 1;
 
-  public constructor(
-    public readonly seats: number,
-    snapshot: OrderSnapshot,
-  ) {
-    this.turnNumber = snapshot.turn;
-    this.cursor = snapshot.activeSeat;
-    this.step = snapshot.direction;
-  }
+  public constructor(public readonly seats: number) {}
 
   /** Counted over the whole game. */
   public get turn(): number {
@@ -57,7 +49,11 @@ export class TurnOrder implements ReadonlyTurnOrder {
     this.turnNumber++;
   }
 
-  public snapshot(): OrderSnapshot {
-    return { turn: this.turnNumber, activeSeat: this.cursor, direction: this.step };
+  public copy(): TurnOrder {
+    const copy = new TurnOrder(this.seats);
+    copy.turnNumber = this.turnNumber;
+    copy.cursor = this.cursor;
+    copy.step = this.step;
+    return copy;
   }
 }

@@ -8,6 +8,7 @@ import { PlainMachinery } from '../core/PlainMachinery.js';
 import type { Seat } from '../core/Seat.js';
 import { SecretFilter } from '../core/SecretFilter.js';
 import type { TurnBasedGame } from '../core/TurnBasedGame.js';
+import { boardSnapshot, restoreMatch } from './boardSnapshots.js';
 import type { Dealer } from './Dealer.js';
 import type { Move } from './Move.js';
 import type { Phase } from './Phase.js';
@@ -16,7 +17,7 @@ import type { Refusal } from './Refusal.js';
 import type { Rules } from './rules/Rules.js';
 import type { Snapshot } from './Snapshot.js';
 import { Board } from './table/Board.js';
-import { MatchScope } from './table/MatchScope.js';
+import type { MatchScope } from './table/MatchScope.js';
 import type { UnoEvent } from './UnoEvent.js';
 import { UnoSeatView } from './UnoSeatView.js';
 import type { UnoTypes } from './UnoTypes.js';
@@ -27,7 +28,7 @@ import type { UnoTypes } from './UnoTypes.js';
  * @pattern State Context
  * Asks the current phase who must act and hands it every move, and never asks which phase that is.
  * @pattern Singleton Client
- * Keeps no board, but asks for that of its match at every use: the first call builds it, and the others get it.
+ * Keeps no board, but asks for that of its match at every use, and always gets the same one.
  * @pattern MVC Model
  * The only door to the rules: moves come in, events and read-only views go out.
  * @pattern Memento ConcreteOriginator
@@ -50,11 +51,11 @@ export class UnoGame implements TurnBasedGame<UnoTypes> {
   ) {
     this.machine = machinery.createStateMachine(phases, snapshot.phase);
     this.events = machinery.createSubject();
-    this.scope = new MatchScope(snapshot, rules, this.events);
+    this.scope = restoreMatch(snapshot, rules, this.events);
   }
 
   private get board(): Board {
-    return Board.of(this.scope);
+    return Board.getInstance(this.scope);
   }
 
   public watch(audience: Audience, observer: Observer<UnoEvent>): void {
@@ -73,10 +74,12 @@ export class UnoGame implements TurnBasedGame<UnoTypes> {
     return this.machine.current.legalMoves(this.board);
   }
 
+  /** Gives `null` once the move is played. A refused move changes nothing. */
   public play(move: Move): Refusal | null {
-    const nextOrRefusal = this.machine.current.play(move, this.board);
-    if (typeof nextOrRefusal === 'object') return nextOrRefusal;
-    this.machine.moveTo(nextOrRefusal);
+    const phase = this.machine.current;
+    const refusal = phase.refusalOf(move, this.board);
+    if (refusal !== null) return refusal;
+    this.machine.moveTo(phase.play(move, this.board));
     this.advance();
     return null;
   }
@@ -85,6 +88,7 @@ export class UnoGame implements TurnBasedGame<UnoTypes> {
     return this.machine.current.result(this.board);
   }
 
+  /** The view is also told how to build a game, so that a strategy can try its moves on an imagined one. */
   public viewFor(audience: Audience): UnoSeatView {
     return new UnoSeatView(audience, this.machine.current, this.board, (scenario, random) =>
       this.gameAt(this.dealer.complete(scenario, random)),
@@ -96,23 +100,22 @@ export class UnoGame implements TurnBasedGame<UnoTypes> {
   }
 
   public snapshot(): Snapshot {
-    return { phase: this.machine.current.name, ...this.board.snapshot() };
+    return { phase: this.machine.current.name, ...boardSnapshot(this.board) };
   }
 
   public restore(snapshot: Snapshot): void {
-    this.scope = new MatchScope(snapshot, this.rules, this.events);
+    this.scope = restoreMatch(snapshot, this.rules, this.events);
     this.machine.restore(snapshot.phase);
   }
 
   /** Lets the phases follow one another, until one of them waits. */
   private advance(): void {
-    let phase: RoundPhase;
-    do {
-      phase = this.machine.current;
-      this.machine.moveTo(phase.advance(this.board));
-    } while (this.machine.current !== phase);
+    const phase = this.machine.current;
+    this.machine.moveTo(phase.advance(this.board));
+    if (this.machine.current !== phase) this.advance();
   }
 
+  /** Another game under the same rules, which nobody watches. */
   private gameAt(snapshot: Snapshot): UnoGame {
     return new UnoGame(snapshot, this.rules, this.phases, this.dealer);
   }

@@ -3,6 +3,7 @@ import { MAX_SEED, Random } from '../core/Random.js';
 import type { Seat } from '../core/Seat.js';
 import type { SeatView } from '../core/SeatView.js';
 import type { TurnBasedGame } from '../core/TurnBasedGame.js';
+import { boardSnapshot } from './boardSnapshots.js';
 import { BOX, type CardName } from './cards/faces.js';
 import type { ReadonlyCard } from './cards/ReadonlyCard.js';
 import type { Move } from './Move.js';
@@ -11,10 +12,9 @@ import type { RoundPhase } from './phases/RoundPhase.js';
 import type { ReadonlyTurnOrder } from './ReadonlyTurnOrder.js';
 import type { RuleOptions } from './rules/Rules.js';
 import { type Scenario, unknownCards } from './Scenario.js';
+import type { RoundRecord } from './ScoreSheet.js';
 import type { Side } from './Side.js';
-import type { RoundRecord } from './Snapshot.js';
 import type { Board } from './table/Board.js';
-import { TurnOrder } from './TurnOrder.js';
 import type { UnoTypes } from './UnoTypes.js';
 
 type GameMaker = (scenario: Scenario, random: Random) => TurnBasedGame<UnoTypes>;
@@ -56,8 +56,7 @@ export class UnoSeatView implements SeatView {
 
   /** A copy, so that not even JavaScript can move the game's cursor. */
   public get order(): ReadonlyTurnOrder {
-    const { order } = this.#board;
-    return new TurnOrder(order.seats, order.snapshot());
+    return this.#board.order.copy();
   }
 
   public get rules(): RuleOptions {
@@ -126,7 +125,7 @@ export class UnoSeatView implements SeatView {
 
   /** A playable copy of the game, in which all that this audience cannot see is drawn afresh. */
   public imagine(random: Random): TurnBasedGame<UnoTypes> {
-    const position = this.#board.snapshot();
+    const position = boardSnapshot(this.#board);
     const players = position.players.map(({ hand, drewOn }, seat) => ({
       hand: seat === this.audience ? hand : unknownCards(hand.length),
       drewOn,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { restoreMatch } from '../../../src/model/uno/boardSnapshots.js';
 import { BOX } from '../../../src/model/uno/cards/faces.js';
 import { Hand } from '../../../src/model/uno/cards/Hand.js';
 import { CompositeEffect } from '../../../src/model/uno/effects/CompositeEffect.js';
@@ -10,7 +11,6 @@ import { VariantRulesFactory } from '../../../src/model/uno/rules/VariantRulesFa
 import { Board } from '../../../src/model/uno/table/Board.js';
 import { DiscardPile } from '../../../src/model/uno/table/DiscardPile.js';
 import { DrawPile } from '../../../src/model/uno/table/DrawPile.js';
-import { MatchScope } from '../../../src/model/uno/table/MatchScope.js';
 import { EventPublisher } from '../../../src/patterns/observer/EventPublisher.js';
 import { A, B, C, scene, usualSettings } from './scene.js';
 
@@ -39,7 +39,7 @@ describe('the effect of a card is a composite', () => {
   /** Applies an effect as if A had played it, and gives what the table then looks like. */
   function applied(effect: Effect) {
     const start = scene('red 5', [3, 3, 3, 3]).game.snapshot();
-    const board = Board.of(new MatchScope(start, rules, new EventPublisher()));
+    const board = Board.getInstance(restoreMatch(start, rules, new EventPublisher()));
     effect.apply(board, { colour: null, target: null });
     return { sizes: board.players.map(({ hand }) => hand.size), next: board.order.nextSeat };
   }
@@ -62,14 +62,14 @@ describe('the effect of a card is a composite', () => {
 
 describe('the board and the piles are singletons', () => {
   const start = scene('red 5', [3, 3]).game.snapshot();
-  const newScope = () => new MatchScope(start, rules, new EventPublisher());
+  const newScope = () => restoreMatch(start, rules, new EventPublisher());
 
   test('a match has one board and one of each pile, and another match has its own', () => {
     const [scope, otherScope] = [newScope(), newScope()];
-    expect(Board.of(scope)).toBe(Board.of(scope));
-    expect(Board.of(scope).drawPile).toBe(DrawPile.of(scope));
-    expect(Board.of(scope).discardPile).toBe(DiscardPile.of(scope));
-    Board.of(scope).penalise(A, 2);
-    expect([DrawPile.of(scope).size, DrawPile.of(otherScope).size]).toEqual([99, 101]);
+    expect(Board.getInstance(scope)).toBe(Board.getInstance(scope));
+    expect(Board.getInstance(scope).drawPile).toBe(DrawPile.getInstance(scope));
+    expect(Board.getInstance(scope).discardPile).toBe(DiscardPile.getInstance(scope));
+    Board.getInstance(scope).penalise(A, 2);
+    expect([DrawPile.getInstance(scope).size, DrawPile.getInstance(otherScope).size]).toEqual([99, 101]);
   });
 });

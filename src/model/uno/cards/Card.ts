@@ -2,7 +2,7 @@ import type { Effect } from '../effects/Effect.js';
 import { EffectKind } from '../effects/EffectKind.js';
 import type { CardSymbol } from './CardSymbol.js';
 import type { Colour } from './Colour.js';
-import { type CardName, type Face, isWild, nameOf, PRINTINGS } from './faces.js';
+import { type CardName, type Face, nameOf, PRINTINGS } from './faces.js';
 import type { ReadonlyCard } from './ReadonlyCard.js';
 
 /**
@@ -32,7 +32,7 @@ export class Card implements ReadonlyCard {
   }
 
   public isWild(): boolean {
-    return isWild(this);
+    return PRINTINGS[this.symbol].family === 'wild';
   }
 
   public hasEffect(): boolean {
@@ -43,10 +43,12 @@ export class Card implements ReadonlyCard {
     return this.effect.count(EffectKind.Skip) > 0;
   }
 
+  /** The cards that it makes the next player draw. */
   public penalty(): number {
     return this.effect.count(EffectKind.Draw);
   }
 
+  /** The +4: it is meant for a player who lacks the colour, so it can be a bluff. */
   public isRestricted(): boolean {
     return this.isWild() && this.penalty() > 0;
   }
@@ -55,6 +57,7 @@ export class Card implements ReadonlyCard {
     return this.isWild() || this.colour === top.colour || this.symbol === top.symbol;
   }
 
+  /** A wild card takes the colour named for it. Other cards keep their own. */
   public withColour(colour: Colour | null): Card {
     return this.isWild() ? new Card(colour, this.symbol, this.effect) : this;
   }

@@ -18,7 +18,9 @@ export class Hand extends CardCollection<Card> {
     );
   }
 
-  public remove(card: Card): void {
+  public remove(name: CardName): void {
+    const card = this.find(name);
+    if (card === undefined) throw new RangeError(`No "${name}" is in the hand`);
     this.items.splice(this.items.lastIndexOf(card), 1);
   }
 

@@ -9,17 +9,22 @@ import type { Table } from './Table.js';
  * Runs its elementary effects by priority, however they are written or nested: {Skip, Draw, Draw} draws first.
  */
 export class CompositeEffect extends Composite<ElementaryEffect> implements Effect {
-  private readonly byPriority: readonly ElementaryEffect[] = this.leaves().toSorted(
-    (first, second) => first.kind - second.kind,
-  );
-
+  /** Effects of one kind run together, so that two draws are told as "draws 2 cards". */
   public apply(table: Table, choices: Choices): void {
-    // Effects of one kind run together, so that two draws are told as "draws 2 cards".
-    const oneOfEachKind = new Map(this.byPriority.map((leaf) => [leaf.kind, leaf]));
-    for (const [kind, leaf] of oneOfEachKind) leaf.repeat(this.count(kind), table, choices);
+    const kindsDone = new Set<EffectKind>();
+    for (const leaf of this.leavesByPriority()) {
+      if (!kindsDone.has(leaf.kind)) leaf.repeat(this.count(leaf.kind), table, choices);
+      kindsDone.add(leaf.kind);
+    }
   }
 
   public count(kind: EffectKind): number {
-    return this.byPriority.reduce((total, leaf) => total + leaf.count(kind), 0);
+    let total = 0;
+    for (const leaf of this.leaves()) total += leaf.count(kind);
+    return total;
+  }
+
+  private leavesByPriority(): ElementaryEffect[] {
+    return this.leaves().toSorted((first, second) => first.kind - second.kind);
   }
 }

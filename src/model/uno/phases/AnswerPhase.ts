@@ -35,16 +35,21 @@ export class AnswerPhase extends CardPhase {
     return this.canChallenge(board) ? [...moves, { kind: 'challenge' }] : moves;
   }
 
+  public override refusalOf(move: Move, board: Board): Refusal | null {
+    if (move.kind === 'play') return this.refusalToLay(move, board);
+    if (move.kind === 'draw') return null;
+    if (move.kind === 'challenge' && this.canChallenge(board)) return null;
+    return this.refuse(move, { kind: 'must-answer', penalty: board.pending.penalty() });
+  }
+
   /**
    * @guard Catch stacked
    * @guard Effect accepted, or challenge lost
    * @guard EndOfTurn bluff caught
    */
-  public override play(move: Move, board: Board): Phase.Catch | Phase.Effect | Phase.EndOfTurn | Refusal {
-    if (move.kind === 'play') return this.lay(move, board) ?? Phase.Catch;
+  public override play(move: Move, board: Board): Phase.Catch | Phase.Effect | Phase.EndOfTurn {
+    if (move.kind === 'play') return this.lay(move, board);
     if (move.kind === 'draw') return Phase.Effect;
-    if (move.kind !== 'challenge' || !this.canChallenge(board))
-      return this.refuse(move, { kind: 'must-answer', penalty: board.pending.penalty() });
     if (this.revealsBluff(board)) {
       this.punishBluffer(board);
       return Phase.EndOfTurn;
@@ -53,7 +58,7 @@ export class AnswerPhase extends CardPhase {
     return Phase.Effect;
   }
 
-  protected refusalOf(card: Card, { rules, pending }: Board): Refusal | null {
+  protected refusalOfCard(card: Card, { rules, pending }: Board): Refusal | null {
     const isAnswer = rules.options.allowsStacking && card.symbol === pending.card.symbol;
     return isAnswer ? null : { kind: 'must-answer', penalty: pending.penalty() };
   }

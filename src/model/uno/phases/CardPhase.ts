@@ -3,9 +3,10 @@ import type { Card } from '../cards/Card.js';
 import { type Colour, COLOURS } from '../cards/Colour.js';
 import { EffectKind } from '../effects/EffectKind.js';
 import type { PlayMove } from '../Move.js';
+import { Phase } from '../Phase.js';
 import type { Refusal } from '../Refusal.js';
 import type { Board } from '../table/Board.js';
-import type { PendingPlay } from '../table/PendingPlay.js';
+import { PendingPlay } from '../table/PendingPlay.js';
 import type { Player } from '../table/Player.js';
 import type { Manner } from '../UnoEvent.js';
 import { RoundPhase } from './RoundPhase.js';
@@ -15,7 +16,7 @@ export abstract class CardPhase extends RoundPhase {
   protected readonly manner: Manner = 'in-turn';
 
   /** Why the actor may not play this card of their hand now, or `null` if they may. */
-  protected abstract refusalOf(card: Card, board: Board): Refusal | null;
+  protected abstract refusalOfCard(card: Card, board: Board): Refusal | null;
 
   /** Makes way for a card that is sure to be played, and gives the draws that it takes over. */
   protected makeWay(_player: Player, _board: Board): number {
@@ -28,7 +29,7 @@ export abstract class CardPhase extends RoundPhase {
     const calls = player.hand.size === 2 ? [true, false] : [false];
     const plays: PlayMove[] = [];
     for (const card of player.hand.distinctCards()) {
-      if (this.refusalOf(card, board) !== null) continue;
+      if (this.refusalOfCard(card, board) !== null) continue;
       for (const colour of this.coloursFor(card))
         for (const target of this.targetsFor(card, player, board))
           for (const callsUno of calls)
@@ -37,21 +38,24 @@ export abstract class CardPhase extends RoundPhase {
     return plays;
   }
 
-  /** Takes the card from the hand, and holds it aside. */
-  protected lay(move: PlayMove, board: Board): Refusal | null {
+  protected refusalToLay(move: PlayMove, board: Board): Refusal | null {
     const player = this.actor(board);
     const card = player.hand.find(move.card);
     if (card === undefined) return { kind: 'not-in-hand', card: move.card };
     if (move.callsUno && player.hand.size !== 2) return { kind: 'call-not-due' };
-    const refusal = this.refusalOf(card, board) ?? this.refusalOfChoices(move, card, board);
-    if (refusal !== null) return refusal;
+    return this.refusalOfCard(card, board) ?? this.refusalOfChoices(move, card, board);
+  }
 
+  /** Takes the card from the hand, and holds it aside. The chance to catch a forgotten call always comes next. */
+  protected lay(move: PlayMove, board: Board): Phase.Catch {
     const { colour, target, callsUno } = move;
+    const player = this.actor(board);
+    const card = board.rules.cards.named(move.card);
     const extraDraws = this.makeWay(player, board);
-    player.hand.remove(card);
+    player.hand.remove(card.name);
     const cardsLeft = player.hand.size;
     const catchersLeft = cardsLeft === 1 && !callsUno ? board.players.length - 1 : 0;
-    board.holdAside({ card: card.name, colour, target, cardsLeft, extraDraws, catchersLeft });
+    board.holdAside(new PendingPlay(card, { colour, target }, cardsLeft, extraDraws, catchersLeft));
     const shown = board.pending.shown.name;
     board.events.notify({
       kind: 'card-played',
@@ -60,7 +64,7 @@ export abstract class CardPhase extends RoundPhase {
       manner: this.manner,
       callsUno,
     });
-    return null;
+    return Phase.Catch;
   }
 
   /** The pending card goes to the pile without its effect, and play continues from whoever covers it. */

@@ -29,13 +29,16 @@ export class CatchPhase extends RoundPhase {
     return [{ kind: 'catch' }, { kind: 'pass' }];
   }
 
-  public override play(move: Move, board: Board): Phase.Catch | Refusal {
+  public override refusalOf(move: Move): Refusal | null {
+    return move.kind === 'catch' || move.kind === 'pass' ? null : { kind: 'catch-or-pass' };
+  }
+
+  public override play(move: Move, board: Board): Phase.Catch {
     const { pending, active } = board;
     if (move.kind === 'pass') {
       pending.leaveCatchers(pending.catchersLeft - 1);
       return Phase.Catch;
     }
-    if (move.kind !== 'catch') return { kind: 'catch-or-pass' };
     board.events.notify({ kind: 'caught', seat: this.actor(board).seat, other: active.seat });
     active.drawPenalty(PENALTY.forgottenCall);
     pending.leaveCatchers(0);

@@ -21,35 +21,38 @@ export class DrawnPhase extends CardPhase {
    */
   public advance(board: Board): Phase.Drawn | Phase.Catch | Phase.EndOfTurn {
     const moves = this.legalMoves(board);
-    if (moves.length > 1) return Phase.Drawn;
-    const onlyMove = itemAt(moves, 0);
-    this.play(onlyMove, board);
-    return onlyMove.kind === 'play' ? Phase.Catch : Phase.EndOfTurn;
+    return moves.length > 1 ? Phase.Drawn : this.play(itemAt(moves, 0), board);
   }
 
   public override legalMoves(board: Board): Move[] {
     return this.mustPlay(board) ? this.plays(board) : [...this.plays(board), { kind: 'pass' }];
   }
 
+  public override refusalOf(move: Move, board: Board): Refusal | null {
+    if (move.kind === 'play') return this.refusalToLay(move, board);
+    if (move.kind !== 'pass') return this.refuse(move, { kind: 'already-drawn' });
+    return this.mustPlay(board) ? { kind: 'must-play' } : null;
+  }
+
   /**
    * @guard Catch played
    * @guard EndOfTurn kept
    */
-  public override play(move: Move, board: Board): Phase.Catch | Phase.EndOfTurn | Refusal {
-    if (move.kind === 'play') return this.lay(move, board) ?? Phase.Catch;
-    if (move.kind !== 'pass') return this.refuse(move, { kind: 'already-drawn' });
-    if (this.mustPlay(board)) return { kind: 'must-play' };
+  public override play(move: Move, board: Board): Phase.Catch | Phase.EndOfTurn {
+    if (move.kind === 'play') return this.lay(move, board);
     board.events.notify({ kind: 'passed', seat: board.active.seat, hasDrawn: true });
     return Phase.EndOfTurn;
   }
 
-  protected refusalOf(card: Card, { rules, active, top }: Board): Refusal | null {
+  protected refusalOfCard(card: Card, { rules, active, top }: Board): Refusal | null {
     const drawn = active.hand.last;
     if (card.name !== drawn.name) return { kind: 'only-drawn-card', card: drawn.name };
     return rules.refusalOf(card, active.hand.cards, top);
   }
 
   private mustPlay(board: Board): boolean {
-    return board.rules.options.mustPlayDrawnCard && this.refusalOf(board.active.hand.last, board) === null;
+    return (
+      board.rules.options.mustPlayDrawnCard && this.refusalOfCard(board.active.hand.last, board) === null
+    );
   }
 }

@@ -22,11 +22,16 @@ export class FirstColourPhase extends RoundPhase {
     return COLOURS.map((colour) => ({ kind: 'name-colour', colour }));
   }
 
-  public override play(move: Move, board: Board): Phase.Turn | Refusal {
-    if (move.kind !== 'name-colour' || !COLOURS.includes(move.colour))
-      return this.refuse(move, { kind: 'must-name-colour' });
-    board.nameColour(move.colour);
-    board.events.notify({ kind: 'colour-named', seat: board.active.seat, colour: move.colour });
+  public override refusalOf(move: Move): Refusal | null {
+    if (move.kind === 'name-colour' && COLOURS.includes(move.colour)) return null;
+    return this.refuse(move, { kind: 'must-name-colour' });
+  }
+
+  public override play(move: Move, board: Board): Phase.Turn {
+    if (move.kind === 'name-colour') {
+      board.nameColour(move.colour);
+      board.events.notify({ kind: 'colour-named', seat: board.active.seat, colour: move.colour });
+    }
     return Phase.Turn;
   }
 }

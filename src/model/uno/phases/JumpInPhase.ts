@@ -33,17 +33,21 @@ export class JumpInPhase extends CardPhase {
     return this.jumper(board) ? [...this.plays(board), { kind: 'pass' }] : [];
   }
 
+  public override refusalOf(move: Move, board: Board): Refusal | null {
+    if (move.kind === 'play') return this.refusalToLay(move, board);
+    if (move.kind === 'pass') return null;
+    return this.refuse(move, { kind: 'twin-or-pass', card: board.pending.card.name });
+  }
+
   /**
    * @guard Catch the twin
    * @guard Answer pass
    */
-  public override play(move: Move, board: Board): Phase.Catch | Phase.Answer | Refusal {
-    if (move.kind === 'play') return this.lay(move, board) ?? Phase.Catch;
-    if (move.kind === 'pass') return Phase.Answer;
-    return this.refuse(move, { kind: 'twin-or-pass', card: board.pending.card.name });
+  public override play(move: Move, board: Board): Phase.Catch | Phase.Answer {
+    return move.kind === 'play' ? this.lay(move, board) : Phase.Answer;
   }
 
-  protected refusalOf(card: Card, { pending }: Board): Refusal | null {
+  protected refusalOfCard(card: Card, { pending }: Board): Refusal | null {
     return card.name === pending.card.name ? null : { kind: 'twin-or-pass', card: pending.card.name };
   }
 

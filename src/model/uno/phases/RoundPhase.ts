@@ -29,9 +29,14 @@ export abstract class RoundPhase implements State<Phase> {
     return [];
   }
 
-  /** Plays a move and names the next phase, or refuses it and changes nothing. */
-  public play(_move: Move, _board: Board): Phase | Refusal {
+  /** Why this move is illegal now, or `null` if it is legal. Changes nothing. */
+  public refusalOf(_move: Move, _board: Board): Refusal | null {
     return { kind: 'no-move-expected' };
+  }
+
+  /** Plays a legal move, and names the next phase. */
+  public play(_move: Move, _board: Board): Phase {
+    return this.name;
   }
 
   public result(_board: Board): GameResult | null {

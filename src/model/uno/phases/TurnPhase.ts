@@ -25,36 +25,39 @@ export class TurnPhase extends CardPhase {
     return moves;
   }
 
+  public override refusalOf(move: Move, board: Board): Refusal | null {
+    if (move.kind === 'play') return this.refusalToLay(move, board);
+    if (move.kind === 'draw') return this.refusalToDraw(board);
+    if (move.kind === 'pass') return this.refusalToPass(board);
+    return this.refuse(move, { kind: 'wrong-colour-choice' });
+  }
+
   /**
    * @guard Catch a card
    * @guard Drawn draw
    * @guard EndOfTurn pass
    */
-  public override play(move: Move, board: Board): Phase.Catch | Phase.Drawn | Phase.EndOfTurn | Refusal {
-    if (move.kind === 'play') return this.lay(move, board) ?? Phase.Catch;
-    if (move.kind === 'draw') return this.draw(board) ?? Phase.Drawn;
-    if (move.kind === 'pass') return this.pass(board) ?? Phase.EndOfTurn;
-    return this.refuse(move, { kind: 'wrong-colour-choice' });
+  public override play(move: Move, board: Board): Phase.Catch | Phase.Drawn | Phase.EndOfTurn {
+    if (move.kind === 'play') return this.lay(move, board);
+    if (move.kind === 'draw') return this.draw(board);
+    return this.pass(board);
   }
 
-  protected refusalOf(card: Card, { rules, active, top }: Board): Refusal | null {
-    return rules.refusalOf(card, active.hand.cards, top);
+  protected refusalOfCard(card: Card, board: Board): Refusal | null {
+    return board.rules.refusalOf(card, board.active.hand.cards, board.top);
   }
 
-  private draw(board: Board): Refusal | null {
-    const refusal = this.refusalToDraw(board);
-    if (refusal !== null) return refusal;
-    const { drawsUntilPlayable } = board.rules.options;
-    board.active.drawOn(board.top.colour, (card) => !drawsUntilPlayable || card.matches(board.top));
-    return null;
+  /** One card, or as many as it takes to get one that matches if the rules say so. */
+  private draw(board: Board): Phase.Drawn {
+    const isOneEnough = !board.rules.options.drawsUntilPlayable;
+    board.active.drawOn(board.top.colour, (card) => isOneEnough || card.matches(board.top));
+    return Phase.Drawn;
   }
 
-  private pass(board: Board): Refusal | null {
-    const refusal = this.refusalToPass(board);
-    if (refusal !== null) return refusal;
+  private pass(board: Board): Phase.EndOfTurn {
     if (!board.drawPile.canGive()) board.idlePasses++;
     board.events.notify({ kind: 'passed', seat: board.active.seat, hasDrawn: false });
-    return null;
+    return Phase.EndOfTurn;
   }
 
   private refusalToDraw(board: Board): Refusal | null {
@@ -69,6 +72,6 @@ export class TurnPhase extends CardPhase {
   }
 
   private canPlay(board: Board): boolean {
-    return board.active.hand.cards.some((card) => this.refusalOf(card, board) === null);
+    return board.active.hand.cards.some((card) => this.refusalOfCard(card, board) === null);
   }
 }

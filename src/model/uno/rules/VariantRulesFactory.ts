@@ -27,24 +27,35 @@ const AMENDMENTS: Readonly<Record<Variant, Amendment>> = {
  */
 @injectable()
 export class VariantRulesFactory implements RulesFactory {
-  public create({ variants, settings, seats }: Mode): Rules {
-    const conflict = CONFLICTS.find((pair) => pair.every((variant) => variants.includes(variant)));
-    if (conflict) throw new RangeError(`The variants ${conflict.join(' and ')} contradict each other`);
-
-    let options = this.usualOptions(settings);
-    let recipes: Recipes = { ...USUAL_RECIPES, ...(seats === 2 && TWO_PLAYER_RECIPES) };
-    for (const variant of VARIANTS.filter((name) => variants.includes(name))) {
+  public create(mode: Mode): Rules {
+    this.rejectConflicts(mode.variants);
+    let options = this.usualOptions(mode.settings);
+    let recipes = this.usualRecipes(mode.seats);
+    for (const variant of VARIANTS) {
+      if (!mode.variants.includes(variant)) continue;
+      // `{ ...a, ...b }` is a copy of `a`, in which each entry of `b` replaces its namesake.
       options = { ...options, ...AMENDMENTS[variant].options };
       recipes = { ...recipes, ...AMENDMENTS[variant].recipes };
     }
     return new Rules(options, new CardSet(recipes));
   }
 
-  private usualOptions({ targetScore, strictUno }: UnoSettings): RuleOptions {
+  private rejectConflicts(variants: readonly string[]): void {
+    for (const pair of CONFLICTS) {
+      if (pair.every((variant) => variants.includes(variant)))
+        throw new RangeError(`The variants ${pair.join(' and ')} contradict each other`);
+    }
+  }
+
+  private usualRecipes(seats: number): Recipes {
+    return seats === 2 ? { ...USUAL_RECIPES, ...TWO_PLAYER_RECIPES } : USUAL_RECIPES;
+  }
+
+  private usualOptions(settings: UnoSettings): RuleOptions {
     return {
-      targetScore,
+      targetScore: settings.targetScore,
       isSingleRound: false,
-      asksForCall: !strictUno,
+      asksForCall: !settings.strictUno,
       allowsBluff: true,
       takesBluffBack: true,
       allowsFreePass: false,

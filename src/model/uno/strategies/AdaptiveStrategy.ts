@@ -37,9 +37,10 @@ export class AdaptiveStrategy extends UnoStrategy {
   }
 
   protected choose(candidates: readonly Candidate[], situation: Situation<UnoTypes>): Decision<UnoTypes> {
-    const [strategy, cause] = this.strategyFor(candidates, situation.view);
-    const { move, reason } = strategy.choose(candidates, situation);
-    return { move, reason: { kind: 'adapted', tactic: reason.tactic, cause } };
+    if (this.isThreatened(situation.view)) return this.adopt(this.effects, 'threat', candidates, situation);
+    if (this.leadsToBetterColour(candidates, situation.view))
+      return this.adopt(this.sameSymbol, 'better-colour', candidates, situation);
+    return this.adopt(this.sameColour, 'calm', candidates, situation);
   }
 
   protected override mayBluff(view: UnoSeatView): boolean {
@@ -51,12 +52,20 @@ export class AdaptiveStrategy extends UnoStrategy {
     return view.side(view.order.activeSeat).handSize >= SUSPICIOUS_HAND && random.between(1, 3) === 1;
   }
 
-  private strategyFor(candidates: readonly Candidate[], view: UnoSeatView): [PriorityStrategy, Cause] {
-    if (this.isThreatened(view)) return [this.effects, 'threat'];
-    const { hand, top } = view;
-    const leadsToBetterColour = this.sameSymbol
-      .favourites(candidates, view)
-      .some(({ card }) => countOfColour(card.colour, hand) > countOfColour(top.colour, hand));
-    return leadsToBetterColour ? [this.sameSymbol, 'better-colour'] : [this.sameColour, 'calm'];
+  private leadsToBetterColour(candidates: readonly Candidate[], view: UnoSeatView): boolean {
+    const heldNow = countOfColour(view.top.colour, view.hand);
+    const favourites = this.sameSymbol.favourites(candidates, view);
+    return favourites.some((favourite) => countOfColour(favourite.card.colour, view.hand) > heldNow);
+  }
+
+  /** Lets that strategy choose the card, and adds why it was the one asked. */
+  private adopt(
+    strategy: PriorityStrategy,
+    cause: Cause,
+    candidates: readonly Candidate[],
+    situation: Situation<UnoTypes>,
+  ): Decision<UnoTypes> {
+    const decision = strategy.choose(candidates, situation);
+    return { move: decision.move, reason: { kind: 'adapted', tactic: decision.reason.tactic, cause } };
   }
 }

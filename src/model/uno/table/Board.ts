@@ -6,13 +6,12 @@ import type { Colour } from '../cards/Colour.js';
 import type { Table } from '../effects/Table.js';
 import type { Rules } from '../rules/Rules.js';
 import { ScoreSheet } from '../ScoreSheet.js';
-import type { BoardSnapshot, PendingSnapshot } from '../Snapshot.js';
 import { TurnOrder } from '../TurnOrder.js';
 import type { UnoEvent } from '../UnoEvent.js';
 import { DiscardPile } from './DiscardPile.js';
 import { DrawPile } from './DrawPile.js';
 import type { MatchScope } from './MatchScope.js';
-import { PendingPlay } from './PendingPlay.js';
+import type { PendingPlay } from './PendingPlay.js';
 import { Player } from './Player.js';
 
 /**
@@ -36,25 +35,25 @@ export class Board implements Table {
   public readonly events: Subject<UnoEvent>;
 
   /** The passes in a row with nothing to draw. */
-  public idlePasses: number;
+  public idlePasses: number = 0;
   /** @composition */
-  private aside: PendingPlay | null;
+  private aside: PendingPlay | null = null;
 
-  private constructor(private readonly scope: MatchScope) {
-    const { start, rules, events } = scope;
-    this.players = start.players.map((_, seat) => new Player(seat, scope));
-    this.drawPile = DrawPile.of(scope);
-    this.discardPile = DiscardPile.of(scope);
-    this.order = new TurnOrder(start.players.length, start);
-    this.scores = new ScoreSheet(start.players.length, start.firstDealer, start.firstSeat, start.rounds);
-    this.rules = rules;
-    this.events = events;
-    this.idlePasses = start.idlePasses;
-    this.aside = start.pending && new PendingPlay(start.pending, rules.cards);
+  private constructor(scope: MatchScope) {
+    const players: Player[] = [];
+    for (let seat = 0; seat < scope.seats; seat++) players.push(new Player(seat, scope));
+    this.players = players;
+    this.drawPile = DrawPile.getInstance(scope);
+    this.discardPile = DiscardPile.getInstance(scope);
+    this.order = new TurnOrder(scope.seats);
+    this.scores = new ScoreSheet(scope.seats, scope.firstDealer);
+    this.rules = scope.rules;
+    this.events = scope.events;
   }
 
-  public static of(scope: MatchScope): Board {
-    return (scope.instances.board ??= new Board(scope));
+  public static getInstance(scope: MatchScope): Board {
+    if (scope.board === null) scope.board = new Board(scope);
+    return scope.board;
   }
 
   public get active(): Player {
@@ -80,17 +79,18 @@ export class Board implements Table {
   }
 
   public hasEmptyHand(): boolean {
-    return this.players.some(({ hand }) => hand.size === 0);
+    return this.players.some((player) => player.hand.size === 0);
   }
 
-  public holdAside(play: PendingSnapshot): void {
-    this.aside = new PendingPlay(play, this.rules.cards);
+  /** A card that is played waits here until nobody can object to it. */
+  public holdAside(play: PendingPlay): void {
+    this.aside = play;
     this.idlePasses = 0;
   }
 
   /** Whoever calls this puts the card somewhere: on the discard pile, or back in a hand. */
   public takePending(): PendingPlay {
-    const { pending } = this;
+    const pending = this.pending;
     this.aside = null;
     return pending;
   }
@@ -103,26 +103,13 @@ export class Board implements Table {
     this.player(seat).drawPenalty(count);
   }
 
+  /** All the hands are picked up before any is given, or one would be given twice. */
   public moveHands(giverOf: (seat: Seat) => Seat): void {
-    const before = this.players.map(({ hand, drewOn }) => ({ cards: hand.cards, drewOn }));
+    const hands = this.players.map((player) => player.hand.cards);
+    const draws = this.players.map((player) => player.drewOn);
     for (const player of this.players) {
-      const { cards, drewOn } = itemAt(before, giverOf(player.seat));
-      player.receive(cards, drewOn);
+      const giver = giverOf(player.seat);
+      player.receive(itemAt(hands, giver), itemAt(draws, giver));
     }
-  }
-
-  public snapshot(): BoardSnapshot {
-    return {
-      ...this.order.snapshot(),
-      firstDealer: this.scores.firstDealer,
-      firstSeat: this.scores.firstSeat,
-      idlePasses: this.idlePasses,
-      players: this.players.map((player) => player.snapshot()),
-      drawPile: this.drawPile.names().reverse(),
-      discardPile: this.discardPile.names().reverse(),
-      pending: this.aside?.snapshot() ?? null,
-      rounds: this.scores.rounds,
-      random: this.scope.random.state(),
-    };
   }
 }

@@ -8,12 +8,13 @@ import type { MatchScope } from './MatchScope.js';
  * The players play on the very pile from which the draw pile is refilled: a match has no other.
  */
 export class DiscardPile extends CardCollection<Card> {
-  private constructor({ rules, start }: MatchScope) {
-    super(rules.cards.allNamed(start.discardPile).reverse());
+  private constructor() {
+    super([]);
   }
 
-  public static of(scope: MatchScope): DiscardPile {
-    return (scope.instances.discardPile ??= new DiscardPile(scope));
+  public static getInstance(scope: MatchScope): DiscardPile {
+    if (scope.discardPile === null) scope.discardPile = new DiscardPile();
+    return scope.discardPile;
   }
 
   /** The colour in force is always the top card's own: there is no other field to keep in step. */

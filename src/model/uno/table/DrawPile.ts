@@ -11,12 +11,13 @@ export class DrawPile extends CardCollection<Card> {
   private readonly discardPile: DiscardPile;
 
   private constructor(private readonly scope: MatchScope) {
-    super(scope.rules.cards.allNamed(scope.start.drawPile).reverse());
-    this.discardPile = DiscardPile.of(scope);
+    super([]);
+    this.discardPile = DiscardPile.getInstance(scope);
   }
 
-  public static of(scope: MatchScope): DrawPile {
-    return (scope.instances.drawPile ??= new DrawPile(scope));
+  public static getInstance(scope: MatchScope): DrawPile {
+    if (scope.drawPile === null) scope.drawPile = new DrawPile(scope);
+    return scope.drawPile;
   }
 
   public canGive(): boolean {

@@ -1,40 +1,32 @@
 import type { Card } from '../cards/Card.js';
-import type { CardSet } from '../cards/CardSet.js';
 import { CompositeEffect } from '../effects/CompositeEffect.js';
 import { draws } from '../effects/DrawEffect.js';
 import type { Choices, Effect } from '../effects/Effect.js';
-import type { PendingSnapshot } from '../Snapshot.js';
 
 /** A card that has left a hand and has not yet had its effect: it may still be challenged, or covered. */
 export class PendingPlay {
-  public readonly card: Card;
-
   public constructor(
-    private state: PendingSnapshot,
-    cards: CardSet,
-  ) {
-    this.card = cards.named(state.card);
-  }
-
-  public get choices(): Choices {
-    return this.state;
-  }
+    public readonly card: Card,
+    public readonly choices: Choices,
+    /** The size of its player's hand just after: a challenge does not judge the cards drawn since. */
+    public readonly cardsLeft: number,
+    private addedDraws: number,
+    private catchers: number,
+  ) {}
 
   /** The card as the table sees it, in its named colour. */
   public get shown(): Card {
-    return this.card.withColour(this.state.colour);
+    return this.card.withColour(this.choices.colour);
   }
 
-  public get cardsLeft(): number {
-    return this.state.cardsLeft;
-  }
-
+  /** The cards to draw on top of its own, from a stack or a failed challenge. */
   public get extraDraws(): number {
-    return this.state.extraDraws;
+    return this.addedDraws;
   }
 
+  /** The opponents who may still point out a forgotten call. */
   public get catchersLeft(): number {
-    return this.state.catchersLeft;
+    return this.catchers;
   }
 
   /** All that the next player stands to draw. */
@@ -49,14 +41,10 @@ export class PendingPlay {
   }
 
   public addDraws(count: number): void {
-    this.state = { ...this.state, extraDraws: this.extraDraws + count };
+    this.addedDraws += count;
   }
 
   public leaveCatchers(catchersLeft: number): void {
-    this.state = { ...this.state, catchersLeft };
-  }
-
-  public snapshot(): PendingSnapshot {
-    return this.state;
+    this.catchers = catchersLeft;
   }
 }

@@ -1,11 +1,9 @@
 import type { Subject } from '../../../patterns/observer/Subject.js';
-import { itemAt } from '../../core/lists.js';
 import type { Seat } from '../../core/Seat.js';
 import type { Card } from '../cards/Card.js';
 import type { Colour } from '../cards/Colour.js';
 import { Hand } from '../cards/Hand.js';
 import { REMEMBERED_DRAWS } from '../figures.js';
-import type { PlayerSnapshot } from '../Snapshot.js';
 import type { UnoEvent } from '../UnoEvent.js';
 import { DrawPile } from './DrawPile.js';
 import type { MatchScope } from './MatchScope.js';
@@ -18,28 +16,26 @@ import type { MatchScope } from './MatchScope.js';
  */
 export class Player {
   /** @composition */
-  public readonly hand: Hand;
+  public readonly hand: Hand = new Hand([]);
   private readonly drawPile: DrawPile;
   private readonly events: Subject<UnoEvent>;
-  private latestDraws: PlayerSnapshot['drewOn'];
+  private latestDraws: readonly (Colour | null)[] = [];
 
   public constructor(
     public readonly seat: Seat,
     scope: MatchScope,
   ) {
-    const { hand, drewOn } = itemAt(scope.start.players, seat);
-    this.hand = new Hand(scope.rules.cards.allNamed(hand));
-    this.drawPile = DrawPile.of(scope);
+    this.drawPile = DrawPile.getInstance(scope);
     this.events = scope.events;
-    this.latestDraws = drewOn;
   }
 
-  public get drewOn(): PlayerSnapshot['drewOn'] {
+  /** What everyone saw of the latest draws: the colour that was not followed, or `null` for a penalty card. */
+  public get drewOn(): readonly (Colour | null)[] {
     return this.latestDraws;
   }
 
   /** Takes a new hand, with what the table remembers of it. */
-  public receive(cards: readonly Card[], drewOn: PlayerSnapshot['drewOn']): void {
+  public receive(cards: readonly Card[], drewOn: readonly (Colour | null)[]): void {
     this.hand.replaceWith(cards);
     this.latestDraws = drewOn;
   }
@@ -54,10 +50,6 @@ export class Player {
   /** What the piles cannot give is forgiven. */
   public drawPenalty(count: number): void {
     this.keep(this.drawPile.take(count), null);
-  }
-
-  public snapshot(): PlayerSnapshot {
-    return { hand: this.hand.names(), drewOn: this.latestDraws };
   }
 
   private keep(drawn: readonly Card[], colour: Colour | null): void {
