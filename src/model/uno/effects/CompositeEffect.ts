@@ -9,6 +9,13 @@ import type { Table } from './Table.js';
  * Runs its elementary effects by priority, however they are written or nested: {Skip, Draw, Draw} draws first.
  */
 export class CompositeEffect extends Composite<ElementaryEffect> implements Effect {
+  public constructor(
+    /** @aggregation */
+    private readonly effects: readonly Effect[],
+  ) {
+    super(effects);
+  }
+
   /** Effects of one kind run together, so that two draws are told as "draws 2 cards". */
   public apply(table: Table, choices: Choices): void {
     const kindsDone = new Set<EffectKind>();
@@ -20,7 +27,7 @@ export class CompositeEffect extends Composite<ElementaryEffect> implements Effe
 
   public count(kind: EffectKind): number {
     let total = 0;
-    for (const leaf of this.leaves()) total += leaf.count(kind);
+    for (const effect of this.effects) total += effect.count(kind);
     return total;
   }
 
