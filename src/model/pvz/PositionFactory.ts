@@ -2,7 +2,7 @@ import { inject, injectable } from 'inversify';
 import { EventPublisher } from '../../patterns/observer/EventPublisher.js';
 import type { Random } from '../core/Random.js';
 import { ENTRY_X } from './figures.js';
-import { ALMANAC, type Almanac } from './garden/Almanac.js';
+import { type Almanac, ALMANAC } from './garden/Almanac.js';
 import { Dice } from './garden/Dice.js';
 import { GameManager } from './garden/GameManager.js';
 import { Gardener } from './garden/Gardener.js';
@@ -11,7 +11,7 @@ import { MatchScope } from './garden/MatchScope.js';
 import { gardenSnapshot } from './gardenSnapshots.js';
 import { Phase } from './Phase.js';
 import type { PvzSettings } from './PvzSettings.js';
-import { supportFor, type Refusal } from './Refusal.js';
+import { type Refusal, supportFor } from './Refusal.js';
 import type { PlantDraft, Scenario, ZombieDraft } from './Scenario.js';
 import type { Snapshot } from './Snapshot.js';
 
@@ -96,6 +96,6 @@ export class PositionFactory {
 
   private emptyGarden(settings: PvzSettings, random: Random): GameManager {
     const dice = new Dice(random.state());
-    return GameManager.of(new MatchScope(settings, dice, this.almanac, new EventPublisher()));
+    return GameManager.getInstance(new MatchScope(settings, dice, this.almanac, new EventPublisher()));
   }
 }

@@ -59,7 +59,7 @@ export class PvzGame implements RealTimeGame<PvzTypes> {
   }
 
   private get manager(): GameManager {
-    return GameManager.of(this.scope);
+    return GameManager.getInstance(this.scope);
   }
 
   public watch(_audience: Audience, observer: Observer<PvzEvent>): void {

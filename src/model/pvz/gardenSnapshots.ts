@@ -56,7 +56,7 @@ export function gardenSnapshot(game: GameManager): GardenSnapshot {
 /** A new match, whose garden is as it was saved. */
 export function restoreMatch(saved: GardenSnapshot, almanac: Almanac, events: Subject<PvzEvent>): MatchScope {
   const scope = new MatchScope(saved.settings, new Dice(saved.random), almanac, events);
-  const game = GameManager.of(scope);
+  const game = GameManager.getInstance(scope);
   const { bank, level, sky } = game;
   game.now = saved.now;
   game.kills = saved.kills;

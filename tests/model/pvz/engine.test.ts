@@ -5,8 +5,8 @@ import { FIVE_WORLDS } from '../../../src/model/pvz/fiveWorlds.js';
 import { Dice } from '../../../src/model/pvz/garden/Dice.js';
 import { GameManager } from '../../../src/model/pvz/garden/GameManager.js';
 import { MatchScope } from '../../../src/model/pvz/garden/MatchScope.js';
-import { PLANT_NAMES, SHOT_NAMES, TERRAIN_NAMES, ZOMBIE_NAMES } from '../../../src/model/pvz/names.js';
 import { centreOf, tileOf } from '../../../src/model/pvz/geometry.js';
+import { PLANT_NAMES, SHOT_NAMES, TERRAIN_NAMES, ZOMBIE_NAMES } from '../../../src/model/pvz/names.js';
 import { USUAL_SETTINGS } from '../../../src/model/pvz/PvzSettings.js';
 import { EventPublisher } from '../../../src/patterns/observer/EventPublisher.js';
 import { plant, scene, zombie } from './scene.js';
@@ -78,8 +78,8 @@ test('a match gives the same game manager to all who ask for it', () => {
   const open = () =>
     new MatchScope(USUAL_SETTINGS, new Dice({ seed: 1, stream: 0 }), FIVE_WORLDS, new EventPublisher());
   const scope = open();
-  expect(GameManager.of(scope)).toBe(GameManager.of(scope));
-  expect(GameManager.of(open())).not.toBe(GameManager.of(scope));
+  expect(GameManager.getInstance(scope)).toBe(GameManager.getInstance(scope));
+  expect(GameManager.getInstance(open())).not.toBe(GameManager.getInstance(scope));
 });
 
 test('each match has its own game manager, so two can run side by side', () => {

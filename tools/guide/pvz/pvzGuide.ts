@@ -38,7 +38,7 @@ export const pvzGuide: GameGuide = {
     ),
     Singleton: note(
       'Singleton',
-      'GameManager.of',
+      'GameManager.getInstance',
       ENGINE,
       'each match has its own game manager, so two can run side by side',
     ),

@@ -55,7 +55,7 @@ export const unoGuide: GameGuide = {
     ),
     Memento: note(
       'Memento',
-      'Board.snapshot',
+      'UnoGame.snapshot',
       `${RULE_TESTS}/scoring.test.ts`,
       'a snapshot brings back the finished rounds, and a card that was held aside',
     ),

@@ -20,7 +20,7 @@ import { Spawner } from './Spawner.js';
 
 /**
  * @pattern Singleton Singleton
- * A match has one, which only `of` can make and every object is handed at birth: one clock, one lawn and one
+ * A match has one, which only `getInstance` can make and every object is handed at birth: one clock, one lawn and one
  * purse for all.
  * @pattern GameLoop Step
  * Advances the whole garden by one fixed tick, however fast the screen or the simulation asks for them.
@@ -64,8 +64,8 @@ export class GameManager implements Clock {
     this.spawner = new Spawner(this, this.scene);
   }
 
-  /** The textbook's `getInstance`, with one instance for each match. */
-  public static of(scope: MatchScope): GameManager {
+  /** There is one instance for each match. */
+  public static getInstance(scope: MatchScope): GameManager {
     if (scope.manager === null) scope.manager = new GameManager(scope);
     return scope.manager;
   }

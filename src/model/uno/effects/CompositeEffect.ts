@@ -1,4 +1,3 @@
-import { Composite } from '../../../patterns/composite/Composite.js';
 import type { Choices, Effect } from './Effect.js';
 import type { EffectKind } from './EffectKind.js';
 import type { ElementaryEffect } from './ElementaryEffect.js';
@@ -8,13 +7,11 @@ import type { Table } from './Table.js';
  * @pattern Composite Composite
  * Runs its elementary effects by priority, however they are written or nested: {Skip, Draw, Draw} draws first.
  */
-export class CompositeEffect extends Composite<ElementaryEffect> implements Effect {
+export class CompositeEffect implements Effect {
   public constructor(
     /** @aggregation */
     private readonly effects: readonly Effect[],
-  ) {
-    super(effects);
-  }
+  ) {}
 
   /** Effects of one kind run together, so that two draws are told as "draws 2 cards". */
   public apply(table: Table, choices: Choices): void {
@@ -29,6 +26,10 @@ export class CompositeEffect extends Composite<ElementaryEffect> implements Effe
     let total = 0;
     for (const effect of this.effects) total += effect.count(kind);
     return total;
+  }
+
+  public leaves(): readonly ElementaryEffect[] {
+    return this.effects.flatMap((effect) => effect.leaves());
   }
 
   private leavesByPriority(): ElementaryEffect[] {

@@ -1,4 +1,3 @@
-import type { Component } from '../../../patterns/composite/Component.js';
 import type { Seat } from '../../core/Seat.js';
 import type { Colour } from '../cards/Colour.js';
 import type { EffectKind } from './EffectKind.js';
@@ -12,9 +11,11 @@ export type Choices = Readonly<{ colour: Colour | null; target: Seat | null }>;
  * @pattern Composite Component
  * What a card does, be it one thing or several: the board applies every card in the same way.
  */
-export interface Effect extends Component<ElementaryEffect> {
+export interface Effect {
   apply(table: Table, choices: Choices): void;
 
   /** How many elementary effects of this kind it holds: a +2 holds two draws. */
   count(kind: EffectKind): number;
+  /** The elementary effects that it comes down to, from left to right. An elementary one gives itself. */
+  leaves(): readonly ElementaryEffect[];
 }
