@@ -7,7 +7,11 @@ import { pookemonParts } from '../../src/app/pookemon/pookemonParts.js';
 import { PLAYOUT } from '../../src/controller/core/playout/Playout.js';
 import { ClassicPlayer } from '../../src/model/pookemon/full/strategies/ClassicPlayer.js';
 import { ExpertStrategy } from '../../src/model/pookemon/full/strategies/expert/ExpertStrategy.js';
-import { TUNED_WEIGHTS, WEIGHTS, type Weights } from '../../src/model/pookemon/full/strategies/expert/Weights.js';
+import {
+  TUNED_WEIGHTS,
+  WEIGHTS,
+  type Weights,
+} from '../../src/model/pookemon/full/strategies/expert/Weights.js';
 
 /** Every candidate plays the games of seeds 0 to 2999, so that luck favours none. Measure on other seeds. */
 const GAMES = 3000;

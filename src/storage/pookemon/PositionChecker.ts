@@ -12,10 +12,7 @@ import {
 } from '../../model/pookemon/full/Scenario.js';
 import { Board } from '../../model/pookemon/table/Board.js';
 import { Player } from '../../model/pookemon/table/Player.js';
-import {
-  POSITION_MESSAGES,
-  type PositionMessages,
-} from './PositionMessages.js';
+import { POSITION_MESSAGES, type PositionMessages } from './PositionMessages.js';
 
 /** Finds what makes a well-formed position impossible. Each method returns the reason, or `null`. */
 @injectable()

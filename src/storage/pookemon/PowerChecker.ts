@@ -11,10 +11,7 @@ import type { EffectSnapshot, Snapshot } from '../../model/pookemon/full/Snapsho
 import { TableSetter } from '../../model/pookemon/full/TableSetter.js';
 import { Field } from '../../model/pookemon/table/Field.js';
 import { EventPublisher } from '../../patterns/observer/EventPublisher.js';
-import {
-  POSITION_MESSAGES,
-  type PositionMessages,
-} from './PositionMessages.js';
+import { POSITION_MESSAGES, type PositionMessages } from './PositionMessages.js';
 
 /** Finds what makes the powers of a well-formed position impossible. Each method returns the reason, or `null`. */
 @injectable()

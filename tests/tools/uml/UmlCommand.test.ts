@@ -84,7 +84,7 @@ test('play loads neither the compiler nor the generator', () => {
   }
   const sources = [...loaded.values()].join('\n').match(/^\/\/ (src|tools)\/.*/gm) ?? [];
   expect(sources).toContain('// tools/play/PlayCommand.ts');
-  expect(sources.filter((path) => /tools\/(uml|source|site|rendu|guide|lab)\/|PageServer/.test(path))).toEqual(
-    [],
-  );
+  expect(
+    sources.filter((path) => /tools\/(uml|source|site|rendu|guide|lab)\/|PageServer/.test(path)),
+  ).toEqual([]);
 });

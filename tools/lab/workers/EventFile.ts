@@ -3,10 +3,7 @@ import { closeSync, mkdirSync, openSync, readSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { GameTypes } from '../../../src/model/core/GameTypes.js';
 import type { Setup } from '../../../src/model/core/Setup.js';
-import {
-  SIMULATION_MESSAGES,
-  type SimulationMessages,
-} from '../reports/SimulationMessages.js';
+import { SIMULATION_MESSAGES, type SimulationMessages } from '../reports/SimulationMessages.js';
 import { decodeText } from '../../../src/storage/core/decodeText.js';
 import { Disk } from '../../../src/storage/core/Disk.js';
 import { writeFully } from '../../../src/storage/core/writeFully.js';

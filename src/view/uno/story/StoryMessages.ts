@@ -77,7 +77,8 @@ const ENGLISH_VERBS: Readonly<Record<Manner, [string, string]>> = {
   stacked: ['stack', 'stacks'],
 };
 
-const englishInSentence = ({ isYou, name }: SeatName): string => (isYou ? 'you' : name.replace(/^The /, 'the '));
+const englishInSentence = ({ isYou, name }: SeatName): string =>
+  isYou ? 'you' : name.replace(/^The /, 'the ');
 
 const english: StoryMessages = {
   events: {
