@@ -3,6 +3,7 @@ import { build } from 'esbuild';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { oneFirstChunk } from './oneFirstChunk.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const entries = readdirSync(join(root, 'tools/entries'));
@@ -40,6 +41,7 @@ await build({
   outdir: 'dist',
   bundle: true,
   splitting: true,
+  plugins: [oneFirstChunk(root, ['tools/cli/CommandLine.ts', 'tools/play/PlayCommand.ts'])],
   format: 'esm',
   platform: 'node',
   target: 'node20',

@@ -31,7 +31,10 @@ const SAVE_LIMITS: Limits = { pieces: 1000, count: MAX_COUNT };
 const SCENARIO_LIMITS: Limits = { pieces: 250, count: MAX_SCENARIO_COUNT };
 
 /** A card may be written by its name in any language, or by the short one of the board. */
-const SPELLINGS = Object.values(CARD_MESSAGES).flatMap(({ names, shortNames }) => [names, shortNames]);
+const SPELLINGS = [CARD_MESSAGES.fr, CARD_MESSAGES.en].flatMap(({ names, shortNames }) => [
+  names,
+  shortNames,
+]);
 
 /** HearthStone in files. A scenario has the keys of a snapshot, all optional, and two short forms. */
 @injectable()

@@ -12,10 +12,10 @@ import {
   type ZombieName,
 } from '../../model/pvz/names.js';
 import type { PvzSettings } from '../../model/pvz/PvzSettings.js';
-import { type Language, LANGUAGE, LANGUAGES } from '../../view/core/Language.js';
-import { POSITION_MESSAGES, type PositionMessages } from './PositionMessages.js';
+import { LANGUAGES } from '../../view/core/Language.js';
 import { type Entry, NAME_MESSAGES, type NameMessages } from '../../view/pvz/names/NameMessages.js';
 import { type Entries, type Schema, Schemas } from '../core/Schemas.js';
+import { POSITION_MESSAGES, type PositionMessages } from './PositionMessages.js';
 
 export const MAX_WAVES = 100;
 const MAX_OBJECTS = 10_000;
@@ -39,7 +39,6 @@ export class GardenSchemas {
   public constructor(
     @inject(Schemas) private readonly is: Schemas,
     @inject(POSITION_MESSAGES) private readonly positionMessages: PositionMessages,
-    @inject(LANGUAGE) language: Language,
   ) {
     this.terrain = this.named(TERRAIN_NAMES, ({ terrains }) => terrains);
     this.plant = this.named(PLANT_NAMES, ({ plants }) => plants);

@@ -73,7 +73,7 @@ describe.each(games.map((game) => [game.name, game] as const))('%s', (name, game
     expect(files.lines(path)[Number(line)]).toContain(`class ${type}`);
   });
 
-  test('a turn is recorded if it has turns, and each step has its board and its code', async () => {
+  test('a turn is recorded if it has turns, and each step has its board and its code', () => {
     const hasTurns = !GAMES.some((launcher) => launcher.name === name && launcher.isRealTime);
     expect(game.steps.some(({ action }) => action.kind === 'move')).toBe(hasTurns);
     const reader = new TurnReader(game.steps, game.code, files);

@@ -75,10 +75,11 @@ test('a snapshot writes of an effect only what it has, and a restored one ends o
     { name: 'immunity', against: 'Onix', lastTurn: 2 },
     { name: 'immunity', against: 'Abo' },
   ] as const;
-  const { game, skipTo } = duel([card('Mew', { effects }), card('Smogo')]);
+  const table = duel([card('Mew', { effects }), card('Smogo')]);
+  const { game } = table;
   const borne = () => game.snapshot().players[0]?.field.map((pokemon) => pokemon?.effects);
   expect(borne()).toStrictEqual([effects, undefined, undefined]);
-  skipTo(3);
+  table.skipTo(3);
   expect(borne()?.[0]).toStrictEqual([effects[0], effects[2]]);
 });
 
