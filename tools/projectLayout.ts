@@ -36,6 +36,10 @@ export function gameOfFile(path: string, games: readonly string[]): string | und
   return folders.find((folder) => games.includes(folder)) ?? longestName;
 }
 
+export function needsEveryGame(path: string): boolean {
+  return path.startsWith('tests/release/');
+}
+
 /** What only real-time games need: a turn-based game's rendu goes without it. */
 export function isForRealTime(path: string): boolean {
   return path.split('/').includes('realtime') || path === 'docs/real-time.md';

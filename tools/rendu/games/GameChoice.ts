@@ -1,4 +1,10 @@
-import { gameOfFile, gamesOfCommand, isForRealTime, reportPathOf } from '../../projectLayout.js';
+import {
+  gameOfFile,
+  gamesOfCommand,
+  isForRealTime,
+  needsEveryGame,
+  reportPathOf,
+} from '../../projectLayout.js';
 
 /** The game that is handed in, among those of the catalogue. It knows which files are the other games'. */
 export class GameChoice {
@@ -23,6 +29,7 @@ export class GameChoice {
   }
 
   public leavesOut(path: string): boolean {
+    if (this.others.length > 0 && needsEveryGame(path)) return true;
     if (!this.isRealTime && isForRealTime(path)) return true;
     return this.others.includes(gameOfFile(path, this.catalogue) ?? this.name);
   }
