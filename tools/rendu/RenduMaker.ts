@@ -1,3 +1,4 @@
+import type { Step } from '../steps/Step.js';
 import type { Archive } from './archive/Archive.js';
 import { carryEarlierWeeks } from './carryEarlierWeeks.js';
 import { checkReadiness } from './checkReadiness.js';
@@ -6,10 +7,10 @@ import type { Branch, Repository } from './git/Repository.js';
 import type { RenduRequest } from './RenduRequest.js';
 import { type Check, RenduError } from './RenduError.js';
 import type { RenduObserver } from './RenduObserver.js';
-import { classChanges, classesOf } from './report/classChanges.js';
 import { freezeReport } from './report/freezeReport.js';
 import { README, withRenduNotice } from './report/readmeNotice.js';
-import { type WeekFacts, weeklyReport } from './report/weeklyReport.js';
+import { weekFacts } from './report/weekFacts.js';
+import { weeklyReport } from './report/weeklyReport.js';
 import type { Toolchain } from './tools/Toolchain.js';
 
 /** Makes one rendu. All is done in a draft, and the branch comes last: a failure leaves nothing half made. */
@@ -28,9 +29,9 @@ export class RenduMaker {
     const earlier = (await this.repository.rendus()).filter((branch) => branch.week.number < week.number);
 
     await Draft.during(this.repository, async (draft) => {
-      await this.verify('uml', draft);
+      // A step's diagrams are drawn afresh, so the committed ones do not matter.
+      if (this.request.step === null) await this.verify('uml', draft);
       await carryEarlierWeeks(this.repository, earlier, draft);
-      await this.keepOneGame(draft);
       await this.freeze(draft, earlier.at(-1));
       const commit = await draft.commit(this.commitMessage());
       await this.verify('compile', draft);
@@ -48,9 +49,8 @@ export class RenduMaker {
 
   private async keepOneGame(draft: Draft): Promise<void> {
     this.observer.started('generate');
-    const paths = (await this.repository.entriesOf(this.repository.head)).map(({ path }) => path);
     const { leaveGamesOut } = await import('./games/leaveGamesOut.js'); // It brings the compiler along.
-    const edited = leaveGamesOut(draft, paths, this.request.game);
+    const edited = leaveGamesOut(draft, await this.committedPaths(), this.request.game);
     const formatting = edited.length > 0 ? await this.toolchain.format(edited, draft) : null;
     const output = (await this.toolchain.generate(draft)) ?? formatting;
     if (output === null) return;
@@ -59,32 +59,26 @@ export class RenduMaker {
   }
 
   private async freeze(draft: Draft, previous: Branch | undefined): Promise<void> {
-    this.observer.started('report');
     const { week, game } = this.request;
+    const step = this.request.step?.in(draft.folder) ?? null;
+    if (step === null) await this.keepOneGame(draft);
+
+    this.observer.started('report');
     const missing = [game.diagram, game.report].find((path) => !draft.has(path));
     if (missing !== undefined) throw new RenduError({ kind: 'not-committed', path: missing });
-    draft.write(week.report, weeklyReport(freezeReport(draft, game, week), await this.factsSince(previous)));
-    if (draft.has(README)) draft.write(README, withRenduNotice(draft.text(README), week, game.name));
+    const living = step === null ? freezeReport(draft, game, week) : await this.keepOneStep(draft, step);
+    const facts = await weekFacts(this.repository, this.request, previous, step?.sources ?? null);
+    draft.write(week.report, weeklyReport(living, facts));
+    if (draft.has(README)) draft.write(README, withRenduNotice(draft.text(README), this.request));
   }
 
-  private async factsSince(previous: Branch | undefined): Promise<WeekFacts> {
-    const { week, game, date, verifies, notes } = this.request;
-    const { head } = this.repository;
-    const before = previous === undefined ? [] : await classesOf(this.repository, previous.commit, game);
-    const after = await classesOf(this.repository, head, game);
-    const commits = await this.repository.commitsSince(previous);
-    return {
-      week,
-      date,
-      head,
-      isVerified: verifies,
-      previous: previous?.week ?? null,
-      commits: commits.filter(
-        ({ paths }) => paths.length === 0 || !paths.every((path) => game.leavesOut(path)),
-      ),
-      classes: before && after && classChanges(before, after),
-      notes: notes?.text ?? null,
-    };
+  private async keepOneStep(draft: Draft, step: Step): Promise<string> {
+    const { leaveOnlyStep } = await import('./steps/leaveOnlyStep.js'); // It brings the compiler along.
+    return leaveOnlyStep(draft, await this.committedPaths(), step, this.request);
+  }
+
+  private async committedPaths(): Promise<string[]> {
+    return (await this.repository.entriesOf(this.repository.head)).map(({ path }) => path);
   }
 
   private async publish(commit: string, archive: Archive | null): Promise<void> {

@@ -1,3 +1,4 @@
+import type { Step } from '../steps/Step.js';
 import type { GameChoice } from './games/GameChoice.js';
 import type { Week } from './Week.js';
 
@@ -5,6 +6,10 @@ import type { Week } from './Week.js';
 export type RenduRequest = Readonly<{
   week: Week;
   game: GameChoice;
+
+  /** `null` hands in the whole game. */
+  step: Step | null;
+  authors: string | null;
   date: Date;
   verifies: boolean;
   notes: Readonly<{ file: string; text: string }> | null;

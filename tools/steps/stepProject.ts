@@ -117,7 +117,8 @@ function manifestOf(step: Step): object {
     scripts: {
       start: `tsc && node dist/${step.outline.entry.replace(/\.ts$/, '.js')}`,
       test: 'node --experimental-vm-modules --disable-warning=ExperimentalWarning node_modules/jest/bin/jest.js',
-      check: 'tsc --noEmit && eslint src tests && npm test',
+      typecheck: 'tsc --noEmit',
+      check: 'npm run typecheck && eslint src tests && npm test',
     },
     dependencies: listed(step.libraries()),
     devDependencies: listed(TOOLS),

@@ -12,6 +12,8 @@ import { packagePath } from '../../../src/storage/core/packageRoot.js';
 import { GameChoice } from '../../../tools/rendu/games/GameChoice.js';
 import { CLI_MESSAGES } from '../../../tools/cli/CliMessages.js';
 import { FILE_MESSAGES } from '../../../src/storage/core/FileMessages.js';
+import { STEP_MESSAGES } from '../../../tools/steps/StepMessages.js';
+import { StepShelf } from '../../../tools/steps/StepShelf.js';
 import { BARE_GIT, Student } from './Student.js';
 import { scratchFolder } from '../scratchFolder.js';
 
@@ -48,10 +50,13 @@ function start(cwd: string, args: string[], settings: NodeJS.ProcessEnv = {}) {
 
 /** Only reads the call: a test must never make a rendu of the project that it runs in. */
 function read(args: string[]) {
-  const options = ['game', 'notes'].map((name) => ({ name, value: 'X' }));
-  return new RenduRequestReader(GAMES, new Disk(FILE_MESSAGES.fr), RENDU_MESSAGES.fr).read(
-    parseCall(args, options, true, CLI_MESSAGES.fr),
-  );
+  const options = ['game', 'notes', 'step', 'authors'].map((name) => ({ name, value: 'X' }));
+  return new RenduRequestReader(
+    GAMES,
+    new Disk(FILE_MESSAGES.fr),
+    RENDU_MESSAGES.fr,
+    new StepShelf(GAMES, STEP_MESSAGES.fr),
+  ).read(parseCall(args, options, true, CLI_MESSAGES.fr));
 }
 
 test('from a sub-folder, it runs the project’s scripts with its libraries, and reads notes saved by Windows', async () => {
@@ -93,6 +98,8 @@ test.each([
   [['0'], 'et non « 0 »'],
   [['1.5'], 'et non « 1.5 »'],
   [['1', '--game', 'dames'], 'Jeu inconnu'],
+  [['1', '--step', '9'], 'étape'],
+  [['1', '--authors', ' '], '--authors demande des noms'],
 ])('rendu %j is a wrong call', (args, cause) => {
   expect(() => read(args)).toThrow(cause);
   expect(() => read(args)).toThrow(expect.objectContaining({ exitCode: 2 }));

@@ -65,6 +65,8 @@ async function rendu(student: Student, number: number, options: Options = {}) {
   const request = {
     week: new Week(number),
     game: new GameChoice('chess', ['go', 'chess']),
+    step: null,
+    authors: null,
     date: new Date(2024, 4, 1),
     verifies,
     notes: notes === undefined ? null : { file, text: notes },

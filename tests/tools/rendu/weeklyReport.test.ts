@@ -11,6 +11,7 @@ function firstReportOf(length: number): string {
     head: 'abcdef0',
     isVerified: true,
     previous: null,
+    authors: null,
     commits: numbers.map((n) => ({ id: 'abcdef0', date: '2025-01-01', subject: `Pas ${n}`, paths: [] })),
     classes: { added, removed: [] },
     notes: null,

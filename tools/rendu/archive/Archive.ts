@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { StoredFile } from '../git/Repository.js';
 import type { RenduRequest } from '../RenduRequest.js';
 import { RenduError } from '../RenduError.js';
-import { launchScript } from './launchScript.js';
+import { launchScript, stepLaunchScript } from './launchScript.js';
 import type { Printer } from './Printer.js';
 
 const SCRIPT = 'lancer.sh';
@@ -36,14 +36,15 @@ export class Archive {
   }
 
   public async write(files: readonly StoredFile[]): Promise<void> {
-    const { week, game } = this.request;
+    const { week, game, step } = this.request;
+    const script = step === null ? launchScript(SCRIPT, game.name) : stepLaunchScript(SCRIPT);
     const pdf = await this.printer.print(
       week.report,
       new Map(files.map((file) => [file.path, file.content])),
     );
     const all = [
       ...files,
-      { path: SCRIPT, mode: EXECUTABLE, content: Buffer.from(launchScript(SCRIPT, game.name)) },
+      { path: SCRIPT, mode: EXECUTABLE, content: Buffer.from(script) },
       { path: PDF, mode: PLAIN, content: pdf },
     ];
     const entries: Zippable = {};

@@ -33,6 +33,8 @@ export class RenduCommand implements Command {
       summary,
       operand: 'N',
       options: [
+        { name: 'step', value: 'K', about: options.step },
+        { name: 'authors', value: 'NAMES', about: options.authors },
         { name: 'game', value: 'GAME', about: options.game },
         { name: 'notes', value: 'FILE', about: options.notes },
         { name: 'archive', value: null, about: options.archive },
@@ -59,7 +61,7 @@ export class RenduCommand implements Command {
     const printer = browser === null ? null : new BrowserPrinter(browser, new SvgRenderer());
     const archive = printer && new Archive(request, repository.root, printer);
     await new RenduMaker(request, repository, new NpmToolchain(signal), this.view).make(archive);
-    this.view.showMade(request, archive?.path ?? null);
+    this.view.showMade(request, archive?.path ?? null, this.reader.hasSteps(request.game.name));
   }
 
   private giveUp(error: unknown, signal: AbortSignal): ExitCode {

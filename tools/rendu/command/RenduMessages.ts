@@ -8,7 +8,7 @@ import type { Sentences } from '../../../src/view/core/text/tell.js';
 
 export interface RenduMessages {
   readonly summary: string;
-  readonly options: Readonly<Record<'game' | 'notes' | 'archive' | 'noVerify', string>>;
+  readonly options: Readonly<Record<'step' | 'authors' | 'game' | 'notes' | 'archive' | 'noVerify', string>>;
   readonly steps: Readonly<Record<RenduStep, string>>;
   readonly obstacles: Sentences<Obstacle>;
 
@@ -17,8 +17,12 @@ export interface RenduMessages {
   readonly notesAreNoText: string;
   readonly notGenerated: string;
   readonly noNotes: string;
+  readonly noAuthors: string;
+  readonly tryStep: string;
   readonly interrupted: string;
 
+  noSteps(game: string): string;
+  onlyStep(step: number, files: number): string;
   badNumber(typed: string | undefined, max: number): string;
   wrongBrowser(path: string): string;
   made(week: Week, game: string): string;
@@ -36,6 +40,8 @@ const FRENCH_FAILED: Readonly<Record<Check, string>> = {
 const french: RenduMessages = {
   summary: 'Crée la branche du rendu N, avec son diagramme et son rapport.',
   options: {
+    step: "Ne rend que l'étape K : un petit projet, son diagramme, son rapport.",
+    authors: 'Vos noms, écrits sous le titre du rapport.',
     game: 'Le jeu à rendre. Les autres sont retirés de la branche.',
     notes: 'Un fichier texte : vos difficultés et vos prochaines étapes.',
     archive: 'Écrit aussi un zip : sources, script de lancement, rapport en PDF.',
@@ -83,6 +89,10 @@ const french: RenduMessages = {
     'Attention : npm run generate a échoué. Les diagrammes de la branche peuvent ne pas correspondre au code.',
   noNotes:
     'Sans --notes, le rapport indique que vos difficultés et vos prochaines étapes ne sont pas renseignées.',
+  noAuthors: '--authors demande des noms, entre guillemets.',
+  tryStep: "Elle contient le jeu complet. Pour ne rendre qu'une étape, bien plus courte : --step K.",
+  noSteps: (game) => `Le jeu ${game} n'est pas découpé en étapes : retirez --step.`,
+  onlyStep: (step, files) => `Elle ne contient que l'étape ${step}, soit ${files} fichiers sources.`,
   interrupted: "Interrompu. Rien n'a été créé.",
   badNumber: (typed, max) =>
     `Il faut le numéro du rendu, de 1 à ${max}${typed === undefined ? '' : `, et non « ${excerpt(typed)} »`}. Par exemple : pookemon rendu 1`,
@@ -103,6 +113,8 @@ const ENGLISH_FAILED: Readonly<Record<Check, string>> = {
 const english: RenduMessages = {
   summary: 'Creates the branch of delivery N, with its diagram and its report.',
   options: {
+    step: 'Hands in step K alone: a small project, its diagram, its report.',
+    authors: 'Your names, written under the title of the report.',
     game: 'The game to hand in. The others are left out of the branch.',
     notes: 'A text file: your difficulties and your next steps.',
     archive: 'Also writes a zip: sources, a launch script, the report as a PDF.',
@@ -149,6 +161,10 @@ const english: RenduMessages = {
   notesAreNoText: 'this is not a text file. Save your notes as .txt or .md.',
   notGenerated: "Warning: npm run generate failed. The branch's diagrams may not agree with the code.",
   noNotes: 'Without --notes, the report says that your difficulties and next steps were not given.',
+  noAuthors: '--authors needs names, in quotes.',
+  tryStep: 'It holds the full game. To hand in one step, which is much shorter: --step K.',
+  noSteps: (game) => `The game ${game} does not come in steps: drop --step.`,
+  onlyStep: (step, files) => `It holds step ${step} alone: ${files} source files.`,
   interrupted: 'Interrupted. Nothing was created.',
   badNumber: (typed, max) =>
     `Give the number of the rendu, from 1 to ${max}${typed === undefined ? '' : `, not "${excerpt(typed)}"`}. For example: pookemon rendu 1`,

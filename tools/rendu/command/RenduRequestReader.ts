@@ -6,6 +6,9 @@ import { UserError, wrongCall } from '../../../src/storage/core/UserError.js';
 import { printable } from '../../../src/view/core/text/printable.js';
 import { findBrowser } from '../../browser/findBrowser.js';
 import type { Call } from '../../cli/Call.js';
+import { guideOf } from '../../guide/guides.js';
+import type { Step } from '../../steps/Step.js';
+import { StepShelf } from '../../steps/StepShelf.js';
 import { GameChoice } from '../games/GameChoice.js';
 import type { RenduRequest } from '../RenduRequest.js';
 import { Week } from '../Week.js';
@@ -23,14 +26,19 @@ export class RenduRequestReader {
     @inject(CATALOGUE) private readonly games: readonly GameLauncher[],
     @inject(Disk) private readonly disk: Disk,
     @inject(RENDU_MESSAGES) private readonly messages: RenduMessages,
+    @inject(StepShelf) private readonly shelf: StepShelf,
   ) {}
 
   public read(call: Call): RenduRequest {
     const names = this.games.map(({ name }) => name);
     const file = call.text('notes');
+    const week = this.week(call.operand);
+    const game = call.oneOf('game', call.text('game') ?? itemAt(names, 0), names);
     return {
-      week: this.week(call.operand),
-      game: this.choice(call.oneOf('game', call.text('game') ?? itemAt(names, 0), names)),
+      week,
+      game: this.choice(game),
+      step: this.step(call.text('step'), game),
+      authors: this.authors(call.text('authors')),
       date: new Date(),
       verifies: !call.has('no-verify'),
       notes: file === undefined ? null : { file, text: this.notes(file) },
@@ -58,6 +66,21 @@ export class RenduRequestReader {
       this.games.map(({ name }) => name),
       isRealTime,
     );
+  }
+
+  public hasSteps(game: string): boolean {
+    return this.games.some((launcher) => launcher.name === game && guideOf(launcher).steps !== undefined);
+  }
+
+  private step(typed: string | undefined, game: string): Step | null {
+    if (typed === undefined) return null;
+    if (!this.hasSteps(game)) throw wrongCall(this.messages.noSteps(game));
+    return this.shelf.numbered(typed);
+  }
+
+  private authors(typed: string | undefined): string | null {
+    if (typed?.trim() === '') throw wrongCall(this.messages.noAuthors);
+    return typed?.trim().replace(/\s+/g, ' ') ?? null;
   }
 
   private notes(file: string): string {

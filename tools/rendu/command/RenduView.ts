@@ -39,10 +39,16 @@ export class RenduView implements RenduObserver {
     this.terminal.printError([...shown, ...text.split('\n').map(printable)]);
   }
 
-  public showMade({ week, game, notes }: RenduRequest, archive: string | null): void {
+  public showMade(
+    { week, game, step, notes }: RenduRequest,
+    archive: string | null,
+    hasSteps: boolean,
+  ): void {
     const sentences = [
       this.messages.made(week, game.name),
-      ...(game.others.length > 0 ? [this.messages.leftOut(game.others)] : []),
+      ...(step === null ? [] : [this.messages.onlyStep(step.number, step.sources.length)]),
+      ...(step === null && game.others.length > 0 ? [this.messages.leftOut(game.others)] : []),
+      ...(step === null && hasSteps ? [this.messages.tryStep] : []),
       ...(notes === null ? [this.messages.noNotes] : []),
     ];
     this.terminal.print([

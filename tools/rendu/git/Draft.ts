@@ -73,7 +73,8 @@ export class Draft {
 
   /** The folders that this empties go too, as they will on the branch. */
   public remove(path: string): void {
-    rmSync(join(this.folder, path), { force: true });
+    if (!lstatSync(join(this.folder, path), { throwIfNoEntry: false })) return;
+    rmSync(join(this.folder, path));
     for (let parent = dirname(path); parent !== '.'; parent = dirname(parent)) {
       if (readdirSync(join(this.folder, parent)).length > 0) return;
       rmdirSync(join(this.folder, parent));

@@ -1,5 +1,4 @@
 import { textOfBytes } from '../../textOfBytes.js';
-import type { GameChoice } from '../games/GameChoice.js';
 import type { Repository } from '../git/Repository.js';
 
 /** A class, an interface or an enum. */
@@ -9,13 +8,13 @@ export type ClassChanges = Readonly<{ added: readonly NamedClass[]; removed: rea
 
 const SOURCE = /^src\/.*(?<!\.d|\.test)\.ts$/;
 
-/** Those of a commit, the other games' aside, or `null` if its code has a syntax error. */
+/** Those of some files of a commit, or `null` if their code has a syntax error. */
 export async function classesOf(
   repository: Repository,
   commit: string,
-  game: GameChoice,
+  isWanted: (path: string) => boolean,
 ): Promise<NamedClass[] | null> {
-  const files = await repository.filesOf(commit, (path) => SOURCE.test(path) && !game.leavesOut(path));
+  const files = await repository.filesOf(commit, (path) => SOURCE.test(path) && isWanted(path));
   const { Project } = await import('ts-morph'); // Slow to load, and neither `--help` nor a refusal needs it.
   const project = new Project({ useInMemoryFileSystem: true, skipLoadingLibFiles: true });
   const classes = files.flatMap(({ path, content }) => {

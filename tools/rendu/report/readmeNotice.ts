@@ -1,5 +1,5 @@
 import { addressOf } from '../mentions.js';
-import type { Week } from '../Week.js';
+import type { RenduRequest } from '../RenduRequest.js';
 
 export const README = 'README.md';
 
@@ -7,10 +7,11 @@ const EARLIER_NOTICE = /^> \*\*Rendu \d+\*\*.*\n+/m;
 const TITLE = /^(?:# .*\n+)?/;
 
 /** The README, with a line under its title that leads the teacher to the week's files. */
-export function withRenduNotice(readme: string, week: Week, game: string): string {
+export function withRenduNotice(readme: string, { week, game, step }: RenduRequest): string {
   const report = `[rapport](${addressOf(week.report, README)})`;
   const diagram = `[diagramme de classes](${addressOf(week.diagram, README)})`;
-  const notice = `> **Rendu ${week.number}** : ${report} et ${diagram}. Cette branche ne contient que le jeu ${game}.`;
+  const scope = step === null ? ` Cette branche ne contient que le jeu ${game.name}.` : '';
+  const notice = `> **Rendu ${week.number}** : ${report} et ${diagram}.${scope}`;
   const text = readme.replace(EARLIER_NOTICE, '').replace(TITLE, (title) => `${title}${notice}\n\n`);
   return `${text.trimEnd()}\n`;
 }

@@ -14,7 +14,10 @@ export type WeekFacts = Readonly<{
   head: string;
   isVerified: boolean;
   previous: Week | null;
-  commits: readonly Commit[];
+  authors: string | null;
+
+  /** `null` for a step: the history speaks of the whole project. */
+  commits: readonly Commit[] | null;
 
   /** `null` when the code of one of the two rendus cannot be read. */
   classes: ClassChanges | null;
@@ -27,24 +30,24 @@ const NO_NOTES =
   "Aucune note n'a été fournie pour ce rendu (option `--notes`) : les difficultés de la semaine et les " +
   'prochaines étapes ne sont donc pas renseignées.';
 
-/** A longer list would bury the report, so it is summed up. */
+/** A longer list would bury the report, so it is summed up. What a step adds is always given whole. */
 const LONGEST_LIST = 40;
 const LATEST_COMMITS = 10;
 
 /** A report is for the teacher: it is in French, whatever the language of the command. */
 export function weeklyReport(living: string, facts: WeekFacts): string {
-  const { week, previous, commits, notes } = facts;
+  const { week, previous, commits, notes, authors } = facts;
   const [, title = 'Rapport de conception'] = TITLE.exec(living) ?? [];
   const parts = [
     `# ${title.trim()} — semaine ${week.number}`,
+    authors === null ? '' : `Par ${plainText(authors)}`,
     introduction(facts),
     living.replace(TITLE, '').trim(),
     `## Difficultés de la semaine et prochaines étapes`,
     notes === null ? NO_NOTES : notesAsMarkdown(notes),
     previous === null ? '## Depuis le début du projet' : `## Depuis le rendu ${previous.number}`,
     ...classSections(facts),
-    `### Commits (${commits.length})`,
-    commitList(commits),
+    ...(commits === null ? [] : [`### Commits (${commits.length})`, commitList(commits)]),
   ];
   return `${parts.filter((part) => part !== '').join('\n\n')}\n`;
 }
@@ -60,10 +63,11 @@ function introduction({ week, date, head, isVerified }: WeekFacts): string {
   ].join('\n');
 }
 
-function classSections({ classes, previous }: WeekFacts): string[] {
+function classSections({ classes, previous, commits }: WeekFacts): string[] {
   if (classes === null) return ["Les classes n'ont pas pu être comparées : un fichier source est illisible."];
   const { added, removed } = classes;
-  const sections = [`### Classes ajoutées (${added.length})`, classList(added)];
+  const isOfStep = commits === null;
+  const sections = [`### Classes ajoutées (${added.length})`, isOfStep ? byFolder(added) : classList(added)];
   if (previous === null) {
     const count = frenchCount(
       added.length,

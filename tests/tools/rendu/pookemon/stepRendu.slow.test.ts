@@ -1,0 +1,66 @@
+import { beforeAll, describe, expect, test } from '@jest/globals';
+import { execFileSync } from 'node:child_process';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { GAMES } from '../../../../src/app/catalogue.js';
+import { packagePath } from '../../../../src/storage/core/packageRoot.js';
+import { STEP_MESSAGES } from '../../../../tools/steps/StepMessages.js';
+import { stepProject } from '../../../../tools/steps/stepProject.js';
+import { StepShelf } from '../../../../tools/steps/StepShelf.js';
+import { BARE_GIT, Student } from '../Student.js';
+
+const PARTS = ['src', 'tests', 'uml', 'docs/images', 'rapports/rapport.md', 'package.json', 'LICENSE'];
+const steps = new StepShelf(GAMES, STEP_MESSAGES.fr).all();
+const student = Student.with({ 'README.md': '# Le jeu complet\n' });
+
+const namesIn = (text: string, pattern: RegExp) => new Set(text.match(pattern));
+const declaredBy = (step: (typeof steps)[number] | undefined) =>
+  namesIn(
+    step?.sources.map((path) => step.text(path)).join('\n') ?? '',
+    /(?<=^(?:export )?(?:abstract )?(?:class|interface|enum) )\w+/gm,
+  );
+
+// The projects themselves are installed, checked and run by exportedSteps.slow.test.ts.
+beforeAll(() => {
+  for (const part of PARTS) cpSync(packagePath(part), join(student.folder, part), { recursive: true });
+  student.commit('Tout le projet');
+  for (const { number } of steps) {
+    const call = ['rendu', `${number}`, '--step', `${number}`, '--authors', 'Binôme *7*', '--no-verify'];
+    const options = { cwd: student.folder, env: { ...process.env, ...BARE_GIT }, stdio: 'pipe' as const };
+    execFileSync(process.execPath, [packagePath('dist/pookemon.js'), ...call], options);
+  }
+}, 300_000);
+
+describe.each(steps)('the rendu of step $number', (step) => {
+  const branch = `rendu${step.number}`;
+  const report = () => student.show(branch, `rapports/semaine${step.number}.md`);
+
+  test('holds the project of that step, and a report and a diagram for each week so far', () => {
+    const weeks = steps
+      .slice(0, step.number)
+      .flatMap(({ number }) => [`rapports/semaine${number}.md`, `uml/semaine${number}.puml`]);
+    const paths = student.paths(branch).filter((path) => !/^uml\/semaine\d\//.test(path));
+    expect(paths.sort()).toEqual([...stepProject(step).keys(), ...weeks].sort());
+  });
+
+  test('draws every class of the step, and no other', () => {
+    const diagram = student.show(branch, `uml/semaine${step.number}.puml`);
+    const drawn = namesIn(diagram, /(?<=^ *(?:abstract )?(?:class|interface|enum) ")\w+/gm);
+    expect(drawn).toEqual(declaredBy(step));
+  });
+
+  test('lists the classes that the step added', () => {
+    const [, list = ''] = /### Classes ajoutées.*\n([^#]*)/.exec(report()) ?? [];
+    const earlier = declaredBy(steps[step.number - 2]);
+    const added = [...declaredBy(step)].filter((name) => !earlier.has(name));
+    expect(namesIn(list, /\b[A-Z]\w+/g)).toEqual(new Set(added));
+  });
+
+  test('has a report that is signed, and names no class and no step that it lacks', () => {
+    const named = namesIn(report(), /(?<=`)[A-Z]\w+(?=[`.])/g);
+    const code = step.sources.map((path) => step.text(path)).join('\n');
+    expect([...named].filter((name) => !new RegExp(`\\b${name}\\b`).test(code))).toEqual([]);
+    expect(report()).toContain('\nPar Binôme \\*7\\*\n');
+    expect(report()).not.toMatch(/l'étape|jeu complet/);
+  });
+});

@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { IMAGE_FOLDER, imageNameOf } from '../../projectLayout.js';
+import { readFolder } from '../../source/readFolder.js';
+import type { Step } from '../../steps/Step.js';
+import { stepProject } from '../../steps/stepProject.js';
+import { textOfBytes } from '../../textOfBytes.js';
+import { folderDiagrams } from '../../uml/listDiagrams.js';
+import { SvgRenderer } from '../../uml/svg/SvgRenderer.js';
+import type { GameChoice } from '../games/GameChoice.js';
+import type { Draft } from '../git/Draft.js';
+import type { RenduRequest } from '../RenduRequest.js';
+import { freezeReport } from '../report/freezeReport.js';
+import { Week } from '../Week.js';
+import { reportOfStep } from './reportOfStep.js';
+
+/** Leaves in the draft the project of one step and the weeks' files. Returns the step's report, frozen. */
+export async function leaveOnlyStep(
+  draft: Draft,
+  paths: readonly string[],
+  step: Step,
+  { game, week }: RenduRequest,
+): Promise<string> {
+  const project = stepProject(step);
+  const unwanted = paths.filter((path) => !project.has(path) && Week.ofFile(path) === null);
+  const isCode = (path: string): boolean => path.startsWith('src/');
+
+  for (const path of unwanted.filter(isCode)) draft.remove(path);
+  draft.write(game.report, reportOfStep(draft.text(game.report), step.number));
+  await redraw(draft, paths, game);
+  const report = freezeReport(draft, game, week);
+
+  for (const path of unwanted.filter((path) => !isCode(path))) draft.remove(path);
+  for (const [path, text] of project) draft.write(path, text);
+  return report;
+}
+
+/** Each diagram of the game gives way to the same one drawn from the step alone, or else to nothing. */
+async function redraw(draft: Draft, paths: readonly string[], game: GameChoice): Promise<void> {
+  const model = readFolder(join(draft.folder, 'src'), (file) => textOfBytes(readFileSync(file)));
+  const diagrams = folderDiagrams(model);
+  const report = draft.text(game.report);
+  const prefixes = [`uml/${game.name}/`, `${IMAGE_FOLDER}/${game.name}-`];
+
+  for (const path of paths.filter((path) => prefixes.some((prefix) => path.startsWith(prefix)))) {
+    // The whole game has some diagrams once for each phase. A step has one.
+    const general = path.replace(/-phase\d(?=\.)/, '');
+    const text = diagrams.find(({ name }) => general === `uml/${game.name}/${name}.puml`);
+    const picture = diagrams.find(({ name }) => general.endsWith(`/${imageNameOf(`${game.name}/${name}`)}`));
+    if (text) draft.write(path, text.text);
+    else if (picture && report.includes(path))
+      draft.write(path, (await new SvgRenderer().render([picture])).join());
+    else draft.remove(path);
+  }
+}
