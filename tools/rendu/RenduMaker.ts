@@ -32,6 +32,8 @@ export class RenduMaker {
       // A step's diagrams are drawn afresh, so the committed ones do not matter.
       if (this.request.step === null) await this.verify('uml', draft);
       await carryEarlierWeeks(this.repository, earlier, draft);
+      const missing = week.earlier().filter(({ report }) => !draft.has(report));
+      if (missing.length > 0) this.observer.missing(missing.map(({ number }) => number));
       await this.freeze(draft, earlier.at(-1));
       const commit = await draft.commit(this.commitMessage());
       await this.verify('compile', draft);
@@ -68,7 +70,9 @@ export class RenduMaker {
     if (missing !== undefined) throw new RenduError({ kind: 'not-committed', path: missing });
     const living = step === null ? freezeReport(draft, game, week) : await this.keepOneStep(draft, step);
     const facts = await weekFacts(this.repository, this.request, previous, step?.sources ?? null);
-    draft.write(week.report, weeklyReport(living, facts));
+    const { freezeSheets } = await import('./report/freezeSheets.js');
+    const sheets = facts.classes === null ? [] : freezeSheets(draft, this.request);
+    draft.write(week.report, weeklyReport(living, facts, sheets));
     if (draft.has(README)) draft.write(README, withRenduNotice(draft.text(README), this.request));
   }
 

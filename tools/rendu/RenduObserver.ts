@@ -8,4 +8,7 @@ export interface RenduObserver {
 
   /** Under `--no-verify` the rendu goes on, with the generated files as they were committed. */
   notGenerated(): void;
+
+  /** No branch here has these earlier weeks. The rendu goes on without them. */
+  missing(weeks: readonly number[]): void;
 }

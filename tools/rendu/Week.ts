@@ -9,12 +9,14 @@ export class Week {
 
   /** The folder for the other diagrams and pictures of the report. */
   public readonly figures: string;
+  public readonly sheets: string;
 
   public constructor(public readonly number: number) {
     this.branch = `rendu${number}`;
     this.report = `rapports/semaine${number}.md`;
     this.diagram = `uml/semaine${number}.puml`;
     this.figures = `uml/semaine${number}`;
+    this.sheets = `${this.figures}/feuilles`;
   }
 
   public static ofBranch(name: string): Week | null {
@@ -23,6 +25,10 @@ export class Week {
 
   public static ofFile(path: string): Week | null {
     return Week.matching(WEEKLY_FILE, path);
+  }
+
+  public earlier(): Week[] {
+    return Array.from({ length: this.number - 1 }, (_, index) => new Week(index + 1));
   }
 
   private static matching(pattern: RegExp, text: string): Week | null {

@@ -6,6 +6,7 @@ import { findAll, isInjected, textOf } from './syntax.js';
 import { multiplicityOf, TargetFinder } from './TargetFinder.js';
 import type { DeclaredType, TypeIndex } from './TypeIndex.js';
 import { alternativesOf } from './typeShapes.js';
+import { upperBoundOf } from './upperBound.js';
 
 /** Reads what ties a type to the other types of the folder. */
 export class RelationReader {
@@ -51,15 +52,29 @@ export class RelationReader {
 
   private associations({ id }: DeclaredType, { member, node, value }: DeclaredMember): Association[] {
     if (value === undefined) return [];
-    return this.finder.targetsOf(value).map((target) => ({
+    const bound = node === undefined ? null : upperBoundOf(node);
+    const direct = this.finder.targetsOf(value).map((target): Association => ({
       kind: ownershipOf(member, node, target.most),
       from: id,
       to: target.id,
       field: member,
-      multiplicity: multiplicityOf(target),
+      multiplicity: bound !== null && target.most > 1 ? `0..${bound}` : multiplicityOf(target),
       typeArguments: target.typeArguments,
       isInjected: node !== undefined && isInjected(node),
     }));
+    if (bound === null || direct.some(({ multiplicity }) => multiplicity === `0..${bound}`)) return direct;
+    return direct.flatMap((association) => [association, ...this.contentsOf(association, value, bound)]);
+  }
+
+  /** A bound on one container, such as a hand that is a pile, gives a derived association to what it holds. */
+  private contentsOf(association: Association, container: ts.Type, bound: number): Association[] {
+    const held = container
+      .getProperties()
+      .flatMap((property) => this.finder.targetsOf(this.index.checker.getTypeOfSymbol(property)))
+      .find(({ most }) => most > 1);
+    if (held === undefined) return [];
+    const field = { ...association.field, kind: 'accessor' } as const;
+    return [{ ...association, kind: 'association', to: held.id, field, multiplicity: `0..${bound}` }];
   }
 
   private injected({ node }: DeclaredType): TypeId[] {

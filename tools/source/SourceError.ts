@@ -1,6 +1,6 @@
-/** `detail` is the compiler's message for a syntax error, and the name that a guard gave for a stray guard. */
+/** `detail` is the compiler's message for a syntax error, and the name that a stray tag gave. */
 export type SourceProblem = Readonly<{
-  kind: 'syntax' | 'stray-guard';
+  kind: 'syntax' | 'stray-guard' | 'stray-bound';
   file: string;
   line: number;
   detail: string;

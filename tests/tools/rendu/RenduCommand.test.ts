@@ -73,6 +73,26 @@ test('from a sub-folder, it runs the project’s scripts with its libraries, and
   expect(existsSync(join(student.folder, 'node_modules/library/index.js'))).toBe(true);
 });
 
+test('it names the earlier weeks that it cannot carry, and how to get them', async () => {
+  const { code, text } = await start(project().folder, ['3', '--no-verify']).ended;
+  expect(text).toMatch(/sans la semaine 1 ni la semaine 2\..*git fetch origin/);
+  expect(code).toBe(0);
+});
+
+test('where commits are signed, a key that cannot sign stops the rendu', async () => {
+  const student = project();
+  const key = join(scratchFolder(), 'no-such-key');
+  for (const setting of [
+    ['commit.gpgsign', 'true'],
+    ['gpg.format', 'ssh'],
+    ['user.signingkey', key],
+  ])
+    student.git('config', ...setting);
+  const { code, text } = await start(student.folder, ['1', '--no-verify']).ended;
+  expect(text).toMatch(/no-such-key|ssh-keygen/);
+  expect(code).toBe(1);
+});
+
 test('a failed check shows what the tool said, and how to go on', async () => {
   const student = project({ uml: 'echo stale && exit 1 && echo' });
   const { code, text, left } = await start(student.folder, ['1', '--lang', 'en']).ended;

@@ -72,7 +72,11 @@ async function rendu(student: Student, number: number, options: Options = {}) {
     notes: notes === undefined ? null : { file, text: notes },
   };
   const told: string[] = [];
-  const observer = { started: () => undefined, notGenerated: () => told.push('not generated') };
+  const observer = {
+    started: () => undefined,
+    notGenerated: () => told.push('not generated'),
+    missing: () => undefined,
+  };
   const tools = { check: passes, generate: passes, format: passes, ...options.tools };
   const archive = options.printer ? new Archive(request, student.folder, options.printer) : null;
   await new RenduMaker(request, await Repository.around(student.folder, signal), tools, observer).make(

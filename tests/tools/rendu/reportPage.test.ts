@@ -58,7 +58,16 @@ describe('the page to print', () => {
     expect(page).toMatch(/<h2 id="figure-\d">Annexe \d\s: rapports\/b.svg</);
   });
 
-  test('shows a small diagram in the text, a wide one on an A4, and a large one on a page of its size', async () => {
+  test('prints the week’s sheets in place of its whole diagram', async () => {
+    const diagram = '@startuml\nclass A\n@enduml';
+    const page = await pageOf('# T\n\n[tout](../uml/semaine1.puml) [a](../uml/semaine1/feuilles/a.puml)', {
+      'uml/semaine1.puml': diagram.replace('A', 'B'),
+      'uml/semaine1/feuilles/a.puml': diagram,
+    });
+    expect(page.match(/(?<=<img [^>]*alt=")\w+/g)).toEqual(['a']);
+  });
+
+  test('shows a small diagram in the text, a wide one on an A3, and a large one on a page of its size', async () => {
     const page = await pageOf('# T\n\n![a](a.svg) ![b](b.svg) ![c](c.svg)', {
       'rapports/a.svg': svg(800, 600),
       'rapports/b.svg': svg(1800, 600),
@@ -66,8 +75,8 @@ describe('the page to print', () => {
     });
     expect(page).toContain('<div id="figure-1"><img');
     expect(page.match(/@page figure-\d \{ size: [^;]+/g)).toEqual([
-      '@page figure-2 { size: 1123px 794px',
-      '@page figure-3 { size: 5300px 4090px',
+      '@page figure-2 { size: 1587px 1123px',
+      '@page figure-3 { size: 5700px 4390px',
     ]);
   });
 });

@@ -102,17 +102,19 @@ test('a class of a diagram opens its code beside it, by mouse or keyboard, and t
   await open(`${game}/pattern-dependency-injection.html`);
   const shown = page.locator('.panes strong:visible');
   const excerpt = await shown.textContent();
-  const box = page.locator('svg a[aria-label="GameLoader"]');
+  const name = (await page.locator('table td a code').last().textContent()) ?? '';
+  expect(name).not.toBe(excerpt);
+  const box = page.locator(`svg a[aria-label="${name}"]`);
   await box.click();
-  expect(await shown.textContent()).toBe('GameLoader');
+  expect(await shown.textContent()).toBe(name);
   await page.keyboard.press('Escape');
   expect(await shown.textContent()).toBe(excerpt);
 
   await box.focus();
   await page.keyboard.press('Enter');
   await page.locator('.panes header a:visible').click();
-  await page.waitForURL(/GameLoader\.ts\.html#L\d+$/);
-  expect(await page.locator('.lines > :target + div').textContent()).toContain('class GameLoader');
+  await page.waitForURL(new RegExp(`${name}\\.ts\\.html#L\\d+$`));
+  expect(await page.locator('.lines > :target + div').textContent()).toContain(`class ${name}`);
 });
 
 test('Z gives a diagram the whole screen, and Escape takes it back', async () => {

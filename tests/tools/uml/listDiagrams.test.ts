@@ -20,7 +20,7 @@ const model = readSources({
       get square(): number { return 1; }
       set square(square: number) {}
     }
-    export class Pawn extends Piece<'white'> { next?: Pawn }
+    export class Pawn extends Piece<'white'> { next?: Pawn; static FIRST: Pawn }
     export class Chess implements TimedGame {
       constructor(@inject(PAWN) private readonly pawns: Pawn[], protected clock: number) {}
       promote() { return new Pawn(); }
@@ -67,7 +67,7 @@ test('a game has a diagram for each machine, and for each pattern in which it ha
 
 describe('the complete diagram', () => {
   test.each([
-    'package "chess" as package_model_chess {',
+    'package "model" as package_model {',
     'abstract class "Piece" as Piece<Colour : string> <<abstract>> #E3F0FC {',
     'interface "Game" as Game<Move> <<interface>> #E3F0FC',
     'enum "Phase" as Phase <<enumeration>> #F4F4F4 {',
@@ -75,10 +75,11 @@ describe('the complete diagram', () => {
     '{field} {static} +COUNT : number {readOnly}',
     '{field} -secret : string',
     '{field} #clock : number',
+    '{field} {static} +FIRST : Pawn',
     '{field} +/value : number {readOnly}',
     '{field} +/square : number',
-    '{method} {abstract} #moves(from : number, limit? : number) : number[]',
-    '{method} +constructor(pawns : Pawn[], clock : number)',
+    '{method} {abstract} #moves(from : number, limit? : number) : number[*]',
+    '{method} +«create» Chess(pawns : Pawn[*], clock : number)',
     '{method} +promote() : Pawn',
     "Piece <|-- Pawn : «bind» <U+003C>'white'>",
     'Game <|-- TimedGame : «bind» <number>',
@@ -119,9 +120,16 @@ test('the overview of a game that has editions is that of the first', () => {
   expect(boxesOf('chess/overview').join()).toMatch(/^(?!.*Power).*Pawn/);
 });
 
-test('the 24 players of one role are one box that names them', () => {
-  expect(boxesOf('chess/pattern-strategy')).toHaveLength(2);
-  expect(named('chess/pattern-strategy')?.text).toMatch(/"24 classes".*Power0, .*Power23/s);
+test('every strategy has a box of its own', () => {
+  expect(boxesOf('chess/pattern-strategy')).toHaveLength(25);
+});
+
+test('in another pattern, the 24 players of one role are one box that names them', () => {
+  const code = `/** @pattern Decorator Component */ interface Power {}
+    ${many(24, (n) => `/** @pattern Decorator ConcreteDecorator */\nclass Power${n} implements Power {}\n`)}`;
+  const slide = folderDiagrams(readSources({ 'a.ts': code })).find(({ kind }) => kind === 'pattern');
+  expect(Object.keys(slide?.boxes ?? {})).toHaveLength(2);
+  expect(slide?.text).toMatch(/"24 classes".*Power0, .*Power23/s);
 });
 
 test('a participant stays tied to a shared one through a supertype that plays no role', () => {

@@ -4,6 +4,7 @@ import type { MarkdownLinks } from '../../markdown/MarkdownLinks.js';
 import { textOfBytes } from '../../textOfBytes.js';
 import type { SvgRenderer } from '../../uml/svg/SvgRenderer.js';
 import { rewrite } from '../mentions.js';
+import { Week } from '../Week.js';
 import { Figure } from './Figure.js';
 
 export type Appendix = Readonly<{ id: string; title: string; page: Html }>;
@@ -32,13 +33,14 @@ export class ReportFigures implements MarkdownLinks {
   public async pictures(paths: readonly string[]): Promise<ReadonlyMap<string, string>> {
     // A report may both show a diagram's picture and link to its text: that is one figure.
     const bySvg = new Map<string, Figure>();
-    for (const [path, svg] of await this.svgsOf(paths.filter((path) => this.files.has(this.fileAt(path))))) {
+    for (const [path, svg] of await this.svgsOf(paths.filter((path) => this.isPrinted(this.fileAt(path))))) {
       const figure = bySvg.get(svg) ?? new Figure(`figure-${bySvg.size + 1}`, this.captionOf(path), svg);
-      if (!bySvg.has(svg) && !figure.fitsInText) this.large.push(figure);
+      if (!bySvg.has(svg) && (this.isSheet(path) || !figure.fitsInText)) this.large.push(figure);
       bySvg.set(svg, figure);
       this.byPath.set(path, figure);
     }
-    return new Map([...this.byPath].map(([path, figure]) => [path, this.inText(figure).markup]));
+    const announced = [...this.byPath].filter(([path]) => !this.isSheet(path));
+    return new Map(announced.map(([path, figure]) => [path, this.inText(figure).markup]));
   }
 
   public appendices(): Appendix[] {
@@ -46,6 +48,21 @@ export class ReportFigures implements MarkdownLinks {
       const title = `Annexe ${position + 1} : ${figure.caption}`;
       return { id: figure.id, title, page: figure.onItsPage(title) };
     });
+  }
+
+  /** Even the small ones go to the appendix, where they follow each other in order. */
+  private isSheet(path: string): boolean {
+    const file = this.fileAt(path);
+    const week = Week.ofFile(file);
+    return week !== null && file.startsWith(week.sheets);
+  }
+
+  /** Sheets stand in for the week's whole diagram, which no printer could take. */
+  private isPrinted(file: string): boolean {
+    const week = Week.ofFile(file);
+    const hasSheets =
+      week?.diagram === file && [...this.files.keys()].some((path) => path.startsWith(week.sheets));
+    return this.files.has(file) && !hasSheets;
   }
 
   private inText(figure: Figure): Html {

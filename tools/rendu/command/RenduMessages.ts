@@ -21,6 +21,7 @@ export interface RenduMessages {
   readonly tryStep: string;
   readonly interrupted: string;
 
+  missingWeeks(weeks: readonly number[]): readonly string[];
   noSteps(game: string): string;
   onlyStep(step: number, files: number): string;
   badNumber(typed: string | undefined, max: number): string;
@@ -29,6 +30,15 @@ export interface RenduMessages {
   leftOut(games: readonly string[]): string;
   archived(path: string): string;
   howToPush(week: Week): string;
+}
+
+/** A shallow clone follows one branch only, so a plain fetch would not do. */
+const FETCH_RENDUS = '  git fetch origin "+refs/heads/rendu*:refs/remotes/origin/rendu*"';
+
+/** A pushed branch must go from the server too, or the next push is rejected. */
+function removal(branch: string, isRemote: boolean): string {
+  if (isRemote) return `  git push ${branch.replace('/', ' --delete ')}`;
+  return `  git branch -D ${branch}\n  git push origin --delete ${branch}`;
 }
 
 const FRENCH_FAILED: Readonly<Record<Check, string>> = {
@@ -67,8 +77,8 @@ const french: RenduMessages = {
     uncommitted: () =>
       'Ces modifications ne sont dans aucun commit, et manqueraient au rendu. Faites un commit, ou mettez-les de côté : git stash -u',
     'branch-exists': ({ branch, isRemote }) =>
-      `La branche ${branch} existe déjà. Choisissez un autre numéro ou, pour refaire ce rendu, supprimez-la :\n` +
-      `  git branch ${isRemote ? '-dr' : '-D'} ${branch}`,
+      `La branche ${branch} existe déjà. Choisissez un autre numéro ou, pour refaire ce rendu, supprimez-la, du serveur aussi si elle y est :\n` +
+      removal(branch, isRemote),
     'week-committed': ({ path }) =>
       `${path} existe déjà dans ce commit, et serait écrasé. Renommez-le, ou choisissez un autre numéro.`,
     'not-committed': ({ path }) => `Le rendu a besoin de ${path}, qui n'est pas dans ce commit.`,
@@ -91,6 +101,14 @@ const french: RenduMessages = {
     'Sans --notes, le rapport indique que vos difficultés et vos prochaines étapes ne sont pas renseignées.',
   noAuthors: '--authors demande des noms, entre guillemets.',
   tryStep: "Elle contient le jeu complet. Pour ne rendre qu'une étape, bien plus courte : --step K.",
+  missingWeeks: (weeks) => [
+    `Attention : ce rendu se fera sans ${listed(
+      weeks.map((week) => `la semaine ${week}`),
+      'ni',
+    )}.`,
+    'Si ces rendus sont sur le serveur, récupérez-les, puis refaites celui-ci :',
+    FETCH_RENDUS,
+  ],
   noSteps: (game) => `Le jeu ${game} n'est pas découpé en étapes : retirez --step.`,
   onlyStep: (step, files) => `Elle ne contient que l'étape ${step}, soit ${files} fichiers sources.`,
   interrupted: "Interrompu. Rien n'a été créé.",
@@ -141,8 +159,8 @@ const english: RenduMessages = {
     uncommitted: () =>
       'These changes are uncommitted, and the rendu would lack them. Commit them, or put them aside: git stash -u',
     'branch-exists': ({ branch, isRemote }) =>
-      `The branch ${branch} exists already. Choose another number or, to make this rendu again, delete it:\n` +
-      `  git branch ${isRemote ? '-dr' : '-D'} ${branch}`,
+      `The branch ${branch} exists already. Choose another number or, to make this rendu again, delete it, from the server too if it is there:\n` +
+      removal(branch, isRemote),
     'week-committed': ({ path }) =>
       `${path} is in this commit already, and would be overwritten. Rename it, or choose another number.`,
     'not-committed': ({ path }) => `The rendu needs ${path}, which is not in this commit.`,
@@ -163,6 +181,14 @@ const english: RenduMessages = {
   noNotes: 'Without --notes, the report says that your difficulties and next steps were not given.',
   noAuthors: '--authors needs names, in quotes.',
   tryStep: 'It holds the full game. To hand in one step, which is much shorter: --step K.',
+  missingWeeks: (weeks) => [
+    `Warning: this rendu will lack ${listed(
+      weeks.map((week) => `week ${week}`),
+      'and',
+    )}.`,
+    'If the server has those rendus, fetch them, then make this one again:',
+    FETCH_RENDUS,
+  ],
   noSteps: (game) => `The game ${game} does not come in steps: drop --step.`,
   onlyStep: (step, files) => `It holds step ${step} alone: ${files} source files.`,
   interrupted: 'Interrupted. Nothing was created.',

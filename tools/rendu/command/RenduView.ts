@@ -28,6 +28,10 @@ export class RenduView implements RenduObserver {
     this.terminal.printError([this.messages.notGenerated]);
   }
 
+  public missing(weeks: readonly number[]): void {
+    this.terminal.printError(this.messages.missingWeeks(weeks));
+  }
+
   public showInterruption(): void {
     this.terminal.printError([this.messages.interrupted]);
   }

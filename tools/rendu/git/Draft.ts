@@ -90,7 +90,12 @@ export class Draft {
     const written = [...this.written].map((path) => `${path}\0`).join('');
     await this.git.text(['update-index', '--add', '--remove', '-z', '--stdin'], written);
     const tree = await this.git.text(['write-tree']);
-    return this.git.text(['commit-tree', tree, '-p', this.repository.head], message);
+    // Unlike `commit`, `commit-tree` does not read this setting by itself.
+    const signs = await this.git.text(['config', '--type=bool', '--default=false', 'commit.gpgsign']);
+    return this.git.text(
+      ['commit-tree', ...(signs === 'true' ? ['-S'] : []), tree, '-p', this.repository.head],
+      message,
+    );
   }
 
   private async checkOut(): Promise<void> {

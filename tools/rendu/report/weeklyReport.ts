@@ -24,6 +24,8 @@ export type WeekFacts = Readonly<{
   notes: string | null;
 }>;
 
+export type SheetLink = Readonly<{ title: string; path: string }>;
+
 const TITLE = /^\s*# +(.+)\n?/;
 const LONG_DATE = new Intl.DateTimeFormat('fr', { dateStyle: 'long' });
 const NO_NOTES =
@@ -35,7 +37,7 @@ const LONGEST_LIST = 40;
 const LATEST_COMMITS = 10;
 
 /** A report is for the teacher: it is in French, whatever the language of the command. */
-export function weeklyReport(living: string, facts: WeekFacts): string {
+export function weeklyReport(living: string, facts: WeekFacts, sheets: readonly SheetLink[] = []): string {
   const { week, previous, commits, notes, authors } = facts;
   const [, title = 'Rapport de conception'] = TITLE.exec(living) ?? [];
   const parts = [
@@ -48,6 +50,7 @@ export function weeklyReport(living: string, facts: WeekFacts): string {
     previous === null ? '## Depuis le début du projet' : `## Depuis le rendu ${previous.number}`,
     ...classSections(facts),
     ...(commits === null ? [] : [`### Commits (${commits.length})`, commitList(commits)]),
+    ...sheetSection(sheets, week),
   ];
   return `${parts.filter((part) => part !== '').join('\n\n')}\n`;
 }
@@ -77,6 +80,16 @@ function classSections({ classes, previous, commits }: WeekFacts): string[] {
     return [`C'est le premier rendu : tout y est nouveau, soit ${count}.`, ...sections];
   }
   return [...sections, `### Classes supprimées (${removed.length})`, classList(removed)];
+}
+
+function sheetSection(sheets: readonly SheetLink[], week: Week): string[] {
+  if (sheets.length === 0) return [];
+  return [
+    '## Le diagramme de classes, feuille par feuille',
+    "Chaque classe est entière sur une seule feuille, avec les flèches qui en partent. Hors du cadre d'un paquetage, " +
+      "une boîte ne porte que le nom d'une classe décrite sur une autre feuille.",
+    sheets.map(({ title, path }) => `- [${plainText(title)}](${addressOf(path, week.report)})`).join('\n'),
+  ];
 }
 
 function commitList(commits: readonly Commit[]): string {

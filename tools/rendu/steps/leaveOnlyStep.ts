@@ -1,16 +1,13 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { IMAGE_FOLDER, imageNameOf } from '../../projectLayout.js';
-import { readFolder } from '../../source/readFolder.js';
 import type { Step } from '../../steps/Step.js';
 import { stepProject } from '../../steps/stepProject.js';
-import { textOfBytes } from '../../textOfBytes.js';
 import { folderDiagrams } from '../../uml/listDiagrams.js';
 import { SvgRenderer } from '../../uml/svg/SvgRenderer.js';
 import type { GameChoice } from '../games/GameChoice.js';
 import type { Draft } from '../git/Draft.js';
 import type { RenduRequest } from '../RenduRequest.js';
 import { freezeReport } from '../report/freezeReport.js';
+import { modelOf } from '../report/freezeSheets.js';
 import { Week } from '../Week.js';
 import { reportOfStep } from './reportOfStep.js';
 
@@ -37,8 +34,10 @@ export async function leaveOnlyStep(
 
 /** Each diagram of the game gives way to the same one drawn from the step alone, or else to nothing. */
 async function redraw(draft: Draft, paths: readonly string[], game: GameChoice): Promise<void> {
-  const model = readFolder(join(draft.folder, 'src'), (file) => textOfBytes(readFileSync(file)));
-  const diagrams = folderDiagrams(model);
+  const diagrams = folderDiagrams(modelOf(draft)).map((diagram) => ({
+    ...diagram,
+    text: diagram.text.replace(/^title overview$/m, "title Vue d'ensemble"),
+  }));
   const report = draft.text(game.report);
   const prefixes = [`uml/${game.name}/`, `${IMAGE_FOLDER}/${game.name}-`];
 

@@ -36,6 +36,8 @@ const french: UmlMessages = {
     syntax: (place, detail) => `${place} : erreur de syntaxe : ${detail}`,
     'stray-guard': (place, detail) =>
       `${place} : @guard nomme « ${detail} », qui n'est pas dans le type de retour de la méthode.`,
+    'stray-bound': (place, detail) =>
+      `${place} : @atMost nomme « ${detail} », qui n'est pas une constante numérique de la classe.`,
   },
   noProject: "Ce dossier n'est pas un projet POOkemon. Indiquez où est votre code : pookemon uml DOSSIER",
   outOfStep: 'Les diagrammes ne correspondent plus au code. Relancez la commande sans --check.',
@@ -61,6 +63,8 @@ const english: UmlMessages = {
     syntax: (place, detail) => `${place}: syntax error: ${detail}`,
     'stray-guard': (place, detail) =>
       `${place}: @guard names "${detail}", which is not in the method's return type.`,
+    'stray-bound': (place, detail) =>
+      `${place}: @atMost names "${detail}", which is no numeric constant of the class.`,
   },
   noProject: 'This folder is not a POOkemon project. Say where your code is: pookemon uml DIR',
   outOfStep: 'The diagrams no longer agree with the code. Run the command again without --check.',

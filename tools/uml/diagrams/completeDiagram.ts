@@ -6,13 +6,30 @@ import { ClassDrawing } from '../drawing/ClassDrawing.js';
 import { foldersOf, type Scope } from '../Scope.js';
 import { participantsOf } from './participantsOf.js';
 
-/** Every type of the scope with every member, and the shared types that they build on. */
+/** Java PlantUML crops a larger PNG without a word. With too many boxes, scaling would leave nothing legible. */
+const FIT_PNG = 'scale max 4096*4096';
+const MOST_SCALED_BOXES = 60;
+
+export type ClassModel = Readonly<{ boxes: readonly Box[]; relations: readonly Relation[] }>;
+
+/** The packages are the layers alone: with more, PlantUML lets boxes cover each other. Sheets give the rest. */
 export function completeDiagram(title: string, scope: Scope): Drawing {
+  const { boxes, relations } = classModelOf(scope);
+  const byLayer = boxes.map((box) => ({ ...box, folders: box.folders.slice(0, 1) }));
+  const drawing = new ClassDrawing(title, byLayer).inFull(relations);
+  if (boxes.length > MOST_SCALED_BOXES) return drawing;
+  return { ...drawing, text: drawing.text.replace('\nskinparam', `\n${FIT_PNG}$&`) };
+}
+
+/** Every type of the scope with every member, and the shared types that they build on. */
+export function classModelOf(scope: Scope): ClassModel {
   const types = [...scope.own, ...sharedNeighbours(scope)];
   const ids = new Set(types.map(({ id }) => id));
-  const relations = scope.model.relations.filter(({ from, to }) => ids.has(from) && ids.has(to));
+  const relations = scope.model.relations
+    .filter(({ from, to }) => ids.has(from) && ids.has(to))
+    .filter((relation) => !isOwnConstant(relation));
   const boxes = types.map((type) => boxOf(type, relations));
-  return new ClassDrawing(title, boxes).inFull(withoutRedundant(relations));
+  return { boxes, relations: withoutRedundant(relations) };
 }
 
 /** What the scope's types extend, hold or create, and the views and controllers that run them. */
@@ -26,6 +43,11 @@ export function sharedNeighbours(scope: Scope): SourceType[] {
     model.relations,
   );
   return shared.filter(({ id }) => reached.has(id));
+}
+
+/** The instances of a Java-style enum read better as attributes than as loops. */
+function isOwnConstant(relation: Relation): boolean {
+  return isAssociation(relation) && relation.field.isStatic && relation.from === relation.to;
 }
 
 /** A field is drawn once: as an association if its type is in the diagram, and else as an attribute. */

@@ -18,6 +18,9 @@ const MOST_MEMBERS = 5;
 const MOST_DETAILED_SIBLINGS = 3;
 const MOST_DETAILED_GROUPS = 9;
 
+/** In these, the concrete classes are the point. */
+const NEVER_FOLDED = ['State', 'Strategy'];
+
 /** The participants of one pattern, each with its role and the operations through which it plays it. */
 export function patternDiagram(title: string, scope: Scope, pattern: string): Drawing {
   const known = [...scope.own, ...scope.shared];
@@ -44,7 +47,8 @@ export function patternDiagram(title: string, scope: Scope, pattern: string): Dr
 
   // A slide is wide, and so is a box with members: only a long chain of those is better laid on its side.
   const direction = !isBusy && rowsOf(relations) > MOST_ROWS ? 'sideways' : 'downwards';
-  return new ClassDrawing(title, fitted(abridged)).inBrief(relations, direction);
+  const boxes = NEVER_FOLDED.includes(pattern) ? abridged.flat() : fitted(abridged);
+  return new ClassDrawing(title, boxes).inBrief(relations, direction);
 }
 
 /** What is injected needs no tag: the decorators name it. */

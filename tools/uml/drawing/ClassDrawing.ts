@@ -1,3 +1,4 @@
+import { groupBy } from '../../groupBy.js';
 import type { Relation, TypeId } from '../../source/SourceModel.js';
 import type { Drawing } from '../Diagram.js';
 import { Aliases } from './Aliases.js';
@@ -12,7 +13,7 @@ const STYLE = [
   'hide empty members',
   'skinparam classAttributeIconSize 0',
   'skinparam classFontStyle bold',
-  'skinparam classStereotypeFontSize 14',
+  'skinparam classStereotypeFontSize 15',
   'skinparam classBorderThickness 1',
   'skinparam packageBorderColor #888888',
   'skinparam nodesep 40',
@@ -69,30 +70,22 @@ export class ClassDrawing {
   private drawing(arrows: readonly string[], direction: Direction): Drawing {
     const entries = this.boxes.map((box) => [this.aliasOf(box), typesOf(box).map(({ id }) => id)] as const);
     return {
-      text: plantUml(this.title, [
-        ...STYLE,
-        DIRECTIONS[direction],
-        ...this.contents(this.boxes, 0),
-        ...arrows,
-      ]),
+      text: plantUml(this.title, [...STYLE, DIRECTIONS[direction], ...this.contents(), ...arrows]),
       boxes: Object.fromEntries(entries),
     };
   }
 
-  /** The boxes of one package, then its sub-packages. */
-  private contents(boxes: readonly Box[], depth: number): string[] {
-    const direct = boxes.filter(({ folders }) => folders.length === depth);
-    const names = new Set(boxes.flatMap(({ folders }) => folders[depth] ?? []));
-    const packages = [...names].flatMap((name) => {
-      const inside = boxes.filter(({ folders }) => folders[depth] === name);
-      const alias = this.aliases.of(`package ${inside[0]?.folders.slice(0, depth + 1).join('/') ?? ''}`);
+  /** Packages stand side by side, under their full names. */
+  private contents(): string[] {
+    return [...groupBy(this.boxes, ({ folders }) => folders.join('.'))].flatMap(([name, boxes]) => {
+      const lines = boxes.flatMap((box) => boxLines(box, this.aliasOf(box)));
+      if (name === '') return lines;
       return [
-        `package "${escapedName(name)}" as ${alias} {`,
-        ...indented(this.contents(inside, depth + 1)),
+        `package "${escapedName(name)}" as ${this.aliases.of(`package ${name}`)} {`,
+        ...indented(lines),
         '}',
       ];
     });
-    return [...direct.flatMap((box) => boxLines(box, this.aliasOf(box))), ...packages];
   }
 
   private aliasOf({ type, crowd }: Box): string {

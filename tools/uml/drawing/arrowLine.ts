@@ -16,6 +16,9 @@ const ARROWS: Readonly<Record<Relation['kind'], string>> = {
 
 const STEREOTYPES = { creation: ' : <<create>>', injection: ' : <<inject>>', use: '' };
 
+/** A longer one is a union that the compiler has spelt out. */
+const LONGEST_TYPE = 40;
+
 export type Arrow = Readonly<{ from: string; to: string; relation: Relation }>;
 
 /** The arrow without its label. A supertype is written first, which draws it above. */
@@ -29,7 +32,7 @@ export function arrowLine({ from, to, relation }: Arrow): string {
 /** Everything that the field or the `extends` clause says. */
 export function fullLabel(relation: Relation): string[] {
   if (!isInheritance(relation) && !isAssociation(relation)) return [];
-  const { typeArguments } = relation;
+  const typeArguments = relation.typeArguments.map((type) => (type.length > LONGEST_TYPE ? '…' : type));
   const binding = typeArguments.length > 0 ? [escaped(`<${typeArguments.join(', ')}>`)] : [];
   if (isInheritance(relation)) return binding.map((types) => `«bind» ${types}`);
   const { isStatic, isReadonly } = relation.field;

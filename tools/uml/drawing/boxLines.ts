@@ -1,6 +1,7 @@
 import type { Member, SourceType, TypeKind, Visibility } from '../../source/SourceModel.js';
 import { operationsOf, type Box } from './Box.js';
 import { escaped, escapedName, indented, wrapped } from './plantUml.js';
+import { umlType } from './umlType.js';
 
 const KEYWORDS: Readonly<Record<TypeKind, string>> = {
   class: 'class',
@@ -64,7 +65,8 @@ function crowdLines(crowd: readonly SourceType[], most: number): string[] {
 function compartments({ type, members, detail }: Box): string[] {
   if (detail === 'name') return [];
   const literals = type.literals.map(plainLine);
-  if (detail === 'full') return [...literals, ...members.map((member) => memberLine(member, full(member)))];
+  if (detail === 'full')
+    return [...literals, ...members.map((member) => memberLine(member, full(member, type)))];
   const isPartial = operationsOf(type).some((member) => !members.includes(member));
   const ellipsis = isPartial && members.length > 0 ? ['{method} …'] : [];
   return [...literals, ...members.map((member) => memberLine(member, brief(member))), ...ellipsis];
@@ -77,14 +79,16 @@ function plainLine(text: string): string {
 /** PlantUML would otherwise take any line with a bracket for a method. */
 function memberLine(member: Member, text: string): string {
   const modifiers = `${member.isStatic ? '{static} ' : ''}${member.isAbstract ? '{abstract} ' : ''}`;
-  return `${isOperation(member) ? '{method}' : '{field}'} ${modifiers}${VISIBILITY[member.visibility]}${text}`;
+  const stereotype = member.kind === 'constructor' ? '«create» ' : '';
+  return `${isOperation(member) ? '{method}' : '{field}'} ${modifiers}${VISIBILITY[member.visibility]}${stereotype}${text}`;
 }
 
-function full(member: Member): string {
+function full(member: Member, owner: SourceType): string {
   const parameters = member.parameters.map(({ name, type }) => typed(name, type));
   const generics = member.typeParameters.length > 0 ? `<${member.typeParameters.join(', ')}>` : '';
   const signature = isOperation(member) ? `${generics}(${parameters.join(', ')})` : '';
-  const text = typed(nameOf(member) + signature, member.type) + (member.isReadonly ? ' {readOnly}' : '');
+  const name = member.kind === 'constructor' ? owner.name : nameOf(member);
+  const text = typed(name + signature, member.type) + (member.isReadonly ? ' {readOnly}' : '');
   return wrapped(text.split(/(?<=[,;|]) /), ' ', LINE_WIDTH)
     .map(escaped)
     .join('\\n      ');
@@ -101,7 +105,8 @@ export function nameOf({ kind, name, isOptional }: Member): string {
 }
 
 function typed(name: string, type: string): string {
-  return type === '' ? name : `${name} : ${type}`;
+  const written = umlType(type);
+  return written === '' ? name : `${name} : ${written}`;
 }
 
 function isOperation({ kind }: Member): boolean {

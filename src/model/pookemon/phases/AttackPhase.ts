@@ -17,8 +17,8 @@ export class AttackPhase extends TurnPhase {
   protected override readonly refusal: Refusal = Refusal.PlacementOver;
 
   /**
-   * @guard EndOfTurn nobody can attack
-   * @guard GameOver a player has no Pokémon left
+   * @guard EndOfTurn personne ne peut attaquer
+   * @guard GameOver un joueur n'a plus de Pokémon
    */
   public advance(): AttackPhase | EndOfTurnPhase | GameOverPhase {
     if (this.board.hasLoser()) return this.phases.gameOver;

@@ -10,7 +10,7 @@ import { TurnPhase } from './TurnPhase.js';
 export class EndOfTurnPhase extends TurnPhase {
   public readonly name = PhaseName.EndOfTurn;
 
-  /** @guard GameOver stalemate */
+  /** @guard GameOver match nul */
   public advance(): DrawPhase | GameOverPhase {
     if (this.board.isStalemate()) return this.phases.gameOver;
     this.board.nextTurn();

@@ -9,7 +9,7 @@ import { PhaseName } from './PhaseName.js';
 export class OpeningPhase extends FieldFillingPhase {
   public readonly name = PhaseName.Opening;
 
-  /** @guard Draw both fields are filled */
+  /** @guard Draw les deux terrains sont garnis */
   public advance(): this | DrawPhase {
     const isFirstPlayer = this.board.active.seat === this.board.firstSeat;
     if (isFirstPlayer && !this.board.active.mustPlace()) this.board.switchPlayer();

@@ -9,7 +9,7 @@ import { PhaseName } from './PhaseName.js';
 export class PlacementPhase extends FieldFillingPhase {
   public readonly name = PhaseName.Placement;
 
-  /** @guard Attack nothing is left to place */
+  /** @guard Attack plus rien à placer */
   public advance(): PlacementPhase | AttackPhase {
     return this.board.active.mustPlace() ? this : this.phases.attack;
   }

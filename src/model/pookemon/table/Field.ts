@@ -4,7 +4,7 @@ import type { Pokemon } from '../cards/Pokemon.js';
 export class Field {
   public static readonly SLOTS: number = 3;
 
-  /** @aggregation */
+  /** @aggregation @atMost SLOTS */
   protected readonly occupants: (Pokemon | null)[] = new Array<null>(Field.SLOTS).fill(null);
 
   /** `null` is an empty slot. */

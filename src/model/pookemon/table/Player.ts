@@ -9,7 +9,7 @@ export class Player {
 
   /** @composition */
   public readonly deck: Pile;
-  /** @composition */
+  /** @composition @atMost HAND_SIZE */
   public readonly hand: Pile = new Pile();
   /** @composition */
   public readonly field: Field = new Field();

@@ -24,7 +24,7 @@ export class PickingPhase extends TurnPhase {
     super(board, phases);
   }
 
-  /** @guard Powers every pick is made */
+  /** @guard Powers tous les choix sont faits */
   public advance(): this | PowersPhase {
     if (this.use.question !== null) return this;
     this.use.apply();

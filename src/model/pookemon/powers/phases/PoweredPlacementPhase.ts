@@ -14,8 +14,8 @@ export class PoweredPlacementPhase extends PlacementPhase {
   }
 
   /**
-   * @guard Powers nothing is left to place, and a power is usable
-   * @guard Attack nothing is left to place
+   * @guard Powers plus rien à placer, et un pouvoir utilisable
+   * @guard Attack plus rien à placer
    */
   public override advance(): PlacementPhase | PowersPhase | AttackPhase {
     const arePowersNext = !this.board.active.mustPlace() && this.phases.powers.usableSlots().length > 0;

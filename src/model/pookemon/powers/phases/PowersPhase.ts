@@ -28,8 +28,8 @@ export class PowersPhase extends AttackPhase {
   }
 
   /**
-   * @guard Attack no power is usable
-   * @guard GameOver a player has no Pokémon left
+   * @guard Attack aucun pouvoir utilisable
+   * @guard GameOver un joueur n'a plus de Pokémon
    */
   public override advance(): PowersPhase | AttackPhase | GameOverPhase {
     if (this.board.hasLoser()) return this.phases.gameOver;

@@ -1,0 +1,30 @@
+import { expect, test } from '@jest/globals';
+import { readFileSync } from 'node:fs';
+import { packagePath } from '../../../../src/storage/core/packageRoot.js';
+import { importedBy } from '../../../../tools/source/importedBy.js';
+import { readFolder } from '../../../../tools/source/readFolder.js';
+import { classModelOf, completeDiagram } from '../../../../tools/uml/diagrams/completeDiagram.js';
+import { sheetsOf } from '../../../../tools/uml/diagrams/sheetsOf.js';
+import { Scope } from '../../../../tools/uml/Scope.js';
+import { boxesOf, overlapsIn, sizeOf } from '../geometry.js';
+import { renderer } from '../renderer.js';
+
+const model = readFolder(packagePath('src'), (file) => readFileSync(file, 'utf8'));
+const scopeOf = (step: number) => Scope.ofFolder(importedBy(`app/pookemon/steps/step${step}.ts`, model));
+
+test.each([1, 2, 3])('the diagram of step %i fits 4,096 pixels, and no box covers another', async (step) => {
+  const scope = scopeOf(step);
+  const [svg = ''] = await renderer.render([{ name: 'classes', ...completeDiagram('classes', scope) }]);
+  expect(boxesOf(svg)).toHaveLength(scope.own.length);
+  expect(overlapsIn(svg)).toEqual([]);
+  expect(Math.max(...Object.values(sizeOf(svg)))).toBeLessThanOrEqual(4096);
+});
+
+test('each sheet of step 3 prints on an A3 at 7 points, and no box covers another', async () => {
+  const svgs = await renderer.render(sheetsOf(classModelOf(scopeOf(3))));
+  const fits = ({ width, height }: ReturnType<typeof sizeOf>) =>
+    (width <= 2379 && height <= 1492) || (width <= 1636 && height <= 2235);
+  expect(svgs.length).toBeGreaterThan(1);
+  expect(svgs.map(sizeOf).filter((size) => !fits(size))).toEqual([]);
+  expect(svgs.flatMap(overlapsIn)).toEqual([]);
+});

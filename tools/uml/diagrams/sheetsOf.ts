@@ -1,0 +1,77 @@
+import { groupBy } from '../../groupBy.js';
+import type { Relation } from '../../source/SourceModel.js';
+import type { Drawing } from '../Diagram.js';
+import { Aliases } from '../drawing/Aliases.js';
+import type { Box } from '../drawing/Box.js';
+import { boxLines } from '../drawing/boxLines.js';
+import { ClassDrawing } from '../drawing/ClassDrawing.js';
+import { escapedName, plantUml } from '../drawing/plantUml.js';
+import { slug } from '../slug.js';
+import type { ClassModel } from './completeDiagram.js';
+
+export type Sheet = Drawing & Readonly<{ name: string; title: string }>;
+
+/** What an A3 page holds at 7 points, in lines of text. An arrow takes the room of a few. */
+const PAGE = 105;
+const ARROW = 2;
+
+const MAP_TITLE = 'Carte des paquetages';
+
+/** The map of the packages, then each package on one sheet or more. A diagram that fits a page needs none. */
+export function sheetsOf({ boxes, relations }: ClassModel): Sheet[] {
+  if (pagesOf(boxes, relations).length <= 1) return [];
+  const packages = groupBy(boxes, packageOf);
+  const sheets = [...packages].flatMap(([name, own]) => {
+    const pages = pagesOf(own, relations);
+    return pages.map((page, index) => {
+      const title = pages.length > 1 ? `${name} (${index + 1}/${pages.length})` : name;
+      return { name: slug(title).replace(/-$/, ''), title, ...sheet(title, page, { boxes, relations }) };
+    });
+  });
+  return [{ name: 'paquetages', title: MAP_TITLE, ...packageMap(packages, relations) }, ...sheets];
+}
+
+function packageOf({ folders }: Box): string {
+  return folders.join('.') || 'src';
+}
+
+function pagesOf(boxes: readonly Box[], relations: readonly Relation[]): Box[][] {
+  const pages: Box[][] = [];
+  let room = 0;
+  for (const box of boxes) {
+    const lines = boxLines(box, '').join('\\n').split('\\n').length;
+    const size = lines + ARROW * (1 + relations.filter(({ from }) => from === box.type.id).length);
+    if (size > room) {
+      pages.push([]);
+      room = PAGE;
+    }
+    pages.at(-1)?.push(box);
+    room -= size;
+  }
+  return pages;
+}
+
+/** An arrow is on the sheet of the class that it leaves. What it leads to elsewhere is a bare box. */
+function sheet(title: string, own: readonly Box[], { boxes, relations }: ClassModel): Drawing {
+  const leaving = relations.filter(({ from }) => own.some(({ type }) => type.id === from));
+  const neighbours = boxes
+    .filter((box) => !own.includes(box) && leaving.some(({ to }) => to === box.type.id))
+    .map((box): Box => ({ ...box, folders: [], roles: [], detail: 'name' }));
+  return new ClassDrawing(title, [...own, ...neighbours]).inFull(leaving);
+}
+
+/** Only inheritance and fields tie two packages here: with every dependency, the map would be a tangle. */
+function packageMap(packages: ReadonlyMap<string, readonly Box[]>, relations: readonly Relation[]): Drawing {
+  const aliases = new Aliases();
+  const homes = new Map([...packages].flatMap(([name, own]) => own.map(({ type }) => [type.id, name])));
+  const folders = [...packages].map(
+    ([name, own]) => `folder "${escapedName(name)} (${own.length})" as ${aliases.of(name)} #E3F0FC`,
+  );
+  const arrows = relations.flatMap(({ kind, from, to }) => {
+    const [source = '', target = ''] = [homes.get(from), homes.get(to)];
+    const isTie = source !== target && kind !== 'use' && kind !== 'creation';
+    return isTie ? [`${aliases.of(source)} ..> ${aliases.of(target)}`] : [];
+  });
+  const style = ['left to right direction', 'skinparam nodesep 20', 'skinparam ranksep 30'];
+  return { text: plantUml(MAP_TITLE, [...style, ...folders, ...new Set(arrows)]), boxes: {} };
+}
