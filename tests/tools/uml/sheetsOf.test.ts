@@ -12,7 +12,7 @@ test('a diagram that fits a page has no sheets', () => {
 });
 
 test('every class is whole on one sheet, and bare where another sheet points to it', () => {
-  const pawns = Array.from({ length: 30 }, (_, n) => `export class Pawn${n} { step${n}(): void {} }`);
+  const pawns = Array.from({ length: 20 }, (_, n) => `export class Pawn${n} { step${n}(): void {} }`);
   const sheets = sheetsFor({
     'model/pawns/pawns.ts': pawns.join('\n'),
     'view/Text.ts': "import { Pawn3 } from '../model/pawns/pawns.js'; class Text { pawn!: Pawn3 }",

@@ -12,7 +12,7 @@ import type { ClassModel } from './completeDiagram.js';
 export type Sheet = Drawing & Readonly<{ name: string; title: string }>;
 
 /** What an A3 page holds at 7 points, in lines of text. An arrow takes the room of a few. */
-const PAGE = 105;
+const PAGE = 80;
 const ARROW = 2;
 
 const MAP_TITLE = 'Carte des paquetages';

@@ -20,8 +20,8 @@ test.each([1, 2, 3])('the diagram of step %i fits 4,096 pixels, and no box cover
   expect(Math.max(...Object.values(sizeOf(svg)))).toBeLessThanOrEqual(4096);
 });
 
-test('each sheet of step 3 prints on an A3 at 7 points, and no box covers another', async () => {
-  const svgs = await renderer.render(sheetsOf(classModelOf(scopeOf(3))));
+test.each([3, 5])('each sheet of step %i prints on an A3 at 7 points, with no box covered', async (step) => {
+  const svgs = await renderer.render(sheetsOf(classModelOf(scopeOf(step))));
   const fits = ({ width, height }: ReturnType<typeof sizeOf>) =>
     (width <= 2379 && height <= 1492) || (width <= 1636 && height <= 2235);
   expect(svgs.length).toBeGreaterThan(1);
