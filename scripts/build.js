@@ -1,19 +1,20 @@
 // Bundles the package into dist/. A bundle starts several times faster than hundreds of small modules.
 import { build } from 'esbuild';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { oneFirstChunk } from './oneFirstChunk.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const entries = readdirSync(join(root, 'tools/entries'));
+const entries = readdirSync(join(root, 'tools/entries')).filter((name) => /^\w.*\.ts$/.test(name));
 const games = readdirSync(join(root, 'src/app')).filter((name) =>
   existsSync(join(root, 'src/app', name, 'api.ts')),
 );
 const sources = ['src', 'tools'].flatMap((folder) =>
   readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((path) => join(folder, path)),
 );
-const pages = sources.filter((path) => path.endsWith('.page.ts'));
+const pages = sources.filter((path) => /[\\/]\w+\.page\.ts$/.test(path));
 
 const steps = sources.filter((path) => /steps[\\/]step\d\.ts$/.test(path));
 
@@ -30,7 +31,7 @@ const UNBUNDLED = [
   'ts-morph',
 ];
 
-rmSync(join(root, 'dist'), { recursive: true, force: true });
+await rm(join(root, 'dist'), { recursive: true, force: true });
 await build({
   absWorkingDir: root,
   entryPoints: [
@@ -48,7 +49,6 @@ await build({
   mainFields: ['module', 'main'],
   external: UNBUNDLED,
   banner: { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" },
-  define: { __filename: 'import.meta.url' }, // write-file-atomic only hashes it into a temporary name.
   logLevel: 'warning',
 });
 

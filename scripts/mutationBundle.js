@@ -21,5 +21,5 @@ await build({
   format: 'esm',
   platform: 'node',
   mainFields: ['module', 'main'],
-  external: ['@jest/globals', 'esbuild', 'write-file-atomic'],
+  external: ['@jest/globals', 'esbuild'],
 });

@@ -109,11 +109,7 @@ export class PageSaves {
       game: this.launcher.name,
       players: this.players,
     };
-    const result = v.safeParse(
-      this.formats.saveFile(),
-      { ...rest, ...labels, moves },
-      { abortPipeEarly: true },
-    );
+    const result = v.safeParse(this.formats.saveFile(), { ...rest, ...labels, moves }, { abortEarly: true });
     if (result.success)
       return {
         match,

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { lstatSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { lstatSync, readFileSync, unlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeWhole } from '../../src/storage/core/writeWhole.js';
 import { textOfBytes } from '../textOfBytes.js';
 
 /** The content of each file, by its path in the site. */
@@ -41,7 +41,7 @@ export class SiteFolder {
     for (const [path, content] of due) this.writeFile(path, content);
     for (const entry of known) {
       const path = ENTRY.exec(entry)?.[2] ?? '';
-      if (!files.has(path) && this.entryOnDisk(path) === entry) rmSync(join(this.root, path));
+      if (!files.has(path) && this.entryOnDisk(path) === entry) unlinkSync(join(this.root, path));
     }
     this.writeLedger([...entries.values()]);
     return [];
@@ -68,9 +68,7 @@ export class SiteFolder {
   }
 
   private writeFile(path: string, content: string | Uint8Array): void {
-    const file = join(this.root, path);
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileAtomic.sync(file, Buffer.from(content), { fsync: false });
+    writeWhole(join(this.root, path), content, { flush: false });
   }
 }
 

@@ -1,12 +1,11 @@
 import { inject, injectable } from 'inversify';
-import { closeSync, mkdirSync, openSync, readSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { isContainer } from '../../model/core/plainData.js';
 import { FILE_MESSAGES, type FileMessages } from './FileMessages.js';
 import { printable } from '../../view/core/text/printable.js';
 import { UserError } from './UserError.js';
 import { decodeText } from './decodeText.js';
+import { writeWhole } from './writeWhole.js';
 
 const MAX_MEBIBYTES = 16;
 const MAX_BYTES = MAX_MEBIBYTES * 1024 * 1024;
@@ -29,11 +28,9 @@ export class Disk {
     return stats === undefined || (stats.isFile() && stats.size === 0) ? null : this.read(path);
   }
 
-  /** Atomic: whenever the program is killed, the file has either its old text or its new one. */
   public write(path: string, text: string): void {
     this.attempt(path, () => {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileAtomic.sync(path, text);
+      writeWhole(path, text);
     });
   }
 

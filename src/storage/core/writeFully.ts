@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import { isContainer } from '../../model/core/plainData.js';
+import { errorCode } from './errorCode.js';
 
 /** Returns once the whole text is written, however slow the reader of a pipe: nothing piles up in memory. */
 export function writeFully(file: number, text: string): void {
@@ -9,8 +9,12 @@ export function writeFully(file: number, text: string): void {
     try {
       written += writeSync(file, bytes, written);
     } catch (error) {
-      if (!isContainer(error) || error.code !== 'EAGAIN') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1); // Sleeps for a millisecond.
+      if (errorCode(error) !== 'EAGAIN') throw error;
+      sleep(1);
     }
   }
+}
+
+export function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }

@@ -1,6 +1,7 @@
 import { type Zippable, zipSync } from 'fflate';
-import { closeSync, lstatSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, lstatSync, openSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeWhole } from '../../../src/storage/core/writeWhole.js';
 import type { StoredFile } from '../git/Repository.js';
 import type { RenduRequest } from '../RenduRequest.js';
 import { RenduError } from '../RenduError.js';
@@ -54,14 +55,14 @@ export class Archive {
   }
 
   public remove(): void {
-    rmSync(this.path);
+    unlinkSync(this.path);
   }
 
   /** `wx` never replaces a file. A full disk leaves no piece of one. */
   private create(bytes: Uint8Array): void {
     closeSync(openSync(this.path, 'wx'));
     try {
-      writeFileSync(this.path, bytes);
+      writeWhole(this.path, bytes);
     } catch (error) {
       this.remove();
       throw error;

@@ -7,13 +7,14 @@ import {
   readFileSync,
   realpathSync,
   rmdirSync,
-  rmSync,
   statSync,
   symlinkSync,
-  writeFileSync,
+  unlinkSync,
 } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { writeWhole } from '../../../src/storage/core/writeWhole.js';
 import { textOfBytes } from '../../textOfBytes.js';
 import type { Git } from './Git.js';
 import type { Repository } from './Repository.js';
@@ -46,7 +47,7 @@ export class Draft {
       await draft.checkOut();
       return await work(draft);
     } finally {
-      rmSync(temporary, { recursive: true, force: true, maxRetries: 5 });
+      await rm(temporary, { recursive: true, force: true, maxRetries: 5 });
     }
   }
 
@@ -65,16 +66,14 @@ export class Draft {
   }
 
   public write(path: string, content: string | Buffer): void {
-    const file = join(this.folder, path);
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, content);
+    writeWhole(join(this.folder, path), content, { flush: false });
     this.written.add(path);
   }
 
   /** The folders that this empties go too, as they will on the branch. */
   public remove(path: string): void {
     if (!lstatSync(join(this.folder, path), { throwIfNoEntry: false })) return;
-    rmSync(join(this.folder, path));
+    unlinkSync(join(this.folder, path));
     for (let parent = dirname(path); parent !== '.'; parent = dirname(parent)) {
       if (readdirSync(join(this.folder, parent)).length > 0) return;
       rmdirSync(join(this.folder, parent));
@@ -84,7 +83,7 @@ export class Draft {
   /** A child of the current commit. No branch leads to it yet, so git forgets it if the rendu is given up. */
   public async commit(message: string): Promise<string> {
     const excludes = join(this.temporary, 'excludes');
-    writeFileSync(excludes, '/node_modules\n/dist\n');
+    writeWhole(excludes, '/node_modules\n/dist\n');
     await this.git.text(['-c', `core.excludesFile=${excludes}`, 'add', '--all']);
     // Unlike `add`, this takes a week's files even from a user who has told git to ignore them.
     const written = [...this.written].map((path) => `${path}\0`).join('');

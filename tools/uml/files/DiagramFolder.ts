@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { existsSync, readdirSync, readFileSync, statSync, unlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeWhole } from '../../../src/storage/core/writeWhole.js';
 import { textOfBytes } from '../../textOfBytes.js';
 import type { Diagram } from '../Diagram.js';
 import type { SvgRenderer } from '../svg/SvgRenderer.js';
@@ -55,7 +55,7 @@ export class DiagramFolder {
       const svg = isPicture(path) ? svgs.shift() : undefined;
       this.write(path, svg === undefined ? stampedText(path, text) : stampedPicture(path, text, svg));
     }
-    for (const { kind, path } of differences) if (kind === 'orphaned') rmSync(join(this.root, path));
+    for (const { kind, path } of differences) if (kind === 'orphaned') unlinkSync(join(this.root, path));
     return differences;
   }
 
@@ -66,9 +66,7 @@ export class DiagramFolder {
   }
 
   private write(path: string, content: string): void {
-    const file = join(this.root, path);
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileAtomic.sync(file, content, { fsync: false });
+    writeWhole(join(this.root, path), content, { flush: false });
   }
 
   /** Diagrams are never deeper than one sub-folder. */
