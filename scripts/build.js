@@ -29,6 +29,7 @@ const UNBUNDLED = [
   'playwright-core',
   'string-pixel-width',
   'ts-morph',
+  'web-tree-sitter',
 ];
 
 await rm(join(root, 'dist'), { recursive: true, force: true });

@@ -9,6 +9,8 @@ export class Call {
     /** The values given to each option, in order. A flag has none. */
     private readonly values: ReadonlyMap<string, readonly string[]>,
     public readonly messages: CliMessages,
+    /** All of them, for a command that takes several. */
+    public readonly operands: readonly string[] = [],
   ) {}
 
   public has(option: string): boolean {

@@ -69,7 +69,7 @@ export class CommandLine {
     const options = [...syntax.options, ...this.commonOptions()];
     const gameOptions = syntax.takesGameOptions ? GAMES.flatMap((game) => game.options).map(optionShape) : [];
     const args = name === undefined ? this.args : this.args.toSpliced(position, 1);
-    const call = parseCall(args, [...options, ...gameOptions], syntax.operand !== null, this.messages);
+    const call = parseCall(args, [...options, ...gameOptions], syntax.operand, this.messages);
     call.oneOf('value', call.text('lang') ?? 'fr', LANGUAGES);
     if (!call.has('help')) return command.run(call);
 

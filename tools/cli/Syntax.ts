@@ -10,7 +10,7 @@ export type Option = Readonly<{
 export interface Syntax {
   readonly summary: string;
 
-  /** The one word that may follow the command, as the help shows it: `[GAME]`, `FILE`. */
+  /** What may follow the command, as the help shows it: `[GAME]`, `FILE`, or `REPO...` for several. */
   readonly operand: string | null;
   readonly options: readonly Option[];
 

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { nearest } from '../../src/controller/core/words/spelling.js';
 import type { CliMessages } from './CliMessages.js';
-import type { Option } from './Syntax.js';
+import type { Option, Syntax } from './Syntax.js';
 import { Call } from './Call.js';
 import { wrongCall } from '../../src/storage/core/UserError.js';
 
@@ -11,7 +11,7 @@ type OptionShape = Pick<Option, 'name' | 'value'>;
 export function parseCall(
   args: readonly string[],
   options: readonly OptionShape[],
-  takesOperand: boolean,
+  operand: Syntax['operand'],
   messages: CliMessages,
 ): Call {
   const types = options.map(
@@ -35,9 +35,9 @@ export function parseCall(
     values.set(option.name, [...(values.get(option.name) ?? []), ...checked(option, token.value, messages)]);
   }
   const operands = tokens.flatMap((token) => (token.kind === 'positional' ? [token.value] : []));
-  const extra = operands[takesOperand ? 1 : 0];
+  const extra = operand?.endsWith('...') ? undefined : operands[operand === null ? 0 : 1];
   if (extra !== undefined) throw wrongCall(messages.extraWord(extra));
-  return new Call(operands[0], values, messages);
+  return new Call(operands[0], values, messages, operands);
 }
 
 function checked(option: OptionShape, value: string | undefined, messages: CliMessages): string[] {

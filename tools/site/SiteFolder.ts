@@ -7,8 +7,6 @@ import { textOfBytes } from '../textOfBytes.js';
 /** The content of each file, by its path in the site. */
 export type SiteFiles = ReadonlyMap<string, string | Uint8Array>;
 
-const LEDGER = '.soutenance';
-const LEDGER_HEAD = '# What pookemon soutenance wrote here. It replaces and removes nothing else.';
 const ENTRY = /^([0-9a-f]{64}) (.+)$/;
 
 /**
@@ -16,7 +14,16 @@ const ENTRY = /^([0-9a-f]{64}) (.+)$/;
  * still has it is ever replaced or removed: one that somebody has edited since is theirs.
  */
 export class SiteFolder {
-  public constructor(private readonly root: string) {}
+  private readonly ledger: string;
+  private readonly head: string;
+
+  public constructor(
+    private readonly root: string,
+    command = 'soutenance',
+  ) {
+    this.ledger = `.${command}`;
+    this.head = `# What pookemon ${command} wrote here. It replaces and removes nothing else.`;
+  }
 
   /** The texts of those of these files that are still as they were written. */
   public read(paths: readonly string[]): Map<string, string> {
@@ -28,7 +35,7 @@ export class SiteFolder {
   /** Writes the site, unless files of someone else's are in its way: then it writes nothing, and names them. */
   public write(files: SiteFiles): string[] {
     const known = this.readLedger();
-    if (known === null) return [LEDGER];
+    if (known === null) return [this.ledger];
     const entries = new Map([...files].map(([path, content]) => [path, entryOf(path, content)]));
     const found = new Map([...entries.keys()].map((path) => [path, this.entryOnDisk(path)]));
     const due = [...files].filter(([path]) => found.get(path) !== entries.get(path));
@@ -49,14 +56,14 @@ export class SiteFolder {
 
   /** `null` if a file of that name is no ledger. */
   private readLedger(): Set<string> | null {
-    if (this.entryOnDisk(LEDGER) === null) return new Set();
-    const [head, ...lines] = textOfBytes(readFileSync(join(this.root, LEDGER))).split('\n');
+    if (this.entryOnDisk(this.ledger) === null) return new Set();
+    const [head, ...lines] = textOfBytes(readFileSync(join(this.root, this.ledger))).split('\n');
     const entries = lines.filter((line) => ENTRY.test(line) && !line.split(/[ \\/]/).includes('..'));
-    return head === LEDGER_HEAD ? new Set(entries) : null;
+    return head === this.head ? new Set(entries) : null;
   }
 
   private writeLedger(entries: readonly string[]): void {
-    this.writeFile(LEDGER, [LEDGER_HEAD, ...new Set(entries), ''].join('\n'));
+    this.writeFile(this.ledger, [this.head, ...new Set(entries), ''].join('\n'));
   }
 
   /** `null` if nothing is there. A link or a folder matches no entry. */

@@ -1,11 +1,11 @@
-// What is known of a folder of TypeScript, as plain data. Paths are relative to that folder, with `/`.
+// What is known of a folder of TypeScript or Java, as plain data. Paths are relative to that folder, with `/`.
 /** `file#Name`: two types of one name in different files stay two. */
 export type TypeId = string;
 
-/** `data` is an alias of a record or of a union of records. A union of literals is an `enum`. */
+/** `data` is a record, or an alias of a union of records. A union of literals is an `enum`. */
 export type TypeKind = 'class' | 'abstract class' | 'interface' | 'enum' | 'data';
 
-export type Visibility = 'public' | 'protected' | 'private';
+export type Visibility = 'public' | 'protected' | 'package' | 'private';
 
 export type Parameter = Readonly<{ name: string; type: string }>;
 
@@ -18,6 +18,9 @@ export type Member = Readonly<{
   isAbstract: boolean;
   isReadonly: boolean;
   isOptional: boolean;
+
+  /** Java's `@Override`, which is all that tells of a library's method. */
+  overrides?: boolean;
   typeParameters: readonly string[];
   parameters: readonly Parameter[];
 
@@ -36,6 +39,9 @@ export type SourceType = Readonly<{
   name: string;
   kind: TypeKind;
   file: string;
+
+  /** Java's, which need not be the file's folder. */
+  package?: string;
 
   /** Of the declaration, without its comment; counted from 1. */
   line: number;
@@ -90,7 +96,8 @@ export type Machine = Readonly<{
   transitions: readonly Transition[];
 }>;
 
-export type SourceFile = Readonly<{ path: string; imports: readonly string[] }>;
+/** `names` are the identifiers that it uses, and so the only trace of a library's types. */
+export type SourceFile = Readonly<{ path: string; imports: readonly string[]; names: readonly string[] }>;
 
 export type SourceModel = Readonly<{
   files: readonly SourceFile[];

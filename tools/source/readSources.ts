@@ -7,7 +7,7 @@ import { RelationReader } from './RelationReader.js';
 import { SourceError, type SourceProblem } from './SourceError.js';
 import type { Member, SourceFile, SourceModel, SourceType } from './SourceModel.js';
 import { SuccessorReader } from './SuccessorReader.js';
-import { fileOf, lineOf, textOf } from './syntax.js';
+import { fileOf, findAll, lineOf, textOf } from './syntax.js';
 import { type DeclaredType, TypeIndex } from './TypeIndex.js';
 
 /** The text of each file, by its relative path. */
@@ -72,7 +72,8 @@ function describeFile(file: ts.SourceFile, index: TypeIndex): SourceFile {
       ({ moduleSpecifier }) => (moduleSpecifier && index.symbolAt(moduleSpecifier)?.declarations) ?? [],
     )
     .filter(ts.isSourceFile);
-  return { path: fileOf(file), imports: imports.map(fileOf) };
+  const names = new Set(findAll(file, ts.isIdentifier).map(({ text }) => text));
+  return { path: fileOf(file), imports: imports.map(fileOf), names: [...names] };
 }
 
 function describeType(

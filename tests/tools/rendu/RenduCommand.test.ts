@@ -56,7 +56,7 @@ function read(args: string[]) {
     new Disk(FILE_MESSAGES.fr),
     RENDU_MESSAGES.fr,
     new StepShelf(GAMES, STEP_MESSAGES.fr),
-  ).read(parseCall(args, options, true, CLI_MESSAGES.fr));
+  ).read(parseCall(args, options, 'N', CLI_MESSAGES.fr));
 }
 
 test('from a sub-folder, it runs the project’s scripts with its libraries, and reads notes saved by Windows', async () => {

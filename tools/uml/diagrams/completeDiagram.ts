@@ -55,7 +55,7 @@ function boxOf(type: SourceType, relations: readonly Relation[]): Box {
   const associations = relations.filter(({ from }) => from === type.id).filter(isAssociation);
   return {
     type,
-    folders: foldersOf(type.file),
+    folders: type.package === undefined ? foldersOf(type.file) : [type.package],
     roles: type.roles.map(({ pattern, role }) => (pattern === role ? role : `${pattern}: ${role}`)),
     members: type.members.filter((member) => !associations.some(({ field }) => field === member)),
     detail: 'full',

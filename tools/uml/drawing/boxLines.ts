@@ -19,7 +19,12 @@ const STEREOTYPES: Readonly<Record<TypeKind, readonly string[]>> = {
   data: ['dataType'],
 };
 
-export const VISIBILITY: Readonly<Record<Visibility, string>> = { public: '+', protected: '#', private: '-' };
+export const VISIBILITY: Readonly<Record<Visibility, string>> = {
+  public: '+',
+  protected: '#',
+  package: '~',
+  private: '-',
+};
 
 const LINE_WIDTH = 64;
 const CROWD_WIDTH = 56;
