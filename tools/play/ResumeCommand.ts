@@ -2,6 +2,7 @@ import { inject, injectable } from 'inversify';
 import { FILE_MESSAGES, type FileMessages } from '../../src/storage/core/FileMessages.js';
 import { SaveStores } from '../../src/storage/core/saves/SaveStores.js';
 import type { ExitCode } from '../../src/storage/core/UserError.js';
+import { HUMAN } from '../../src/view/core/play/Cast.js';
 import type { Call } from '../cli/Call.js';
 import type { Command } from '../cli/Command.js';
 import { COMMAND_MESSAGES, type CommandMessages } from '../cli/CommandMessages.js';
@@ -35,8 +36,9 @@ export class ResumeCommand implements Command {
 
     const players = roster.read(call, setup.seats, save.players);
     const store = this.stores.forResumedGame({ ...setup, game: launcher.name, players }, file, save);
+    const assisted = save.assisted === true || save.players.some((player) => player !== HUMAN);
     return this.matches.start(launcher, call, {
-      start: { origin: 'resumed', setup, record: save },
+      start: { origin: 'resumed', setup, record: { ...save, assisted } },
       players,
       store,
     });

@@ -8,4 +8,7 @@ export interface MatchRecord<G extends GameTypes> {
   readonly first: G['snapshot'];
   readonly moves: readonly RecordedMove<G>[];
   readonly current: G['snapshot'];
+
+  /** True once the player of a real-time game has had help: it sets no high score. */
+  readonly assisted?: boolean;
 }

@@ -41,6 +41,7 @@ export class FileFormats {
       game: is.name([this.profile.name]),
       finished: is.flag(),
       copy: is.flag(),
+      assisted: v.exactOptional(is.flag()),
       seed: is.integer(0, MAX_SEED),
       rules: this.rules(),
       settings: this.settings(),

@@ -3,8 +3,8 @@ import { FORMAT_VERSION, SAVE_MARK, type SaveContent } from '../fileContents.js'
 
 /** A save as it is written: indented, with a line for each card and each move. */
 export function saveText(save: SaveContent): string {
-  const { game, finished, copy, seed, rules, settings, players, first, moves, current } = save;
-  const labels = { format: SAVE_MARK, version: FORMAT_VERSION, game, finished, copy };
+  const { game, finished, copy, assisted, seed, rules, settings, players, first, moves, current } = save;
+  const labels = { format: SAVE_MARK, version: FORMAT_VERSION, game, finished, copy, assisted };
   return `${layOut({ ...labels, seed, rules, settings, players, first, moves, current }, '')}\n`;
 }
 
