@@ -30,14 +30,23 @@ export class RelationReader {
   private supertypes({ id, pieces }: DeclaredType): Inheritance[] {
     const clauses = pieces.flatMap((piece) => ('heritageClauses' in piece && piece.heritageClauses) || []);
     return clauses.flatMap(({ token, types }) =>
-      types.flatMap(({ expression, typeArguments = [] }): Inheritance[] => {
-        const parent =
-          this.index.named(expression) ?? this.index.ofType(this.index.checker.getTypeAtLocation(expression));
-        if (parent === undefined) return [];
-        const kind = token === ts.SyntaxKind.ExtendsKeyword ? 'generalisation' : 'realisation';
-        return [{ kind, from: id, to: parent.id, typeArguments: typeArguments.map(textOf) }];
-      }),
+      types.flatMap((written) =>
+        this.parentsIn(written).map((parent): Inheritance => ({
+          kind: token === ts.SyntaxKind.ExtendsKeyword ? 'generalisation' : 'realisation',
+          from: id,
+          to: parent.id,
+          typeArguments: written.typeArguments?.map(textOf) ?? [],
+        })),
+      ),
     );
+  }
+
+  /** A mixin, `extends Stamped(Letter)`, gives two. */
+  private parentsIn(written: ts.ExpressionWithTypeArguments): DeclaredType[] {
+    const named = this.index.named(written.expression);
+    if (named !== undefined) return [named];
+    const type = this.index.checker.getTypeAtLocation(written);
+    return (type.isIntersection() ? type.types : [type]).flatMap((part) => this.index.ofType(part) ?? []);
   }
 
   /** In `Move = PlaceMove | AttackMove`, each variant is a kind of move. */

@@ -5,7 +5,7 @@ import { fileOf, findAll, hasModifier } from './syntax.js';
 import { isRecord } from './typeShapes.js';
 
 export type Declaration =
-  ts.ClassDeclaration | ts.InterfaceDeclaration | ts.EnumDeclaration | ts.TypeAliasDeclaration;
+  ts.ClassLikeDeclaration | ts.InterfaceDeclaration | ts.EnumDeclaration | ts.TypeAliasDeclaration;
 
 export type DeclaredType = Readonly<{
   id: TypeId;
@@ -19,7 +19,7 @@ export type DeclaredType = Readonly<{
 
 function isDeclaration(node: ts.Node): node is Declaration {
   return (
-    ts.isClassDeclaration(node) ||
+    ts.isClassLike(node) ||
     ts.isInterfaceDeclaration(node) ||
     ts.isEnumDeclaration(node) ||
     ts.isTypeAliasDeclaration(node)
@@ -76,7 +76,7 @@ export class TypeIndex {
 
   private declare(node: Declaration, kind: TypeKind): DeclaredType {
     const file = fileOf(node);
-    const name = node.name?.text ?? file.replace(/^.*\/|\.\w+$/g, ''); // `export default class` has none.
+    const name = nameAround(node) ?? file.replace(/^.*\/|\.\w+$/g, ''); // `export default class` has none.
     let id = `${file}#${name}`;
     while (this.byId.has(id)) id += "'"; // Two namespaces of one file may use the same name.
     const type = { id, name, kind, node, pieces: [] };
@@ -86,7 +86,7 @@ export class TypeIndex {
 
   /** `null` for an alias that only abbreviates, such as `Card[]`: a field is then read through it. */
   private kindOf(node: Declaration): TypeKind | null {
-    if (ts.isClassDeclaration(node))
+    if (ts.isClassLike(node))
       return hasModifier(node, ts.ModifierFlags.Abstract) ? 'abstract class' : 'class';
     if (ts.isInterfaceDeclaration(node)) return 'interface';
     if (ts.isEnumDeclaration(node)) return 'enum';
@@ -98,6 +98,15 @@ export class TypeIndex {
       return 'enum';
     return variants.every(isRecord) ? 'data' : null;
   }
+}
+
+/** A class without a name takes that of its variable, or of the mixin that returns it. */
+function nameAround(node: Declaration): string | undefined {
+  for (let around: ts.Node = node; !ts.isSourceFile(around); around = around.parent) {
+    if (isDeclaration(around) || ts.isVariableDeclaration(around) || ts.isFunctionDeclaration(around))
+      if (around.name) return around.name.getText();
+  }
+  return undefined;
 }
 
 function withoutReadonly(node: ts.TypeNode): ts.TypeNode {

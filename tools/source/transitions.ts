@@ -33,6 +33,6 @@ export function transitionsOf(
     .filter((to) => to !== from)
     .map((to) => {
       const conditions = guards.filter((guard) => guard.to === to).map((guard) => guard.condition);
-      return { by, from, to, trigger: method.name.getText(), guard: conditions.join(' or ') || null };
+      return { by, from, to, trigger: method.name.getText(), guard: conditions.join(' ou ') || null };
     });
 }

@@ -1,3 +1,4 @@
+import { patternTitle } from '../guide/patternTable.js';
 import type { SourceModel } from '../source/SourceModel.js';
 import type { Diagram } from './Diagram.js';
 import { completeDiagram } from './diagrams/completeDiagram.js';
@@ -25,7 +26,7 @@ export function folderDiagrams(model: SourceModel): Diagram[] {
 
 function diagramsOf(scope: Scope, game: string | null): Diagram[] {
   if (scope.own.length === 0) return [];
-  const overview = overviewDiagram(titled(game, 'overview'), scope.editions[0]?.scope ?? scope);
+  const overview = overviewDiagram(titled(game, "vue d'ensemble"), scope.editions[0]?.scope ?? scope);
   return [
     ...complete(scope, game),
     { name: 'overview', kind: 'overview', game, ...overview },
@@ -38,18 +39,25 @@ function diagramsOf(scope: Scope, game: string | null): Diagram[] {
 function layers(model: SourceModel): Diagram[] {
   if (layersOf(model).size < 2) return [];
   return [
-    { name: 'layers', kind: 'layers', game: null, ...layersDiagram('layers and their imports', model) },
+    { name: 'layers', kind: 'layers', game: null, ...layersDiagram('Les couches et leurs imports', model) },
   ];
 }
 
 function complete(scope: Scope, game: string | null): Diagram[] {
   if (scope.own.length === 0) return [];
-  return [{ name: 'classes', kind: 'classes', game, ...completeDiagram(titled(game, 'classes'), scope) }];
+  return [
+    {
+      name: 'classes',
+      kind: 'classes',
+      game,
+      ...completeDiagram(titled(game, 'diagramme de classes'), scope),
+    },
+  ];
 }
 
 function editions({ editions }: Scope, game: string | null): Diagram[] {
   return editions.flatMap(({ name: edition, scope }, position) => {
-    const name = titled(game, edition);
+    const name = `${game ?? ''}, ${edition}`;
     // The last one has the same states as the whole game.
     const states = position < editions.length - 1 ? machines(scope, name) : [];
     return [...complete(scope, name), ...states].map((diagram) => ({
@@ -64,7 +72,11 @@ function editions({ editions }: Scope, game: string | null): Diagram[] {
 function patterns(scope: Scope, game: string | null): Diagram[] {
   const names = new Set(scope.own.flatMap(({ roles }) => roles.map(({ pattern }) => pattern)));
   return [...names].sort().map((pattern) => {
-    const drawing = patternDiagram(titled(game, pattern), scope.showing(pattern), pattern);
+    const drawing = patternDiagram(
+      titled(game, `patron ${patternTitle(pattern)}`),
+      scope.showing(pattern),
+      pattern,
+    );
     return { name: `pattern-${slug(pattern)}`, kind: 'pattern', game, pattern, ...drawing };
   });
 }
@@ -78,7 +90,7 @@ function machines({ model, owns }: Scope, game: string | null): Diagram[] {
   return model.machines
     .filter(({ file }) => owns(file))
     .map((machine) => {
-      const drawing = stateDiagram(titled(game, machine.name), machine, model);
+      const drawing = stateDiagram(titled(game, `états de ${machine.name}`), machine, model);
       return {
         name: `states-${slug(machine.name)}`,
         kind: 'states',
@@ -101,6 +113,7 @@ function withDistinctNames(diagrams: readonly Diagram[]): Diagram[] {
   });
 }
 
+/** In French, as the rendus are: a diagram's text does not depend on who generates it. */
 function titled(game: string | null, subject: string): string {
-  return game === null ? subject : `${game}: ${subject}`;
+  return game === null ? subject.charAt(0).toUpperCase() + subject.slice(1) : `${game} : ${subject}`;
 }

@@ -98,7 +98,11 @@ describe('a rendu', () => {
     const { report } = await rendu(student, 1);
 
     expect(student.git('rev-parse', 'rendu1^')).toBe(student.git('rev-parse', 'main'));
-    expect(student.show('rendu1', 'uml/semaine1.puml')).toBe('class Pawn');
+    expect(student.show('rendu1', 'uml/semaine1.puml').match(/(?<=class ")\w+/g)).toEqual([
+      'Pawn',
+      'Rook',
+      'Turn',
+    ]);
     expect(report).toContain('# Les échecs — semaine 1\n\nRendu 1, établi le 1er mai 2024');
     expect(report).toContain(
       '[classes](../uml/semaine1.puml), le pion et les [états](../uml/semaine1/chess-states.puml)',
@@ -114,7 +118,7 @@ describe('a rendu', () => {
     const calls: string[] = [];
     const note = (tool: string, { folder }: Copy) => {
       calls.push(`${tool} ${existsSync(join(folder, 'src/model/go')) ? 'with' : 'without'} go`);
-      if (tool === 'generate') writeFileSync(join(folder, 'uml/chess/classes.puml'), 'fresh');
+      if (tool === 'generate') writeFileSync(join(folder, 'uml/chess/states.puml'), 'fresh');
       if (tool === 'test') writeFileSync(join(folder, 'left-by-a-test'), '');
       return passes();
     };
@@ -122,7 +126,7 @@ describe('a rendu', () => {
 
     expect(calls).toEqual(['uml with go', 'generate without go', 'compile without go', 'test without go']);
     expect(student.paths('rendu1').filter((path) => /\bgo\b|left-by/.test(path))).toEqual([]);
-    expect(student.show('rendu1', 'uml/semaine1.puml')).toBe('fresh');
+    expect(student.show('rendu1', 'uml/semaine1/chess-states.puml')).toBe('fresh');
     expect(student.show('rendu1', 'src/app/catalogue.ts')).toMatch(
       /^import \{ chessLauncher .*\s+export const GAMES = \[chessLauncher\];\n$/,
     );
@@ -159,7 +163,11 @@ describe('a rendu', () => {
     );
     expect(targets.size).toBe(4);
     expect(student.paths('rendu2')).toEqual(expect.arrayContaining([...targets]));
-    expect(student.show('rendu2', 'uml/semaine2.puml')).toBe('class Queen');
+    expect(student.show('rendu2', 'uml/semaine2.puml').match(/(?<=class ")\w+/g)).toEqual([
+      'Queen',
+      'Rook',
+      'Turn',
+    ]);
     expect(report).toContain('prochaines étapes\n\nLa dame va trop loin.\n\n## Depuis le rendu 1');
     expect(report).toContain('ajoutées (1)\n\n- **src/model/chess** : Queen\n');
     expect(report).toContain('supprimées (1)\n\n- **src/model/chess** : Pawn\n');

@@ -34,10 +34,7 @@ export async function leaveOnlyStep(
 
 /** Each diagram of the game gives way to the same one drawn from the step alone, or else to nothing. */
 async function redraw(draft: Draft, paths: readonly string[], game: GameChoice): Promise<void> {
-  const diagrams = folderDiagrams(modelOf(draft)).map((diagram) => ({
-    ...diagram,
-    text: diagram.text.replace(/^title overview$/m, "title Vue d'ensemble"),
-  }));
+  const diagrams = folderDiagrams(modelOf(draft));
   const report = draft.text(game.report);
   const prefixes = [`uml/${game.name}/`, `${IMAGE_FOLDER}/${game.name}-`];
 

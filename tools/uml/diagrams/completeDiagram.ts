@@ -6,8 +6,8 @@ import { ClassDrawing } from '../drawing/ClassDrawing.js';
 import { foldersOf, type Scope } from '../Scope.js';
 import { participantsOf } from './participantsOf.js';
 
-/** Java PlantUML crops a larger PNG without a word. With too many boxes, scaling would leave nothing legible. */
-const FIT_PNG = 'scale max 4096*4096';
+/** Java PlantUML crops a PNG at 4,096 pixels without a word. With too many boxes, scaling would leave nothing legible. */
+const FIT_PNG = 'scale max 4090*4090';
 const MOST_SCALED_BOXES = 60;
 
 export type ClassModel = Readonly<{ boxes: readonly Box[]; relations: readonly Relation[] }>;

@@ -1,17 +1,41 @@
-const NAME = String.raw`[\p{L}\d_]+`;
+/** TypeScript's ways to say "a read-only X" or "a part of X". UML has only X. */
+const WRAPPER = /\b(?:Readonly|Partial|Omit|Pick|Extract|Exclude)</;
+
+const NAME = String.raw`[\p{L}\d_:]+(?:<[\p{L}\d_, ]+>)?`;
 const NOTHING = String.raw` \| (?:null|undefined)`;
 
-/** Each pattern is a whole type: inside a function or a record, TypeScript's own signs are clearer. */
-const MULTIPLICITIES: readonly (readonly [RegExp, string])[] = [
-  [new RegExp(String.raw`^(?:readonly )?(${NAME})\[\]$`, 'u'), '$1[*]'],
-  [new RegExp(String.raw`^(?:readonly )?\((${NAME})${NOTHING}\)\[\]$`, 'u'), '$1[*]'],
-  [new RegExp(String.raw`^(?:Readonly)?Array<(${NAME})>$`, 'u'), '$1[*]'],
-  [new RegExp(String.raw`^(?:readonly )?\[(${NAME}), \1\]$`, 'u'), '$1[2]'],
+const NOTATIONS: readonly (readonly [RegExp, string])[] = [
+  [/\breadonly /g, ''],
+  [/(?<=\w)\['(\w+)'\]/g, '::$1'],
+  [new RegExp(String.raw`\((${NAME})${NOTHING}\)\[\]`, 'gu'), '$1[]'],
+  [new RegExp(String.raw`\b(?:Readonly)?Array<(${NAME})>`, 'gu'), '$1[]'],
+  [new RegExp(String.raw`\[ ?(${NAME}), \1 ?\]`, 'gu'), '$1[2]'],
   [new RegExp(String.raw`^(${NAME})${NOTHING}$`, 'u'), '$1[0..1]'],
+  [/(?<=[\p{L}\d_>)\]])\[\]/gu, '[*]'],
 ];
 
 /** `readonly Card[]` is `Card[*]` in UML, and an operation without a result has no type. */
 export function umlType(type: string): string {
   if (type === 'void') return '';
-  return MULTIPLICITIES.reduce((text, [pattern, notation]) => text.replace(pattern, notation), type);
+  return NOTATIONS.reduce((text, [pattern, notation]) => text.replace(pattern, notation), unwrapped(type));
+}
+
+function unwrapped(type: string): string {
+  const wrapper = WRAPPER.exec(type);
+  if (wrapper === null) return type;
+  const inside = type.slice(wrapper.index + wrapper[0].length);
+  const wrapped = inside.slice(0, firstOutsideBrackets(inside, ',>'));
+  return unwrapped(
+    type.slice(0, wrapper.index) + wrapped + inside.slice(firstOutsideBrackets(inside, '>') + 1),
+  );
+}
+
+function firstOutsideBrackets(text: string, signs: string): number {
+  let depth = 0;
+  for (const { 0: sign, index } of text.matchAll(/=>|[<>()[\]{},]/g)) {
+    if (depth === 0 && signs.includes(sign)) return index;
+    if ('<([{'.includes(sign)) depth += 1;
+    if ('>)]}'.includes(sign)) depth -= 1;
+  }
+  return text.length;
 }

@@ -17,7 +17,7 @@ export class SleepingState extends MinionState {
     return { kind: 'just-arrived', minion: minion.name };
   }
 
-  /** @guard Ready it has Charge */
+  /** @guard Ready il a Charge */
   public override arrive(traits: Traits): Readiness.Sleeping | Readiness.Ready {
     return traits.waitsOnArrival() ? Readiness.Sleeping : Readiness.Ready;
   }

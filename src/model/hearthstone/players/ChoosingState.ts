@@ -14,7 +14,7 @@ import { PlayerState } from './PlayerState.js';
 export class ChoosingState extends PlayerState {
   public readonly name: Status = Status.Choosing;
 
-  /** @guard Waiting the hero is chosen */
+  /** @guard Waiting le héros est choisi */
   public advance(player: Player): Status.Choosing | Status.Waiting {
     const { seat, board, heroName: hero } = player;
     if (board.active !== player || hero === null) return Status.Choosing;

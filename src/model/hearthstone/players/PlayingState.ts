@@ -15,7 +15,7 @@ import { PlayerState } from './PlayerState.js';
 export class PlayingState extends PlayerState {
   public readonly name: Status = Status.Playing;
 
-  /** @guard Finished a hero is dead */
+  /** @guard Finished un héros est mort */
   public advance(player: Player): Status.Playing | Status.Finished {
     if (!player.board.hasDeadHero()) return Status.Playing;
     player.board.endGame(player.seat);
@@ -43,8 +43,8 @@ export class PlayingState extends PlayerState {
   }
 
   /**
-   * @guard Waiting the player ends the turn
-   * @guard Finished the last turn ends
+   * @guard Waiting le joueur finit son tour
+   * @guard Finished le dernier tour s'achève
    */
   public override play(move: Move, player: Player): Status.Playing | Status.Waiting | Status.Finished {
     if (move.kind === 'end-turn') return this.endTurn(player);

@@ -12,8 +12,8 @@ export class WaitingState extends PlayerState {
   public readonly name: Status = Status.Waiting;
 
   /**
-   * @guard Playing the player's turn comes
-   * @guard Finished the opponent has finished
+   * @guard Playing son tour arrive
+   * @guard Finished l'adversaire a terminé
    */
   public advance(player: Player): Status.Waiting | Status.Playing | Status.Finished {
     if (player.opponent.result() !== null) return Status.Finished;

@@ -11,7 +11,7 @@ import { InHouseStage } from './InHouseStage.js';
 export class EnteringStage extends InHouseStage {
   public readonly name: GhostPenState = GhostPenState.GetIn;
 
-  /** @guard In on its seat */
+  /** @guard In arrivé à sa place */
   public move(ghost: Ghost): GhostPenState.GetIn | GhostPenState.In {
     const { seat } = ghost;
     this.glide(ghost, ghost.y === seat.y ? seat : { x: ghost.x, y: seat.y });

@@ -10,7 +10,7 @@ import { GhostState, type HuntingState } from './GhostState.js';
 export class FlashingMode extends FleeingMode {
   public readonly name: GhostState = GhostState.FrightenedEnd;
 
-  /** @guard Frightened energizer */
+  /** @guard Frightened super-gomme mangée */
   public override frighten(): GhostState.Frightened {
     return GhostState.Frightened;
   }

@@ -20,7 +20,7 @@ export abstract class FleeingMode extends GhostMode {
     return ghost.navigator.atRandom(junction);
   }
 
-  /** @guard Dead on Pac-Man's tile */
+  /** @guard Dead sur la case de Pac-Man */
   public override beEaten(): GhostState.Dead {
     return GhostState.Dead;
   }

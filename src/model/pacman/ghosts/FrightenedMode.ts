@@ -10,7 +10,7 @@ import { GhostState } from './GhostState.js';
 export class FrightenedMode extends FleeingMode {
   public readonly name: GhostState = GhostState.Frightened;
 
-  /** @guard FrightenedEnd blue time over */
+  /** @guard FrightenedEnd fin du temps bleu */
   public override flash(): GhostState.FrightenedEnd {
     return GhostState.FrightenedEnd;
   }

@@ -27,7 +27,7 @@ export abstract class HuntingMode extends GhostMode {
     return state;
   }
 
-  /** @guard Frightened energizer */
+  /** @guard Frightened super-gomme mangée */
   public override frighten(): GhostState.Frightened {
     return GhostState.Frightened;
   }

@@ -12,7 +12,7 @@ import { InHouseStage } from './InHouseStage.js';
 export class LeavingStage extends InHouseStage {
   public readonly name: GhostPenState = GhostPenState.GetOut;
 
-  /** @guard Out on the door point */
+  /** @guard Out devant la porte */
   public move(ghost: Ghost): GhostPenState.GetOut | GhostPenState.Out {
     if (!this.glide(ghost, ghost.house.doorPoint)) return GhostPenState.GetOut;
     ghost.direction = ghost.exitDirection;

@@ -14,7 +14,7 @@ import { PenStage } from './PenStage.js';
 export class RoamingStage extends PenStage {
   public readonly name: GhostPenState = GhostPenState.Out;
 
-  /** @guard GetIn dead, on the door point */
+  /** @guard GetIn mangé, et devant la porte */
   public move(ghost: Ghost): GhostPenState.Out | GhostPenState.GetIn {
     if (ghost.mode.isGoingHome && this.reachesDoor(ghost)) {
       ghost.setPosition(ghost.house.doorPoint);

@@ -22,7 +22,7 @@ export class WaitingStage extends InHouseStage {
     return GhostPenState.In;
   }
 
-  /** @guard GetOut a counter allows it */
+  /** @guard GetOut un compteur le permet */
   public override release(): GhostPenState.GetOut {
     return GhostPenState.GetOut;
   }

@@ -20,7 +20,7 @@ export class InitialPhase extends BoardPhase {
     return move.kind === 'start';
   }
 
-  /** @guard Started start */
+  /** @guard Started départ */
   public override play(_move: Move, { events, level, scoreboard }: Board): BoardState.Started {
     events.notify({ kind: 'started', level: level.number, spareLives: scoreboard.spareLives });
     return BoardState.Started;

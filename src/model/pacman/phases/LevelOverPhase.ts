@@ -20,7 +20,7 @@ export class LevelOverPhase extends BoardPhase {
     return move.kind === 'next-level';
   }
 
-  /** @guard Initial next level */
+  /** @guard Initial niveau suivant */
   public override play(_move: Move, board: Board): BoardState.Initial {
     board.initializeNewLevel();
     return BoardState.Initial;

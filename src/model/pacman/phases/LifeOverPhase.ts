@@ -20,7 +20,7 @@ export class LifeOverPhase extends BoardPhase {
     return move.kind === 'new-life';
   }
 
-  /** @guard Initial new life */
+  /** @guard Initial nouvelle vie */
   public override play(_move: Move, board: Board): BoardState.Initial {
     board.initializeNewLife();
     return BoardState.Initial;

@@ -20,9 +20,9 @@ export class StartedPhase extends BoardPhase {
   }
 
   /**
-   * @guard LevelOver no dot left
-   * @guard LifeOver caught, with a spare life
-   * @guard GameOver caught with none, or time up
+   * @guard LevelOver plus aucune gomme
+   * @guard LifeOver attrapé, avec une vie en réserve
+   * @guard GameOver attrapé sans réserve, ou temps écoulé
    */
   public override nextFrame(
     board: Board,

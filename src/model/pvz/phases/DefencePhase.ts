@@ -19,8 +19,8 @@ export class DefencePhase extends GamePhase {
   public readonly name: Phase = Phase.Defence;
 
   /**
-   * @guard Defeat a zombie reaches the house
-   * @guard Victory the last wave has come, and no hostile zombie is left
+   * @guard Defeat un zombie atteint la maison
+   * @guard Victory la dernière vague est passée, et aucun zombie hostile ne reste
    */
   public override tick(game: GameManager): Phase.Defence | Phase.Victory | Phase.Defeat {
     game.tick();

@@ -28,8 +28,8 @@ export class PlantMenuPhase extends GamePhase {
   }
 
   /**
-   * @guard Defence the player begins, with a plant at least
-   * @guard TerrainMenu the player goes back
+   * @guard Defence le joueur commence, avec au moins une plante
+   * @guard TerrainMenu le joueur revient en arrière
    */
   public override play(move: Move, game: GameManager): Phase.PlantMenu | Phase.TerrainMenu | Phase.Defence {
     const { bank } = game;

@@ -23,7 +23,7 @@ export class TerrainMenuPhase extends GamePhase {
     return game.almanac.terrains.has(move.terrain) ? null : { kind: 'unknown-name' };
   }
 
-  /** @guard PlantMenu a terrain is chosen */
+  /** @guard PlantMenu un terrain est choisi */
   public override play(move: Move, game: GameManager): Phase.PlantMenu {
     if (move.kind === 'choose-terrain') {
       new Landscaper(game).layOut(move.terrain);

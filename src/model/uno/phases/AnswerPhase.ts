@@ -18,7 +18,7 @@ export class AnswerPhase extends CardPhase {
   public readonly name: Phase = Phase.Answer;
   protected override readonly manner: Manner = 'stacked';
 
-  /** @guard Effect no answer possible */
+  /** @guard Effect aucune réponse possible */
   public advance(board: Board): Phase.Answer | Phase.Effect {
     const { card, cardsLeft } = board.pending;
     const isOpen = card.penalty() > 0 && cardsLeft > 0;
@@ -43,9 +43,9 @@ export class AnswerPhase extends CardPhase {
   }
 
   /**
-   * @guard Catch stacked
-   * @guard Effect accepted, or challenge lost
-   * @guard EndOfTurn bluff caught
+   * @guard Catch surenchère
+   * @guard Effect accepté, ou défi perdu
+   * @guard EndOfTurn bluff démasqué
    */
   public override play(move: Move, board: Board): Phase.Catch | Phase.Effect | Phase.EndOfTurn {
     if (move.kind === 'play') return this.lay(move, board);

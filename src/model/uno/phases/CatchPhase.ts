@@ -15,7 +15,7 @@ import { RoundPhase } from './RoundPhase.js';
 export class CatchPhase extends RoundPhase {
   public readonly name: Phase = Phase.Catch;
 
-  /** @guard JumpIn nobody left to ask */
+  /** @guard JumpIn plus personne à interroger */
   public advance({ pending }: Board): Phase.Catch | Phase.JumpIn {
     return pending.catchersLeft > 0 ? Phase.Catch : Phase.JumpIn;
   }

@@ -14,7 +14,7 @@ import { RoundPhase } from './RoundPhase.js';
 export class DealPhase extends RoundPhase {
   public readonly name: Phase = Phase.Deal;
 
-  /** @guard FirstColour a Wild is turned up */
+  /** @guard FirstColour un Joker est retourné */
   public advance(board: Board): Phase.FirstColour | Phase.Turn {
     const { order, scores } = board;
     this.deal(board);

@@ -16,8 +16,8 @@ export class DrawnPhase extends CardPhase {
   public readonly name: Phase = Phase.Drawn;
 
   /**
-   * @guard Catch forced play
-   * @guard EndOfTurn not playable
+   * @guard Catch jeu forcé
+   * @guard EndOfTurn carte injouable
    */
   public advance(board: Board): Phase.Drawn | Phase.Catch | Phase.EndOfTurn {
     const moves = this.legalMoves(board);
@@ -35,8 +35,8 @@ export class DrawnPhase extends CardPhase {
   }
 
   /**
-   * @guard Catch played
-   * @guard EndOfTurn kept
+   * @guard Catch carte jouée
+   * @guard EndOfTurn carte gardée
    */
   public override play(move: Move, board: Board): Phase.Catch | Phase.EndOfTurn {
     if (move.kind === 'play') return this.lay(move, board);

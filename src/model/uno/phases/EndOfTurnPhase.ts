@@ -11,7 +11,7 @@ import { RoundPhase } from './RoundPhase.js';
 export class EndOfTurnPhase extends RoundPhase {
   public readonly name: Phase = Phase.EndOfTurn;
 
-  /** @guard Scoring empty hand, or blocked */
+  /** @guard Scoring main vide, ou manche bloquée */
   public advance(board: Board): Phase.Turn | Phase.Scoring {
     const { order } = board;
     if (board.hasEmptyHand() || board.idlePasses >= order.seats) return Phase.Scoring;

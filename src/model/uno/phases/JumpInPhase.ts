@@ -20,7 +20,7 @@ export class JumpInPhase extends CardPhase {
   public readonly name: Phase = Phase.JumpIn;
   protected override readonly manner: Manner = 'jumped-in';
 
-  /** @guard Answer nobody can jump in */
+  /** @guard Answer personne ne peut intercepter */
   public advance(board: Board): Phase.JumpIn | Phase.Answer {
     return this.jumper(board) ? Phase.JumpIn : Phase.Answer;
   }
@@ -40,8 +40,8 @@ export class JumpInPhase extends CardPhase {
   }
 
   /**
-   * @guard Catch the twin
-   * @guard Answer pass
+   * @guard Catch la carte jumelle
+   * @guard Answer passe
    */
   public override play(move: Move, board: Board): Phase.Catch | Phase.Answer {
     return move.kind === 'play' ? this.lay(move, board) : Phase.Answer;

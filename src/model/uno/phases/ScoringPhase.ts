@@ -11,7 +11,7 @@ import { RoundPhase } from './RoundPhase.js';
 export class ScoringPhase extends RoundPhase {
   public readonly name: Phase = Phase.Scoring;
 
-  /** @guard GameOver target reached, or one-round */
+  /** @guard GameOver score atteint, ou manche unique */
   public advance({ players, scores, rules, events }: Board): Phase.Deal | Phase.GameOver {
     const { round } = scores;
     const winner = players.find(({ hand }) => hand.size === 0)?.seat ?? null;

@@ -33,9 +33,9 @@ export class TurnPhase extends CardPhase {
   }
 
   /**
-   * @guard Catch a card
-   * @guard Drawn draw
-   * @guard EndOfTurn pass
+   * @guard Catch une carte
+   * @guard Drawn pioche
+   * @guard EndOfTurn passe
    */
   public override play(move: Move, board: Board): Phase.Catch | Phase.Drawn | Phase.EndOfTurn {
     if (move.kind === 'play') return this.lay(move, board);

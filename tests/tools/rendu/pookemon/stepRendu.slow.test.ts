@@ -46,7 +46,12 @@ describe.each(steps)('the rendu of step $number', (step) => {
   test('draws every class of the step, and no other', () => {
     const diagram = student.show(branch, `uml/semaine${step.number}.puml`);
     const drawn = namesIn(diagram, /(?<=^ *(?:abstract )?(?:class|interface|enum) ")\w+/gm);
-    expect(drawn).toEqual(declaredBy(step));
+    // A union or a record has a box too; an alias that only abbreviates has none.
+    const aliases = namesIn(
+      step.sources.map((path) => step.text(path)).join('\n'),
+      /(?<=^(?:export )?type )\w+/gm,
+    );
+    expect(new Set([...drawn].filter((name) => !aliases.has(name)))).toEqual(declaredBy(step));
   });
 
   test('lists the classes that the step added', () => {

@@ -6,7 +6,7 @@ import { readFolder } from '../../../../tools/source/readFolder.js';
 import { classModelOf, completeDiagram } from '../../../../tools/uml/diagrams/completeDiagram.js';
 import { sheetsOf } from '../../../../tools/uml/diagrams/sheetsOf.js';
 import { Scope } from '../../../../tools/uml/Scope.js';
-import { boxesOf, overlapsIn, sizeOf } from '../geometry.js';
+import { boxesOf, faultsOf, overlapsIn, pixelsOf, printsOnA3 } from '../geometry.js';
 import { renderer } from '../renderer.js';
 
 const model = readFolder(packagePath('src'), (file) => readFileSync(file, 'utf8'));
@@ -17,14 +17,11 @@ test.each([1, 2, 3])('the diagram of step %i fits 4,096 pixels, and no box cover
   const [svg = ''] = await renderer.render([{ name: 'classes', ...completeDiagram('classes', scope) }]);
   expect(boxesOf(svg)).toHaveLength(scope.own.length);
   expect(overlapsIn(svg)).toEqual([]);
-  expect(Math.max(...Object.values(sizeOf(svg)))).toBeLessThanOrEqual(4096);
+  expect(Math.max(...pixelsOf(svg))).toBeLessThanOrEqual(4096);
 });
 
 test.each([3, 5])('each sheet of step %i prints on an A3 at 7 points, with no box covered', async (step) => {
-  const svgs = await renderer.render(sheetsOf(classModelOf(scopeOf(step))));
-  const fits = ({ width, height }: ReturnType<typeof sizeOf>) =>
-    (width <= 2379 && height <= 1492) || (width <= 1636 && height <= 2235);
-  expect(svgs.length).toBeGreaterThan(1);
-  expect(svgs.map(sizeOf).filter((size) => !fits(size))).toEqual([]);
-  expect(svgs.flatMap(overlapsIn)).toEqual([]);
+  const sheets = sheetsOf(classModelOf(scopeOf(step)));
+  expect(sheets.length).toBeGreaterThan(1);
+  expect(await faultsOf(sheets, printsOnA3)).toEqual([]);
 });

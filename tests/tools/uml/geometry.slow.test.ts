@@ -1,0 +1,40 @@
+import { expect, test } from '@jest/globals';
+import { readFileSync } from 'node:fs';
+import { GAMES } from '../../../src/app/catalogue.js';
+import { packagePath } from '../../../src/storage/core/packageRoot.js';
+import { guideOf } from '../../../tools/guide/guides.js';
+import { GameChoice } from '../../../tools/rendu/games/GameChoice.js';
+import { readFolder } from '../../../tools/source/readFolder.js';
+import { readSources } from '../../../tools/source/readSources.js';
+import { classModelOf, completeDiagram } from '../../../tools/uml/diagrams/completeDiagram.js';
+import { sheetsOf } from '../../../tools/uml/diagrams/sheetsOf.js';
+import { projectDiagrams } from '../../../tools/uml/listDiagrams.js';
+import { Scope } from '../../../tools/uml/Scope.js';
+import { faultsOf, printsOnA3 } from './geometry.js';
+
+const model = readFolder(packagePath('src'));
+const names = GAMES.map(({ name }) => name);
+
+test('no box covers another, in any diagram of the project', async () => {
+  expect(await faultsOf(projectDiagrams(model, GAMES.map(guideOf)))).toEqual([]);
+}, 600_000);
+
+test.each(GAMES)(
+  'all that a rendu of $name holds is whole on one sheet, which prints on an A3 at 7 points',
+  async (game) => {
+    const choice = new GameChoice(game.name, names, game.isRealTime);
+    const paths = model.files.map(({ path }) => path).filter((path) => !choice.leavesOut(`src/${path}`));
+    const sources = paths.map((path) => [path, readFileSync(packagePath('src', path), 'utf8')] as const);
+    const scope = Scope.ofFolder(readSources(Object.fromEntries(sources)));
+    const sheets = sheetsOf(classModelOf(scope));
+
+    const whole = sheets.flatMap(
+      ({ text }) => text.match(/^ {2}(abstract )?(class|interface|enum) "/gm) ?? [],
+    );
+    const atRoot = scope.own.filter(({ file }) => !file.includes('/'));
+    expect(whole).toHaveLength(scope.own.length - atRoot.length);
+    expect(await faultsOf(sheets, printsOnA3)).toEqual([]);
+    expect(await faultsOf([{ name: 'whole', ...completeDiagram('classes', scope) }])).toEqual([]);
+  },
+  600_000,
+);
