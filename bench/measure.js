@@ -11,12 +11,24 @@ export const COMMAND = fileURLToPath(new URL('../dist/pookemon.js', import.meta.
 
 /**
  * @param {string[]} args
+ * @param {string} [cwd]
  * @returns {{ stdout: string, stderr: string }}
  */
-export function node(args) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+export function node(args, cwd) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
   if (status !== 0) throw new Error(stderr.trim());
   return { stdout, stderr };
+}
+
+/**
+ * @param {string[]} args
+ * @param {string} [cwd]
+ * @returns {number}
+ */
+export function secondsOf(args, cwd) {
+  const start = performance.now();
+  node(args, cwd);
+  return (performance.now() - start) / 1000;
 }
 
 /**

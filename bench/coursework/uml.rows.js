@@ -1,21 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { COMMAND, figure, median, node } from '../measure.js';
+import { COMMAND, figure, median, secondsOf } from '../measure.js';
 
 /** @import { Outcome, Row } from '../measure.js' */
 
 const RUNS = 5;
-
-/**
- * @param {string[]} args
- * @returns {number}
- */
-function secondsOf(args) {
-  const start = performance.now();
-  node(args);
-  return (performance.now() - start) / 1000;
-}
 
 /** @returns {Outcome} */
 function measure() {

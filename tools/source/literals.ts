@@ -10,6 +10,7 @@ export function literalsOf({ node, id }: DeclaredType, index: TypeIndex): string
   if (!union.isUnion()) return [];
   return alternativesOf(union)
     .filter((variant) => (index.ofType(variant)?.id ?? id) === id)
+    .flatMap((variant) => (variant.isUnion() ? variant.types : [variant]))
     .map((variant) => describe(variant, index.checker))
     .sort(); // The compiler's own order depends on the other files.
 }

@@ -12,9 +12,11 @@ import type { ClassModel } from './completeDiagram.js';
 export type Sheet = Drawing & Readonly<{ name: string; title: string }>;
 
 /** What an A3 page holds at 7 points, in lines of text. An arrow takes the room of a few. */
-const PAGE = 80;
+const PAGE = 70;
 const ARROW = 2;
 
+/** With more packages, those of a layer share a folder on the map. */
+const MOST_FOLDERS = 20;
 const MAP_TITLE = 'Carte des paquetages';
 
 /** The map of the packages, then each package on one sheet or more. A diagram that fits a page needs none. */
@@ -60,13 +62,17 @@ function sheet(title: string, own: readonly Box[], { boxes, relations }: ClassMo
   return new ClassDrawing(title, [...own, ...neighbours]).inFull(leaving);
 }
 
-/** Only inheritance and fields tie two packages here: with every dependency, the map would be a tangle. */
+/** Only inheritance and fields tie two folders here: with every dependency, the map would be a tangle. */
 function packageMap(packages: ReadonlyMap<string, readonly Box[]>, relations: readonly Relation[]): Drawing {
   const aliases = new Aliases();
-  const homes = new Map([...packages].flatMap(([name, own]) => own.map(({ type }) => [type.id, name])));
-  const folders = [...packages].map(
-    ([name, own]) => `folder "${escapedName(name)} (${own.length})" as ${aliases.of(name)} #E3F0FC`,
+  const folderOf = (name: string): string => (packages.size > MOST_FOLDERS ? name.replace(/\..*/, '') : name);
+  const homes = new Map(
+    [...packages].flatMap(([name, own]) => own.map(({ type }) => [type.id, folderOf(name)])),
   );
+  const folders = [...groupBy([...packages], ([name]) => folderOf(name))].map(([folder, inside]) => {
+    const lines = inside.map(([name, own]) => `${escapedName(name)} (${own.length})`);
+    return `folder "${lines.join('\\n')}" as ${aliases.of(folder)} #E3F0FC`;
+  });
   const arrows = relations.flatMap(({ kind, from, to }) => {
     const [source = '', target = ''] = [homes.get(from), homes.get(to)];
     const isTie = source !== target && kind !== 'use' && kind !== 'creation';

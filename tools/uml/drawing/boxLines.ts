@@ -26,7 +26,7 @@ export const VISIBILITY: Readonly<Record<Visibility, string>> = {
   private: '-',
 };
 
-const LINE_WIDTH = 64;
+const LINE_WIDTH = 56;
 const CROWD_WIDTH = 56;
 
 /** A crowd on a slide has its role to show, and room for its names. In an overview, a sample will do. */
