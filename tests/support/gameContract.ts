@@ -5,6 +5,8 @@ import type { GameLauncher } from '../../src/app/core/GameLauncher.js';
 import { type Audience, SPECTATOR } from '../../src/model/core/Audience.js';
 import { GAME_FACTORY, type GameFactory } from '../../src/model/core/GameFactory.js';
 import type { GameTypes } from '../../src/model/core/GameTypes.js';
+import { itemAt } from '../../src/model/core/lists.js';
+import { Match } from '../../src/model/core/Match.js';
 import { firstDifference, isSameData } from '../../src/model/core/plainData.js';
 import { Random } from '../../src/model/core/Random.js';
 import type { Setup } from '../../src/model/core/Setup.js';
@@ -22,6 +24,9 @@ export interface GameUnderTest<G extends GameTypes> {
 
   /** One game is played for each. What is left out is the launcher's default. */
   setups: readonly Partial<Setup<G>>[];
+
+  /** Settings that shorten the games between strategies, of which there are many. */
+  shortGame?: Partial<G['settings']>;
 
   /** Well-formed moves, legal or not, to try in this position. */
   tryMoves(snapshot: G['snapshot'], random: Random): G['move'][];
@@ -86,6 +91,26 @@ export function describeGameContract<G extends GameTypes>(title: string, subject
           subject.checkInvariants(game.snapshot(), first);
         };
       }));
+
+    // With the settings of `play`, which may set fewer limits. An empty line plays one of these strategies' moves.
+    test.each([[], ...launcher.variants.map((variant) => [variant])].map((rules) => ({ rules })))(
+      'every pairing of its strategies ends, under the variants $rules',
+      async ({ rules }) => {
+        const loaded = await loadGame(launcher);
+        const names = loaded.strategyNames;
+        const pairings = names.flatMap((first, index) => names.slice(index).map((second) => [first, second]));
+        const endless = pairings.filter((pairing, seed) => {
+          const settings = { ...launcher.defaultSettings('play'), ...subject.shortGame };
+          const game = loaded.get(GAME_FACTORY).create({ seed, seats: launcher.seats.min, rules, settings });
+          const match = new Match(game, seed);
+          game.start();
+          for (let moves = 0; moves < MAX_MOVES && !match.isOver(); moves++)
+            match.playWith(loaded.strategy(itemAt(pairing, game.seatToAct() % 2)));
+          return !match.isOver();
+        });
+        expect(endless).toEqual([]);
+      },
+    );
 
     test('every legal move is accepted, and none is left at the end', () =>
       playAll(SAMPLING, (game) => () => {

@@ -1,4 +1,5 @@
 import { inject, injectable } from 'inversify';
+import { EndlessGameError } from '../../src/model/core/EndlessGameError.js';
 import { UserError } from '../../src/storage/core/UserError.js';
 import { PLAY_MESSAGES, type PlayMessages } from '../../src/view/core/play/PlayMessages.js';
 import type { SaveReport } from '../../src/view/core/play/SaveReport.js';
@@ -22,6 +23,8 @@ export class FaultReporter {
     try {
       await playing;
     } catch (error) {
+      if (error instanceof EndlessGameError)
+        throw new UserError(this.messages.endless(match.seed, error.moves));
       if (!(error instanceof StrategyError)) throw error;
       const fault = describeFault(error.fault, match.players, match.seed, this.messages);
       throw new UserError([...fault, ...this.aboutTheSave(match)].join('\n'));

@@ -1,4 +1,4 @@
-import { ORIGINAL_TURN_LIMIT } from '../../model/hearthstone/figures.js';
+import { ORIGINAL_TURN_LIMIT, USUAL_TURN_LIMIT } from '../../model/hearthstone/figures.js';
 import type { HearthstoneSettings } from '../../model/hearthstone/HearthstoneSettings.js';
 import { VARIANTS } from '../../model/hearthstone/Rules.js';
 import type { GameLauncher } from '../core/GameLauncher.js';
@@ -14,10 +14,9 @@ export const hearthstoneLauncher: GameLauncher = {
     { name: 'heroes', kind: 'list' },
     { name: 'turn-limit', kind: 'integer' },
   ],
-  // Two Warriors may gain armour for ever, and nobody is there to stop a simulation.
   defaultSettings: (purpose): HearthstoneSettings => ({
     heroes: [],
-    turnLimit: purpose === 'simulate' ? ORIGINAL_TURN_LIMIT : 0,
+    turnLimit: purpose === 'simulate' ? ORIGINAL_TURN_LIMIT : USUAL_TURN_LIMIT,
   }),
   lengthMeasure: 'turns',
   load: async () => (await import('./hearthstoneParts.js')).hearthstoneParts,

@@ -1,7 +1,11 @@
+import { EndlessGameError } from './EndlessGameError.js';
 import type { Decision, GameStrategy } from './GameStrategy.js';
 import type { GameTypes } from './GameTypes.js';
 import { Random } from './Random.js';
 import type { TurnBasedGame } from './TurnBasedGame.js';
+
+/** Legal moves can go round in a circle. A game that ends takes far fewer than this. */
+const MAX_MOVES = 500_000;
 
 /**
  * A game being played, with its seed and its count of moves: together they give each decision its own chance.
@@ -40,6 +44,7 @@ export class Match<G extends GameTypes> {
 
   /** Plays the move that a strategy chooses. A strategy has the legal moves, so a refusal is its bug. */
   public playWith(strategy: GameStrategy<G>): void {
+    if (this.movesPlayed >= MAX_MOVES) throw new EndlessGameError(this.seed, MAX_MOVES);
     const { move } = this.consult(strategy);
     if (this.play(move) !== null)
       throw new Error(`A strategy chose an illegal move: ${JSON.stringify(move)}`);

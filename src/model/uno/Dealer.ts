@@ -38,6 +38,7 @@ export class Dealer {
       firstDealer,
       firstSeat,
       idlePasses,
+      shortTurns: scenario.shortTurns ?? 0,
       players,
       drawPile: [...drawPile, ...spare],
       discardPile,

@@ -41,6 +41,9 @@ export type BoardSnapshot = Readonly<{
 
   /** The passes in a row with nothing to draw. */
   idlePasses: number;
+
+  /** The turns in a row with nearly every card in a hand. Left out when there is none. */
+  shortTurns?: number;
   players: readonly PlayerSnapshot[];
 
   /** Both piles go from the top card down. */

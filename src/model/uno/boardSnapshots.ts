@@ -22,6 +22,7 @@ export function boardSnapshot(board: Board): BoardSnapshot {
     firstDealer: scores.firstDealer,
     firstSeat: scores.firstSeat,
     idlePasses: board.idlePasses,
+    ...(board.shortTurns > 0 && { shortTurns: board.shortTurns }),
     players: board.players.map(({ hand, drewOn }) => ({ hand: hand.names(), drewOn })),
     drawPile: drawPile.names().reverse(),
     discardPile: discardPile.names().reverse(),
@@ -49,6 +50,7 @@ export function restoreMatch(snapshot: BoardSnapshot, rules: Rules, events: Subj
   board.discardPile.replaceWith(rules.cards.allNamed(snapshot.discardPile).reverse());
   if (snapshot.pending) board.holdAside(restorePending(snapshot.pending, rules));
   board.idlePasses = snapshot.idlePasses;
+  board.shortTurns = snapshot.shortTurns ?? 0;
   return scope;
 }
 

@@ -8,3 +8,6 @@ export const PENALTY = { forgottenCall: 2, bluff: 4, failedChallenge: 2 } as con
 
 /** How many of a player's latest draws the table remembers. */
 export const REMEMBERED_DRAWS = 8;
+
+/** With so few cards outside the hands, play may be forced round a circle. So many such turns in a row block it. */
+export const SHORTAGE = { cards: 10, turns: 100 } as const;

@@ -95,6 +95,7 @@ export class UnoFormat implements GameFormat<UnoTypes> {
     const player = is.object({ hand: is.list(this.card, 0, BOX.length), drewOn: this.drewOn });
     return is.object({
       ...this.positionEntries(SAVE_LIMITS),
+      shortTurns: v.exactOptional(is.integer(0, MAX_COUNT)),
       players: is.list(player, SEATS.min, SEATS.max),
       pending: v.nullable(is.object(this.pendingEntries(SAVE_LIMITS))),
     });
@@ -110,6 +111,7 @@ export class UnoFormat implements GameFormat<UnoTypes> {
     });
     return is.object({
       ...v.partial(is.object(this.positionEntries(SCENARIO_LIMITS))).entries,
+      shortTurns: v.exactOptional(is.integer(0, MAX_SCENARIO_COUNT)),
       players: is.list(v.partial(is.object({ hand, drewOn: this.drewOn })), SEATS.min, SEATS.max),
       pending: v.exactOptional(v.nullable(pending)),
     });
@@ -127,7 +129,7 @@ export class UnoFormat implements GameFormat<UnoTypes> {
     };
   }
 
-  private positionEntries(limits: Limits): Entries<Omit<Snapshot, 'players' | 'pending'>> {
+  private positionEntries(limits: Limits): Entries<Omit<Snapshot, 'players' | 'pending' | 'shortTurns'>> {
     const { is, seat } = this;
     const count = is.integer(0, limits.count);
     return {

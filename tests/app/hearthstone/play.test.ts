@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { writeFileSync } from 'node:fs';
 import { HERO_NAMES } from '../../../src/model/hearthstone/names.js';
 import { run, scratch } from '../../support/run.js';
 import { emptyLines, ScriptedTerminal } from '../../support/ScriptedTerminal.js';
@@ -114,4 +115,16 @@ test('the story calls the hero of the only human "votre héros"', async () => {
   expect(alone).toContain('attaque votre héros');
   expect(alone).not.toContain('attaque le héros');
   expect(await story('expert,expert')).not.toContain('votre héros');
+});
+
+test('a watched game between two Warriors that only gain armour ends in a draw', async () => {
+  const path = scratch('armour.js');
+  const choice = "moves.find(({ kind }) => kind === 'use-power') ?? moves.at(-1)";
+  writeFileSync(path, `export default { decide: ({ moves }) => ({ move: ${choice} }) };`);
+  const { text } = await run(['hearthstone', '--heroes', 'warrior,warrior', '--players', `${path},${path}`]);
+  expect([text.includes('Match nul'), text.includes('Tour 500'), text.includes('Tour 501')]).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });

@@ -20,6 +20,7 @@ const MIXES: Variant[][] = [
 // The table of two has a seed that ends soon, and the table of four plays several rounds.
 describeGameContract<UnoTypes>('UNO', {
   ...unoUnderTest,
+  shortGame: { targetScore: 50 },
   setups: MIXES.map((mix, index) => {
     const seats = index + 2;
     if (seats === 2) return { seats, seed: 15, rules: ['one-round', ...mix] };

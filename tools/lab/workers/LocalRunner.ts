@@ -1,4 +1,4 @@
-import { EndlessGameError } from '../../../src/controller/core/playout/EndlessGameError.js';
+import { EndlessGameError } from '../../../src/model/core/EndlessGameError.js';
 import { gameSeed } from '../counting/gameSeed.js';
 import type { Simulator } from '../counting/Simulator.js';
 import { Tally } from '../counting/Tally.js';

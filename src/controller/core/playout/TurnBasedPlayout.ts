@@ -8,11 +8,7 @@ import { Match } from '../../../model/core/Match.js';
 import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
 import type { Setup } from '../../../model/core/Setup.js';
 import { watchOnly } from '../../../model/core/watchOnly.js';
-import { EndlessGameError } from './EndlessGameError.js';
 import type { Playout } from './Playout.js';
-
-/** Legal moves can go round in a circle. A game that ends takes far fewer than this. */
-const MAX_MOVES = 500_000;
 
 /** Plays on the very model that humans play on: there is no second engine. */
 @injectable()
@@ -28,10 +24,9 @@ export class TurnBasedPlayout<G extends GameTypes> implements Playout<G> {
     const match = new Match(game, setup.seed);
     beforeStart?.(watchOnly(game));
     game.start();
-    for (let moves = 0; ; moves++) {
+    for (;;) {
       const result = game.result();
       if (result !== null) return result;
-      if (moves === MAX_MOVES) throw new EndlessGameError(setup.seed, moves);
       match.playWith(itemAt(strategies, game.seatToAct()));
     }
   }

@@ -5,7 +5,7 @@ import { RoundPhase } from './RoundPhase.js';
 
 /**
  * @pattern State ConcreteState
- * The next player's turn comes, unless someone has gone out or everyone has passed with nothing to draw.
+ * The next player's turn comes, unless someone has gone out or the round is blocked for lack of cards.
  */
 @injectable()
 export class EndOfTurnPhase extends RoundPhase {
@@ -14,7 +14,8 @@ export class EndOfTurnPhase extends RoundPhase {
   /** @guard Scoring main vide, ou manche bloquée */
   public advance(board: Board): Phase.Turn | Phase.Scoring {
     const { order } = board;
-    if (board.hasEmptyHand() || board.idlePasses >= order.seats) return Phase.Scoring;
+    board.countShortage();
+    if (board.hasEmptyHand() || board.isBlocked()) return Phase.Scoring;
     order.giveTurnTo(order.nextSeat);
     return Phase.Turn;
   }

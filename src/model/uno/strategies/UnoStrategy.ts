@@ -8,6 +8,9 @@ import { type Candidate, countOfColour } from './Candidate.js';
 /** The next player is a threat with so many cards, or fewer. */
 const THREATENING_HAND = 2;
 
+/** A bluffer who is always caught would end up holding the whole box: with so many cards, it gives bluffing up. */
+const CHASTENED_HAND = 30;
+
 /**
  * What all the computers do alike: they call UNO, catch whoever does not, and draw only when they must.
  *
@@ -60,6 +63,6 @@ export abstract class UnoStrategy implements GameStrategy<UnoTypes> {
       .map((move) => ({ move, card: view.card(move.card) }));
     const honest = candidates.filter(({ card }) => !view.isBluff(card));
     const isBluffForced = honest.length === 0 && plays.length === moves.length;
-    return isBluffForced || this.mayBluff(view) ? candidates : honest;
+    return isBluffForced || (this.mayBluff(view) && view.hand.length < CHASTENED_HAND) ? candidates : honest;
   }
 }

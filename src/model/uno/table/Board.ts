@@ -4,6 +4,7 @@ import type { Seat } from '../../core/Seat.js';
 import type { Card } from '../cards/Card.js';
 import type { Colour } from '../cards/Colour.js';
 import type { Table } from '../effects/Table.js';
+import { SHORTAGE } from '../figures.js';
 import type { Rules } from '../rules/Rules.js';
 import { ScoreSheet } from '../ScoreSheet.js';
 import { TurnOrder } from '../TurnOrder.js';
@@ -36,6 +37,9 @@ export class Board implements Table {
 
   /** The passes in a row with nothing to draw. */
   public idlePasses: number = 0;
+
+  /** The turns in a row that have ended with nearly every card in a hand. */
+  public shortTurns: number = 0;
   /** @composition */
   private aside: PendingPlay | null = null;
 
@@ -80,6 +84,15 @@ export class Board implements Table {
 
   public hasEmptyHand(): boolean {
     return this.players.some((player) => player.hand.size === 0);
+  }
+
+  public countShortage(): void {
+    const isShort = this.drawPile.size + this.discardPile.size <= SHORTAGE.cards;
+    this.shortTurns = isShort ? this.shortTurns + 1 : 0;
+  }
+
+  public isBlocked(): boolean {
+    return this.idlePasses >= this.order.seats || this.shortTurns >= SHORTAGE.turns;
   }
 
   /** A card that is played waits here until nobody can object to it. */

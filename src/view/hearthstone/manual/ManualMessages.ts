@@ -44,7 +44,7 @@ const french: ManualMessages = {
     heroes:
       "Les héros, dans l'ordre des joueurs : mage, paladin ou guerrier. Un joueur sans héros choisit le sien. Un héros fixé par un scénario ne change pas.",
     'turn-limit':
-      'Match nul après ce nombre de tours ; 0 pour aucune limite. Par défaut : 0, et 89 dans simulate.',
+      'Match nul après ce nombre de tours ; 0 pour aucune limite. Par défaut : 500, et 89 dans simulate.',
     turns: 'Tours',
     health: 'PV du vainqueur',
   },
@@ -92,7 +92,7 @@ const english: ManualMessages = {
     random: 'Plays at random, while it has a move that does something.',
     heroes:
       'The heroes, in the order of the players: mage, paladin or warrior. Whoever has none chooses. A hero that a scenario fixes stays.',
-    'turn-limit': 'A draw after so many turns; 0 for no limit. The default is 0, and 89 in simulate.',
+    'turn-limit': 'A draw after so many turns; 0 for no limit. The default is 500, and 89 in simulate.',
     turns: 'Turns',
     health: "Winner's health",
   },

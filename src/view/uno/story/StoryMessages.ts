@@ -64,7 +64,7 @@ const french: StoryMessages = {
         `${does(actor, 'gagnez', 'gagne')} la manche ${round} : ${frenchCount(points, 'point')}, ${score} au total.`,
       ),
     'round-blocked': ({ round }) =>
-      paint('bold', `Tout le monde passe sans pouvoir piocher : la manche ${round} est nulle.`),
+      paint('bold', `Les cartes manquent, et personne ne peut finir : la manche ${round} est nulle.`),
   },
   draw: "Personne n'a pu finir la manche.",
   finalScore: (winner, points, rounds) =>
@@ -120,7 +120,7 @@ const english: StoryMessages = {
         `${does(actor, 'win', 'wins')} round ${round}: ${englishCount(points, 'point')}, ${score} in all.`,
       ),
     'round-blocked': ({ round }) =>
-      paint('bold', `Everyone passes with nothing to draw: nobody wins round ${round}.`),
+      paint('bold', `Cards have run short, and nobody can go out: round ${round} is a draw.`),
   },
   draw: 'Nobody could finish the round.',
   finalScore: (winner, points, rounds) =>

@@ -1,4 +1,4 @@
-/** A game that was given up, so that a simulation does not hang on it. */
+/** A game that was given up, so that no command hangs on it. */
 export class EndlessGameError extends Error {
   public constructor(
     seed: number,
