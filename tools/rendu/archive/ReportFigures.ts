@@ -7,7 +7,7 @@ import { rewrite } from '../mentions.js';
 import { Week } from '../Week.js';
 import { Figure } from './Figure.js';
 
-export type Appendix = Readonly<{ id: string; title: string; page: Html }>;
+export type Appendix = Readonly<{ id: string; title: string; page: Html; isSheet: boolean }>;
 
 const BITMAP = /\.(png|jpe?g|gif|webp)$/i;
 
@@ -46,7 +46,8 @@ export class ReportFigures implements MarkdownLinks {
   public appendices(): Appendix[] {
     return this.large.map((figure, position) => {
       const title = `Annexe ${position + 1} : ${figure.caption}`;
-      return { id: figure.id, title, page: figure.onItsPage(title) };
+      const isSheet = [...this.byPath].some(([path, other]) => other === figure && this.isSheet(path));
+      return { id: figure.id, title, page: figure.onItsPage(title), isSheet };
     });
   }
 

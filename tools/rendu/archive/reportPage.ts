@@ -15,7 +15,8 @@ export async function reportPage(
   const { title, headings, body } = await renderMarkdown(String(files.get(report)), figures);
   const appendices = figures.appendices();
   const chapters = headings.filter(({ depth }) => depth === 2).map(({ id, text }) => ({ id, title: text }));
-  const entries = [...chapters, ...appendices].map(
+  // The sheets have their list in the text, and would push the authors off the first page.
+  const entries = [...chapters, ...appendices.filter(({ isSheet }) => !isSheet)].map(
     (part) => markup`<li><a href="#${part.id}">${part.title}</a></li>`,
   );
   const contents = markup`<nav><strong>Sommaire</strong><ul>${entries}</ul></nav>`;
