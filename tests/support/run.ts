@@ -1,11 +1,12 @@
 import { afterAll, beforeEach } from '@jest/globals';
-import { spawn, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CommandLine } from '../../tools/cli/CommandLine.js';
-import { packagePath } from '../../src/storage/core/packageRoot.js';
 import { ScriptedTerminal } from './ScriptedTerminal.js';
+import { BUILT, spawnBuilt } from './spawnBuilt.js';
 
 const root = mkdtempSync(join(tmpdir(), 'pookemon-test-'));
 let folder = root;
@@ -15,9 +16,7 @@ beforeEach(() => {
   folder = mkdtempSync(join(root, 'case-'));
   process.env.POOKEMON_SAVES = join(folder, 'saves');
 });
-afterAll(() => {
-  rmSync(root, { recursive: true, force: true });
-});
+afterAll(() => rm(root, { recursive: true, force: true, maxRetries: 5 }));
 
 /** A path in the current test's folder. */
 export function scratch(...parts: string[]) {
@@ -32,8 +31,6 @@ export async function run(args: readonly string[], input: Iterable<string> | Scr
   return { code, text, flat: text.replace(/\s+/g, ' '), error: terminal.errors.join(' '), terminal };
 }
 
-const BUILT = packagePath('dist/pookemon.js');
-
 /** Runs the built command, with `input` piped in. */
 export function runBuilt(args: readonly string[], input = '', env: NodeJS.ProcessEnv = {}) {
   const options = { input, cwd: folder, env: { ...process.env, ...env }, maxBuffer: 2 ** 26 };
@@ -46,7 +43,7 @@ export function runBuilt(args: readonly string[], input = '', env: NodeJS.Proces
 
 /** Starts the built command, for a test that talks to it or stops it. */
 export function startBuilt(args: readonly string[]) {
-  const child = spawn(process.execPath, [BUILT, ...args], { cwd: folder, env: process.env });
+  const child = spawnBuilt(args, { cwd: folder, env: process.env });
   const seen = { text: '', error: '' };
   child.stdout.setEncoding('utf8').on('data', (chunk: string) => (seen.text += chunk));
   child.stderr.setEncoding('utf8').on('data', (chunk: string) => (seen.error += chunk));

@@ -1,12 +1,11 @@
 import { afterAll } from '@jest/globals';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
 const root = mkdtempSync(join(tmpdir(), 'pookemon-'));
-afterAll(() => {
-  rmSync(root, { recursive: true });
-});
+afterAll(() => rm(root, { recursive: true, maxRetries: 5 }));
 
 /** A new folder that holds these files, and is removed after the tests. */
 export function scratchFolder(files: Record<string, string | Buffer> = {}): string {

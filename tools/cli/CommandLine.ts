@@ -5,6 +5,8 @@ import { createContainer } from '../../src/app/core/createContainer.js';
 import { GameLoader } from '../../src/app/core/GameLoader.js';
 import { nearest, spelledName } from '../../src/controller/core/words/spelling.js';
 import { isContainer } from '../../src/model/core/plainData.js';
+import { Disk } from '../../src/storage/core/Disk.js';
+import { errorCode } from '../../src/storage/core/errorCode.js';
 import { packagePath } from '../../src/storage/core/packageRoot.js';
 import { ExitCode, UserError, wrongCall } from '../../src/storage/core/UserError.js';
 import { type Language, LANGUAGES } from '../../src/view/core/Language.js';
@@ -47,15 +49,27 @@ export class CommandLine {
       const exitCode = await this.dispatch();
       return this.terminal.isInterrupted ? ExitCode.Interrupted : exitCode;
     } catch (thrown) {
-      const error = thrown instanceof UserError ? thrown : this.container.get(GameFinder).blame(thrown);
-      if (!(error instanceof UserError)) throw error;
-      this.terminal.printError(error.message.split('\n'));
-      return error.exitCode;
+      return this.report(thrown);
     } finally {
       if (this.terminal.isInteractive && process.env.npm_lifecycle_event === 'start')
         this.terminal.print([paint('dim', this.messages.throughNpm)]);
       this.terminal.close();
     }
+  }
+
+  /** For a failure of the program's own output, such as a full disk behind `>`. */
+  public reportOutput(name: string, error: Error): ExitCode {
+    return errorCode(error) === 'EIO'
+      ? ExitCode.Done
+      : this.report(this.container.get(Disk).explain(name, error));
+  }
+
+  private report(thrown: unknown): ExitCode {
+    if (errorCode(thrown) === 'EPIPE') return ExitCode.Done; // Whoever reads may stop early, as `head` does.
+    const error = thrown instanceof UserError ? thrown : this.container.get(GameFinder).blame(thrown);
+    if (!(error instanceof UserError)) throw error;
+    this.terminal.printError(error.message.split('\n'));
+    return error.exitCode;
   }
 
   private async dispatch(): Promise<ExitCode> {

@@ -34,14 +34,17 @@ export class Roster {
     return player === HUMAN || this.own.names.includes(player);
   }
 
-  /** The players of `--players`, however many. */
-  public named(call: Call, admitted: Admitted): string[] | undefined {
-    return call.list('players')?.map((typed) => this.nameOf(typed, call, admitted));
+  /** The strategies of `--players`, however many. A folder stands for the files in it. */
+  public entrants(call: Call): string[] | undefined {
+    return call.list('players')?.flatMap((typed) => {
+      const isOwn = !isPath(typed) && spelledName(typed, this.own.names) !== undefined;
+      return (isOwn ? null : this.files.inFolder(typed)) ?? this.nameOf(typed, call, 'strategies');
+    });
   }
 
   /** The players of `--players`, or else the usual ones, the last of whom fills any further seats. */
   public read(call: Call, seats: number, usual: readonly string[], admitted: Admitted = 'anyone'): string[] {
-    const players = this.named(call, admitted);
+    const players = call.list('players')?.map((typed) => this.nameOf(typed, call, admitted));
     if (players === undefined) {
       return Array.from({ length: seats }, (_, seat) => itemAt(usual, Math.min(seat, usual.length - 1)));
     }

@@ -4,6 +4,9 @@ export type Option = Readonly<{
   /** What the help calls its value, such as `N`; `null` for a flag. */
   value: string | null;
   about: string;
+
+  /** It takes all the scripts that follow it, as a shell makes of `*.js`. */
+  takesFiles?: boolean;
 }>;
 
 /** How a command is called. It serves both to read a call and to write the help. */

@@ -1,11 +1,12 @@
 import { parseArgs } from 'node:util';
 import { nearest } from '../../src/controller/core/words/spelling.js';
+import { isScript } from '../scripts/isPath.js';
 import type { CliMessages } from './CliMessages.js';
 import type { Option, Syntax } from './Syntax.js';
 import { Call } from './Call.js';
 import { wrongCall } from '../../src/storage/core/UserError.js';
 
-type OptionShape = Pick<Option, 'name' | 'value'>;
+type OptionShape = Pick<Option, 'name' | 'value' | 'takesFiles'>;
 
 /** Node splits the arguments; the checks are made here, so that a mistake is told in the user's language. */
 export function parseCall(
@@ -24,7 +25,10 @@ export function parseCall(
     tokens: true,
   });
   const values = new Map<string, string[]>();
+  const operands: string[] = [];
+  let files: string[] | null = null;
   for (const token of tokens) {
+    if (token.kind === 'positional') (files && isScript(token.value) ? files : operands).push(token.value);
     if (token.kind !== 'option') continue;
     const option = options.find(({ name }) => name === token.name);
     if (option === undefined) {
@@ -32,9 +36,11 @@ export function parseCall(
       const typed = args[token.index]?.split('=')[0] ?? token.rawName;
       throw wrongCall(messages.unknown('option', typed, nearest(typed, valid), valid));
     }
-    values.set(option.name, [...(values.get(option.name) ?? []), ...checked(option, token.value, messages)]);
+    const given = [...(values.get(option.name) ?? []), ...checked(option, token.value, messages)];
+    values.set(option.name, given);
+    // After a whole list, as in `--players a,b.js game.js`, a script is the game.
+    files = option.takesFiles && !given.join().includes(',') && isScript(given.join()) ? given : null;
   }
-  const operands = tokens.flatMap((token) => (token.kind === 'positional' ? [token.value] : []));
   const extra = operand?.endsWith('...') ? undefined : operands[operand === null ? 0 : 1];
   if (extra !== undefined) throw wrongCall(messages.extraWord(extra));
   return new Call(operands[0], values, messages, operands);

@@ -2,12 +2,14 @@
 import { NodeTerminal } from '../../src/view/core/terminal/NodeTerminal.js';
 import { CommandLine } from '../cli/CommandLine.js';
 
-// Whoever reads the output may stop early, as `head` does. The game is already saved, so there is nothing to add.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE' || error.code === 'EIO') process.exit(0);
-    throw error;
-  });
-}
+const commandLine = new CommandLine(process.argv.slice(2), new NodeTerminal());
+const streams = { stdout: process.stdout, stderr: process.stderr };
+for (const [name, stream] of Object.entries(streams))
+  stream.on('error', (error: Error) => process.exit(commandLine.reportOutput(name, error)));
 
-process.exitCode = await new CommandLine(process.argv.slice(2), new NodeTerminal()).run();
+process.exitCode = await commandLine.run();
+
+// A timer that a user's file has left running must not keep the command alive once all is written.
+for (const stream of Object.values(streams))
+  if (stream.writableLength > 0) await new Promise((resolve) => stream.write('', resolve));
+setTimeout(() => process.exit()).unref();

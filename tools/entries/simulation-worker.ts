@@ -9,7 +9,7 @@ import { Strategies } from '../../src/app/core/Strategies.js';
 import { NodeTerminal } from '../../src/view/core/terminal/NodeTerminal.js';
 import { GameFinder } from '../cli/GameFinder.js';
 import { Simulator } from '../lab/counting/Simulator.js';
-import type { Batch, Order } from '../lab/workers/Batch.js';
+import { type Batch, emptyBatch, type Order } from '../lab/workers/Batch.js';
 import { Heartbeat } from '../lab/workers/Heartbeat.js';
 import { LocalRunner } from '../lab/workers/LocalRunner.js';
 import type { Briefing } from '../lab/workers/ThreadRunner.js';
@@ -40,7 +40,7 @@ async function answer(order: Order): Promise<Batch> {
   const batch = runner.play(order);
   await setImmediate(); // Only now does Node tell what an async function has thrown.
   for (const { seed, strategy } of seated.splice(0))
-    if (strategy.lateFault) return { ...batch, failure: { seed, fault: strategy.lateFault } };
+    if (strategy.lateFault) return emptyBatch({ seed, fault: strategy.lateFault });
   return batch;
 }
 

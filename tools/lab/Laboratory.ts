@@ -2,6 +2,7 @@ import { inject, injectable } from 'inversify';
 import { setTimeout } from 'node:timers/promises';
 import type { GameTypes } from '../../src/model/core/GameTypes.js';
 import type { Setup } from '../../src/model/core/Setup.js';
+import { UserError } from '../../src/storage/core/UserError.js';
 import { type Language, LANGUAGE } from '../../src/view/core/Language.js';
 import { type Terminal, TERMINAL } from '../../src/view/core/Terminal.js';
 import type { Call } from '../cli/Call.js';
@@ -9,6 +10,7 @@ import { LoadedGame } from '../cli/LoadedGame.js';
 import type { CompiledScript } from '../scripts/CompiledScript.js';
 import { describeFault } from '../scripts/strategies/describeFault.js';
 import { STRATEGY_MESSAGES, type StrategyMessages } from '../scripts/strategies/StrategyMessages.js';
+import type { Account, Referee } from './counting/Referee.js';
 import { Simulator } from './counting/Simulator.js';
 import { perSecond } from './counting/statistics.js';
 import { Tally } from './counting/Tally.js';
@@ -26,7 +28,13 @@ import { LocalRunner } from './workers/LocalRunner.js';
 
 const CTRL_C_CHECK_MS = 100;
 
-export type Experiment = Readonly<{ call: Call; setup: Setup<GameTypes>; fixtures: readonly Fixture[] }>;
+export type Experiment = Readonly<{
+  call: Call;
+  setup: Setup<GameTypes>;
+  fixtures: readonly Fixture[];
+  /** Without one, the first failure ends the experiment. */
+  referee?: Referee;
+}>;
 
 /** A tally for each fixture. After Ctrl-C they hold the first games, as a shorter run would. */
 export type Findings = Readonly<{ tallies: readonly Tally[]; games: number; gamesPerSecond: number }>;
@@ -68,7 +76,9 @@ export class Laboratory {
       for (const { fixture, tally } of runs) {
         const failure = await this.play(experiment, fixture, crew, tally);
         if (failure === null) continue;
-        this.reportFailure(experiment, fixture.players, failure);
+        const { cause, watch } = this.accountOf(experiment, fixture.players, failure);
+        this.progress.stop();
+        this.terminal.printError([...cause.split('\n'), this.strategyMessages.howToReproduce, `  ${watch}`]);
         return null;
       }
     } finally {
@@ -86,31 +96,47 @@ export class Laboratory {
     };
   }
 
-  private async compileFiles({ fixtures }: Experiment): Promise<CompiledScript[]> {
+  private async compileFiles({ fixtures, referee }: Experiment): Promise<CompiledScript[]> {
     const { roster } = this.game;
     const players = new Set(fixtures.flatMap((fixture) => fixture.players));
     const files = [];
-    for (const player of players)
-      if (!roster.isBuiltIn(player)) files.push(await roster.files.compile(player));
+    for (const player of players) {
+      try {
+        if (!roster.isBuiltIn(player)) files.push(await roster.files.compile(player));
+      } catch (error) {
+        if (!referee || !(error instanceof UserError)) throw error;
+        referee.exclude(player, error.message);
+      }
+    }
     return files;
   }
 
   private async play(
-    { setup }: Experiment,
+    experiment: Experiment,
     { players, games }: Fixture,
     crew: Crew,
     tally: Tally,
   ): Promise<Failure | null> {
+    const { setup, referee } = experiment;
     if (this.terminal.isInterrupted) return null;
     this.events.writeHeading(this.game.launcher.name, setup, players);
     const batches = crew.play({ setup, players, first: 0, count: games, withEvents: this.events.isOpen });
-    for (let batch = await this.next(batches); batch; batch = await this.next(batches)) {
+    for (;;) {
+      const excluded = players.filter((player) => referee?.isOut(player));
+      if (excluded.length > 0) {
+        this.progress.advance(games - tally.games);
+        referee?.award(players, excluded, games - tally.games, tally);
+        return null;
+      }
+      const batch = await this.next(batches);
+      if (batch === null) return null;
       tally.merge(batch.totals);
       this.events.write(batch.events);
-      this.progress.advance(batch.totals.games);
-      if (batch.failure) return batch.failure;
+      this.progress.advance(batch.totals.games + (batch.failure ? 1 : 0));
+      if (batch.failure === null) continue;
+      if (!referee) return batch.failure;
+      referee.judge(players, batch.failure, this.accountOf(experiment, players, batch.failure), tally);
     }
-    return null;
   }
 
   /** `null` after the last batch, and after Ctrl-C, which does not wait for a slow one. */
@@ -125,18 +151,14 @@ export class Laboratory {
     return null;
   }
 
-  private reportFailure(experiment: Experiment, players: readonly string[], failure: Failure): void {
+  private accountOf(experiment: Experiment, players: readonly string[], failure: Failure): Account {
     const messages = this.strategyMessages;
     const { seed } = failure;
     const cause =
       'fault' in failure
         ? describeFault(failure.fault, players, seed, messages)
         : [messages.endless(seed, failure.moves)];
-    this.progress.stop();
-    this.terminal.printError([
-      ...cause,
-      messages.howToReproduce,
-      `  ${playCommandLine({ ...experiment, launcher: this.game.launcher }, players, String(seed))}`,
-    ]);
+    const watch = playCommandLine({ ...experiment, launcher: this.game.launcher }, players, String(seed));
+    return { cause: cause.join('\n'), seed, watch };
   }
 }

@@ -9,6 +9,7 @@ import { COMMAND_MESSAGES, type CommandMessages } from '../cli/CommandMessages.j
 import { GameFinder } from '../cli/GameFinder.js';
 import type { LoadedGame } from '../cli/LoadedGame.js';
 import type { Option, Syntax } from '../cli/Syntax.js';
+import { Referee } from './counting/Referee.js';
 import { Tournament } from './counting/Tournament.js';
 import { Laboratory } from './Laboratory.js';
 import { SIMULATION_MESSAGES, type SimulationMessages } from './reports/SimulationMessages.js';
@@ -28,11 +29,12 @@ export class TournamentCommand implements Command {
     const { summaries, options: about } = this.messages;
     const reworded: readonly Option[] = [
       { name: 'games', value: 'N', about: about.gamesPerPair },
-      { name: 'players', value: 'A,B,C', about: about.entrants },
+      { name: 'players', value: 'A,B,C', about: about.entrants, takesFiles: true },
     ];
     const options = simulationOptions(messages, usual).map(
       (option) => reworded.find(({ name }) => name === option.name) ?? option,
     );
+    options.push({ name: 'forfeit', value: null, about: messages.forfeitOption });
     this.syntax = { summary: summaries.tournament, operand: '[GAME]', options, takesGameOptions: true };
   }
 
@@ -45,20 +47,26 @@ export class TournamentCommand implements Command {
     const setup = read.scenario ? read : { ...read, seats: game.launcher.seats.min };
     const tournament = new Tournament(players, setup.seats);
     const fixtures = tournament.fixtures(gamesOf(call));
-    const findings = await laboratory.run({ call, setup, fixtures });
+    const referee = call.has('forfeit') ? new Referee() : undefined;
+    const findings = await laboratory.run({ call, setup, fixtures, referee });
     if (findings === null) return ExitCode.Failed;
 
     const { tallies, games, gamesPerSecond } = findings;
     for (const [index, tally] of tallies.entries()) tournament.record(itemAt(fixtures, index).players, tally);
     const heading = { game: game.launcher.name, rules: setup.rules, seed: setup.seed, games, players };
-    const report = { ...heading, standings: tournament.standings(), gamesPerSecond };
+    const report = {
+      ...heading,
+      standings: tournament.standings(),
+      forfeits: referee?.forfeits,
+      gamesPerSecond,
+    };
     if (call.has('json')) this.terminal.print([JSON.stringify(report)]);
     else if (games > 0) laboratory.tournamentView.show(report);
     return ExitCode.Done;
   }
 
   private entrants(call: Call, game: LoadedGame): string[] {
-    const players = game.roster.named(call, 'strategies') ?? game.roster.own.names;
+    const players = game.roster.entrants(call) ?? game.roster.own.names;
     const repeated = firstRepeated(players);
     if (repeated !== undefined) throw wrongCall(this.messages.repeatedEntrant(repeated));
     if (players.length < 2) throw wrongCall(this.messages.tooFewEntrants);

@@ -56,12 +56,14 @@ export class SaveReader {
     game: GameLauncher | null = null,
   ): Promise<OpenedSave> {
     if (name !== undefined) return this.validate(this.opener.open(this.folder.find(name), 'save'), game);
+    const isWanted = (labels: OpenedFile['labels']): boolean =>
+      (game === null || labels.game === game.name) && (among === 'all' || labels.finished !== true);
     for (const path of this.folder.latestFirst()) {
+      const labels = this.folder.labelsOf(path);
+      if (labels !== null && !isWanted(labels)) continue;
       try {
         const opened = this.opener.open(path, 'save');
-        const isWanted = game === null || opened.labels.game === game.name;
-        if (isWanted && (among === 'all' || opened.labels.finished !== true))
-          return await this.validate(opened, game);
+        if (isWanted(opened.labels)) return await this.validate(opened, game);
       } catch (error) {
         // One damaged file must not stand between the user and their other games.
         if (!(error instanceof UserError)) throw error;

@@ -1,14 +1,17 @@
 import { inject, injectable } from 'inversify';
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { isContainer } from '../../model/core/plainData.js';
+import { basename } from 'node:path';
 import { FILE_MESSAGES, type FileMessages } from './FileMessages.js';
 import { printable } from '../../view/core/text/printable.js';
 import { UserError } from './UserError.js';
 import { decodeText } from './decodeText.js';
+import { errorCode } from './errorCode.js';
+import { isPortableName } from './isPortableName.js';
 import { writeWhole } from './writeWhole.js';
 
 const MAX_MEBIBYTES = 16;
-const MAX_BYTES = MAX_MEBIBYTES * 1024 * 1024;
+export const MAX_BYTES = MAX_MEBIBYTES * 1024 * 1024;
+const BEGINNING_BYTES = 256;
 
 /** Reads and writes the user's text files. Whatever goes wrong becomes a `UserError` that names the file. */
 @injectable()
@@ -21,6 +24,11 @@ export class Disk {
     return decodeText(bytes);
   }
 
+  /** Enough to tell what a file is, however large. */
+  public readBeginning(path: string): string {
+    return decodeText(this.attempt(path, () => this.readUpTo(path, 1)).subarray(0, BEGINNING_BYTES));
+  }
+
   /** What a write to this path would replace: `null` if nothing, or an empty file. */
   public readExisting(path: string): string | null {
     const stats = this.attempt(path, () => statSync(path, { throwIfNoEntry: false }));
@@ -29,9 +37,14 @@ export class Disk {
   }
 
   public write(path: string, text: string): void {
+    if (process.platform === 'win32') this.checkName(path);
     this.attempt(path, () => {
       writeWhole(path, text);
     });
+  }
+
+  public checkName(path: string): void {
+    if (!isPortableName(basename(path))) throw this.fault(basename(path), this.messages.badName);
   }
 
   public fault(path: string, cause: string): UserError {
@@ -62,8 +75,14 @@ export class Disk {
     try {
       return action();
     } catch (error) {
-      if (!isContainer(error) || typeof error.code !== 'string') throw error;
-      throw this.fault(path, this.messages.systemErrors[error.code] ?? printable(String(error.message)));
+      throw this.explain(path, error);
     }
+  }
+
+  /** A pipe whose reader has left is no failure, and is not worded. */
+  public explain(path: string, error: unknown): unknown {
+    const code = errorCode(error);
+    if (code === undefined || code === 'EPIPE') return error;
+    return this.fault(path, this.messages.systemErrors[code] ?? printable(String(error)));
   }
 }

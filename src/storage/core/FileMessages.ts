@@ -25,6 +25,7 @@ export interface FileMessages {
   readonly holdsUnfinishedGame: string;
   readonly nameTaken: string;
   readonly notAFile: string;
+  readonly badName: string;
   readonly stuckGenerator: string;
 
   fault(file: string, cause: string, place?: Place): string;
@@ -103,6 +104,7 @@ const french: FileMessages = {
     'ce fichier contient une partie inachevée. Reprenez-la avec pookemon resume, ou choisissez un autre nom.',
   nameTaken: "ce fichier existe déjà, et n'est pas une copie de cette partie. Choisissez un autre nom.",
   notAFile: "ce n'est pas un fichier ordinaire.",
+  badName: 'Windows refuse ce nom. Évitez < > : " | ? * et les noms réservés, comme con ou nul.',
   stuckGenerator: "l'état du générateur aléatoire ne peut pas être entièrement nul.",
   fault: (file, cause, place) => {
     const where = place ? `, ligne ${place.line}, colonne ${place.column}` : '';
@@ -192,6 +194,7 @@ const english: FileMessages = {
     'this file holds an unfinished game. Go on with it by pookemon resume, or choose another name.',
   nameTaken: 'this file exists, and is no copy of this game. Choose another name.',
   notAFile: 'this is not an ordinary file.',
+  badName: 'Windows refuses this name. Avoid < > : " | ? * and reserved names, such as con or nul.',
   stuckGenerator: 'the state of the random generator cannot be all zeros.',
   fault: (file, cause, place) => {
     const where = place ? `, line ${place.line}, column ${place.column}` : '';

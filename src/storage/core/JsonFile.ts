@@ -14,6 +14,9 @@ import { type Key, mostTelling } from './issues.js';
 
 const MAX_DEPTH = 64;
 
+/** Up to this length all the faults are gathered, to tell the best. A longer text could fill the memory with them. */
+const HANDWRITTEN_LENGTH = 50_000;
+
 const SYNTAX_ERRORS: Readonly<Record<string, keyof FileMessages['syntaxErrors']>> = {
   CommaExpected: 'comma',
   ColonExpected: 'colon',
@@ -44,7 +47,8 @@ export class JsonFile {
 
   /** The content as the schema gives it, or the first fault with its place. */
   public validate<Output>(schema: v.GenericSchema<unknown, Output>): Output {
-    const result = v.safeParse(schema, this.value, { abortPipeEarly: true });
+    const abortEarly = this.text.length > HANDWRITTEN_LENGTH;
+    const result = v.safeParse(schema, this.value, { abortPipeEarly: true, abortEarly });
     if (result.success) return result.output;
     const { message, keys } = mostTelling(result.issues);
     throw this.fault(message, keys);

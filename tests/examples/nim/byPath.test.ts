@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import nim from '../../../examples/nim/index.js';
 import { loadGame } from '../../../index.js';
 import { packagePath } from '../../../src/storage/core/packageRoot.js';
+import { shellLine } from '../../../tools/cli/shellLine.js';
 import { runBuilt, scratch } from '../../support/run.js';
 
 /** Nim, in the test's folder, where nothing is installed. */
@@ -87,7 +88,7 @@ test('after a strategy fails, the advice names the game', () => {
   copyNim();
   writeFileSync(scratch('mine.js'), 'export default { decide() { throw 1; } };');
   expect(command('./nim --players ./mine.js,random').error).toContain(
-    'pookemon resume --game ./nim --players ./mine.js,random',
+    `pookemon resume --game ./nim --players ${shellLine(['./mine.js,random'])}`,
   );
 });
 

@@ -68,3 +68,11 @@ describe('a wrong value is refused with its place', () => {
     expect(() => open(text).validate(schema)).toThrow(message);
   });
 });
+
+test('a long file is refused at its first fault, and the rest is not looked at', () => {
+  let looks = 0;
+  const item = v.custom(() => ++looks < 0, 'no move');
+  const file = open(JSON.stringify({ moves: Array<number>(80_000).fill(0) }));
+  expect(() => file.validate(v.object({ moves: v.array(item) }))).toThrow('(moves[0]): no move');
+  expect(looks).toBe(1);
+});

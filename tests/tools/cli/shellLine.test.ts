@@ -5,3 +5,7 @@ test('on Windows a word is put in double quotes, which cmd and PowerShell both r
   const words = ['play', '.\\nim', "l'as.ts,random", 'C:\\my games\\', 'a"b'];
   expect(shellLine(words, 'win32')).toBe(String.raw`play .\nim "l'as.ts,random" "C:\my games\\" "a""b"`);
 });
+
+test('elsewhere a word is put in single quotes, in which a shell expands nothing', () => {
+  expect(shellLine(['a,b', "./l'as $(x).ts"], 'linux')).toBe(String.raw`a,b './l'\''as $(x).ts'`);
+});

@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import type { GameLauncher } from '../../../src/app/core/GameLauncher.js';
 import { Call } from '../../../tools/cli/Call.js';
 import { CLI_MESSAGES } from '../../../tools/cli/CliMessages.js';
+import { shellLine } from '../../../tools/cli/shellLine.js';
 import { playCommandLine } from '../../../tools/lab/playCommandLine.js';
 
 const launcher = {
@@ -27,17 +28,17 @@ function commandFor(settings: object, players: string[], typed: Record<string, s
 
 test('a setting that a simulation changes by default is spelt out for play', () => {
   expect(commandFor({ turnLimit: 90 }, ['a', 'b'])).toBe(
-    'pookemon play any --seed 7 --players a,b --turn-limit 90',
+    shellLine('pookemon play any --seed 7 --players a,b --turn-limit 90'.split(' ')),
   );
 });
 
 test('the options that were typed are passed on', () => {
   const typed = { rules: ['Y,X'], scenario: ['s.json'], heroes: ['m,w'], strict: [] };
   expect(commandFor({ heroes: ['m', 'w'], strict: true }, ['a', 'b'], typed)).toContain(
-    '--rules x,y --scenario s.json --heroes m,w --strict',
+    shellLine('--rules x,y --scenario s.json --heroes m,w --strict'.split(' ')),
   );
 });
 
 test('a path stays one word for the shell', () => {
-  expect(commandFor({}, ["./l'as $(x).ts", 'b'])).toContain(`--players './l'\\''as $(x).ts,b'`);
+  expect(commandFor({}, ["./l'as $(x).ts", 'b'])).toContain(shellLine(['--players', "./l'as $(x).ts,b"]));
 });

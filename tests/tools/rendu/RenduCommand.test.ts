@@ -1,5 +1,4 @@
 import { expect, test } from '@jest/globals';
-import { spawn } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -8,13 +7,13 @@ import { RENDU_MESSAGES } from '../../../tools/rendu/command/RenduMessages.js';
 import { RenduRequestReader } from '../../../tools/rendu/command/RenduRequestReader.js';
 import { parseCall } from '../../../tools/cli/parseCall.js';
 import { Disk } from '../../../src/storage/core/Disk.js';
-import { packagePath } from '../../../src/storage/core/packageRoot.js';
 import { GameChoice } from '../../../tools/rendu/games/GameChoice.js';
 import { CLI_MESSAGES } from '../../../tools/cli/CliMessages.js';
 import { FILE_MESSAGES } from '../../../src/storage/core/FileMessages.js';
 import { STEP_MESSAGES } from '../../../tools/steps/StepMessages.js';
 import { StepShelf } from '../../../tools/steps/StepShelf.js';
 import { BARE_GIT, Student } from './Student.js';
+import { spawnBuilt } from '../../support/spawnBuilt.js';
 import { scratchFolder } from '../scratchFolder.js';
 
 const game = new GameChoice(GAMES[0]?.name ?? '', []);
@@ -36,7 +35,7 @@ function start(cwd: string, args: string[], settings: NodeJS.ProcessEnv = {}) {
   const temporary = scratchFolder();
   const folders = { TMPDIR: temporary, TEMP: temporary, GIT_CEILING_DIRECTORIES: dirname(temporary) };
   const env = { ...process.env, ...BARE_GIT, ...folders, ...settings };
-  const child = spawn(process.execPath, [packagePath('dist/pookemon.js'), 'rendu', ...args], { cwd, env });
+  const child = spawnBuilt(['rendu', ...args], { cwd, env });
   let text = '';
   for (const stream of [child.stdout, child.stderr])
     stream.setEncoding('utf8').on('data', (chunk: string) => (text += chunk));

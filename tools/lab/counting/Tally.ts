@@ -1,4 +1,5 @@
 import type { GameResult } from '../../../src/model/core/GameResult.js';
+import type { Seat } from '../../../src/model/core/Seat.js';
 import { Distribution, type Spread } from './Distribution.js';
 import { rounded } from './statistics.js';
 
@@ -18,6 +19,7 @@ export class Tally {
 
   /** @composition */
   public readonly measures = new Map<string, Distribution>();
+  private forfeited = 0;
 
   public constructor(seats: number) {
     this.wins = new Array<number>(seats).fill(0);
@@ -31,6 +33,13 @@ export class Tally {
     if (winner === firstSeat) this.firstPlayerWins++;
     for (const seat of this.wins.keys()) if (seat !== winner) this.firstSetbacks[seat] ??= seed;
     for (const [name, value] of Object.entries(measures)) this.distributionOf(name).add(value, seed);
+  }
+
+  /** Games that were not played to their end. They have no measures. */
+  public addForfeits(winner: Seat | null, count: number): void {
+    this.games += count;
+    this.forfeited += count;
+    if (winner !== null) this.wins[winner] = (this.wins[winner] ?? 0) + count;
   }
 
   /** Counts the games that come after its own, as if each had been added. */
@@ -47,7 +56,7 @@ export class Tally {
     return Object.fromEntries(
       [...this.measures].map(([name, { thousandths }]) => [
         name,
-        rounded(thousandths / 1000 / this.games, 3),
+        rounded(thousandths / 1000 / (this.games - this.forfeited), 3),
       ]),
     );
   }

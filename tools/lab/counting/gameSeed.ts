@@ -7,3 +7,8 @@ import { MAX_SEED, Random } from '../../../src/model/core/Random.js';
 export function gameSeed(simulationSeed: number, index: number): number {
   return (Random.fromSeed(simulationSeed).between(0, MAX_SEED) + index) % (MAX_SEED + 1);
 }
+
+/** Which game of a simulation has this seed. */
+export function gameIndex(simulationSeed: number, seed: number): number {
+  return (seed - gameSeed(simulationSeed, 0) + MAX_SEED + 1) % (MAX_SEED + 1);
+}

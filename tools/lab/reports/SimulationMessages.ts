@@ -8,6 +8,7 @@ export interface SimulationMessages {
   readonly options: Readonly<
     Record<'games' | 'gamesPerPair' | 'seed' | 'players' | 'entrants' | 'workers' | 'events' | 'json', string>
   >;
+  readonly forfeitOption: string;
   readonly wins: string;
   readonly rate: string;
   readonly interval: string;
@@ -32,6 +33,7 @@ export interface SimulationMessages {
   timeLeft(time: string): string;
   interrupted(finished: number, planned: number): string;
   repeatedEntrant(player: string): string;
+  forfeited(player: string, games: number, isOut: boolean): string;
 }
 
 const french: SimulationMessages = {
@@ -44,11 +46,12 @@ const french: SimulationMessages = {
     gamesPerPair: 'Le nombre de parties de chaque paire (1000 par défaut).',
     seed: 'La graine dont dérive celle de chaque partie (1 par défaut).',
     players: "Qui joue à chaque place : une stratégie, ou le fichier d'une stratégie.",
-    entrants: 'Les stratégies, ou leurs fichiers (par défaut, toutes celles du jeu).',
+    entrants: 'Les stratégies, leurs fichiers ou un dossier (par défaut, toutes celles du jeu).',
     workers: "Le nombre de fils d'exécution (par défaut, un par cœur si le calcul est long).",
     events: 'Écrit tous les événements dans ce fichier, en JSON Lines.',
     json: 'Écrit le résultat en JSON.',
   },
+  forfeitOption: 'Une stratégie qui échoue perd la partie, et le tournoi continue.',
   wins: 'Victoires',
   rate: 'Taux',
   interval: 'Intervalle à 95 %',
@@ -74,6 +77,8 @@ const french: SimulationMessages = {
   timeLeft: (time) => `encore ${time}`,
   interrupted: (finished, planned) => `Interrompu après ${frenchCount(finished, 'partie')} sur ${planned}.`,
   repeatedEntrant: (player) => `--players nomme deux fois « ${excerpt(player)} ».`,
+  forfeited: (player, games, isOut) =>
+    `${player} perd ${frenchCount(games, 'partie')} par forfait${isOut ? ' (hors tournoi)' : ''}.`,
 };
 
 const english: SimulationMessages = {
@@ -86,11 +91,12 @@ const english: SimulationMessages = {
     gamesPerPair: 'The number of games for each pair (1000 by default).',
     seed: "The seed from which each game's own is derived (1 by default).",
     players: "Who plays each seat: a strategy, or a strategy's file.",
-    entrants: "The strategies, or their files (by default, all of the game's).",
+    entrants: "The strategies, their files or a folder (by default, all of the game's).",
     workers: 'The number of threads (by default, one a core if the run is long).',
     events: 'Writes every event to this file, as JSON Lines.',
     json: 'Writes the result as JSON.',
   },
+  forfeitOption: 'A strategy that fails loses that game, and the tournament goes on.',
   wins: 'Wins',
   rate: 'Rate',
   interval: '95% interval',
@@ -116,6 +122,8 @@ const english: SimulationMessages = {
   interrupted: (finished, planned) =>
     `Interrupted after ${englishCount(finished, 'game')} out of ${planned}.`,
   repeatedEntrant: (player) => `--players names "${excerpt(player)}" twice.`,
+  forfeited: (player, games, isOut) =>
+    `${player} forfeits ${englishCount(games, 'game')}${isOut ? ' (out of the tournament)' : ''}.`,
 };
 
 export const SIMULATION_MESSAGES = translated<SimulationMessages>({ fr: french, en: english });

@@ -10,6 +10,16 @@ export type Standing = Score &
     means?: Readonly<Record<string, number>>;
   }>;
 
+/** The games that a player lost by forfeit, and the first cause. A file that cannot be loaded has no game to watch. */
+export type Forfeit = Readonly<{
+  player: string;
+  games: number;
+  isOut: boolean;
+  cause: string;
+  seed: number | null;
+  watch: string | null;
+}>;
+
 /** What `tournament --json` prints. */
 export interface TournamentReport {
   readonly game: string;
@@ -20,5 +30,8 @@ export interface TournamentReport {
 
   /** The best first. */
   readonly standings: readonly Standing[];
+
+  /** With `--forfeit` only. */
+  readonly forfeits?: readonly Forfeit[];
   readonly gamesPerSecond: number;
 }

@@ -3,9 +3,10 @@ import { type Manual, MANUAL } from '../../../src/view/core/play/Manual.js';
 import { type Terminal, TERMINAL } from '../../../src/view/core/Terminal.js';
 import { table, wrap } from '../../../src/view/core/text/layout.js';
 import { paint } from '../../../src/view/core/text/paint.js';
+import { printable } from '../../../src/view/core/text/printable.js';
 import { Figures } from './Figures.js';
 import { SIMULATION_MESSAGES, type SimulationMessages } from './SimulationMessages.js';
-import type { Standing, TournamentReport } from './TournamentReport.js';
+import type { Forfeit, Standing, TournamentReport } from './TournamentReport.js';
 
 /** As many as fit on the screen beside the names. */
 const COLUMNS_PER_TABLE = 5;
@@ -20,7 +21,7 @@ export class TournamentView {
     @inject(SIMULATION_MESSAGES) private readonly messages: SimulationMessages,
   ) {}
 
-  public show({ games, seed, standings, gamesPerSecond }: TournamentReport): void {
+  public show({ games, seed, standings, forfeits = [], gamesPerSecond }: TournamentReport): void {
     const { messages, figures } = this;
     const isSolo = standings.every(({ against }) => against.length === 0);
     this.terminal.print([
@@ -30,6 +31,7 @@ export class TournamentView {
       '',
       ...wrap(paint('bold', isSolo ? messages.means : messages.crossTable)),
       ...this.inColumns(isSolo ? this.means(standings) : this.crossTable(standings)),
+      ...forfeits.flatMap((forfeit) => this.forfeit(forfeit)),
       messages.speed(figures.number(gamesPerSecond)),
     ]);
   }
@@ -42,6 +44,15 @@ export class TournamentView {
       ...(games === 0 ? [] : [figures.percent(winRate.rate), figures.interval(winRate)]),
     ]);
     return table([['', messages.wins, messages.rate, messages.interval], ...rows]);
+  }
+
+  private forfeit({ player, games, isOut, cause, watch }: Forfeit): string[] {
+    const title = paint('bold', this.messages.forfeited(printable(player), games, isOut));
+    return [
+      ...[title, ...cause.split('\n')].flatMap((line) => wrap(line)),
+      ...(watch ? [`  ${watch}`] : []),
+      '',
+    ];
   }
 
   private crossTable(standings: readonly Standing[]): string[][] {

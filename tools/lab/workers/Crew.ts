@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { itemAt, lowest } from '../../../src/model/core/lists.js';
+import { gameIndex } from '../counting/gameSeed.js';
 import type { Batch, Order } from './Batch.js';
 import type { Runner } from './Runner.js';
 import { type Briefing, ThreadRunner } from './ThreadRunner.js';
@@ -22,6 +23,7 @@ export class Crew {
   /** @composition */
   private runners: Runner[] = [];
   private batchSize = 1;
+  private isDismissed = false;
   private millisecondsPlayed = 0;
 
   /** Without a number of `workers`, it starts with one and takes every core once that is worth it. */
@@ -36,25 +38,45 @@ export class Crew {
     else this.runners = [local];
   }
 
+  /** A game that fails ends its batch. The others follow, for whoever goes on asking. */
   public async *play(order: Order): AsyncGenerator<Batch, void> {
     const end = order.first + order.count;
-    const pending: Promise<Batch>[] = [];
+    const pending: Readonly<{ part: Order; answer: Promise<Batch> }>[] = [];
     let first = order.first;
     for (;;) {
       while (first < end && pending.length < ORDERS_PER_RUNNER * this.runners.length) {
         const count = Math.min(this.batchSize, Math.ceil((end - first) / this.runners.length));
-        pending.push(this.assign({ ...order, first, count }));
+        const part = { ...order, first, count };
+        pending.push({ part, answer: this.assign(part) });
         first += count;
       }
-      const batch = await pending.shift();
-      if (batch === undefined) return;
-      this.adaptTo(batch);
-      yield batch;
+      const next = pending.shift();
+      if (next === undefined) return;
+      yield* this.complete(next.part, next.answer);
     }
   }
 
   public async dismiss(): Promise<void> {
+    this.isDismissed = true;
     await Promise.all(this.runners.map((runner) => runner.stop()));
+  }
+
+  /** Orders again what an answer lacks: the games that were lost with a thread, and those after a failure. */
+  private async *complete(order: Order, answer = this.assign(order)): AsyncGenerator<Batch, void> {
+    const end = order.first + order.count;
+    let { first } = order;
+    for (;;) {
+      const batch = await answer;
+      if (this.isDismissed) return; // Or it would hire new threads.
+      const played = first + batch.totals.games;
+      const reached = batch.failure ? gameIndex(order.setup.seed, batch.failure.seed) : played;
+      if (played < reached) yield* this.complete({ ...order, first, count: reached - first });
+      this.adaptTo(batch);
+      yield batch;
+      first = batch.failure ? reached + 1 : reached;
+      if (first === end) return;
+      answer = this.assign({ ...order, first, count: end - first });
+    }
   }
 
   /** A user's code always gets a thread, because a thread can be stopped. */
@@ -63,6 +85,7 @@ export class Crew {
   }
 
   private assign(order: Order): Promise<Batch> {
+    this.runners = this.runners.map((runner) => (runner.isGone ? new ThreadRunner(this.briefing) : runner));
     const leastBusy = lowest(this.runners, ({ backlog }) => backlog);
     const batch = itemAt(leastBusy, 0).run(order);
     batch.catch(() => undefined); // An error is raised in its turn, when the batch is awaited.

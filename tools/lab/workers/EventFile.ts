@@ -1,10 +1,9 @@
 import { inject, injectable } from 'inversify';
-import { closeSync, mkdirSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { GameTypes } from '../../../src/model/core/GameTypes.js';
 import type { Setup } from '../../../src/model/core/Setup.js';
 import { SIMULATION_MESSAGES, type SimulationMessages } from '../reports/SimulationMessages.js';
-import { decodeText } from '../../../src/storage/core/decodeText.js';
 import { Disk } from '../../../src/storage/core/Disk.js';
 import { writeFully } from '../../../src/storage/core/writeFully.js';
 
@@ -52,15 +51,10 @@ export class EventFile {
     this.file = null;
   }
 
-  /** A pipe has nothing to lose. Of a file, which may be huge, only the beginning is read. */
+  /** A pipe has nothing to lose. */
   private isReplaceable(path: string): boolean {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (stats?.isBlockDevice()) return false;
-    if (!stats?.isFile() || stats.size === 0) return true;
-    const beginning = Buffer.alloc(4 * MARK.length);
-    const handle = openSync(path, 'r');
-    readSync(handle, beginning);
-    closeSync(handle);
-    return decodeText(beginning).startsWith(MARK);
+    return !stats?.isFile() || stats.size === 0 || this.disk.readBeginning(path).startsWith(MARK);
   }
 }

@@ -16,6 +16,7 @@ export type Seating = (player: string, seed: number) => GameStrategy<GameTypes>;
 /** Plays the games itself, at once. Each worker thread has one too. */
 export class LocalRunner implements Runner {
   public readonly backlog = 0;
+  public readonly isGone = false;
 
   public constructor(
     private readonly simulator: Simulator<GameTypes>,

@@ -1,11 +1,10 @@
 import { Worker } from 'node:worker_threads';
-import { Tally } from '../counting/Tally.js';
 import type { Language } from '../../../src/view/core/Language.js';
 import type { Mistake } from '../../scripts/strategies/StrategyFault.js';
 import { packagePath } from '../../../src/storage/core/packageRoot.js';
 import type { CompiledScript } from '../../scripts/CompiledScript.js';
 import { secondsToDecide } from '../../scripts/strategies/Timekeeper.js';
-import type { Batch, Order } from './Batch.js';
+import { type Batch, emptyBatch, type Order } from './Batch.js';
 import { Heartbeat } from './Heartbeat.js';
 import type { Runner } from './Runner.js';
 
@@ -23,6 +22,7 @@ const CHECKS = 10;
 
 /** Has the games played by a worker thread, which it ends if a student's strategy does not answer. */
 export class ThreadRunner implements Runner {
+  public isGone = false;
   private readonly heartbeat = new Heartbeat();
   private readonly worker: Worker;
   private readonly watchdog: NodeJS.Timeout;
@@ -30,9 +30,6 @@ export class ThreadRunner implements Runner {
   private lastBeat = 0;
   private lastWrite: number | null = null;
   private checksWithoutBeat = 0;
-
-  /** Once the thread is gone, the answer to every order. */
-  private lastWord: Batch | Error | null = null;
 
   public constructor(briefing: Omit<Briefing, 'memory'>) {
     const workerData: Briefing = { ...briefing, memory: this.heartbeat.memory };
@@ -54,8 +51,7 @@ export class ThreadRunner implements Runner {
 
   public async run(order: Order): Promise<Batch> {
     this.worker.postMessage(order);
-    const answer =
-      this.lastWord ?? (await new Promise<Batch | Error>((resolve) => this.waiting.push(resolve)));
+    const answer = await new Promise<Batch | Error>((resolve) => this.waiting.push(resolve));
     if ('totals' in answer) return answer;
     throw answer;
   }
@@ -75,16 +71,16 @@ export class ThreadRunner implements Runner {
     const beat = this.heartbeat.read()?.beat ?? 0;
     this.checksWithoutBeat = beat !== 0 && beat === this.lastBeat ? this.checksWithoutBeat + 1 : 0;
     this.lastBeat = beat;
-    if (this.checksWithoutBeat < CHECKS) return;
-    this.giveUp({ kind: 'too-slow', seconds: secondsToDecide() });
-    void this.stop();
+    if (this.checksWithoutBeat >= CHECKS) this.giveUp({ kind: 'too-slow', seconds: secondsToDecide() });
   };
 
   /** The mistake is that of the strategy that was deciding. If none was, the bug is ours. */
   private giveUp(mistake: Mistake, bug = new Error('A simulation thread has stopped')): void {
     const pulse = this.heartbeat.read();
     const failure = pulse && { seed: pulse.seed, fault: { seat: pulse.seat, turn: pulse.turn, mistake } };
-    this.lastWord ??= failure ? { totals: new Tally(0), events: '', failure, milliseconds: 0 } : bug;
-    for (const answer of this.waiting.splice(0)) answer(this.lastWord);
+    this.isGone = true;
+    this.waiting.shift()?.(failure ? emptyBatch(failure) : bug);
+    for (const answer of this.waiting.splice(0)) answer(emptyBatch(null));
+    void this.stop();
   }
 }

@@ -6,6 +6,7 @@ import { MAX_SEED, Random } from '../../../src/model/core/Random.js';
 import type { Mistake, StrategyFault } from './StrategyFault.js';
 import type { UserScript } from '../UserScript.js';
 import { catchingLateErrors } from './catchingLateErrors.js';
+import { ExitError } from './ExitError.js';
 import { findStrategy, type OwnStrategy } from './findStrategy.js';
 import { StrategyError } from './StrategyError.js';
 import { secondsToDecide, type Timekeeper } from './Timekeeper.js';
@@ -49,15 +50,20 @@ export class GuardedStrategy implements GameStrategy<GameTypes> {
       try {
         return task();
       } catch (thrown) {
-        return { kind: 'threw', ...this.script.explain(thrown) };
+        return this.mistakeOf(thrown);
       }
     };
     const { seatToAct: seat, turn } = moment;
     const noteLateError = (thrown: unknown): void => {
-      this.lateFault ??= { seat, turn, mistake: { kind: 'threw', ...this.script.explain(thrown) } };
+      this.lateFault ??= { seat, turn, mistake: this.mistakeOf(thrown) };
     };
     const outcome = catchingLateErrors(() => this.timekeeper.time(attempt, moment), noteLateError);
     return outcome ?? { kind: 'too-slow', seconds: secondsToDecide() };
+  }
+
+  private mistakeOf(thrown: unknown): Mistake {
+    if (thrown instanceof ExitError) return { kind: 'exited', call: thrown.message };
+    return { kind: 'threw', ...this.script.explain(thrown) };
   }
 
   private load(): OwnStrategy | Mistake {

@@ -6,6 +6,7 @@ export type Mistake = Readonly<
   | { kind: 'no-decision'; returned: string }
   | { kind: 'illegal-move'; move: string }
   | { kind: 'too-slow'; seconds: number }
+  | { kind: 'exited'; call: string }
   | { kind: 'stopped-thread'; cause: string }
   | { kind: 'no-strategy' }
   | { kind: 'several-strategies'; names: readonly string[] }

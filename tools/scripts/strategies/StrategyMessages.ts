@@ -9,6 +9,7 @@ export interface StrategyMessages {
   readonly viewOnlyReads: string;
   readonly howToReproduce: string;
   readonly howToResume: string;
+  readonly emptyFolder: string;
 
   endless(seed: number, moves: number): string;
   notLoaded(player: string, cause: string): string;
@@ -24,6 +25,7 @@ const french: StrategyMessages = {
     'illegal-move': ({ move }) => `Elle a choisi un coup qui n'est pas permis : ${excerpt(move, 200)}`,
     'too-slow': ({ seconds }) =>
       `Elle n'avait pas répondu après ${seconds.toLocaleString('fr')} s. Y a-t-il une boucle sans fin ?`,
+    exited: ({ call }) => `Elle a voulu quitter le programme, par ${excerpt(call)}.`,
     'stopped-thread': ({ cause }) => `Elle a arrêté le programme : ${excerpt(cause, 200)}`,
     'no-strategy': () => "Le fichier doit exporter une classe ou un objet doté d'une méthode decide.",
     'several-strategies': ({ names }) =>
@@ -34,6 +36,7 @@ const french: StrategyMessages = {
     'La vue se lit et ne se modifie pas. Pour essayer un coup, jouez-le sur la copie que donne view.imagine(random).',
   howToReproduce: 'Pour revoir cette partie :',
   howToResume: 'La partie est sauvegardée. Pour la reprendre :',
+  emptyFolder: 'ce dossier ne contient aucun fichier .js ou .ts.',
   endless: (seed, moves) =>
     `La partie de graine ${seed} n'était pas finie après ${moves.toLocaleString('fr')} coups. Ses joueurs tournent-ils en rond ?`,
   notLoaded: (player, cause) => `La stratégie ${printable(player)} ne peut pas être chargée.\n${cause}`,
@@ -49,6 +52,7 @@ const english: StrategyMessages = {
       `It must return { move, reason }, and returned: ${excerpt(returned, 200)}`,
     'illegal-move': ({ move }) => `It chose a move that is not among the legal ones: ${excerpt(move, 200)}`,
     'too-slow': ({ seconds }) => `It had not answered after ${seconds} s. Is there an endless loop?`,
+    exited: ({ call }) => `It tried to end the program, with ${excerpt(call)}.`,
     'stopped-thread': ({ cause }) => `It stopped the program: ${excerpt(cause, 200)}`,
     'no-strategy': () => 'The file must export a class or an object with a method decide.',
     'several-strategies': ({ names }) =>
@@ -59,6 +63,7 @@ const english: StrategyMessages = {
     'A view can be read, and not changed. To try a move, play it on the copy that view.imagine(random) gives.',
   howToReproduce: 'To see that game:',
   howToResume: 'The game is saved. To go on with it:',
+  emptyFolder: 'this folder holds no .js or .ts file.',
   endless: (seed, moves) =>
     `The game of seed ${seed} had not ended after ${moves.toLocaleString('en')} moves. Do its players go round in a circle?`,
   notLoaded: (player, cause) => `The strategy ${printable(player)} cannot be loaded.\n${cause}`,

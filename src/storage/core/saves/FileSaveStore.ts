@@ -4,8 +4,8 @@ import type { MatchRecord } from '../../../model/core/MatchRecord.js';
 import type { FileMessages } from '../FileMessages.js';
 import type { SaveReport } from '../../../view/core/play/SaveReport.js';
 import { UserError } from '../UserError.js';
-import type { Disk } from '../Disk.js';
-import type { SaveHeader } from '../fileContents.js';
+import { type Disk, MAX_BYTES } from '../Disk.js';
+import type { SaveContent, SaveHeader } from '../fileContents.js';
 import type { SaveFolder } from './SaveFolder.js';
 import { isCopyOf, saveText } from './saveText.js';
 
@@ -41,24 +41,38 @@ export class FileSaveStore implements SaveStore<GameTypes> {
       const found = this.disk.readExisting(this.file.path);
       const isTaken = found !== null && found !== this.file.text;
       const path = isTaken ? this.folder.newPath(this.header.game) : this.file.path;
-      const text = saveText({ ...this.header, ...record, finished: isFinished, copy: false });
-      this.disk.write(path, text);
+      const { text, isShortened } = this.write(path, {
+        ...this.header,
+        ...record,
+        finished: isFinished,
+        copy: false,
+      });
       this.file = { path, text };
-      return { kind: isTaken ? 'moved' : 'saved', path };
+      return { kind: isTaken ? 'moved' : 'saved', path, ...(isShortened && { isShortened }) };
     });
   }
 
   public keepCopy(record: MatchRecord<GameTypes>, name: string): SaveReport {
     return this.report(() => {
       const path = this.folder.copyPath(name);
+      this.disk.checkName(path);
       const found = this.disk.readExisting(path);
       const copy = { ...this.header, ...record, finished: false, copy: true };
       const isFree =
         found === null || isCopyOf(found, copy) || isCopyOf(found, { ...copy, players: this.formerPlayers });
       if (!isFree) throw this.disk.fault(path, this.messages.nameTaken);
-      this.disk.write(path, saveText(copy));
+      this.write(path, copy);
       return { kind: 'saved', path };
     });
+  }
+
+  /** A game too long to be opened again keeps its position, and gives up its moves. */
+  private write(path: string, save: SaveContent): { text: string; isShortened: boolean } {
+    const whole = saveText(save);
+    const isShortened = Buffer.byteLength(whole) > MAX_BYTES;
+    const text = isShortened ? saveText({ ...save, first: save.current, moves: [] }) : whole;
+    this.disk.write(path, text);
+    return { text, isShortened };
   }
 
   private report(write: () => SaveReport): SaveReport {

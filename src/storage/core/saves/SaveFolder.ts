@@ -5,6 +5,7 @@ import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { UserError } from '../UserError.js';
 import { Disk } from '../Disk.js';
+import { labelsAtTop } from './saveText.js';
 
 /** Lists the saves that `--save` put elsewhere, a path a line, so that `resume` finds them too. */
 const ELSEWHERE = 'elsewhere.txt';
@@ -49,6 +50,11 @@ export class SaveFolder {
     );
     const dated = paths.map((path) => ({ path, time: statSync(path).mtimeMs }));
     return dated.sort((first, second) => second.time - first.time).map(({ path }) => path);
+  }
+
+  /** To pass over a save without parsing it. `null` if its first lines do not tell. */
+  public labelsOf(path: string): ReturnType<typeof labelsAtTop> {
+    return this.ifPossible(() => labelsAtTop(this.disk.readBeginning(path)));
   }
 
   public remember(file: string): void {

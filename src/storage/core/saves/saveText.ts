@@ -8,6 +8,13 @@ export function saveText(save: SaveContent): string {
   return `${layOut({ ...labels, seed, rules, settings, players, first, moves, current }, '')}\n`;
 }
 
+/** The labels of a save that is laid out as above, read from its first lines alone. */
+export function labelsAtTop(beginning: string): Readonly<{ game: string; finished: boolean }> | null {
+  const [, game, finished] =
+    /^ {2}"game": "([\w-]+)",\r?\n {2}"finished": (true|false),/m.exec(beginning) ?? [];
+  return game === undefined ? null : { game, finished: finished === 'true' };
+}
+
 /** What tells one match from another. Two may start from the same position. */
 const IDENTITY = ['game', 'seed', 'rules', 'settings', 'players', 'first'] as const;
 

@@ -8,6 +8,7 @@ export interface PlayMessages {
   readonly draw: string;
   readonly howToResume: string;
   readonly howToReplay: string;
+  readonly saveShortened: string;
 
   /** For the manual of a game that says nothing of its strategies and measures. */
   readonly aboutAnyGame: Readonly<Record<'random' | 'expert' | 'turns', string>>;
@@ -29,6 +30,8 @@ const french: PlayMessages = {
   draw: 'Match nul.',
   howToResume: 'Partie sauvegardée. Pour la reprendre : pookemon resume',
   howToReplay: 'Pour revoir la partie : pookemon replay',
+  saveShortened:
+    'La partie est trop longue pour un fichier : sa position est sauvegardée, mais pas ses coups.',
   aboutAnyGame: { random: 'Joue au hasard.', expert: 'Joue de son mieux.', turns: 'Tours' },
   player: (number) => `Joueur ${number}`,
   computerAt: (number) => `Ordinateur ${number}`,
@@ -49,6 +52,7 @@ const english: PlayMessages = {
   draw: "It's a draw.",
   howToResume: 'Game saved. To go on with it: pookemon resume',
   howToReplay: 'To watch the game again: pookemon replay',
+  saveShortened: 'The game is too long for a file: its position is saved, but not its moves.',
   aboutAnyGame: { random: 'Plays at random.', expert: 'Plays its best.', turns: 'Turns' },
   player: (number) => `Player ${number}`,
   computerAt: (number) => `Computer ${number}`,

@@ -4,6 +4,7 @@ import type { GameResult } from '../../../model/core/GameResult.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { ReadonlyGame } from '../../../model/core/ReadonlyGame.js';
 import { type Terminal, TERMINAL } from '../Terminal.js';
+import { wrap } from '../text/layout.js';
 import { paint } from '../text/paint.js';
 import { printable } from '../text/printable.js';
 import { GameScreen } from './GameScreen.js';
@@ -53,7 +54,8 @@ export class TextPlayView<G extends GameTypes> implements PlayView<G> {
     this.screen.show(game.viewFor(this.screen.commonAudience));
     this.screen.showResult(result);
     const howToReplay = `${this.messages.howToReplay} ${this.reopening.replay}`.trim();
-    if (save.kind !== 'failed') this.terminal.print([paint('dim', howToReplay)]);
+    if (save.kind === 'failed') return;
+    this.terminal.print(save.isShortened ? wrap(this.messages.saveShortened) : [paint('dim', howToReplay)]);
   }
 
   public showLeaving(save: SaveReport): void {

@@ -47,6 +47,7 @@ export class MatchNotices {
 
   public showLastSave(report: SaveReport, isFinished: boolean, resumeWith = ''): void {
     const { messages, terminal } = this;
+    if ('isShortened' in report) terminal.printError(wrap(messages.saveShortened));
     if (report.kind === 'moved') terminal.printError(wrap(messages.saveMoved(printable(report.path))));
     if (report.kind === 'failed') terminal.printError(wrap(messages.saveFailed(report.problem)));
     else terminal.print([isFinished ? messages.howToReplay : `${messages.howToResume} ${resumeWith}`.trim()]);

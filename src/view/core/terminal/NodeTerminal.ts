@@ -8,6 +8,9 @@ import { Keyboard } from './Keyboard.js';
 const ROWS_OF_A_PIPE = 40;
 const CURSOR_HOME_AND_ERASE = '\u001b[H\u001b[J';
 
+/** Ctrl-C, `kill`, and a window that is closed. */
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
 /** The standard streams of the process. */
 @injectable()
 export class NodeTerminal implements Terminal {
@@ -51,7 +54,8 @@ export class NodeTerminal implements Terminal {
   }
 
   public async pause(milliseconds: number): Promise<void> {
-    if (!process.listeners('SIGINT').includes(this.interrupt)) process.on('SIGINT', this.interrupt);
+    for (const signal of ENDING_SIGNALS)
+      if (!process.listeners(signal).includes(this.interrupt)) process.on(signal, this.interrupt);
     // Even with no delay, Node gets the moment that it needs to deliver a signal.
     await (this.isInteractive && milliseconds > 0 ? setTimeout(milliseconds) : setImmediate());
   }

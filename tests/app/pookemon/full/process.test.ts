@@ -1,11 +1,20 @@
-import { expect, test } from '@jest/globals';
-import { existsSync } from 'node:fs';
+import { afterEach, expect, jest, test } from '@jest/globals';
+import { spawnSync } from 'node:child_process';
+import { closeSync, existsSync, openSync, readdirSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { Random } from '../../../../src/model/core/Random.js';
+import { Disk } from '../../../../src/storage/core/Disk.js';
+import { FILE_MESSAGES } from '../../../../src/storage/core/FileMessages.js';
+import { EventFile } from '../../../../tools/lab/workers/EventFile.js';
 import { run, runBuilt, scratch, startBuilt } from '../../../support/run.js';
-import { readSave } from './files.js';
+import { BUILT } from '../../../support/spawnBuilt.js';
+import { readSave, write } from './files.js';
 
 const prompts = (text: string) => text.split('] > ').length - 1;
+
+afterEach(() => {
+  jest.restoreAllMocks();
+});
 
 test('empty lines alone play a whole game, the same each time, without colour in a pipe', () => {
   const [first, second] = [1, 2].map(() => runBuilt(['--seed', '1'], '\n'.repeat(5000)));
@@ -32,13 +41,17 @@ test('quitter leaves even though the pipe stays open', async () => {
   expect(await ended).toBe(0);
 });
 
-test('Ctrl-C saves, says how to resume, and exits with 130', async () => {
-  const { child, seen, ended, until } = startBuilt(['--seed', '1']);
-  await until((text) => prompts(text) === 1);
-  child.kill('SIGINT');
-  expect([await ended, seen.error]).toEqual([130, '']);
-  expect(seen.text).toContain('pookemon resume');
-});
+test.each(['SIGINT', 'SIGTERM', 'SIGHUP'] as const)(
+  '%s saves, says how to resume, and exits with 130',
+  async (signal) => {
+    const { child, seen, ended, until } = startBuilt(['--seed', '1']);
+    child.stdin.write('\n'.repeat(60));
+    await until((text) => prompts(text) >= 3);
+    child.kill(signal);
+    expect([await ended, seen.error]).toEqual([130, '']);
+    expect(seen.text).toContain('pookemon resume');
+  },
+);
 
 test('a closed output pipe ends the program quietly, with the game saved', async () => {
   const { child, seen, ended, until } = startBuilt(['--seed', '1', '--save', 'game.json']);
@@ -74,4 +87,29 @@ test('after kill -9 at any moment the save opens, and lacks at most the move in 
     );
     expect(await run(['resume', path])).toMatchObject({ code: 0, error: '' });
   }
+  runBuilt(['--save', 'next.json']);
+  expect(readdirSync(scratch()).filter((name) => name.endsWith('.tmp'))).toEqual([]);
+});
+
+test.each([['play'], ['simulate --json --games 1']])(
+  '%s tells of an output that cannot be written',
+  (call) => {
+    const readOnly = openSync(write('out', ''), 'r');
+    const { status, stderr } = spawnSync(process.execPath, [BUILT, ...call.split(' ')], {
+      stdio: ['ignore', readOnly, 'pipe'],
+      env: process.env,
+    });
+    closeSync(readOnly);
+    expect([status, String(stderr)]).toEqual([1, expect.stringMatching(/^stdout : .*\n$/)]);
+  },
+);
+
+test('a reader of the events that leaves early is no failure', async () => {
+  const disk = new Disk(FILE_MESSAGES.fr);
+  jest.spyOn(EventFile.prototype, 'write').mockImplementation(() => {
+    disk.attempt('events', () => {
+      throw Object.assign(new Error('broken pipe'), { code: 'EPIPE' });
+    });
+  });
+  expect(await run(['simulate', '--events', scratch('events')])).toMatchObject({ code: 0, error: '' });
 });

@@ -1,6 +1,7 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
+import { FileOpener } from '../../../../src/storage/core/FileOpener.js';
 import { packagePath } from '../../../../src/storage/core/packageRoot.js';
 import { run, runBuilt, scratch } from '../../../support/run.js';
 import { emptyLines } from '../../../support/ScriptedTerminal.js';
@@ -60,6 +61,17 @@ describe('resume with no file', () => {
       code: 1,
       error: expect.stringContaining('aucune partie à reprendre'),
     });
+  });
+
+  test('parses none of the finished games that it passes over', async () => {
+    utimesSync(await unfinished('saves/old.json', 11), 1, 1);
+    await run([...SHORT, '--save', scratch('finished.json')], emptyLines());
+    for (let copy = 0; copy < 20; copy++)
+      copyFileSync(scratch('finished.json'), scratch(`saves/${copy}.json`));
+    const open = jest.spyOn(FileOpener.prototype, 'open');
+    expect((await run(['resume'])).text).toContain('graine 11');
+    expect(open).toHaveBeenCalledTimes(1);
+    open.mockRestore();
   });
 
   test('names a damaged save, and goes on to the next', async () => {
@@ -139,6 +151,14 @@ test('a game that is resumed with other players still replaces its own copy', as
   await run(['resume', 'demo', '--players', 'human,random'], ['sauver demo']);
   expect(readSave(scratch('saves/copies/demo.json')).players).toEqual(['human', 'random']);
 });
+
+test.each(['quoi?', 'nul', 'CON.old', '12:30', 'a|b'])(
+  'sauver %s is refused, as Windows would',
+  async (name) => {
+    expect((await run(SHORT, [`sauver ${name}`])).flat).toContain('Windows refuse ce nom');
+    expect(existsSync(scratch('saves/copies'))).toBe(false);
+  },
+);
 
 test('resume NAME finds the copy, even beside a folder of that name', () => {
   mkdirSync(scratch('demo'));

@@ -1,5 +1,6 @@
 import { afterEach, expect, test } from '@jest/globals';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { shellLine } from '../../../../tools/cli/shellLine.js';
 import { run, scratch } from '../../../support/run.js';
 
 afterEach(() => {
@@ -38,7 +39,9 @@ test('a failure gives the command that resumes the game, or says that it could n
   const path = scratch('mine.js');
   writeFileSync(path, 'export default { decide() { throw 1; } };');
   const play = (save: string) => run(['--lang', 'en', '--players', `${path},classic`, '--save', save]);
-  expect((await play(scratch('save.json'))).error).toContain(`pookemon resume --players ${path},classic`);
+  expect((await play(scratch('save.json'))).error).toContain(
+    `pookemon resume --players ${shellLine([`${path},classic`])}`,
+  );
   const { error } = await play(`${path}/save.json`);
   expect([error.includes('could not be saved'), error.includes('pookemon resume')]).toEqual([true, false]);
 });

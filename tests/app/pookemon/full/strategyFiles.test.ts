@@ -2,6 +2,7 @@ import { afterEach, describe, expect, test } from '@jest/globals';
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
+import { shellLine } from '../../../../tools/cli/shellLine.js';
 import type { SimulationReport } from '../../../../tools/lab/reports/SimulationReport.js';
 import { run, runBuilt, scratch, startBuilt } from '../../../support/run.js';
 
@@ -124,7 +125,7 @@ describe('a strategy that fails in a simulation is named, with the seed', () => 
     expect(error).toMatch(cause);
     expect(error).toContain(`${path} (player 2) failed`);
     expect(error).toContain(
-      `pookemon play pookemon --seed ${FIRST_SEED} --players classic,${path} --deck-size 3`,
+      `pookemon play pookemon --seed ${FIRST_SEED} --players ${shellLine([`classic,${path}`])} --deck-size 3`,
     );
   });
 });
@@ -140,6 +141,19 @@ describe.each([
     const { code, error } = runBuilt(args(path));
     expect(error).toMatch(/\(player 2\) failed in turn [34] .* seed 3016118581\.\n.*mine\.ts:3: Error: oops/);
     expect([code, /^\s+at /m.test(error)]).toEqual([1, false]);
+  });
+
+  test('a timer that the file leaves running does not keep the command alive', () => {
+    const path = file('timer.js', `setInterval(() => {}, 1000); export default { ${FIRST} };`);
+    expect(runBuilt(args(path))).toMatchObject({ code: 0, error: '' });
+  });
+
+  test('process.exit is told as a failure', () => {
+    const { code, error } = runBuilt(args(deciding('process.exit(0);')));
+    expect([code, error]).toEqual([
+      1,
+      expect.stringContaining('tried to end the program, with process.exit(0)'),
+    ]);
   });
 
   test('the wait for a slow reader of the log is not held against a strategy', async () => {

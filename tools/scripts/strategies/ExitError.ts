@@ -1,0 +1,2 @@
+/** What `process.exit` throws at a strategy, instead of ending the program. */
+export class ExitError extends Error {}
