@@ -5,6 +5,7 @@ import { type GameLauncher, LAUNCHER } from '../../src/app/core/GameLauncher.js'
 import type { GameTypes } from '../../src/model/core/GameTypes.js';
 import { itemAt } from '../../src/model/core/lists.js';
 import type { RecordedMove } from '../../src/model/core/MatchRecord.js';
+import { isSameData } from '../../src/model/core/plainData.js';
 import { ONLY_SEAT } from '../../src/model/core/realtime/RealTimeGame.js';
 import { FORMAT_VERSION, SAVE_MARK, type SaveContent } from '../../src/storage/core/fileContents.js';
 import { FileFormats } from '../../src/storage/core/FileFormats.js';
@@ -29,7 +30,6 @@ const ENVELOPE = v.pipe(
   v.parseJson(),
   v.looseObject({
     match: v.number(),
-    isHidden: v.optional(v.boolean(), false),
     movesKept: v.pipe(v.number(), v.integer(), v.minValue(0)),
     moves: v.array(v.unknown()),
   }),
@@ -43,11 +43,8 @@ export class PageSaves {
   private readonly moves = new Map<number, readonly RecordedMove<GameTypes>[]>();
   private players: readonly string[] = [];
 
-  /** What a page gets when it is loaded: a reload goes on from the latest save. */
+  /** What a new tab gets: it goes on from the latest save. */
   private ticket: Ticket<GameTypes> | null = null;
-
-  /** The pages that have saved nothing beyond the ticket: the one that it comes from, and those loaded since. */
-  private atTicket: number[] = [];
 
   /** The file of `--save`. It goes to the first new match that is played, which a menu may have set up. */
   private wishedPath: string | undefined;
@@ -67,20 +64,19 @@ export class PageSaves {
     if (store !== null && start.origin === 'resumed') this.stores.set(this.ticket.match, store);
   }
 
-  /** Each load is a match of its own, so that two tabs never write over one another. */
+  /** Each tab is a match of its own, so that two tabs never write over one another. */
   public boot(token: string): Boot<GameTypes> {
     if (this.ticket === null) throw new Error('No match is open');
     const match = newMatchNumber();
     const store = this.stores.get(this.ticket.match);
     if (store) this.stores.set(match, store.fork());
-    this.atTicket.push(match);
     return { match, start: this.ticket.start, player: itemAt(this.players, ONLY_SEAT), token };
   }
 
   public save(body: string): SaveReport {
     try {
-      const { match, isHidden, save } = this.validate(body);
-      return save.copy ? this.keepCopy(save) : this.write(match, save, isHidden);
+      const { match, save } = this.validate(body);
+      return save.copy ? this.keepCopy(save) : this.write(match, save);
     } catch (error) {
       if (error instanceof UserError) return { kind: 'failed', problem: error.message };
       throw error;
@@ -90,16 +86,20 @@ export class PageSaves {
   public async list(): Promise<SaveListing<GameTypes>[]> {
     return (await this.shelf.unfinished(this.launcher.name)).map(({ save, setup, file, savedAt }) => {
       const match = newMatchNumber();
-      this.stores.set(match, this.files.forResumedGame({ ...save, players: this.players }, file, save));
-      const { first, moves, current } = save;
-      return { match, savedAt, isCopy: save.copy, setup, record: { first, moves, current } };
+      // Another player's game stays as it is, like a copy.
+      const copy = save.copy || !isSameData(save.players, this.players);
+      this.stores.set(
+        match,
+        this.files.forResumedGame({ ...save, players: this.players }, file, { ...save, copy }),
+      );
+      return { match, savedAt, isCopy: save.copy, setup, record: save };
     });
   }
 
-  private validate(body: string): { match: number; isHidden: boolean; save: SaveContent } {
+  private validate(body: string): { match: number; save: SaveContent } {
     const envelope = v.safeParse(ENVELOPE, body);
     if (!envelope.success) throw new UserError(this.messages.otherKind('save', null));
-    const { match, isHidden, movesKept, moves, ...rest } = envelope.output;
+    const { match, movesKept, moves, ...rest } = envelope.output;
     const known = this.moves.get(match) ?? [];
     if (movesKept > known.length) throw new UserError(this.messages.cutShort);
 
@@ -113,22 +113,16 @@ export class PageSaves {
     if (result.success)
       return {
         match,
-        isHidden,
         save: { ...result.output, moves: [...known.slice(0, movesKept), ...result.output.moves] },
       };
     const { message, keys } = mostTelling(result.issues);
     throw new UserError(`${keys.join('.')}: ${message}`);
   }
 
-  private write(match: number, save: SaveContent, isHidden: boolean): SaveReport {
-    const { seed, rules, settings, first, moves, current, finished } = save;
-    const record = { first, moves, current };
+  private write(match: number, save: SaveContent): SaveReport {
+    const { seed, rules, settings, moves, finished } = save;
     const store = this.stores.get(match) ?? this.newStore(save);
-    const report = store.save(record, finished);
-    // A reload asks for the new page before the old one sends its last save, which must not cost it the file.
-    const heirs = isHidden && this.atTicket.includes(match) ? this.atTicket.slice(-1) : [];
-    for (const heir of heirs) this.stores.set(heir, store.fork());
-    this.atTicket = finished ? [] : [match, ...heirs];
+    const report = store.save(save, finished);
     this.stores.set(match, store);
     this.moves.set(match, moves);
     this.last = { report, isFinished: finished };
@@ -136,7 +130,7 @@ export class PageSaves {
     const setup = { seed, seats: 1, rules, settings };
     this.ticket = finished
       ? { match: newMatchNumber(), start: { origin: 'new', setup: { ...setup, seed: drawSeed() } } }
-      : { match, start: { origin: 'resumed', setup, record } };
+      : { match, start: { origin: 'resumed', setup, record: save } };
     return report;
   }
 
@@ -147,7 +141,6 @@ export class PageSaves {
   }
 
   private keepCopy(save: SaveContent): SaveReport {
-    const { first, moves, current } = save;
-    return this.files.forNewGame(save).keepCopy({ first, moves, current }, this.shelf.newCopyName(save.game));
+    return this.files.forNewGame(save).keepCopy(save, this.shelf.newCopyName(save.game));
   }
 }

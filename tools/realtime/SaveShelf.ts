@@ -6,7 +6,7 @@ import { FileOpener } from '../../src/storage/core/FileOpener.js';
 import { SaveFolder } from '../../src/storage/core/saves/SaveFolder.js';
 import { type OpenedSave, SaveReader } from '../play/SaveReader.js';
 
-const MAX_LISTED = 8;
+const MAX_UNFINISHED = 20;
 
 type ShelvedSave = OpenedSave & Readonly<{ savedAt: string }>;
 
@@ -23,19 +23,25 @@ export class SaveShelf {
     return basename(this.folder.newPath(game), '.json');
   }
 
-  /** The latest unfinished games and copies. A file that cannot be read is left out. */
+  /** Every copy, and the latest unfinished games, in one list with the latest first. */
   public async unfinished(game: string): Promise<ShelvedSave[]> {
-    const paths = [...this.folder.latestFirst(), ...this.copies()];
-    const dated = paths.map((path) => ({ path, savedAt: statSync(path).mtime.toISOString() }));
+    const copies = await this.read(this.copies(), game, Infinity);
+    const games = await this.read(this.folder.latestFirst(), game, MAX_UNFINISHED);
+    return [...copies, ...games].sort((first, second) => second.savedAt.localeCompare(first.savedAt));
+  }
+
+  /** A file that cannot be read is left out. */
+  private async read(paths: readonly string[], game: string, most: number): Promise<ShelvedSave[]> {
     const found: ShelvedSave[] = [];
-    for (const { path, savedAt } of dated.sort((first, second) =>
-      second.savedAt.localeCompare(first.savedAt),
-    )) {
-      if (found.length === MAX_LISTED) break;
+    for (const path of paths) {
+      if (found.length === most) break;
       try {
         const { labels } = this.opener.open(path, 'save');
         if (labels.game === game && labels.finished !== true)
-          found.push({ ...(await this.reader.read(path, 'all')), savedAt });
+          found.push({
+            ...(await this.reader.read(path, 'all')),
+            savedAt: statSync(path).mtime.toISOString(),
+          });
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
       }

@@ -1,4 +1,5 @@
 import type { LearningButton } from '../../view/pacman/screen/Controls.js';
+import { Screen } from '../../view/pacman/screen/Frame.js';
 import { PacManController } from './PacManController.js';
 import type { ScreenSequence } from './ScreenSequence.js';
 
@@ -23,6 +24,7 @@ export class LearnMode {
     if (button === 'learn') this.toggle();
     else if (!this.isOn) return;
     else if (button === 'slow') this.controller.setSpeed(this.isSlow ? 1 : SLOW_MOTION);
+    else if (this.screens.screen === Screen.Title) return;
     else if (button === 'frame') this.showNextFrame();
     else this.goBack();
   }

@@ -49,6 +49,8 @@ export class VisualController extends PacManController implements Controls {
     super(match, newMatch);
     this.watch();
     if (match.origin === 'new' && this.timeline.isPlayedByHand) this.screens.show(Screen.Title);
+    // A scenario may hand out points.
+    if (match.origin === 'new' && this.game.board.scoreboard.score > 0) this.timeline.isAssisted = true;
     if (match.origin === 'resumed' && !this.timeline.isOver()) this.pause();
     view.listen(this);
   }
@@ -60,10 +62,8 @@ export class VisualController extends PacManController implements Controls {
 
   public override advance(milliseconds: number): void {
     super.advance(milliseconds);
-    const { screens, game, isPaused, learnMode, timeline } = this;
+    const { screens, game, isPaused, learnMode, timeline, player } = this;
     const { screen, age } = screens;
-    const player =
-      this.match.origin === 'replayed' ? 'save' : timeline.isPlayedByHand ? 'human' : 'autopilot';
     this.view.draw({
       game,
       screen,
@@ -73,12 +73,14 @@ export class VisualController extends PacManController implements Controls {
       isSlow: learnMode.isSlow,
       isOver: timeline.isOver(),
       player,
+      isPlainPlay: player === 'human' && !timeline.isAssisted,
     });
   }
 
   public override step(): void {
     if (this.screens.holdsPlay()) return;
     if (this.timeline.isPlayedByHand) this.playForHuman();
+    if (this.learnMode.isOn) this.timeline.isAssisted = true;
     super.step();
     this.screens.follow(this.game.phase);
   }

@@ -18,6 +18,12 @@ export class Hand {
     return tool === 'shovel' ? { kind: 'shovel', ...cursor } : { kind: 'plant', plant: tool, ...cursor };
   }
 
+  /** A tool is always over a tile, even if it was taken by a key. */
+  public hold(tool: Tool | null): void {
+    this.tool = tool;
+    if (tool !== null) this.cursor ??= FIRST_TILE;
+  }
+
   /** The first step only makes the cursor appear. */
   public step(rows: number, columns: number, rowCount: number): void {
     const { cursor } = this;

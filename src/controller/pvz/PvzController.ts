@@ -6,6 +6,7 @@ import { Phase } from '../../model/pvz/Phase.js';
 import type { PvzSeatView } from '../../model/pvz/PvzSeatView.js';
 import type { PvzTypes } from '../../model/pvz/PvzTypes.js';
 import type { TilePosition } from '../../model/pvz/geometry.js';
+import type { SaveReport } from '../../view/core/play/SaveReport.js';
 import type { Controls } from '../../view/pvz/screen/Controls.js';
 import type { Screen, Tool } from '../../view/pvz/screen/Frame.js';
 import { PVZ_VIEW, type PvzView } from '../../view/pvz/screen/PvzView.js';
@@ -34,6 +35,12 @@ export class PvzController extends RealTimeController<PvzTypes> implements Contr
   /** `null` while the list is closed. */
   private saves: readonly SavedGame<PvzTypes>[] | null = null;
 
+  /** There, even a strategy waits for the user to choose. */
+  private isAtMainMenu = false;
+
+  /** The copy of this pause: the game has not moved, so a second would be the same. */
+  private copy: Promise<SaveReport> | null = null;
+
   public constructor(
     @inject(MATCH_SOURCE) private readonly matches: MatchSource<PvzTypes>,
     @inject(PVZ_VIEW) private readonly view: PvzView,
@@ -54,10 +61,14 @@ export class PvzController extends RealTimeController<PvzTypes> implements Contr
     return isUnfinished && (this.isPaused || this.timeline.isOver()) ? 'pause' : screen;
   }
 
+  /** No tick passes while a menu is read. */
+  private get isWaitingForUser(): boolean {
+    if (this.player === 'human') return this.screen !== 'garden';
+    return this.isAtMainMenu && this.game.phase === Phase.TerrainMenu;
+  }
+
   public override advance(milliseconds: number): void {
-    const { isPlayedByHand } = this.timeline;
-    // No tick passes while a human reads a menu, so merely opening the page leaves no file.
-    super.advance(isPlayedByHand && this.screen !== 'garden' ? 0 : milliseconds);
+    super.advance(this.isWaitingForUser ? 0 : milliseconds);
     this.view.draw({
       game: this.game,
       screen: this.screen,
@@ -65,7 +76,7 @@ export class PvzController extends RealTimeController<PvzTypes> implements Contr
       speed: this.speed,
       tool: this.hand.tool,
       cursor: this.hand.cursor,
-      isPlayedByHand,
+      player: this.player,
       isOver: this.timeline.isOver(),
       result: this.timeline.game.result(),
       canSave: this.matches.canSave,
@@ -81,13 +92,18 @@ export class PvzController extends RealTimeController<PvzTypes> implements Contr
     return refusal === null;
   }
 
+  public chooseTerrain(terrain: TerrainName): void {
+    if (this.player === 'autopilot') this.startAgain(terrain);
+    else this.attempt({ kind: 'choose-terrain', terrain });
+  }
+
   /** To take the tool that is already in hand is to put it down. */
   public take(tool: Tool | null): void {
     if (!this.timeline.isPlayedByHand) return;
     const wanted = tool === this.hand.tool ? null : tool;
     const refusal = wanted === null || wanted === 'shovel' ? null : this.game.refusalToBuy(wanted);
     if (refusal !== null) this.view.showRefusal(refusal);
-    this.hand.tool = refusal === null ? wanted : null;
+    this.hand.hold(refusal === null ? wanted : null);
   }
 
   public pointAt(tile: TilePosition | null): void {
@@ -104,6 +120,11 @@ export class PvzController extends RealTimeController<PvzTypes> implements Contr
     if (move === null || this.attempt(move)) this.hand.tool = null;
   }
 
+  public override resume(): void {
+    super.resume();
+    this.copy = null;
+  }
+
   public togglePause(): void {
     if (this.isPaused) this.resume();
     else this.lookAway();
@@ -117,10 +138,13 @@ export class PvzController extends RealTimeController<PvzTypes> implements Contr
 
   public startAgain(terrain: TerrainName | null): void {
     this.open(this.matches.another({ terrain }));
+    this.isAtMainMenu = this.player !== 'save';
   }
 
   public async keepCopy(): Promise<void> {
-    this.view.showSaveReport(await this.matches.keepCopy(this.match));
+    const report = await (this.copy ??= this.matches.keepCopy(this.match));
+    if (report.kind === 'failed') this.copy = null;
+    this.view.showSaveReport(report);
   }
 
   /** A game that never left the menus is not worth listing. */
@@ -151,6 +175,7 @@ export class PvzController extends RealTimeController<PvzTypes> implements Contr
     this.saves = null;
     this.setSpeed(1);
     this.resume();
+    this.isAtMainMenu = this.match.origin === 'resumed';
     if (this.match.origin === 'resumed') this.lookAway();
     this.view.reset();
     this.timeline.game.watch(ONLY_SEAT, this.view);

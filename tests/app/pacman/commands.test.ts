@@ -164,7 +164,7 @@ describe("a page's saves", () => {
     return { saves, match, post };
   }
 
-  test('the moves that are sent in parts make one save, from which a reload and resume go on', async () => {
+  test('the moves that are sent in parts make one save, from which a new tab and resume go on', async () => {
     const { saves, match, post } = await open();
     expect([post(0), post(3)]).toEqual(Array(2).fill({ kind: 'saved', path: scratch('page.json') }));
     expect(saves.boot('token')).toMatchObject({
@@ -182,22 +182,10 @@ describe("a page's saves", () => {
       const [first, second] = [saves.boot('token'), saves.boot('token')];
       expect(post(0, { match: first.match })).toEqual({ kind: 'saved', path: scratch('page.json') });
       const before = readFileSync(scratch('page.json'), 'utf8');
-      expect(post(0, { match: second.match, isHidden: true }).kind).toBe(count > 0 ? 'moved' : 'saved');
+      expect(post(0, { match: second.match }).kind).toBe(count > 0 ? 'moved' : 'saved');
       expect(readFileSync(scratch('page.json'), 'utf8')).toBe(before);
     },
   );
-
-  test('a reloaded page keeps its file, though the last save of the old page comes after the load', async () => {
-    const { saves, post } = await open();
-    const pages = [saves.boot('token')];
-    for (let reload = 0; reload < 3; reload++) {
-      pages.unshift(saves.boot('token'));
-      expect(post(0, { match: pages[1]?.match, isHidden: true })).toEqual({
-        kind: 'saved',
-        path: scratch('page.json'),
-      });
-    }
-  });
 
   test('what is not a valid save is refused, and the file stays as it was', async () => {
     const { saves, post } = await open();
@@ -220,5 +208,13 @@ describe("a page's saves", () => {
     post(0, { copy: true });
     post(0, { match: 8, finished: true });
     expect((await saves.list()).map(({ isCopy }) => isCopy).sort()).toEqual([false, true]);
+  });
+
+  test('no number of newer games or copies pushes a copy out of that list', async () => {
+    const { saves, post } = await open();
+    for (let copy = 0; copy < 25; copy++) post(0, { copy: true });
+    for (let match = 0; match < 25; match++) post(0, { match });
+    const listed = await saves.list();
+    expect([listed.filter(({ isCopy }) => isCopy).length, listed.length]).toEqual([25, 45]);
   });
 });

@@ -175,6 +175,21 @@ describe('the visual controller', () => {
     ]);
   });
 
+  test('play is plain until a frame passes in learn mode, and never with the points of a scenario', () => {
+    const { controller, wait, start, drawn } = show();
+    const isPlainAfter = (frames: number) => {
+      controller.push('learn');
+      wait(frames);
+      controller.push('learn');
+      wait(1);
+      return drawn.at(-1)?.isPlainPlay;
+    };
+    const onTitle = isPlainAfter(5);
+    start();
+    expect([onTitle, isPlainAfter(0), isPlainAfter(1), isPlainAfter(0)]).toEqual([true, true, false, false]);
+    expect(show(newGame({ score: 500 })).controller.match.timeline.record().assisted).toBe(true);
+  });
+
   test('a resumed game waits in a pause, and a replay shows the same game without a key', () => {
     const played = show();
     played.start();

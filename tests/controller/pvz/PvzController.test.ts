@@ -13,6 +13,7 @@ import { PvzGameFactory } from '../../../src/model/pvz/PvzGameFactory.js';
 import { type PvzSettings, USUAL_SETTINGS } from '../../../src/model/pvz/PvzSettings.js';
 import type { PvzTypes } from '../../../src/model/pvz/PvzTypes.js';
 import type { Scenario } from '../../../src/model/pvz/Scenario.js';
+import { RandomStrategy } from '../../../src/model/pvz/strategies/RandomStrategy.js';
 import type { Frame } from '../../../src/view/pvz/screen/Frame.js';
 
 const container = new Container({ autobind: true });
@@ -27,14 +28,14 @@ const games = container.get(PvzGameFactory);
 const POOL: Scenario = { terrain: 'pool', packets: ['peashooter', 'melon-pult'], sun: 100 };
 
 /** A controller between a view that takes notes and saves that stay in memory. */
-function openPage(scenario?: Scenario) {
+function openPage(scenario?: Scenario, strategy: RandomStrategy | null = null) {
   const seen = { events: [] as string[], refusals: [] as string[], autosaves: 0, isServerUp: true };
   const frames: Frame[] = [];
   const copies: SavedGame<PvzTypes>[] = [];
   const open = (start: MatchStart<PvzTypes>): TimedMatch<PvzTypes> => ({
     setup: start.setup,
     origin: start.origin,
-    timeline: timelineOf(start, games, null),
+    timeline: timelineOf(start, games, strategy),
     save: () => {
       seen.autosaves++;
     },
@@ -114,6 +115,32 @@ test('a packet that is too dear cannot be taken, and taking one twice puts it do
   controller.take('peashooter');
   controller.take('peashooter');
   expect(after(0).tool).toBeNull();
+});
+
+test('a packet taken before any tile is aimed at brings up the cursor', () => {
+  const { controller, after } = openPage(POOL);
+  controller.take('peashooter');
+  expect(after(0).cursor).toEqual({ row: 2, column: 0 });
+});
+
+test('a pause keeps one copy, however often it is asked for', async () => {
+  const { controller, after } = openPage(POOL);
+  for (let pause = 0; pause < 2; pause++) {
+    after(1);
+    controller.togglePause();
+    await Promise.all([controller.keepCopy(), controller.keepCopy()]);
+    controller.togglePause();
+  }
+  await controller.showSaves();
+  expect(after(0).saves.map(({ position }) => position.ticks)).toEqual([100, 200]);
+});
+
+test('under a strategy, the user chooses the terrain at the main menu, and the strategy does the rest', () => {
+  const { controller, after } = openPage(POOL, new RandomStrategy());
+  controller.startAgain(null);
+  expect(after(10).screen).toBe('terrains');
+  controller.chooseTerrain('roof');
+  expect(after(10)).toMatchObject({ screen: 'garden', game: { terrain: { name: 'roof' } } });
 });
 
 test('the cursor stays on the lawn', () => {

@@ -1,6 +1,7 @@
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { Timeline } from '../../../model/core/realtime/Timeline.js';
 import type { Display } from '../../../view/core/realtime/Display.js';
+import type { Player } from '../../../view/core/realtime/Player.js';
 import { GameLoop } from './GameLoop.js';
 import type { TimedMatch } from './TimedMatch.js';
 
@@ -27,6 +28,11 @@ export class RealTimeController<G extends GameTypes> {
 
   protected get timeline(): Timeline<G> {
     return this.current.timeline;
+  }
+
+  protected get player(): Player {
+    if (this.current.origin === 'replayed') return 'save';
+    return this.timeline.isPlayedByHand ? 'human' : 'autopilot';
   }
 
   public get isPaused(): boolean {
@@ -95,6 +101,7 @@ export class RealTimeController<G extends GameTypes> {
   }
 
   public rewind(seconds: number): void {
+    this.timeline.isAssisted = true;
     this.timeline.rewind(Math.round(seconds * this.timeline.game.ticksPerSecond));
     this.noteChange();
   }

@@ -33,6 +33,11 @@ export class Checkpoints<G extends GameTypes> {
     if (this.game.ticks % (SECONDS_APART * this.game.ticksPerSecond) === 0) this.keep(movesPlayed);
   }
 
+  /** Reaches further back, with those of the game that led to this one. */
+  public extend(earlier: Checkpoints<G>): void {
+    this.kept = [...earlier.kept, ...this.kept];
+  }
+
   /** Takes the game back to the start of an earlier tick, and says how many of the moves were played by then. */
   public rewind(ticks: number, moves: readonly RecordedMove<G>[]): number {
     const wanted = Math.max(this.game.ticks - ticks, itemAt(this.kept, 0).tick);

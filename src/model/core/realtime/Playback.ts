@@ -10,8 +10,9 @@ import type { Timeline } from './Timeline.js';
 /** Plays the moves of a record again, each at its own tick, from the first snapshot to the saved one. */
 export class Playback<G extends GameTypes> implements Timeline<G> {
   public readonly isPlayedByHand: boolean = false;
+  public isAssisted = true;
   /** @composition */
-  private readonly checkpoints: Checkpoints<G>;
+  public readonly checkpoints: Checkpoints<G>;
   private readonly lastTick: number;
   private played = 0;
   private hasEnded = false;

@@ -9,6 +9,9 @@ export interface Timeline<G extends GameTypes> {
   /** False when the moves come from a strategy or from a save. */
   readonly isPlayedByHand: boolean;
 
+  /** Once set, it goes into the record: the score is not the player's alone. */
+  isAssisted: boolean;
+
   /** Whether there is no further step. */
   isOver(): boolean;
   step(): void;

@@ -20,11 +20,11 @@ export type Boot<G extends GameTypes> = Ticket<G> & Readonly<{ player: string; t
 
 /**
  * A closing tab may send only a small message, so the moves that the server has are not sent again:
- * `moves` comes after the first `movesKept` of them. A page that is closing `isHidden`.
+ * `moves` comes after the first `movesKept` of them.
  */
 export type SaveRequest<G extends GameTypes> = MatchRecord<G> &
   Pick<Setup<G>, 'seed' | 'rules' | 'settings'> &
-  Readonly<{ match: number; movesKept: number; finished: boolean; copy: boolean; isHidden: boolean }>;
+  Readonly<{ match: number; movesKept: number; finished: boolean; copy: boolean }>;
 
 export type SaveListing<G extends GameTypes> = Readonly<{
   match: number;

@@ -8,6 +8,7 @@ export interface RealTimeMessages {
   readonly fileNeedsTerminal: string;
   readonly noSequence: string;
   readonly serverGone: string;
+  readonly close: string;
 
   servedAt(address: string): string;
   portUnavailable(port: number): string;
@@ -22,6 +23,7 @@ const french: RealTimeMessages = {
   fileNeedsTerminal: "Une page ne charge pas le fichier d'une stratégie : ajoutez --view terminal.",
   noSequence: "--sequence dessine un tour, et un jeu en temps réel n'en a pas. Essayez --explain.",
   serverGone: 'La commande pookemon ne répond plus.',
+  close: 'Fermer',
   servedAt: (address) => `Le jeu vous attend à l'adresse ${address}`,
   portUnavailable: (port) =>
     `Le port ${port} est déjà pris, ou réservé. Choisissez-en un autre, ou retirez --port.`,
@@ -37,6 +39,7 @@ const english: RealTimeMessages = {
   fileNeedsTerminal: "A page does not load a strategy's file: add --view terminal.",
   noSequence: '--sequence draws a turn, and a real-time game has none. Try --explain.',
   serverGone: 'The pookemon command no longer answers.',
+  close: 'Close',
   servedAt: (address) => `The game is waiting for you at ${address}`,
   portUnavailable: (port) => `Port ${port} is taken, or reserved. Choose another, or leave --port out.`,
   notWithTerminal: (option) =>

@@ -15,8 +15,9 @@ import { LETTER_WIDTH } from './font.js';
 import { MazePainter, onScreen } from './MazePainter.js';
 import { Sprites } from './Sprites.js';
 
-/** In tiles: the arcade's screen is the smallest, with three rows for the scores and two for the lives. */
-const SMALLEST = { columns: 28, rows: 31 } as const;
+/** In tiles. Any maze is scaled to fit the arcade's 31 rows, between three for the scores and two for the lives. */
+const ROWS = 31;
+const COLUMNS = { fewest: 28, most: 56 } as const;
 const [HEADER, FOOTER] = [3, 2];
 const MAX_LIVES_SHOWN = 5;
 const MAX_FRUIT_SHOWN = 7;
@@ -32,19 +33,24 @@ export class ArcadeScreen {
 
   /** Where the maze's top left corner is. */
   private readonly origin: Point;
+  private readonly zoom: number;
+  private readonly topRow: number;
 
   public constructor(
     public readonly layout: Layout,
     private readonly messages: ScreenMessages,
   ) {
     const { first, count } = playedRows(layout);
-    const [columns, rows] = [Math.max(layout.maze.width, SMALLEST.columns), Math.max(count, SMALLEST.rows)];
-    this.surface = new Surface(columns * TILE_SIZE, (HEADER + rows + FOOTER) * TILE_SIZE);
+    const zoom = Math.min(ROWS / count, COLUMNS.most / layout.maze.width);
+    const columns = Math.max(layout.maze.width * zoom, COLUMNS.fewest);
+    this.surface = new Surface(columns * TILE_SIZE, (HEADER + ROWS + FOOTER) * TILE_SIZE);
     this.sprites = new Sprites(this.surface.pen);
     this.painter = new MazePainter(layout, this.sprites);
+    this.zoom = zoom;
+    this.topRow = first;
     this.origin = {
-      x: ((columns - layout.maze.width) / 2) * TILE_SIZE,
-      y: (HEADER + (rows - count) / 2 - first) * TILE_SIZE,
+      x: ((columns - layout.maze.width * zoom) / 2) * TILE_SIZE,
+      y: (HEADER + ROWS / 2 - (first + count / 2) * zoom) * TILE_SIZE,
     };
   }
 
@@ -62,34 +68,37 @@ export class ArcadeScreen {
       drawTitle(this.sprites, this.messages, frame.age);
     } else {
       this.drawFooter(frame);
-      pen.translate(this.origin.x, this.origin.y);
       this.drawBoard(frame, scale);
     }
     pen.restore();
   }
 
   private drawBoard(frame: Frame, scale: number): void {
-    const { layout, painter, sprites, messages } = this;
+    const { layout, painter, sprites, messages, zoom, origin } = this;
     const { pen } = sprites;
     pen.save();
+    pen.transform(zoom, 0, 0, zoom, origin.x, origin.y);
     pen.beginPath();
     pen.rect(0, 0, layout.maze.width * TILE_SIZE, layout.maze.height * TILE_SIZE);
     pen.clip();
-    painter.drawMaze(frame, scale);
+    painter.drawMaze(frame, scale * zoom);
     if (frame.isLearning && showsGhosts(frame)) drawThoughts(frame.game.board, sprites);
     painter.drawActors(frame);
     pen.restore();
 
     const banner = bannerOf(frame, messages);
     const { house, bonusPoint } = layout;
-    if (banner !== null)
-      this.announce(house ? onScreen(bonusPoint).y : -TILE_SIZE, banner.text, banner.colour);
+    // Under the house, it would hide what a learner has paused to look at.
+    const y = house && !frame.isLearning ? onScreen(bonusPoint).y : (this.topRow + 0.5) * TILE_SIZE;
+    if (banner !== null) this.announce(y, banner.text, banner.colour);
     if (frame.screen === Screen.Intro && house)
       this.announce(onScreen(house.doorPoint).y, messages.playerOne, COLOURS.points);
   }
 
-  private announce(y: number, text: string, colour: string): void {
-    const [x, width] = [(this.layout.maze.width * TILE_SIZE) / 2, text.length * LETTER_WIDTH + 2];
+  /** The place follows the maze's scale, and the letters do not. */
+  private announce(yInMaze: number, text: string, colour: string): void {
+    const [x, y] = [this.surface.width / 2, this.origin.y + yInMaze * this.zoom];
+    const width = text.length * LETTER_WIDTH + 2;
     this.sprites.pen.clearRect(x - width / 2, y - 7, width, 14);
     this.sprites.text({ x, y }, text, colour);
   }

@@ -78,12 +78,19 @@ export class MazePainter {
   public drawActors(frame: Frame): void {
     const { pacMan, ghosts } = frame.game.board;
     const eaten = frame.screen === Screen.GhostEaten ? this.eatenGhost : null;
-    if (eaten === null) for (const place of this.placesOf(pacMan)) this.drawPacMan(place, frame);
-    for (const ghost of showsGhosts(frame) ? ghosts.toReversed() : []) {
-      if (ghost.type !== eaten?.ghost)
-        for (const place of this.placesOf(ghost)) this.drawGhost(place, ghost, frame);
-    }
+    if (eaten === null) this.drawAt(pacMan, this.drawPacMan.bind(this, frame));
+    for (const ghost of showsGhosts(frame) ? ghosts.toReversed() : [])
+      if (ghost.type !== eaten?.ghost) this.drawAt(ghost, this.drawGhost.bind(this, frame, ghost));
     if (eaten !== null) this.sprites.text(onScreen(pacMan), String(eaten.value), COLOURS.points, 0.5, 0.7);
+  }
+
+  private drawAt(actor: Point, draw: (place: Point) => void): void {
+    const { pen } = this.sprites;
+    const { size } = this.walls.style;
+    pen.save();
+    pen.scale(size, size);
+    for (const { x, y } of this.placesOf(actor)) draw({ x: x / size, y: y / size });
+    pen.restore();
   }
 
   /** Whoever is halfway through a tunnel is seen at both of its ends. */
@@ -97,7 +104,7 @@ export class MazePainter {
     return places;
   }
 
-  private drawPacMan(place: Point, { screen, age, game }: Frame): void {
+  private drawPacMan({ screen, age, game }: Frame, place: Point): void {
     const { pacMan, frames } = game.board;
     const dying = screen === Screen.Dying ? age - FREEZE_FRAMES : -1;
     if (screen === Screen.Intro || screen === Screen.GameOver || dying > SHRINKING_FRAMES + BURST_FRAMES)
@@ -113,7 +120,7 @@ export class MazePainter {
     }
   }
 
-  private drawGhost(place: Point, ghost: ReadonlyGhost, frame: Frame): void {
+  private drawGhost(frame: Frame, ghost: ReadonlyGhost, place: Point): void {
     const { frames } = frame.game.board;
     if (ghost.isEdible) this.sprites.scaredGhost(place, isWhite(ghost, frame), frames);
     else if (ghost.isDangerous) this.sprites.ghost(place, GHOST_COLOURS[ghost.type], ghost.direction, frames);

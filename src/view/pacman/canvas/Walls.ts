@@ -5,8 +5,16 @@ import { Tile } from '../../../model/pacman/maze/Tile.js';
 import { COLOURS } from '../screen/palette.js';
 import { outline } from './outline.js';
 
+/** `gap` is how far into a wall its line is drawn, which leaves room for actors of that `size`. */
+type Style = Readonly<{ gap: number; radius: number; size: number }>;
+
+/** The arcade's lines would cross in a wall of one tile. */
+const ARCADE: Style = { gap: 4.2, radius: 3, size: 1 };
+const THIN: Style = { gap: 1.2, radius: 1, size: 0.68 };
+
 /** The walls of any maze, as the arcade draws them: a line beside each corridor, doubled round the edge and the house. */
 export class Walls {
+  public readonly style: Style;
   private readonly lines: Path2D = new Path2D();
 
   public constructor(private readonly maze: ReadonlyMaze) {
@@ -15,7 +23,9 @@ export class Walls {
       Array.from({ length: maze.width + 2 }, (_, column) => ({ row: row - 1, column: column - 1 })),
     ).flat();
     const exterior = this.exterior();
-    this.lines.addPath(outline(tiles, (tile) => !this.tileAt(tile).isWall, 4.2, 3));
+    this.style = tiles.some((tile) => this.isThinWall(tile)) ? THIN : ARCADE;
+    const { gap, radius } = this.style;
+    this.lines.addPath(outline(tiles, (tile) => !this.tileAt(tile).isWall, gap, radius));
     this.lines.addPath(
       outline(
         tiles,
@@ -36,8 +46,16 @@ export class Walls {
     for (const { row, column } of this.maze.positionsOf((tile) => tile === Tile.DOOR)) {
       pen.clearRect(column * TILE_SIZE, row * TILE_SIZE, TILE_SIZE, TILE_SIZE + 1);
       pen.fillStyle = COLOURS.door;
-      pen.fillRect(column * TILE_SIZE, row * TILE_SIZE + 4.7, TILE_SIZE + 0.1, 2);
+      pen.fillRect(column * TILE_SIZE, row * TILE_SIZE + this.style.gap + 0.5, TILE_SIZE + 0.1, 2);
     }
+  }
+
+  /** One that has corridors on two opposite sides, or at two opposite corners. */
+  private isThinWall({ row, column }: TilePosition): boolean {
+    const isOpen = (down: number, right: number): boolean =>
+      !this.tileAt({ row: row + down, column: column + right }).isWall;
+    const isBetween = (down: number, right: number): boolean => isOpen(down, right) && isOpen(-down, -right);
+    return !isOpen(0, 0) && (isBetween(0, 1) || isBetween(1, 0) || isBetween(1, 1) || isBetween(1, -1));
   }
 
   /** Beyond an edge, a tunnel and its two walls go on. */

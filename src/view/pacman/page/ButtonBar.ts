@@ -36,6 +36,7 @@ export class ButtonBar {
 
   public draw({ isPaused, isLearning, isSlow, player }: Frame): void {
     setText(this.caption, player === 'human' ? this.messages.steering : this.messages.players[player]);
+    this.caption.className = player;
     const switches: Partial<Record<Shortcut, boolean>> = {
       pause: isPaused,
       learn: isLearning,

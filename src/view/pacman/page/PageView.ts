@@ -60,9 +60,10 @@ export class PageView implements PacManView {
 
   public draw(frame: Frame): void {
     const { layout, scoreboard } = frame.game.board;
-    if (frame.player === 'human' && !frame.isLearning && scoreboard.score > this.highScore) {
-      this.highScore = scoreboard.score;
-      this.preferences.set(HIGH_SCORE, scoreboard.score);
+    if (frame.isPlainPlay && scoreboard.score > this.highScore) {
+      // Another tab may have done better meanwhile.
+      this.highScore = Math.max(scoreboard.score, this.preferences.get(HIGH_SCORE));
+      this.preferences.set(HIGH_SCORE, this.highScore);
     }
     this.learnPanel.draw(frame);
     this.buttonBar.draw(frame);

@@ -2,12 +2,13 @@
 export const STYLE = `
 body { margin: 0; background: #000; }
 .pacman { display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) auto; gap: 8px 0; box-sizing: border-box;
-  height: 100dvh; padding: 10px; background: #000; color: #dedeff; font: 13px/1.35 system-ui, sans-serif; }
+  height: calc(100dvh - var(--notice, 0px)); padding: 10px; background: #000; color: #dedeff; font: 13px/1.35 system-ui, sans-serif; }
 .pacman [hidden] { display: none; }
 .pacman .stage { display: grid; place-items: center; container-type: size; touch-action: none; }
 .pacman canvas { width: min(100cqw, 100cqh * var(--ratio)); }
 .pacman nav { grid-area: 2 / 1 / 3 / 3; display: flex; flex-wrap: wrap; justify-content: center; align-items: center; gap: 6px; }
 .pacman nav span { margin-right: 8px; color: #aaaacc; }
+.pacman nav span:not(.human) { color: #00ffff; font-size: 17px; font-weight: bold; }
 .pacman button { padding: 4px 10px; border: 1px solid #2121ff; border-radius: 6px; background: none; color: inherit;
   font: inherit; cursor: pointer; }
 .pacman button:hover { border-color: #dedeff; }

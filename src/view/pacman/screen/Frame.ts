@@ -2,6 +2,7 @@ import { GhostState } from '../../../model/pacman/ghosts/GhostState.js';
 import type { ReadonlyGhost } from '../../../model/pacman/ghosts/ReadonlyGhost.js';
 import { FLASH_FRAMES } from '../../../model/pacman/levels/Level.js';
 import type { PacManSeatView } from '../../../model/pacman/PacManSeatView.js';
+import type { Player } from '../../core/realtime/Player.js';
 
 export enum Screen {
   Title = 'title',
@@ -36,7 +37,10 @@ export type Frame = Readonly<{
 
   /** The frames for which this screen has been shown. */
   age: number;
-  player: 'human' | 'autopilot' | 'save';
+  player: Player;
+
+  /** By a human who has had no help: the only kind that sets a high score. */
+  isPlainPlay: boolean;
   isPaused: boolean;
   isLearning: boolean;
   isSlow: boolean;

@@ -52,6 +52,8 @@ export class Dashboard implements Panel {
     const banner = element('p', 'banner');
     banner.role = 'status';
     const root = element('section', 'dashboard', seeds.root, clock, banner);
+    if (frame.player !== 'human')
+      root.append(element('p', 'board player', frame.player === 'save' ? screen.replay : screen.autopilot));
     refuseFocus(root);
 
     return {

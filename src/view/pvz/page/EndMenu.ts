@@ -14,7 +14,7 @@ export class EndMenu implements Panel {
     @inject(PvzNarrator) private readonly narrator: PvzNarrator,
   ) {}
 
-  public open({ game, screen: ending, result }: Frame, controls: Controls): OpenPanel {
+  public open({ game, screen: ending, result, player }: Frame, controls: Controls): OpenPanel {
     const { screen } = this.wording;
     const again = button(
       'action',
@@ -32,12 +32,12 @@ export class EndMenu implements Panel {
     );
     const title = element('h2', '', ending === 'victory' ? screen.victory : screen.defeat);
     const summary = element('p', '', result ? this.narrator.conclude(result) : '');
-    return {
-      root: element(
-        'section',
-        'ending',
-        element('div', 'board column', title, summary, element('div', 'row', again, leave)),
-      ),
-    };
+    const actions = element('div', 'row', again, ...(player === 'save' ? [] : [leave]));
+    const board = element('div', 'board column', title, summary, actions);
+    // While it is hidden, it cannot take the focus.
+    board.addEventListener('animationend', () => {
+      if (!board.contains(document.activeElement)) again.focus();
+    });
+    return { root: element('section', 'ending', board) };
   }
 }

@@ -34,14 +34,14 @@ export class Keyboard {
 
   private inGarden(key: string, code: string, { game, tool, speed }: Frame, controls: Controls): boolean {
     // The place of a digit, not its character: a French keyboard needs Shift for those.
+    // It is tried last, because that keyboard's "-" stands at the place of the 6.
     const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
     const [arrow, pickup] = [ARROWS[key], game.pickups[0]];
     const focused = document.querySelector<HTMLElement>('button:focus');
     if (focused && (key === 'enter' || key === ' ')) return false;
     if (arrow) focused?.blur();
 
-    if (digit !== undefined) controls.take(game.packets[(Number(digit) + 9) % 10]?.plant ?? null);
-    else if (arrow) controls.moveCursor(...arrow);
+    if (arrow) controls.moveCursor(...arrow);
     else if (key === 's') controls.take('shovel');
     else if (key === 'enter') controls.useTool();
     else if (key === ' ' && pickup) controls.attempt({ kind: 'collect', id: pickup.id });
@@ -49,6 +49,7 @@ export class Keyboard {
     else if (key === 'escape' || key === 'p') controls.togglePause();
     else if (key === '+' || key === '=') controls.setSpeed(SPEEDS.find((other) => other > speed) ?? speed);
     else if (key === '-') controls.setSpeed(SPEEDS.findLast((other) => other < speed) ?? speed);
+    else if (digit !== undefined) controls.take(game.packets[(Number(digit) + 9) % 10]?.plant ?? null);
     else return key === ' ';
     return true;
   }

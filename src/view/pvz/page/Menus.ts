@@ -26,6 +26,11 @@ export class Menus {
     @inject(EndMenu) ending: Panel,
   ) {
     this.panels = { terrains, plants, garden, pause, saves, victory: ending, defeat: ending };
+    // The second click of a double click would land on whatever the first has brought up.
+    const dropSecondClick = (event: MouseEvent): void => {
+      if (event.detail > 1 && this.shown?.screen !== 'garden') event.stopPropagation();
+    };
+    this.root.addEventListener('click', dropSecondClick, { capture: true });
   }
 
   public reset(): void {

@@ -9,7 +9,7 @@ import { Wording } from './Wording.js';
 export class PauseMenu implements Panel {
   public constructor(@inject(Wording) private readonly wording: Wording) {}
 
-  public open({ canSave, isOver }: Frame, controls: Controls): OpenPanel {
+  public open({ canSave, isOver, player }: Frame, controls: Controls): OpenPanel {
     const { screen } = this.wording;
     const resume = button(
       'action',
@@ -25,7 +25,7 @@ export class PauseMenu implements Panel {
       () => {
         controls.startAgain(null);
       },
-      isOver ? screen.playAgain : screen.mainMenu,
+      player === 'save' ? screen.playAgain : screen.mainMenu,
     );
     const actions = element(
       'div',

@@ -14,7 +14,7 @@ export class TerrainMenu implements Panel {
     const { screen, names } = this.wording;
     const cards = game.terrains.map((terrain) => {
       const [name, about] = names.terrains[terrain.name];
-      const choose = (): boolean => controls.attempt({ kind: 'choose-terrain', terrain: terrain.name });
+      const choose = controls.chooseTerrain.bind(controls, terrain.name);
       return button(
         'terrain',
         choose,

@@ -3,7 +3,7 @@ import { MENU_COLUMNS } from './Keyboard.js';
 /** Every length follows the width of the stage, so the interface keeps its place on the canvas at any size. */
 export const STYLE = `
 body { margin: 0; background: #16200f; }
-.pvz { position: relative; width: min(100vw, 100vh * 5 / 3); margin: auto; overflow: clip; user-select: none;
+.pvz { position: relative; width: min(100vw, (100vh - var(--notice, 0px)) * 5 / 3); margin: auto; overflow: clip; user-select: none;
   container-type: inline-size; color: #fff8e4; font-family: 'Trebuchet MS', Verdana, sans-serif; }
 .pvz * { box-sizing: border-box; }
 .pvz > canvas { display: block; width: 100%; }
@@ -30,7 +30,7 @@ body { margin: 0; background: #16200f; }
 .pvz .terrain canvas { width: 100%; }
 .pvz .terrain b { width: 100%; font-size: 1.4em; }
 .pvz .terrain span { padding: 0 0.6em; font-size: 0.9em; }
-.pvz .saves { max-height: 26em; padding: 0.4em; overflow-y: auto; justify-content: start; text-align: center; }
+.pvz .saves { max-height: 24.3em; padding: 0.4em; overflow-y: auto; justify-content: start; text-align: center; }
 .pvz button.save { display: flex; gap: 2em; justify-content: space-between; padding: 0.6em 1em; }
 .pvz dl { display: grid; grid-template-columns: auto auto; gap: 0.25em 1em; margin: 0 0 0 1.5em; }
 .pvz dt { text-align: right; font-weight: bold; color: #ffd52e; }
@@ -65,6 +65,7 @@ body { margin: 0; background: #16200f; }
 .pvz .waves i { position: absolute; top: -0.8em; width: 1em; height: 1.2em; margin-left: -1em; background: #ff4a3d;
   clip-path: polygon(100% 0, 100% 100%, 82% 100%, 82% 70%, 0 35%); }
 .pvz .waves span { position: relative; }
+.pvz .player { position: absolute; right: 0.3em; bottom: 0.3em; padding: 0.3em 0.8em; font-weight: bold; }
 .pvz .banner { position: absolute; inset: 42% 0 auto; font-size: 3.2em; font-weight: bold; text-align: center;
   color: #ffe14d; paint-order: stroke; -webkit-text-stroke: 0.16em #5a1408; }
 

@@ -9,6 +9,7 @@ export const SPEEDS: readonly number[] = [0.3, 1, 2, 5, 20];
 export interface Controls {
   /** Returns whether the move was played. */
   attempt(move: Move): boolean;
+  chooseTerrain(terrain: TerrainName): void;
 
   /** Taking what is already in hand, or `null`, empties the hand. */
   take(tool: Tool | null): void;

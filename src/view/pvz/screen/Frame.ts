@@ -3,6 +3,7 @@ import type { PlantName } from '../../../model/pvz/names.js';
 import type { PvzSeatView } from '../../../model/pvz/PvzSeatView.js';
 import type { Snapshot } from '../../../model/pvz/Snapshot.js';
 import type { TilePosition } from '../../../model/pvz/geometry.js';
+import type { Player } from '../../core/realtime/Player.js';
 
 /** What the player can hold. */
 export type Tool = PlantName | 'shovel';
@@ -21,7 +22,7 @@ export type Frame = Readonly<{
   speed: number;
   tool: Tool | null;
   cursor: TilePosition | null;
-  isPlayedByHand: boolean;
+  player: Player;
 
   /** Also true at the end of the replay of an unfinished game. */
   isOver: boolean;

@@ -5,7 +5,7 @@ type Label =
   | 'chooseTerrain' | 'choosePlants' | 'roster' | 'begin' | 'back' | 'sleepsHere'
   | 'garden' | 'sun' | 'coins' | 'shovel' | 'pause' | 'sound' | 'getReady' | 'hugeWave' | 'lastWave'
   | 'resume' | 'save' | 'load' | 'mainMenu' | 'playAgain' | 'replayOver' | 'victory' | 'defeat'
-  | 'noSaves' | 'copy' | 'automatic';
+  | 'noSaves' | 'copy' | 'automatic' | 'autopilot' | 'replay';
 
 /** The words of the page. */
 export interface ScreenMessages extends Readonly<Record<Label, string>> {
@@ -45,6 +45,8 @@ const french: ScreenMessages = {
   noSaves: 'Aucune partie à charger.',
   copy: 'sauvegarde',
   automatic: 'partie en cours',
+  autopilot: 'Pilote automatique',
+  replay: 'Rediffusion',
   keys: [
     ['1 … 9, 0', 'prendre un sachet'],
     ['S', 'prendre la pelle'],
@@ -92,6 +94,8 @@ const english: ScreenMessages = {
   noSaves: 'There is no game to load.',
   copy: 'saved copy',
   automatic: 'game in progress',
+  autopilot: 'Autopilot',
+  replay: 'Replay',
   keys: [
     ['1 … 9, 0', 'take a packet'],
     ['S', 'take the shovel'],

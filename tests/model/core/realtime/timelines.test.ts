@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { RealTimePlayout } from '../../../../src/controller/core/realtime/RealTimePlayout.js';
 import type { GameStrategy } from '../../../../src/model/core/GameStrategy.js';
+import type { MatchRecord } from '../../../../src/model/core/MatchRecord.js';
 import { Playback } from '../../../../src/model/core/realtime/Playback.js';
 import { Recording } from '../../../../src/model/core/realtime/Recording.js';
 import type { Timeline } from '../../../../src/model/core/realtime/Timeline.js';
@@ -36,6 +37,18 @@ test('a resumed match goes on as the original would have', () => {
   const resumed = new Recording(new Walker(), 7, strategy);
   resumed.resume(played(33).record());
   expect(run(resumed, 67).record()).toEqual(played(100).record());
+});
+
+test('a rewind reaches behind a resume, unless the moves do not lead to the save', () => {
+  const rewound = (record: MatchRecord<WalkerTypes>) => {
+    const match = new Recording(new Walker(), 7, strategy);
+    match.resume(record);
+    run(match, 5).rewind(45);
+    return match.record();
+  };
+  const record = played(100).record();
+  const edited = { ...record, current: { ...record.current, place: 3 } };
+  expect([rewound(record), rewound(edited)]).toEqual([played(60).record(), edited]);
 });
 
 test.each([1, 5, 20, 47, 500])('rewinding %i ticks gives the match as it was, and tells nothing', (ticks) => {

@@ -8,6 +8,7 @@ import { PlainMachinery } from '../../../../model/core/PlainMachinery.js';
 import { REAL_TIME_GAME_FACTORY } from '../../../../model/core/realtime/RealTimeGameFactory.js';
 import { PageMatches } from '../../../../storage/core/realtime/page/PageMatches.js';
 import { SaveClient } from '../../../../storage/core/realtime/page/SaveClient.js';
+import { TabMemory } from '../../../../storage/core/realtime/page/TabMemory.js';
 import { type Boot, BOOT_ID } from '../../../../storage/core/realtime/pageProtocol.js';
 import { type Language, LANGUAGE, LANGUAGES } from '../../../../view/core/Language.js';
 import { HUMAN } from '../../../../view/core/play/Cast.js';
@@ -50,6 +51,7 @@ export function startPage(parts: PageParts): void {
       context.get(REAL_TIME_GAME_FACTORY),
       strategy,
       client,
+      new TabMemory(token),
       context.get(SaveNotice),
     );
   });

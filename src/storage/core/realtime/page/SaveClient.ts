@@ -22,14 +22,13 @@ export class SaveClient<G extends GameTypes> {
     window.addEventListener('pageshow', () => (this.isClosing = false));
   }
 
-  public async save(save: Omit<SaveRequest<G>, 'movesKept' | 'isHidden'>): Promise<SaveReport> {
+  public async save(save: Omit<SaveRequest<G>, 'movesKept'>): Promise<SaveReport> {
     const delivered = this.delivered.get(save.match) ?? [];
     // A rewind replaces the last moves with others.
     const firstChanged = delivered.findIndex((move, index) => move !== save.moves[index]);
     const movesKept = firstChanged === -1 ? delivered.length : firstChanged;
-    const isHidden = document.hidden || this.isClosing;
-    const body = JSON.stringify({ ...save, isHidden, movesKept, moves: save.moves.slice(movesKept) });
-    const keepalive = isHidden && body.length < MAX_KEPT_ALIVE;
+    const body = JSON.stringify({ ...save, movesKept, moves: save.moves.slice(movesKept) });
+    const keepalive = (document.hidden || this.isClosing) && body.length < MAX_KEPT_ALIVE;
     const report = await this.ask<SaveReport>({ method: 'POST', body, keepalive });
     this.delivered.set(save.match, report === null || report.kind === 'failed' ? [] : save.moves);
     return report ?? { kind: 'failed', problem: this.whenUnreachable };

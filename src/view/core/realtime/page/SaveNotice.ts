@@ -1,33 +1,47 @@
 import { inject, injectable } from 'inversify';
 import { PLAY_MESSAGES, type PlayMessages } from '../../play/PlayMessages.js';
 import type { SaveReport } from '../../play/SaveReport.js';
-import { element } from './element.js';
+import { REAL_TIME_MESSAGES, type RealTimeMessages } from '../RealTimeMessages.js';
+import { button, element, refuseFocus } from './element.js';
 import { PAGE_ROOT } from './PageRoot.js';
 
-const STYLE = `position: fixed; inset: auto 0 0; z-index: 10; margin: 0; padding: 6px 12px; text-align: center;
-  background: #8b1a1a; color: white; font: 14px system-ui, sans-serif`;
+const STYLE = `display: flex; gap: 12px; justify-content: center; align-items: center; margin: 0; padding: 6px 12px;
+  background: #8b1a1a; color: white; font: 14px system-ui, sans-serif; overflow-wrap: break-word`;
 
-/** A banner that stays for as long as the game cannot be saved, and tells of a move to another file. */
+/** A banner above the game, while it cannot be saved or when it moves to another file. The game shrinks by `--notice`. */
 @injectable()
 export class SaveNotice {
   private readonly banner: HTMLElement = element('p');
+  private told: string | null = null;
 
   public constructor(
     @inject(PAGE_ROOT) private readonly root: HTMLElement,
     @inject(PLAY_MESSAGES) private readonly messages: PlayMessages,
+    @inject(REAL_TIME_MESSAGES) private readonly labels: RealTimeMessages,
   ) {
     this.banner.role = 'alert';
     this.banner.style.cssText = STYLE;
+    refuseFocus(this.banner);
+    new ResizeObserver(() => {
+      root.style.setProperty('--notice', `${this.banner.offsetHeight}px`);
+    }).observe(this.banner);
   }
 
+  /** Once closed, it comes back only with something else to say. */
   public show(report: SaveReport): void {
-    if (report.kind === 'saved') {
-      this.banner.remove();
-      return;
+    const text = this.textOf(report);
+    if (text === this.told) return;
+    this.told = text;
+    const close = this.banner.remove.bind(this.banner);
+    if (text === null) close();
+    else {
+      this.banner.replaceChildren(text, button('', close, this.labels.close));
+      this.root.prepend(this.banner);
     }
-    const { messages } = this;
-    this.banner.textContent =
-      report.kind === 'moved' ? messages.saveMoved(report.path) : messages.saveFailed(report.problem);
-    this.root.append(this.banner);
+  }
+
+  private textOf(report: SaveReport): string | null {
+    if (report.kind === 'failed') return this.messages.saveFailed(report.problem);
+    return report.kind === 'moved' ? this.messages.saveMoved(report.path) : null;
   }
 }

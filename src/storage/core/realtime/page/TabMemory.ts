@@ -1,0 +1,42 @@
+import type { GameTypes } from '../../../../model/core/GameTypes.js';
+import { newMatchNumber, type Ticket } from '../pageProtocol.js';
+
+/**
+ * The match that this tab shows, kept in the tab itself. A reload cannot ask the server: the new page is
+ * served before the old one has sent its last save, and the server's latest match may be another tab's.
+ */
+export class TabMemory<G extends GameTypes> {
+  private readonly key: string;
+
+  /** Another token means that another command has taken the same address. */
+  public constructor(token: string | null) {
+    this.key = `pookemon ${location.pathname} ${token ?? ''}`;
+    window.addEventListener('pagehide', () => this.entry('has left', 'yes'));
+    window.addEventListener('pageshow', () => this.entry('has left', ''));
+  }
+
+  public keep(ticket: Ticket<G>): void {
+    this.entry('ticket', JSON.stringify(ticket));
+  }
+
+  /** Only a page that has left hands its number on: the duplicate of a living tab needs a file of its own. */
+  public recall(): Ticket<G> | null {
+    const parse: (text: string) => Ticket<G> = JSON.parse;
+    const text = this.entry('ticket');
+    if (!text) return null;
+    return this.entry('has left') ? parse(text) : { ...parse(text), match: newMatchNumber() };
+  }
+
+  /** In a sandboxed frame, or if the storage is full, nothing is remembered: not even an older text. */
+  private entry(name: string, newText?: string): string | null {
+    const key = `${this.key} ${name}`;
+    try {
+      if (newText === undefined) return sessionStorage.getItem(key);
+      sessionStorage.removeItem(key);
+      sessionStorage.setItem(key, newText);
+      return newText;
+    } catch {
+      return null;
+    }
+  }
+}
