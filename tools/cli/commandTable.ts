@@ -10,6 +10,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<Newable<Command>>>>
   simulate: async () => (await import('../lab/SimulateCommand.js')).SimulateCommand,
   tournament: async () => (await import('../lab/TournamentCommand.js')).TournamentCommand,
   step: async () => (await import('../steps/StepCommand.js')).StepCommand,
+  workshop: async () => (await import('../workshop/WorkshopCommand.js')).WorkshopCommand,
   patterns: async () => (await import('../guide/command/PatternsCommand.js')).PatternsCommand,
   uml: async () => (await import('../uml/command/UmlCommand.js')).UmlCommand,
   soutenance: async () => (await import('../site/command/SoutenanceCommand.js')).SoutenanceCommand,

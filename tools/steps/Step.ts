@@ -26,6 +26,10 @@ export class Step {
     return `src/${this.outline.entry}`;
   }
 
+  public get game(): string {
+    return this.outline.entry.split('/')[1] ?? '';
+  }
+
   public get lineCount(): number {
     return this.sources.reduce((count, path) => count + this.text(path).split('\n').length - 1, 0);
   }

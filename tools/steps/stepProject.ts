@@ -86,12 +86,19 @@ const COMPILER_OPTIONS = {
 
 /** A step as a project of its own. Its sources and tests keep their paths and their bytes. */
 export function stepProject(step: Step): ProjectTexts {
-  const copied = ['LICENSE', ...step.sources, ...step.tests()];
   return new Map([
-    ...copied.map((path) => [path, step.text(path)] as const),
+    ...[...step.sources, ...step.tests()].map((path) => [path, step.text(path)] as const),
     ['README.md', stepReadme(step)],
+    ...scaffolding(step, `tsc && node dist/${step.outline.entry.replace(/\.ts$/, '.js')}`),
+  ]);
+}
+
+/** All that it takes to compile, test and start a step. */
+export function scaffolding(step: Step, start: string): ProjectTexts {
+  return new Map([
+    ['LICENSE', step.text('LICENSE')],
     ['.gitignore', 'node_modules\ndist/\ncoverage/\n.DS_Store\n.idea/\n.vscode/\n'],
-    ['package.json', json(manifestOf(step))],
+    ['package.json', json(manifestOf(step, start))],
     ['tsconfig.json', json({ compilerOptions: COMPILER_OPTIONS, include: ['src'] })],
     [
       'tests/tsconfig.json',
@@ -103,7 +110,7 @@ export function stepProject(step: Step): ProjectTexts {
 }
 
 /** The versions are those with which the step is tested. */
-function manifestOf(step: Step): object {
+function manifestOf(step: Step, start: string): object {
   const parse: (text: string) => Manifest = JSON.parse;
   const { engines, dependencies, devDependencies } = parse(step.text('package.json'));
   const versions = { ...dependencies, ...devDependencies };
@@ -115,7 +122,7 @@ function manifestOf(step: Step): object {
     type: 'module',
     engines,
     scripts: {
-      start: `tsc && node dist/${step.outline.entry.replace(/\.ts$/, '.js')}`,
+      start,
       test: 'node --experimental-vm-modules --disable-warning=ExperimentalWarning node_modules/jest/bin/jest.js',
       typecheck: 'tsc --noEmit',
       check: 'npm run typecheck && eslint src tests && npm test',

@@ -1,7 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { ContainerModule } from 'inversify';
+import { Container, ContainerModule } from 'inversify';
+import { gameModule } from '../../../../src/app/pookemon/steps/gameModule.js';
+import { COMPUTER_STRATEGY, GameController } from '../../../../src/controller/pookemon/GameController.js';
+import { DEFAULT_STRATEGY } from '../../../../src/controller/pookemon/MoveController.js';
+import { Chance } from '../../../../src/model/core/Chance.js';
 import { BOARD_OBSERVER } from '../../../../src/model/pookemon/Game.js';
 import { Board } from '../../../../src/model/pookemon/table/Board.js';
+import { KEYBOARD } from '../../../../src/view/pookemon/Keyboard.js';
+import { Screen } from '../../../../src/view/pookemon/Screen.js';
 import { card, cards } from '../../../model/pookemon/cards/card.js';
 import { boardOf, type Cards } from '../../../model/pookemon/table/seated.js';
 import { EMPTY_LINES, play } from './play.js';
@@ -11,6 +17,24 @@ const table = (mine: Cards, theirs: Cards = { field: cards('Enemy', 2) }) =>
   new ContainerModule(({ rebind }) => {
     rebind(Board).toConstantValue(boardOf(mine, theirs).board);
   });
+
+test('the module builds the whole program, with the strategies and the screen of the subject', () => {
+  const container = new Container({ defaultScope: 'Singleton' });
+  container.bind(Chance).toConstantValue(Chance.fromSeed(1));
+  container.load(gameModule);
+  expect(container.isBound(KEYBOARD)).toBe(true);
+  container
+    .rebind(KEYBOARD)
+    .toConstantValue({ readLine: () => Promise.resolve(null), close: () => undefined });
+  const tokens = [GameController, COMPUTER_STRATEGY, DEFAULT_STRATEGY, Screen, BOARD_OBSERVER];
+  expect(tokens.map((token) => container.get<object>(token).constructor.name)).toEqual([
+    'GameController',
+    'ClassicStrategy',
+    'RandomStrategy',
+    'ConsoleScreen',
+    'TextNarrator',
+  ]);
+});
 
 test('empty lines play a whole game, which ends with the count', async () => {
   expect(await play(EMPTY_LINES)).toMatch(/Vous avez (gagné|perdu).* reste \d+ Pokémon.*$/);

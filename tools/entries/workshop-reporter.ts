@@ -1,0 +1,1 @@
+export { JestReporter as default } from '../workshop/verdict/JestReporter.js';

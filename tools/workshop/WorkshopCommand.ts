@@ -1,0 +1,122 @@
+import { inject, injectable } from 'inversify';
+import { ExitCode, UserError, wrongCall } from '../../src/storage/core/UserError.js';
+import { type Terminal, TERMINAL } from '../../src/view/core/Terminal.js';
+import { printable } from '../../src/view/core/text/printable.js';
+import type { Call } from '../cli/Call.js';
+import type { Command } from '../cli/Command.js';
+import type { Syntax } from '../cli/Syntax.js';
+import { untilInterrupted } from '../rendu/command/untilInterrupted.js';
+import { filesOf, type Task } from './Task.js';
+import { Examiner } from './verdict/Examiner.js';
+import type { Verdict } from './verdict/Verdict.js';
+import { watchFolder } from './watchFolder.js';
+import type { Workshop } from './Workshop.js';
+import { WorkshopKeeper } from './WorkshopKeeper.js';
+import { WORKSHOP_MESSAGES, type WorkshopMessages } from './WorkshopMessages.js';
+import { WorkshopView } from './WorkshopView.js';
+
+const MODES = ['watch', 'hint', 'solution', 'next', 'json'] as const;
+
+@injectable()
+export class WorkshopCommand implements Command {
+  public readonly syntax: Syntax;
+
+  public constructor(
+    @inject(WorkshopKeeper) private readonly keeper: WorkshopKeeper,
+    @inject(WorkshopView) private readonly view: WorkshopView,
+    @inject(TERMINAL) private readonly terminal: Terminal,
+    @inject(WORKSHOP_MESSAGES) private readonly messages: WorkshopMessages,
+  ) {
+    const { summary, options } = this.messages;
+    const flags = MODES.map((name) => ({ name, value: null, about: options[name] }));
+    this.syntax = {
+      summary,
+      operand: '[DIR]',
+      options: [{ name: 'step', value: 'K', about: options.step }, ...flags],
+    };
+  }
+
+  public async run(call: Call): Promise<ExitCode> {
+    const [mode, other] = MODES.filter((name) => call.has(name));
+    if (mode && other) throw wrongCall(this.messages.twoModes(mode, other));
+    const workshop = this.keeper.open(call.operand ?? '.');
+    if (workshop === null) return this.create(call, mode);
+    if (call.has('step')) throw wrongCall(this.messages.alreadyStarted(workshop.step));
+    if (mode === 'watch') return this.watch(workshop);
+
+    const examiner = new Examiner(workshop);
+    const verdict = await this.judge(workshop, examiner);
+    if (mode === 'json') this.printJson(workshop, verdict.open);
+    else if (mode === 'hint') this.view.showHint(verdict.open[0]);
+    else if (mode === 'solution') await this.showSolution(workshop, verdict.open[0]);
+    else if (mode === 'next') await this.advance(workshop, verdict);
+    else this.view.showVerdict(workshop, verdict, examiner.isInstalled);
+    return ExitCode.Done;
+  }
+
+  private async create(call: Call, mode: (typeof MODES)[number] | undefined): Promise<ExitCode> {
+    if (call.operand === undefined) throw wrongCall(this.messages.needsFolder);
+    if (mode && mode !== 'json') throw new UserError(this.messages.noWorkshop(printable(call.operand)));
+    const workshop = await this.keeper.create(call.operand, call.text('step'));
+    const isCommitted = this.keeper.commit(workshop);
+    if (mode === 'json') this.printJson(workshop, workshop.tasks);
+    else this.view.showOpened(workshop, isCommitted);
+    return ExitCode.Done;
+  }
+
+  /** Without its libraries, only a workshop that was never touched can be judged. */
+  private judge(workshop: Workshop, examiner: Examiner): Promise<Verdict> {
+    if (examiner.isInstalled || workshop.tasks.every((task) => workshop.isUntouched(task)))
+      return examiner.verdict();
+    throw new UserError(this.messages.notInstalled(printable(workshop.folder)));
+  }
+
+  /** It follows a `--next` that is typed in another window. */
+  private async watch(opened: Workshop): Promise<ExitCode> {
+    let [workshop, examiner] = [opened, new Examiner(opened)];
+    await untilInterrupted((signal) =>
+      watchFolder(opened.folder, signal, async () => {
+        const latest = this.keeper.open(opened.folder) ?? workshop;
+        if (latest.step !== workshop.step) [workshop, examiner] = [latest, new Examiner(latest)];
+        const verdict = await this.judge(workshop, examiner);
+        if (signal.aborted) return;
+        this.terminal.clear();
+        this.view.showVerdict(workshop, verdict, examiner.isInstalled);
+        this.terminal.print([this.messages.watching]);
+      }),
+    );
+    return ExitCode.Interrupted;
+  }
+
+  private async advance(workshop: Workshop, { open, typeErrors }: Verdict): Promise<void> {
+    if (workshop.isLastStep) throw new UserError(this.messages.noNextStep);
+    const [next] = open;
+    if (next) throw new UserError(this.messages.stillOpen(this.messages.task(next.number, next.title)));
+    const [error] = typeErrors;
+    if (error)
+      throw new UserError(
+        this.messages.stillOpen(this.messages.typeError(printable(`${error.file}:${error.line}`))),
+      );
+    this.view.showOpened(await this.keeper.advance(workshop), false);
+  }
+
+  private async showSolution({ course }: Workshop, task: Task | undefined): Promise<void> {
+    const { memberText } = await import('./blanks.js');
+    this.view.showHelp(task, ({ blanks, step }) =>
+      blanks.flatMap(({ file, member }, index) => [
+        ...(file === blanks[index - 1]?.file ? [] : [`// ${file}`]),
+        ...memberText(member, course.step(step).text(file)).split(/\r?\n/),
+        '',
+      ]),
+    );
+  }
+
+  private printJson({ step, tasks }: Workshop, open: readonly Task[]): void {
+    const entries = tasks.map((task) => ({
+      id: task.id,
+      file: filesOf(task)[0],
+      done: !open.includes(task),
+    }));
+    this.terminal.print(JSON.stringify({ step, tasks: entries }, null, 2).split('\n'));
+  }
+}

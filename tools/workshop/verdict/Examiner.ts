@@ -1,0 +1,60 @@
+import { filesOf, hasTest, type Task } from '../Task.js';
+import type { Workshop } from '../Workshop.js';
+import { JEST, runTests } from './runTests.js';
+import type { TypeChecker } from './TypeChecker.js';
+import type { CompilerComplaint, TestResult, Verdict } from './Verdict.js';
+
+/** Judges a workshop. A task is done when its tests pass and its files compile, whatever the code is. */
+export class Examiner {
+  private checker: TypeChecker | undefined;
+
+  public constructor(private readonly workshop: Workshop) {}
+
+  public get isInstalled(): boolean {
+    return this.workshop.has(JEST);
+  }
+
+  /** The tasks that were never touched need no run, but for the first, whose failing test is shown. */
+  public async verdict(): Promise<Verdict> {
+    const { tasks } = this.workshop;
+    if (!this.isInstalled) return { open: tasks, failure: null, typeErrors: [] };
+    const untouched = tasks.filter((task) => this.workshop.isUntouched(task));
+    const tried = tasks.filter((task) => !untouched.slice(1).includes(task));
+    const [results, typeErrors] = await Promise.all([this.resultsOf(tried), this.typeErrors()]);
+
+    const compiles = (task: Task): boolean => !typeErrors.some(({ file }) => filesOf(task).includes(file));
+    const open = tasks.filter((task) => failureOf(task, results) !== null || !compiles(task));
+    return { open, failure: open[0] ? failureOf(open[0], results) : null, typeErrors };
+  }
+
+  /** An endless test ends the run. The tasks before its own are then run again, without it. */
+  private async resultsOf(tasks: readonly Task[]): Promise<TestResult[]> {
+    const choices = tasks.flatMap(({ tests }) => tests).filter(({ file }) => this.workshop.has(file));
+    const results = await runTests(this.workshop.folder, choices);
+    const endless = results.find(({ cause }) => cause?.kind === 'endless');
+    const stuck = endless ? tasks.findIndex((task) => concerns(task, endless)) : -1;
+    return stuck <= 0 ? results : [...(await this.resultsOf(tasks.slice(0, stuck))), ...results];
+  }
+
+  private async typeErrors(): Promise<CompilerComplaint[]> {
+    const { TypeChecker } = await import('./TypeChecker.js');
+    this.checker ??= new TypeChecker(this.workshop.folder);
+    return this.checker.complaints();
+  }
+}
+
+function concerns(task: Task, result: TestResult): boolean {
+  return result.title === '' ? task.tests.some(({ file }) => file === result.file) : hasTest(task, result);
+}
+
+/** A test that did not run, because it was removed or skipped, counts as failed. */
+function failureOf(task: Task, results: readonly TestResult[]): TestResult | null {
+  const failed = results.find((result) => result.cause !== null && concerns(task, result));
+  const missing = task.tests.find(
+    (choice) => !results.some((result) => hasTest({ ...task, tests: [choice] }, result)),
+  );
+  return (
+    failed ??
+    (missing ? { file: missing.file, line: 1, title: missing.words, cause: { kind: 'missing' } } : null)
+  );
+}
