@@ -23,7 +23,7 @@ export default defineConfig(
   },
   {
     // Java style: everything declared, nothing cast, one class a file.
-    files: ['{src,tools}/**/*.ts', 'examples/**/*.ts'],
+    files: ['{src,tools}/**/*.ts', '{examples,exercises}/**/*.ts'],
     rules: {
       '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],

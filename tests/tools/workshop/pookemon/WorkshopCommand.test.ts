@@ -1,0 +1,54 @@
+import { expect, test } from '@jest/globals';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { withBlanks } from '../../../../tools/workshop/blanks.js';
+import { run, scratch } from '../../../support/run.js';
+import { course } from './pupil.js';
+
+const VERSION_1 = '{ "format": "pookemon-workshop", "version": 1, "firstStep": 2, "step": 3 }';
+
+test('every task has a name of its own, and cuts only files that its step adds', () => {
+  expect(new Set(course.tasks.map(({ id }) => id)).size).toBe(course.tasks.length);
+  for (const step of course.steps.slice(0, -1)) {
+    const later = course.tasks.filter((task) => task.step > step.number).flatMap(({ blanks }) => blanks);
+    expect(later.filter(({ file }) => step.sources.includes(file))).toEqual([]);
+  }
+});
+
+test('a blank keeps the signature and the comment, and loses the body', () => {
+  const source = 'class Die {\n  /** Fair. */\n  public roll(): number {\n    return 4;\n  }\n}\n';
+  expect(withBlanks(source, [{ name: 'Die.roll', file: 'Die.ts', member: 'roll' }])).toBe(
+    source.replace('return 4;', "throw new Error('À écrire : Die.roll');"),
+  );
+});
+
+test('a folder that holds something else is left alone', async () => {
+  writeFileSync(scratch('notes.txt'), 'à garder');
+  const { code, error } = await run(['workshop', scratch()]);
+  expect([code, error, readdirSync(scratch())]).toEqual([
+    1,
+    expect.stringContaining('ni vide'),
+    ['notes.txt'],
+  ]);
+});
+
+test.each([
+  [['--hint'], 1, "n'est pas un atelier"],
+  [['--step', '9'], 2, 'de 1 à 5'],
+  [['--next', '--json'], 2, 'ne va pas avec'],
+])('%j creates nothing', async (options, code, reason) => {
+  expect(await run(['workshop', scratch('game'), ...options])).toMatchObject({
+    code,
+    error: expect.stringContaining(reason),
+  });
+  expect(readdirSync(scratch())).toEqual([]);
+});
+
+test.each([
+  [VERSION_1, "en est à l'étape 3"],
+  [`\ufeff${VERSION_1}\r\n`, "en est à l'étape 3"],
+  [VERSION_1.replace('1', '2'), 'Mettez pookemon à jour'],
+  [VERSION_1.replace('3', '6'), 'un entier de 1 à 5'],
+])('the record %j is read', async (record, words) => {
+  writeFileSync(scratch('workshop.json'), record);
+  expect((await run(['workshop', scratch(), '--step', '1'])).error).toContain(words);
+});
