@@ -88,10 +88,8 @@ export class PageSaves {
       const match = newMatchNumber();
       // Another player's game stays as it is, like a copy.
       const copy = save.copy || !isSameData(save.players, this.players);
-      this.stores.set(
-        match,
-        this.files.forResumedGame({ ...save, players: this.players }, file, { ...save, copy }),
-      );
+      const header = { ...save, players: this.players };
+      this.stores.set(match, this.files.forResumedGame(header, file, { ...save, copy }));
       return { match, savedAt, isCopy: save.copy, setup, record: save };
     });
   }
@@ -110,13 +108,12 @@ export class PageSaves {
       players: this.players,
     };
     const result = v.safeParse(this.formats.saveFile(), { ...rest, ...labels, moves }, { abortEarly: true });
-    if (result.success)
-      return {
-        match,
-        save: { ...result.output, moves: [...known.slice(0, movesKept), ...result.output.moves] },
-      };
-    const { message, keys } = mostTelling(result.issues);
-    throw new UserError(`${keys.join('.')}: ${message}`);
+    if (!result.success) {
+      const { message, keys } = mostTelling(result.issues);
+      throw new UserError(`${keys.join('.')}: ${message}`);
+    }
+    const save = result.output;
+    return { match, save: { ...save, moves: [...known.slice(0, movesKept), ...save.moves] } };
   }
 
   private write(match: number, save: SaveContent): SaveReport {

@@ -2,7 +2,6 @@ import { inject, injectable } from 'inversify';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { UserError } from '../../src/storage/core/UserError.js';
-import { FileOpener } from '../../src/storage/core/FileOpener.js';
 import { SaveFolder } from '../../src/storage/core/saves/SaveFolder.js';
 import { type OpenedSave, SaveReader } from '../play/SaveReader.js';
 
@@ -15,7 +14,6 @@ type ShelvedSave = OpenedSave & Readonly<{ savedAt: string }>;
 export class SaveShelf {
   public constructor(
     @inject(SaveFolder) private readonly folder: SaveFolder,
-    @inject(FileOpener) private readonly opener: FileOpener,
     @inject(SaveReader) private readonly reader: SaveReader,
   ) {}
 
@@ -32,16 +30,15 @@ export class SaveShelf {
 
   /** A file that cannot be read is left out. */
   private async read(paths: readonly string[], game: string, most: number): Promise<ShelvedSave[]> {
+    const isWanted = (labels: Readonly<{ game: string; finished?: boolean }>): boolean =>
+      labels.game === game && labels.finished !== true;
     const found: ShelvedSave[] = [];
     for (const path of paths) {
       if (found.length === most) break;
+      if (!isWanted(this.folder.labelsOf(path) ?? { game })) continue;
       try {
-        const { labels } = this.opener.open(path, 'save');
-        if (labels.game === game && labels.finished !== true)
-          found.push({
-            ...(await this.reader.read(path, 'all')),
-            savedAt: statSync(path).mtime.toISOString(),
-          });
+        const opened = await this.reader.read(path, 'all');
+        if (isWanted(opened.save)) found.push({ ...opened, savedAt: statSync(path).mtime.toISOString() });
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
       }

@@ -54,7 +54,7 @@ export class PacManController extends RealTimeController<PacManTypes> {
     else if (action === GameAction.Pause && phase === BoardState.Started) this.pause();
     else if (action === GameAction.NextFrame && phase === BoardState.Started) this.step();
     else if (action === GameAction.NewGame && phase === BoardState.GameOver && this.newMatch)
-      this.open(this.newMatch());
+      this.open(this.newMatch);
     else return false;
     return true;
   }

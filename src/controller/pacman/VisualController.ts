@@ -110,8 +110,8 @@ export class VisualController extends PacManController implements Controls {
     if (this.screens.screen !== Screen.Title && !this.timeline.isOver()) this.pause();
   }
 
-  protected override open(match: TimedMatch<PacManTypes>): void {
-    super.open(match);
+  protected override open(next: () => TimedMatch<PacManTypes>): void {
+    super.open(next);
     this.watch();
   }
 

@@ -137,7 +137,7 @@ export class PvzController extends RealTimeController<PvzTypes> implements Contr
   }
 
   public startAgain(terrain: TerrainName | null): void {
-    this.open(this.matches.another({ terrain }));
+    this.open(() => this.matches.another({ terrain }));
     this.isAtMainMenu = this.player !== 'save';
   }
 
@@ -161,11 +161,11 @@ export class PvzController extends RealTimeController<PvzTypes> implements Contr
 
   public load(index: number): void {
     const saved = this.saves?.[index];
-    if (saved) this.open(saved.open());
+    if (saved) this.open(() => saved.open());
   }
 
-  protected override open(match: TimedMatch<PvzTypes>): void {
-    super.open(match);
+  protected override open(next: () => TimedMatch<PvzTypes>): void {
+    super.open(next);
     this.prepare();
   }
 

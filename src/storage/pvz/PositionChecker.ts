@@ -43,36 +43,18 @@ export class PositionChecker {
   }
 
   public faultOfSnapshot(snapshot: Snapshot): string | null {
-    const {
-      terrain,
-      phase,
-      plants,
-      zombies,
-      shots,
-      pickups,
-      mowers,
-      packets,
-      graves,
-      ladders,
-      craters,
-      ice,
-    } = snapshot;
+    const { plants, zombies, shots, pickups, mowers, packets, graves, ladders, craters, ice } = snapshot;
     const placeOf = ({ name, row, column }: PlantDraft): string =>
       `${row} ${column} ${this.almanac.plants.get(name).layer}`;
     const shared = firstRepeated(plants.map(placeOf));
     const crowded = plants.find((plant) => placeOf(plant) === shared);
     if (crowded) return this.messages.sharedTile(crowded.row, crowded.column);
-    if (
-      firstRepeated([...plants, ...zombies, ...shots, ...pickups, ...mowers].map(({ id }) => id)) !==
-      undefined
-    )
-      return this.messages.repeatedId;
+    const ids = [...plants, ...zombies, ...shots, ...pickups, ...mowers].map(({ id }) => id);
+    if (firstRepeated(ids) !== undefined) return this.messages.repeatedId;
     if (firstRepeated(packets.map(({ plant }) => plant)) !== undefined) return this.messages.repeatedPacket;
-    if (phase === Phase.Defence && packets.length === 0) return this.messages.noPacket;
-    return this.faultOfRows(
-      terrain,
-      [...plants, ...zombies, ...mowers, ...graves, ...ladders, ...craters, ...ice].map(({ row }) => row),
-    );
+    if (snapshot.phase === Phase.Defence && packets.length === 0) return this.messages.noPacket;
+    const rows = [plants, zombies, mowers, graves, ladders, craters, ice].flat().map(({ row }) => row);
+    return this.faultOfRows(snapshot.terrain, rows);
   }
 
   public faultOfScenario(scenario: Scenario): string | null {

@@ -19,7 +19,7 @@ export interface MatchSource<G extends GameTypes> {
   /** False for a replay, and in a page that has no server behind it. */
   readonly canSave: boolean;
 
-  /** The match that the command asked for: new, resumed or replayed. */
+  /** The match that the command asked for, or after a reload the one that was on the screen. */
   first(): TimedMatch<G>;
 
   /** A new match from no scenario, with the same settings except those given. A replay starts again instead. */

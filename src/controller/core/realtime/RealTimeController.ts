@@ -114,10 +114,10 @@ export class RealTimeController<G extends GameTypes> {
     this.match.save(this.timeline.record(), this.timeline.game.result() !== null);
   }
 
-  /** Goes on to another match of the same game. */
-  protected open(match: TimedMatch<G>): void {
+  /** Goes on to another match of the same game. It is opened after this one's last save, and so is the latest. */
+  protected open(next: () => TimedMatch<G>): void {
     this.save();
-    this.current = match;
+    this.current = next();
   }
 
   private noteChange(): void {

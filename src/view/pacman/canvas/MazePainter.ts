@@ -81,7 +81,7 @@ export class MazePainter {
     if (eaten === null) this.drawAt(pacMan, this.drawPacMan.bind(this, frame));
     for (const ghost of showsGhosts(frame) ? ghosts.toReversed() : [])
       if (ghost.type !== eaten?.ghost) this.drawAt(ghost, this.drawGhost.bind(this, frame, ghost));
-    if (eaten !== null) this.sprites.text(onScreen(pacMan), String(eaten.value), COLOURS.points, 0.5, 0.7);
+    if (eaten !== null) this.sprites.points(onScreen(pacMan), eaten.value);
   }
 
   private drawAt(actor: Point, draw: (place: Point) => void): void {
@@ -132,13 +132,6 @@ export class MazePainter {
     const age = game.board.frames - (this.eatenBonus.frame ??= game.board.frames);
     if (age < 0 || age > BONUS_POINTS_FRAMES || screen === Screen.Ready || screen === Screen.GameOver)
       this.eatenBonus = null;
-    else
-      this.sprites.text(
-        onScreen(this.layout.bonusPoint),
-        String(this.eatenBonus.value),
-        COLOURS.door,
-        0.5,
-        0.7,
-      );
+    else this.sprites.points(onScreen(this.layout.bonusPoint), this.eatenBonus.value, COLOURS.door);
   }
 }

@@ -85,6 +85,11 @@ export class Sprites {
     pen.restore();
   }
 
+  /** What a ghost or a fruit was worth. */
+  public points(centre: Point, value: number, colour: string = COLOURS.points): void {
+    this.text(centre, String(value), colour, 0.5, 0.7);
+  }
+
   public paint({ x, y }: Point, strokes: readonly Stroke[]): void {
     const { pen } = this;
     pen.save();

@@ -23,18 +23,13 @@ export class Walls {
       Array.from({ length: maze.width + 2 }, (_, column) => ({ row: row - 1, column: column - 1 })),
     ).flat();
     const exterior = this.exterior();
+    const isExterior = (tile: TilePosition): boolean =>
+      this.tileAt(tile) === Tile.OUTSIDE && (!this.isOnBoard(tile) || exterior.has(this.keyOf(tile)));
     this.style = tiles.some((tile) => this.isThinWall(tile)) ? THIN : ARCADE;
-    const { gap, radius } = this.style;
-    this.lines.addPath(outline(tiles, (tile) => !this.tileAt(tile).isWall, gap, radius));
     this.lines.addPath(
-      outline(
-        tiles,
-        (tile) =>
-          this.tileAt(tile) === Tile.OUTSIDE && (!this.isOnBoard(tile) || exterior.has(this.keyOf(tile))),
-        0.8,
-        4,
-      ),
+      outline(tiles, (tile) => !this.tileAt(tile).isWall, this.style.gap, this.style.radius),
     );
+    this.lines.addPath(outline(tiles, isExterior, 0.8, 4));
     this.lines.addPath(outline(tiles, (tile) => this.tileAt(tile) === Tile.HOUSE, 0.8, 0.5));
   }
 

@@ -38,18 +38,8 @@ function drawParade(sprites: Sprites, frame: number): void {
     const fleeing = energizer + lead + sinceTurn / 2;
     if (sinceTurn < 0) sprites.ghost({ x: x + lead, y }, GHOST_COLOURS[type], Direction.Left, frame);
     else if (x < fleeing) sprites.scaredGhost({ x: fleeing, y }, false, frame);
-    else if (x < fleeing + 16)
-      sprites.text(
-        { x: energizer + 2 * lead, y: y - 12 },
-        String(200 * 2 ** index),
-        COLOURS.points,
-        0.5,
-        0.7,
-      );
+    else if (x < fleeing + 16) sprites.points({ x: energizer + 2 * lead, y: y - 12 }, 200 * 2 ** index);
   });
-  sprites.pacMan(
-    { x, y },
-    sinceTurn < 0 ? Direction.Left : Direction.Right,
-    Math.abs((frame % 8) - 4) * 0.075,
-  );
+  const direction = sinceTurn < 0 ? Direction.Left : Direction.Right;
+  sprites.pacMan({ x, y }, direction, Math.abs((frame % 8) - 4) * 0.075);
 }

@@ -7,15 +7,12 @@ import { MANUAL_MESSAGES, type ManualMessages } from './ManualMessages.js';
 @injectable()
 export class PacManManual implements Manual {
   public readonly title: string = 'Pac-Man';
+  public readonly moves: Glossary;
+  public readonly about: Manual['about'];
 
-  public constructor(@inject(MANUAL_MESSAGES) private readonly messages: ManualMessages) {}
-
-  public get moves(): Glossary {
-    return this.messages.keys;
-  }
-
-  public get about(): Manual['about'] {
-    return this.messages.about;
+  public constructor(@inject(MANUAL_MESSAGES) private readonly messages: ManualMessages) {
+    this.moves = messages.keys;
+    this.about = messages.about;
   }
 
   public welcome(): string {

@@ -22,13 +22,11 @@ export class ButtonBar {
 
   public listen(controls: Controls): void {
     for (const [key, shortcut] of SHORTCUTS) {
-      const press = (): void => {
+      const label = [element('kbd', '', key.toUpperCase()), ` ${this.messages.buttons[shortcut]}`];
+      const made = button('', label, () => {
         this.keyboard.use(shortcut, controls);
-      };
-      this.buttons.set(
-        shortcut,
-        button('', press, element('kbd', '', key.toUpperCase()), ` ${this.messages.buttons[shortcut]}`),
-      );
+      });
+      this.buttons.set(shortcut, made);
     }
     this.root.append(this.caption, ...this.buttons.values());
     refuseFocus(this.root);

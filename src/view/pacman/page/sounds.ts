@@ -2,49 +2,18 @@ import { slide, tune, type Sound } from '../../core/realtime/Sound.js';
 
 const _ = null;
 
+// prettier-ignore
+const MELODY = tune(0.115, [
+  3, 7, 10, 15, 10, 15, 19, _,     5, 8, 12, 17, 12, 17, 20, _,
+  19, 15, 17, 14, 15, 12, 14, 10,  12, 14, 15, _, 15, 15,
+]);
+const BASS = tune(0.23, [-21, -14, -21, -14, -19, -12, -19, -12, -16, -16, -14, -14, -14, -9, -21]);
+const BEEP = { wave: 'square', volume: 0.05 } as const;
+
 /** The opening tune, in two voices. */
 export const OPENING: readonly Sound[] = [
-  {
-    wave: 'square',
-    volume: 0.05,
-    notes: tune(0.115, [
-      3,
-      7,
-      10,
-      15,
-      10,
-      15,
-      19,
-      _,
-      5,
-      8,
-      12,
-      17,
-      12,
-      17,
-      20,
-      _,
-      19,
-      15,
-      17,
-      14,
-      15,
-      12,
-      14,
-      10,
-      12,
-      14,
-      15,
-      _,
-      15,
-      15,
-    ]),
-  },
-  {
-    wave: 'triangle',
-    volume: 0.18,
-    notes: tune(0.23, [-21, -14, -21, -14, -19, -12, -19, -12, -16, -16, -14, -14, -14, -9, -21]),
-  },
+  { ...BEEP, notes: MELODY },
+  { wave: 'triangle', volume: 0.18, notes: BASS },
 ];
 
 /** One dot goes down and the next comes up. */
@@ -59,16 +28,8 @@ export const BONUS_EATEN: Sound = {
   volume: 0.25,
   notes: [slide(700, 90, 0.17), slide(90, 900, 0.2)],
 };
-export const EXTRA_LIFE: Sound = {
-  wave: 'square',
-  volume: 0.05,
-  notes: tune(0.09, [22, _, 22, _, 22, _, 22, _, 22, _, 27, 27]),
-};
-export const LEVEL_CLEARED: Sound = {
-  wave: 'square',
-  volume: 0.05,
-  notes: tune(0.09, [3, 7, 10, 15, 19, 22, 27, 27]),
-};
+export const EXTRA_LIFE: Sound = { ...BEEP, notes: tune(0.09, [22, _, 22, _, 22, _, 22, _, 22, _, 27, 27]) };
+export const LEVEL_CLEARED: Sound = { ...BEEP, notes: tune(0.09, [3, 7, 10, 15, 19, 22, 27, 27]) };
 
 export const DEATH: Sound = {
   wave: 'triangle',

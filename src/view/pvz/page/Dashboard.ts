@@ -26,28 +26,16 @@ export class Dashboard implements Panel {
     const { screen } = this.wording;
     const [seeds, waves] = [this.seedBar.open(frame, controls), this.waveBar.open(frame, controls)];
     const speeds = SPEEDS.map((speed) =>
-      button(
-        'tag',
-        () => {
-          controls.setSpeed(speed);
-        },
-        screen.speed(speed),
-      ),
+      button('tag', [screen.speed(speed)], () => {
+        controls.setSpeed(speed);
+      }),
     );
-    const sound = button(
-      'tag',
-      () => {
-        this.synthesiser.toggleMute();
-      },
-      screen.sound,
-    );
-    const pause = button(
-      'tag',
-      () => {
-        controls.togglePause();
-      },
-      screen.pause,
-    );
+    const sound = button('tag', [screen.sound], () => {
+      this.synthesiser.toggleMute();
+    });
+    const pause = button('tag', [screen.pause], () => {
+      controls.togglePause();
+    });
     const clock = element('div', 'board clock', element('div', 'row', ...speeds, sound, pause), waves.root);
     const banner = element('p', 'banner');
     banner.role = 'status';

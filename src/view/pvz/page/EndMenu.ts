@@ -16,20 +16,12 @@ export class EndMenu implements Panel {
 
   public open({ game, screen: ending, result, player }: Frame, controls: Controls): OpenPanel {
     const { screen } = this.wording;
-    const again = button(
-      'action',
-      () => {
-        controls.startAgain(game.terrain.name);
-      },
-      screen.playAgain,
-    );
-    const leave = button(
-      'action quiet',
-      () => {
-        controls.startAgain(null);
-      },
-      screen.mainMenu,
-    );
+    const again = button('action', [screen.playAgain], () => {
+      controls.startAgain(game.terrain.name);
+    });
+    const leave = button('action quiet', [screen.mainMenu], () => {
+      controls.startAgain(null);
+    });
     const title = element('h2', '', ending === 'victory' ? screen.victory : screen.defeat);
     const summary = element('p', '', result ? this.narrator.conclude(result) : '');
     const actions = element('div', 'row', again, ...(player === 'save' ? [] : [leave]));

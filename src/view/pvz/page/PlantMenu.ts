@@ -27,8 +27,8 @@ export class PlantMenu implements Panel {
       return { plant: type.name, packet };
     });
     const title = element('h2');
-    const back = button('action quiet', () => controls.attempt({ kind: 'go-back' }), screen.back);
-    const begin = button('action', () => controls.attempt({ kind: 'begin' }), screen.begin);
+    const back = button('action quiet', [screen.back], () => controls.attempt({ kind: 'go-back' }));
+    const begin = button('action', [screen.begin], () => controls.attempt({ kind: 'begin' }));
     const grid = element('div', 'seeds', ...packets.map(({ packet }) => packet));
     const board = element('div', 'board shop', title, grid, this.card, element('div', 'row', back, begin));
     const [terrain, aboutTerrain] = names.terrains[game.terrain.name];
@@ -38,11 +38,8 @@ export class PlantMenu implements Panel {
       root: element('section', '', board, this.rosterOf(game.roster)),
       refresh: ({ game: { packets: picked, slots } }) => {
         setText(title, `${screen.choosePlants} (${picked.length}/${slots})`);
-        for (const { plant, packet } of packets)
-          setPressed(
-            packet,
-            picked.some((other) => other.plant === plant),
-          );
+        const chosen = picked.map(({ plant }) => plant);
+        for (const { plant, packet } of packets) setPressed(packet, chosen.includes(plant));
       },
     };
   }

@@ -24,14 +24,9 @@ export class SeedBar implements Panel {
       if (index < 10) packet.append(element('kbd', '', String((index + 1) % 10)));
       return named(names.plants[plant][0], packet);
     });
-    const shovel = button(
-      'packet shovel',
-      () => {
-        controls.take('shovel');
-      },
-      portrait(SHOVEL),
-      element('kbd', '', 'S'),
-    );
+    const shovel = button('packet shovel', [portrait(SHOVEL), element('kbd', '', 'S')], () => {
+      controls.take('shovel');
+    });
     const gauge = element('div', 'gauge', portrait(PICKUPS.sun), sun);
 
     return {

@@ -14,23 +14,17 @@ export class TerrainMenu implements Panel {
     const { screen, names } = this.wording;
     const cards = game.terrains.map((terrain) => {
       const [name, about] = names.terrains[terrain.name];
-      const choose = controls.chooseTerrain.bind(controls, terrain.name);
       return button(
         'terrain',
-        choose,
-        thumbnail(terrain),
-        element('b', '', name),
-        element('span', '', about),
+        [thumbnail(terrain), element('b', '', name), element('span', '', about)],
+        () => {
+          controls.chooseTerrain(terrain.name);
+        },
       );
     });
-    const root = element(
-      'section',
-      'veil',
-      element('h1', '', names.title),
-      element('h2', '', screen.chooseTerrain),
-      element('div', 'row', ...cards),
-    );
-    if (canSave) root.append(button('action', () => controls.showSaves(), screen.load));
+    const titles = [element('h1', '', names.title), element('h2', '', screen.chooseTerrain)];
+    const root = element('section', 'veil', ...titles, element('div', 'row', ...cards));
+    if (canSave) root.append(button('action', [screen.load], () => controls.showSaves()));
     return { root };
   }
 }

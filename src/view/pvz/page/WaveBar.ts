@@ -18,11 +18,8 @@ export class WaveBar implements Panel {
     const root = element('div', 'waves', ...flags, label);
     return {
       root,
-      refresh: ({
-        game: {
-          progress: { wave, waves },
-        },
-      }) => {
+      refresh: ({ game }) => {
+        const { wave, waves } = game.progress;
         setText(label, this.wording.screen.wave(wave, waves));
         root.style.setProperty('--done', `${(100 * wave) / waves}%`);
       },

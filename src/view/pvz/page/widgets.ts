@@ -11,5 +11,10 @@ export function named<Made extends HTMLElement>(name: string, made: Made): Made 
 }
 
 export function seedPacket(plant: PlantName, cost: number, press: () => unknown): HTMLButtonElement {
-  return button('packet', press, portrait(PLANTS[plant](FRESH)), element('b', '', String(cost)));
+  return button('packet', [portrait(PLANTS[plant](FRESH)), element('b', '', String(cost))], press);
+}
+
+/** A board in the middle of the dimmed garden. */
+export function dialog(title: string, ...content: Node[]): HTMLElement {
+  return element('section', 'veil', element('div', 'board column', element('h2', '', title), ...content));
 }

@@ -46,14 +46,8 @@ export function startPage(parts: PageParts): void {
     const token = boot.start.origin === 'replayed' ? null : boot.token;
     const { serverGone } = context.get(REAL_TIME_MESSAGES);
     const client = token === null ? null : new SaveClient(token, serverGone);
-    return new PageMatches(
-      boot,
-      context.get(REAL_TIME_GAME_FACTORY),
-      strategy,
-      client,
-      new TabMemory(token),
-      context.get(SaveNotice),
-    );
+    const games = context.get(REAL_TIME_GAME_FACTORY);
+    return new PageMatches(boot, games, strategy, client, new TabMemory(token), context.get(SaveNotice));
   });
   container.get(parts.controller).runOn(container.get(DISPLAY));
 }

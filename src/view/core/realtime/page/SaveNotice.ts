@@ -12,13 +12,17 @@ const STYLE = `display: flex; gap: 12px; justify-content: center; align-items: c
 @injectable()
 export class SaveNotice {
   private readonly banner: HTMLElement = element('p');
+  private readonly closer: HTMLElement;
   private told: string | null = null;
 
   public constructor(
     @inject(PAGE_ROOT) private readonly root: HTMLElement,
     @inject(PLAY_MESSAGES) private readonly messages: PlayMessages,
-    @inject(REAL_TIME_MESSAGES) private readonly labels: RealTimeMessages,
+    @inject(REAL_TIME_MESSAGES) labels: RealTimeMessages,
   ) {
+    this.closer = button('', [labels.close], () => {
+      this.banner.remove();
+    });
     this.banner.role = 'alert';
     this.banner.style.cssText = STYLE;
     refuseFocus(this.banner);
@@ -32,12 +36,9 @@ export class SaveNotice {
     const text = this.textOf(report);
     if (text === this.told) return;
     this.told = text;
-    const close = this.banner.remove.bind(this.banner);
-    if (text === null) close();
-    else {
-      this.banner.replaceChildren(text, button('', close, this.labels.close));
-      this.root.prepend(this.banner);
-    }
+    this.banner.replaceChildren(text ?? '', this.closer);
+    if (text === null) this.banner.remove();
+    else this.root.prepend(this.banner);
   }
 
   private textOf(report: SaveReport): string | null {

@@ -17,8 +17,8 @@ export function addStyle(css: string): void {
 
 export function button(
   className: string,
+  content: (Node | string)[],
   press: () => unknown,
-  ...content: (Node | string)[]
 ): HTMLButtonElement {
   const made = element('button', className, ...content);
   made.addEventListener('click', press);

@@ -22,6 +22,7 @@ import { plantSprite } from './sprites.js';
 import { zombieVisuals } from './zombieVisuals.js';
 
 const LAYERS: readonly Layer[] = ['support', 'main', 'shell', 'topping'];
+const CURSOR_SIDE = PIXELS_PER_UNIT - 8;
 const FUMES = spriteOf(
   'fumes',
   group(
@@ -66,13 +67,7 @@ export function cursorVisuals({ game, cursor, tool }: Frame): Visual[] {
       pen.strokeStyle = isRefused ? '#ff3b30' : '#ffffffbb';
       pen.lineWidth = tool === null ? 2 : 6;
       pen.beginPath();
-      pen.roundRect(
-        4 - PIXELS_PER_UNIT / 2,
-        4 - PIXELS_PER_UNIT / 2,
-        PIXELS_PER_UNIT - 8,
-        PIXELS_PER_UNIT - 8,
-        14,
-      );
+      pen.roundRect(-CURSOR_SIDE / 2, -CURSOR_SIDE / 2, CURSOR_SIDE, CURSOR_SIDE, 14);
       pen.stroke();
     },
   };
