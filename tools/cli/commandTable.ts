@@ -15,4 +15,5 @@ export const COMMANDS: Readonly<Record<string, () => Promise<Newable<Command>>>>
   uml: async () => (await import('../uml/command/UmlCommand.js')).UmlCommand,
   soutenance: async () => (await import('../site/command/SoutenanceCommand.js')).SoutenanceCommand,
   rendu: async () => (await import('../rendu/command/RenduCommand.js')).RenduCommand,
+  review: async () => (await import('../review/ReviewCommand.js')).ReviewCommand,
 };

@@ -6,7 +6,11 @@ export type Obstacle = Readonly<
   | { kind: 'no-program'; program: string }
   | { kind: 'no-repository' }
   | { kind: 'no-commit' }
-  | { kind: 'no-project'; root: string }
+  | { kind: 'not-root'; folder: string }
+  | { kind: 'no-code' }
+  | { kind: 'not-drawn'; path: string; output: string }
+  | { kind: 'too-large'; path: string; file: number; total: number }
+  | { kind: 'not-fetched'; path: string }
   | { kind: 'no-identity' }
   | { kind: 'uncommitted'; paths: readonly string[] }
   | { kind: 'branch-exists'; branch: string; isRemote: boolean }

@@ -4,9 +4,11 @@ import { carryEarlierWeeks } from './carryEarlierWeeks.js';
 import { checkReadiness } from './checkReadiness.js';
 import { Draft } from './git/Draft.js';
 import type { Branch, Repository } from './git/Repository.js';
+import { Snapshot } from './git/Snapshot.js';
 import type { RenduRequest } from './RenduRequest.js';
 import { type Check, RenduError } from './RenduError.js';
 import type { RenduObserver } from './RenduObserver.js';
+import { freezeOwnWork } from './report/freezeOwnWork.js';
 import { freezeReport } from './report/freezeReport.js';
 import { README, withRenduNotice } from './report/readmeNotice.js';
 import { weekFacts } from './report/weekFacts.js';
@@ -34,7 +36,8 @@ export class RenduMaker {
       await carryEarlierWeeks(this.repository, earlier, draft);
       const missing = week.earlier().filter(({ report }) => !draft.has(report));
       if (missing.length > 0) this.observer.missing(missing.map(({ number }) => number));
-      await this.freeze(draft, earlier.at(-1));
+      if (this.repository.isCheckout()) await this.freeze(draft, earlier.at(-1));
+      else await freezeOwnWork(draft, await Snapshot.of(this.repository, this.repository.head), this.request);
       const commit = await draft.commit(this.commitMessage());
       await this.verify('compile', draft);
       await this.verify('test', draft);
@@ -42,8 +45,9 @@ export class RenduMaker {
     });
   }
 
+  /** A student's own project is handed in as it stands: work in progress has failing tests. */
   private async verify(check: Check, draft: Draft): Promise<void> {
-    if (!this.request.verifies) return;
+    if (!this.request.verifies || !this.repository.isCheckout()) return;
     this.observer.started(check);
     const output = await this.toolchain.check(check, draft);
     if (output !== null) throw new RenduError({ kind: 'check-failed', check, output });
@@ -98,6 +102,7 @@ export class RenduMaker {
 
   private commitMessage(): string {
     const { week, game } = this.request;
-    return `Rendu ${week.number} (${game.name})\n\nFige ${week.diagram} et ${week.report}.\n`;
+    const scope = this.repository.isCheckout() ? ` (${game.name})` : '';
+    return `Rendu ${week.number}${scope}\n\nFige ${week.diagram} et ${week.report}.\n`;
   }
 }

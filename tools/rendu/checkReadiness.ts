@@ -4,17 +4,12 @@ import type { Repository } from './git/Repository.js';
 import type { RenduRequest } from './RenduRequest.js';
 import { RenduError } from './RenduError.js';
 
-const PROJECT_MARKS = ['package.json', 'src/app/catalogue.ts'];
-
 /** Refuses at once what would otherwise fail after minutes of tests, or hand in something else than was meant. */
 export async function checkReadiness(
   repository: Repository,
   { week, game, notes }: RenduRequest,
 ): Promise<void> {
   const { root, head } = repository;
-  if (!PROJECT_MARKS.every((path) => existsSync(join(root, path))))
-    throw new RenduError({ kind: 'no-project', root });
-
   const existing = (await repository.rendus()).find((branch) => branch.week.number === week.number);
   if (existing)
     throw new RenduError({ kind: 'branch-exists', branch: existing.name, isRemote: existing.isRemote });
@@ -24,6 +19,7 @@ export async function checkReadiness(
   const paths = uncommitted.filter((path) => notes === null || !isSameFile(join(root, path), notes.file));
   if (paths.length > 0) throw new RenduError({ kind: 'uncommitted', paths });
   if (!(await repository.hasIdentity())) throw new RenduError({ kind: 'no-identity' });
+  if (!repository.isCheckout()) return;
 
   const committed = (await repository.entriesOf(head)).map(({ path }) => path);
   const taken = [week.report, week.diagram].find((path) => committed.includes(path));

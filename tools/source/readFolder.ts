@@ -1,31 +1,38 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { ts } from 'ts-morph';
-import { readSources, type ImportAliases } from './readSources.js';
+import { type Code, readCode } from './readCode.js';
+import { readSources, type ImportAliases, type Sources } from './readSources.js';
+import { NOT_OURS, type SortedFiles, sortFiles } from './sortFiles.js';
 import type { SourceModel } from './SourceModel.js';
 
-/** Hidden files, libraries, build output and tests are no part of a design. */
-const LEFT_OUT = /^\.|^(node_modules|dist|coverage|tests?|__tests__)$|\.(d|test|spec)\.[cm]?tsx?$/;
-const TYPESCRIPT = /\.[cm]?tsx?$/;
-
 /**
- * Reads every TypeScript file under a folder into a model.
+ * Reads a folder of TypeScript, as this project is.
  * @throws SourceError for a syntax error or a stray guard.
  */
 export function readFolder(
   folder: string,
   read = (file: string): string => readFileSync(file, 'utf8'),
 ): SourceModel {
-  const sources = sourcePaths(folder, '').map((path): [string, string] => [path, read(join(folder, path))]);
-  return readSources(Object.fromEntries(sources), importAliases(resolve(folder)));
+  return readSources(sourcesOf(folder, sortFiles(pathsUnder(folder)), read), importAliases(resolve(folder)));
 }
 
-function sourcePaths(root: string, folder: string): string[] {
+/** Reads a user's folder, which may hold Java too. */
+export async function readAnyFolder(folder: string, read: (file: string) => string): Promise<Code> {
+  const files = sortFiles(pathsUnder(folder));
+  return { ...files, model: await readCode(sourcesOf(folder, files, read), importAliases(resolve(folder))) };
+}
+
+function sourcesOf(folder: string, { sources }: SortedFiles, read: (file: string) => string): Sources {
+  return Object.fromEntries(sources.map((path) => [path, read(join(folder, path))]));
+}
+
+function pathsUnder(root: string, folder = ''): string[] {
   return readdirSync(join(root, folder), { withFileTypes: true })
-    .filter((entry) => !LEFT_OUT.test(entry.name))
+    .filter((entry) => !NOT_OURS.test(entry.name))
     .flatMap((entry) => {
-      if (entry.isDirectory()) return sourcePaths(root, `${folder}${entry.name}/`);
-      return entry.isFile() && TYPESCRIPT.test(entry.name) ? [folder + entry.name] : [];
+      if (entry.isDirectory()) return pathsUnder(root, `${folder}${entry.name}/`);
+      return entry.isFile() ? [folder + entry.name] : [];
     });
 }
 

@@ -226,7 +226,6 @@ describe('nothing changes when', () => {
   test.each([
     ['the game has no report', { 'rapports/chess.md': null }, 'not-committed'],
     ['the week has a report already', { 'rapports/semaine1.md': 'mine' }, 'week-committed'],
-    ['the repository is something else', { 'src/app/catalogue.ts': null }, 'no-project'],
   ])('%s', (_, files, kind) => expectRefusal(project.copy().commit('Change', files), { kind }));
 
   test('the branch exists, here or on a remote', async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -60,7 +61,7 @@ describe("a student's folder", () => {
 
   test.each([
     [{ 'code/A.ts': 'class A {\n  x: = 1\n}' }, /code.A\.ts:2: syntax error: Type expected/],
-    [{ 'code/a.ts': 'export const a = 1;' }, /holds no TypeScript class/],
+    [{ 'code/a.ts': 'export const a = 1;' }, /holds no TypeScript or Java class/],
     [{ code: 'a file' }, /"code" is not a folder/],
   ])('that cannot be drawn says why, and nothing is written: %j', async (files, message) => {
     const folder = scratchFolder(files);
@@ -87,4 +88,71 @@ test('play loads neither the compiler nor the generator', () => {
   expect(
     sources.filter((path) => /tools\/(uml|source|site|rendu|guide|lab)\/|PageServer/.test(path)),
   ).toEqual([]);
+});
+
+test('code that is not read is named, and so is a link that a server would refuse', async () => {
+  const hashes = Array.from({ length: 400 }, (_, n) => createHash('sha1').update(String(n)).digest('hex'));
+  const fields = hashes.map((hash) => `int f${hash};`).join('\n');
+  const { code, terminal } = await uml(
+    scratchFolder({ 'A.java': `class A { ${fields} }`, 'b.js': '' }),
+    '.',
+    '--url',
+  );
+  expect(code).toBe(0);
+  expect(terminal.errors).toEqual([
+    expect.stringContaining('b.js is left out'),
+    expect.stringContaining('the link of classes is over 8 KB'),
+  ]);
+});
+
+describe('--compare', () => {
+  const files = {
+    'src/Deck.java': 'class Deck {\n  private int size;\n}',
+    'a.puml': 'class Deck {\n\n+size\n}',
+  };
+
+  test('gives each difference with its line on both sides, and fails', async () => {
+    const folder = scratchFolder(files);
+    const { code, text } = await uml(folder, 'src', '--compare', 'a.puml');
+    expect(code).toBe(1);
+    expect(text).toContain(
+      'Deck.size — another visibility\n  a.puml:3  +size\n  src/Deck.java:2  -size : int',
+    );
+    expect(JSON.parse((await uml(folder, 'src', '--compare', 'a.puml', '--json')).text)).toMatchObject({
+      differences: [
+        { kind: 'visibility', type: 'Deck', member: 'size', diagram: { line: 3 }, code: { line: 2 } },
+      ],
+    });
+    expect(existsSync(join(folder, 'uml'))).toBe(false);
+  });
+
+  test('passes every file that was generated from the code, until the code changes', async () => {
+    const folder = scratchFolder({
+      'src/a/Deck.java': 'package a; import b.*; class Deck { List<Card> cards; List<String> names; }',
+      'src/b/Card.java': 'package b; public class Card {}',
+    });
+    await uml(folder, 'src');
+    const codes = async () => {
+      const found: Record<string, number> = {};
+      for (const file of readdirSync(join(folder, 'uml')))
+        found[file] = (await uml(folder, 'src', '--compare', `uml/${file}`)).code;
+      return found;
+    };
+    expect(await codes()).toEqual({ 'classes.puml': 0, 'layers.puml': 0, 'overview.puml': 0 });
+    writeFileSync(join(folder, 'src/a/Deck.java'), 'package a; class Deck {}');
+    expect(await codes()).toEqual({ 'classes.puml': 1, 'layers.puml': 1, 'overview.puml': 1 });
+  });
+
+  test.each([
+    [['--json'], 2, 'only for --compare'],
+    [['--compare', 'a.puml', '--svg'], 2, 'does not go with --svg'],
+    [['--compare', 'none.puml'], 1, 'none.puml: no such file'],
+    [['--compare', 'empty.puml'], 1, 'declares no class'],
+  ])('refuses %j', async (args, code, message) => {
+    const folder = scratchFolder({ ...files, 'empty.puml': '' });
+    expect(await uml(folder, 'src', ...args)).toMatchObject({
+      code,
+      error: expect.stringContaining(message),
+    });
+  });
 });

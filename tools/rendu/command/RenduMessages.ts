@@ -8,7 +8,9 @@ import type { Sentences } from '../../../src/view/core/text/tell.js';
 
 export interface RenduMessages {
   readonly summary: string;
-  readonly options: Readonly<Record<'step' | 'authors' | 'game' | 'notes' | 'archive' | 'noVerify', string>>;
+  readonly options: Readonly<
+    Record<'project' | 'step' | 'authors' | 'game' | 'notes' | 'archive' | 'noVerify', string>
+  >;
   readonly steps: Readonly<Record<RenduStep, string>>;
   readonly obstacles: Sentences<Obstacle>;
 
@@ -19,6 +21,7 @@ export interface RenduMessages {
   readonly noNotes: string;
   readonly noAuthors: string;
   readonly tryStep: string;
+  readonly warnings: string;
   readonly interrupted: string;
 
   missingWeeks(weeks: readonly number[]): readonly string[];
@@ -26,7 +29,8 @@ export interface RenduMessages {
   onlyStep(step: number, files: number): string;
   badNumber(typed: string | undefined, max: number): string;
   wrongBrowser(path: string): string;
-  made(week: Week, game: string): string;
+  notForOwn(option: string): string;
+  made(week: Week, game: string | null): string;
   leftOut(games: readonly string[]): string;
   archived(path: string): string;
   howToPush(week: Week): string;
@@ -50,6 +54,7 @@ const FRENCH_FAILED: Readonly<Record<Check, string>> = {
 const french: RenduMessages = {
   summary: 'Crée la branche du rendu N, avec son diagramme et son rapport.',
   options: {
+    project: 'Votre propre dépôt, en TypeScript ou en Java : par défaut, celui-ci.',
     step: "Ne rend que l'étape K : un petit projet, son diagramme, son rapport.",
     authors: 'Vos noms, écrits sous le titre du rapport.',
     game: 'Le jeu à rendre. Les autres sont retirés de la branche.',
@@ -70,7 +75,13 @@ const french: RenduMessages = {
     'no-repository': () =>
       "Ce dossier n'est pas dans un dépôt git. Placez-vous dans votre projet, ou créez le dépôt : git init",
     'no-commit': () => "Ce dépôt n'a encore aucun commit : git add --all, puis git commit",
-    'no-project': ({ root }) => `La racine de ce dépôt git, ${root}, n'est pas celle d'un projet POOkemon.`,
+    'not-root': ({ folder }) => `${folder} n'est pas la racine d'un dépôt git.`,
+    'no-code': () => "Aucune classe TypeScript ou Java n'a été trouvée dans src/.",
+    'not-drawn': ({ path }) =>
+      `Le code est illisible : corrigez-le, ou dessinez ${path} vous-même. Pour rendre sans diagramme : --no-verify`,
+    'too-large': ({ path, file, total }) =>
+      `${path} est refusé : la limite est de ${file} Mio par fichier, et de ${total} Mio en tout.`,
+    'not-fetched': ({ path }) => `Le contenu de ${path} manque à ce clone.`,
     'no-identity': () =>
       'Git ne connaît pas votre identité. Donnez-la-lui :\n' +
       '  git config --global user.name "Prénom Nom"\n  git config --global user.email "vous@exemple.fr"',
@@ -100,6 +111,7 @@ const french: RenduMessages = {
   noNotes:
     'Sans --notes, le rapport indique que vos difficultés et vos prochaines étapes ne sont pas renseignées.',
   noAuthors: '--authors demande des noms, entre guillemets.',
+  warnings: 'Attention, voici ce que la relecture de ce rendu relèvera :',
   tryStep: "Elle contient le jeu complet. Pour ne rendre qu'une étape, bien plus courte : --step K.",
   missingWeeks: (weeks) => [
     `Attention : ce rendu se fera sans ${listed(
@@ -115,8 +127,9 @@ const french: RenduMessages = {
   badNumber: (typed, max) =>
     `Il faut le numéro du rendu, de 1 à ${max}${typed === undefined ? '' : `, et non « ${excerpt(typed)} »`}. Par exemple : pookemon rendu 1`,
   wrongBrowser: (path) => `POOKEMON_BROWSER désigne ${path}, qui n'existe pas.`,
+  notForOwn: (option) => `--${option} ne vaut que dans une copie de POOkemon, et ce dépôt est le vôtre.`,
   made: ({ branch, report, diagram }, game) =>
-    `La branche ${branch} est prête, avec le jeu ${game}, ${diagram} et ${report}.`,
+    `La branche ${branch} est prête${game === null ? '' : `, avec le jeu ${game}, ${diagram} et ${report}`}.`,
   leftOut: (games) => `Elle ne contient pas ${listed(games, 'ni')}.`,
   archived: (path) => `Archive : ${path}`,
   howToPush: ({ branch }) => `Rien n'a été envoyé. Pour la rendre : git push origin ${branch}`,
@@ -131,6 +144,7 @@ const ENGLISH_FAILED: Readonly<Record<Check, string>> = {
 const english: RenduMessages = {
   summary: 'Creates the branch of delivery N, with its diagram and its report.',
   options: {
+    project: 'Your own repository, in TypeScript or Java: by default, this one.',
     step: 'Hands in step K alone: a small project, its diagram, its report.',
     authors: 'Your names, written under the title of the report.',
     game: 'The game to hand in. The others are left out of the branch.',
@@ -151,8 +165,13 @@ const english: RenduMessages = {
     'no-repository': () =>
       'This folder is not in a git repository. Go to your project, or create the repository: git init',
     'no-commit': () => 'This repository has no commit yet: git add --all, then git commit',
-    'no-project': ({ root }) =>
-      `The root of this git repository, ${root}, is not that of a POOkemon project.`,
+    'not-root': ({ folder }) => `${folder} is not the root of a git repository.`,
+    'no-code': () => 'No TypeScript or Java class was found in src/.',
+    'not-drawn': ({ path }) =>
+      `The code cannot be read: mend it, or draw ${path} yourself. To hand in without a diagram: --no-verify`,
+    'too-large': ({ path, file, total }) =>
+      `${path} is refused: the limit is ${file} MiB a file, and ${total} MiB in all.`,
+    'not-fetched': ({ path }) => `This clone lacks the contents of ${path}.`,
     'no-identity': () =>
       'Git does not know who you are. Tell it:\n' +
       '  git config --global user.name "Your Name"\n  git config --global user.email "you@example.com"',
@@ -180,6 +199,7 @@ const english: RenduMessages = {
   notGenerated: "Warning: npm run generate failed. The branch's diagrams may not agree with the code.",
   noNotes: 'Without --notes, the report says that your difficulties and next steps were not given.',
   noAuthors: '--authors needs names, in quotes.',
+  warnings: 'Warning: this is what a review of this rendu will note:',
   tryStep: 'It holds the full game. To hand in one step, which is much shorter: --step K.',
   missingWeeks: (weeks) => [
     `Warning: this rendu will lack ${listed(
@@ -195,8 +215,9 @@ const english: RenduMessages = {
   badNumber: (typed, max) =>
     `Give the number of the rendu, from 1 to ${max}${typed === undefined ? '' : `, not "${excerpt(typed)}"`}. For example: pookemon rendu 1`,
   wrongBrowser: (path) => `POOKEMON_BROWSER names ${path}, which does not exist.`,
+  notForOwn: (option) => `--${option} is only for a copy of POOkemon, and this repository is your own.`,
   made: ({ branch, report, diagram }, game) =>
-    `The branch ${branch} is ready, with the game ${game}, ${diagram} and ${report}.`,
+    `The branch ${branch} is ready${game === null ? '' : `, with the game ${game}, ${diagram} and ${report}`}.`,
   leftOut: (games) => `It leaves out ${listed(games, 'and')}.`,
   archived: (path) => `Archive: ${path}`,
   howToPush: ({ branch }) => `Nothing was pushed. To hand it in: git push origin ${branch}`,

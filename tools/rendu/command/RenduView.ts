@@ -43,6 +43,13 @@ export class RenduView implements RenduObserver {
     this.terminal.printError([...shown, ...text.split('\n').map(printable)]);
   }
 
+  /** For a student's own repository. */
+  public showReviewed({ week }: RenduRequest, warnings: readonly string[]): void {
+    if (warnings.length > 0)
+      this.terminal.printError([this.messages.warnings, ...warnings.map((line) => `  ${line}`)]);
+    this.terminal.print([this.messages.made(week, null), this.messages.howToPush(week)]);
+  }
+
   public showMade(
     { week, game, step, notes }: RenduRequest,
     archive: string | null,

@@ -14,8 +14,8 @@ import {
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { decodeText } from '../../../src/storage/core/decodeText.js';
 import { writeWhole } from '../../../src/storage/core/writeWhole.js';
-import { textOfBytes } from '../../textOfBytes.js';
 import type { Git } from './Git.js';
 import type { Repository } from './Repository.js';
 
@@ -62,7 +62,7 @@ export class Draft {
   }
 
   public text(path: string): string {
-    return textOfBytes(this.read(path));
+    return decodeText(this.read(path)).replaceAll('\r\n', '\n');
   }
 
   public write(path: string, content: string | Buffer): void {

@@ -11,7 +11,7 @@ const FIGURE = /\.(puml|svg|png|jpe?g|gif|webp)$/i;
  * Returns the report with links to those copies. A link to any other file becomes plain words: that file may be
  * gone by a later rendu, which carries this report along unchanged.
  */
-export function freezeReport(draft: Draft, game: GameChoice, week: Week): string {
+export function freezeReport(draft: Draft, game: Pick<GameChoice, 'diagram' | 'report'>, week: Week): string {
   const copies = new Map([[game.diagram, week.diagram]]);
   const copyOf = (path: string): string => {
     const copy = copies.get(path) ?? unusedPath(week, path, [...copies.values()]);
@@ -28,7 +28,7 @@ export function freezeReport(draft: Draft, game: GameChoice, week: Week): string
   };
 
   const report = rewrite(draft.text(game.report), game.report, { link: frozen });
-  for (const [path, copy] of copies) draft.write(copy, draft.read(path));
+  for (const [path, copy] of copies) if (draft.has(path)) draft.write(copy, draft.read(path));
   return report;
 }
 

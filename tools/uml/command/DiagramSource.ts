@@ -4,16 +4,17 @@ import { join, resolve } from 'node:path';
 import { CATALOGUE, type GameLauncher } from '../../../src/app/core/GameLauncher.js';
 import { Disk } from '../../../src/storage/core/Disk.js';
 import { UserError, wrongCall } from '../../../src/storage/core/UserError.js';
+import { type Terminal, TERMINAL } from '../../../src/view/core/Terminal.js';
 import { printable } from '../../../src/view/core/text/printable.js';
 import { guideOf } from '../../guide/guides.js';
-import type { SourceModel } from '../../source/SourceModel.js';
+import type { Code } from '../../source/readCode.js';
 import type { Diagram } from '../Diagram.js';
 import { folderDiagrams, projectDiagrams } from '../listDiagrams.js';
 import { FailureExplainer } from './FailureExplainer.js';
 import { UML_MESSAGES, type UmlMessages } from './UmlMessages.js';
 
 /** `project` is the way to the project's root, and `null` for a folder of the user's choice. */
-export type Reading = Readonly<{ project: string | null; model: SourceModel; diagrams: readonly Diagram[] }>;
+export type Reading = Code & Readonly<{ project: string | null; diagrams: readonly Diagram[] }>;
 
 /** Reads code into diagrams for a command. */
 @injectable()
@@ -22,31 +23,33 @@ export class DiagramSource {
     @inject(CATALOGUE) private readonly games: readonly GameLauncher[],
     @inject(Disk) private readonly disk: Disk,
     @inject(FailureExplainer) private readonly failures: FailureExplainer,
+    @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(UML_MESSAGES) private readonly messages: UmlMessages,
   ) {}
 
-  /** Any folder of TypeScript or, if none is given, the project that the user is in. */
+  /** Any folder of TypeScript or Java or, if none is given, the project that the user is in. */
   public async read(folder?: string): Promise<Reading> {
     if (folder === undefined) return this.readProject(this.projectAround('.'));
-    const model = await this.modelOf(folder);
-    return { project: null, model, diagrams: folderDiagrams(model) };
+    const code = await this.codeOf(folder);
+    return { ...code, project: null, diagrams: folderDiagrams(code.model) };
   }
 
   public async readProject(project: string): Promise<Reading> {
-    const model = await this.modelOf(join(project, 'src'));
-    return { project, model, diagrams: projectDiagrams(model, this.games.map(guideOf)) };
+    const code = await this.codeOf(join(project, 'src'));
+    return { ...code, project, diagrams: projectDiagrams(code.model, this.games.map(guideOf)) };
   }
 
-  private async modelOf(folder: string): Promise<SourceModel> {
-    const model = await this.failures.attempt(folder, async () => {
+  private async codeOf(folder: string): Promise<Code> {
+    const code = await this.failures.attempt(folder, async () => {
       if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
         throw new UserError(this.messages.noFolder(printable(folder)));
       // The compiler takes half a second to load, which `--help` must not pay.
-      const { readFolder } = await import('../../source/readFolder.js');
-      return readFolder(folder, (file) => this.disk.read(file));
+      const { readAnyFolder } = await import('../../source/readFolder.js');
+      return readAnyFolder(folder, (file) => this.disk.read(file));
     });
-    if (model.types.length === 0) throw new UserError(this.messages.noTypes(printable(folder)));
-    return model;
+    this.terminal.printError(code.unread.map((path) => this.messages.leftOut(printable(join(folder, path)))));
+    if (code.model.types.length === 0) throw new UserError(this.messages.noTypes(printable(folder)));
+    return code;
   }
 
   private projectAround(folder: string): string {

@@ -9,12 +9,16 @@ import { type Terminal, TERMINAL } from '../../../src/view/core/Terminal.js';
 import { printable } from '../../../src/view/core/text/printable.js';
 import type { Call } from '../../cli/Call.js';
 import type { Command } from '../../cli/Command.js';
-import { ExitCode, UserError } from '../../../src/storage/core/UserError.js';
+import { ExitCode, UserError, wrongCall } from '../../../src/storage/core/UserError.js';
+import { DiagramComparer } from './DiagramComparer.js';
 import { DiagramSource } from './DiagramSource.js';
 import { FailureExplainer } from './FailureExplainer.js';
 import { UML_MESSAGES, type UmlMessages } from './UmlMessages.js';
 
 const DEFAULT_FOLDER = 'uml';
+
+/** What a server takes by default. */
+const LONGEST_URL = 8000;
 
 @injectable()
 export class UmlCommand implements Command {
@@ -22,6 +26,7 @@ export class UmlCommand implements Command {
 
   public constructor(
     @inject(DiagramSource) private readonly source: DiagramSource,
+    @inject(DiagramComparer) private readonly comparer: DiagramComparer,
     @inject(FailureExplainer) private readonly failures: FailureExplainer,
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(UML_MESSAGES) private readonly messages: UmlMessages,
@@ -35,15 +40,22 @@ export class UmlCommand implements Command {
         { name: 'check', value: null, about: options.check },
         { name: 'svg', value: null, about: options.svg },
         { name: 'url', value: null, about: options.url },
+        { name: 'compare', value: 'FILE', about: options.compare },
+        { name: 'json', value: null, about: options.json },
       ],
     };
   }
 
   public async run(call: Call): Promise<ExitCode> {
+    const drawn = call.text('compare');
+    if (drawn !== undefined) return this.comparer.compare(drawn, call);
+    if (call.has('json')) throw wrongCall(this.messages.jsonAlone);
     const { project, diagrams } = await this.source.read(call.operand);
     const out = call.text('out');
     if (call.has('url')) {
       this.terminal.print(diagrams.flatMap((diagram) => [diagram.name, diagramUrl(diagram)]));
+      const long = diagrams.filter((diagram) => diagramUrl(diagram).length > LONGEST_URL);
+      this.terminal.printError(long.map(({ name }) => this.messages.longUrl(name)));
       if (!['out', 'check', 'svg'].some((option) => call.has(option))) return ExitCode.Done;
     }
     const root = out ?? join(project ?? '.', DEFAULT_FOLDER);

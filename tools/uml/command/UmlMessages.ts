@@ -5,7 +5,7 @@ import { englishCount, frenchCount } from '../../../src/view/core/text/grammar.j
 
 export interface UmlMessages {
   readonly summary: string;
-  readonly options: Readonly<Record<'out' | 'check' | 'svg' | 'url', string>>;
+  readonly options: Readonly<Record<'out' | 'check' | 'svg' | 'url' | 'compare' | 'json', string>>;
 
   /** What a check found of a file, and what an update did about it. */
   readonly found: Readonly<Record<Difference['kind'], string>>;
@@ -13,9 +13,14 @@ export interface UmlMessages {
   readonly problems: Readonly<Record<SourceProblem['kind'], (place: string, detail: string) => string>>;
 
   readonly noProject: string;
+  readonly jsonAlone: string;
   readonly outOfStep: string;
   readonly foreignFiles: string;
 
+  leftOut(file: string): string;
+  longUrl(diagram: string): string;
+  notWith(option: string): string;
+  noClassDrawn(file: string): string;
   noFolder(folder: string): string;
   noTypes(folder: string): string;
   notDrawn(diagram: string, detail: string): string;
@@ -23,12 +28,14 @@ export interface UmlMessages {
 }
 
 const french: UmlMessages = {
-  summary: 'Génère les diagrammes UML du projet, ou de votre code.',
+  summary: 'Génère les diagrammes UML du projet, ou de votre code TypeScript ou Java.',
   options: {
     out: 'Le dossier où écrire les diagrammes : par défaut, uml.',
     check: "N'écrit rien, et échoue si un diagramme n'est plus à jour.",
     svg: 'Dessine aussi chaque diagramme en SVG.',
     url: 'Affiche un lien plantuml.com par diagramme.',
+    compare: "N'écrit rien, et liste les différences entre ce diagramme et le code.",
+    json: 'Avec --compare, écrit le résultat en JSON.',
   },
   found: { missing: 'manquant', stale: 'périmé', orphaned: 'orphelin', foreign: 'non généré' },
   done: { missing: 'créé', stale: 'mis à jour', orphaned: 'supprimé', foreign: 'laissé tel quel' },
@@ -43,19 +50,28 @@ const french: UmlMessages = {
   outOfStep: 'Les diagrammes ne correspondent plus au code. Relancez la commande sans --check.',
   foreignFiles:
     "Un fichier qui n'a pas été généré porte le nom d'un diagramme : renommez-le, ou utilisez --out.",
+  jsonAlone: '--json ne vaut que pour --compare.',
+  leftOut: (file) => `Attention : ${file} est laissé de côté. Seuls TypeScript et Java sont lus.`,
+  longUrl: (diagram) =>
+    `Attention : le lien de ${diagram} dépasse 8 ko, ce qu'un serveur refuse souvent. Préférez --svg.`,
+  notWith: (option) => `--compare ne se combine pas avec --${option}.`,
+  noClassDrawn: (file) => `« ${file} » ne déclare aucune classe : il faut un diagramme de classes PlantUML.`,
   noFolder: (folder) => `« ${folder} » n'est pas un dossier.`,
-  noTypes: (folder) => `« ${folder} » ne contient ni classe, ni interface, ni énumération TypeScript.`,
+  noTypes: (folder) =>
+    `« ${folder} » ne contient ni classe, ni interface, ni énumération TypeScript ou Java.`,
   notDrawn: (diagram, detail) => `PlantUML n'a pas pu dessiner ${diagram} : ${detail}`,
   upToDate: (count, folder) => `${frenchCount(count, 'diagramme')} à jour dans ${folder}`,
 };
 
 const english: UmlMessages = {
-  summary: 'Generates the UML diagrams of the project, or of your code.',
+  summary: 'Generates the UML diagrams of the project, or of your TypeScript or Java.',
   options: {
     out: 'The folder to write the diagrams in: by default, uml.',
     check: 'Writes nothing, and fails if a diagram is out of date.',
     svg: 'Also draws each diagram as an SVG.',
     url: 'Prints a plantuml.com link for each diagram.',
+    compare: 'Writes nothing, and lists where this diagram and the code differ.',
+    json: 'With --compare, prints the result as JSON.',
   },
   found: { missing: 'missing', stale: 'stale', orphaned: 'orphaned', foreign: 'not generated' },
   done: { missing: 'created', stale: 'updated', orphaned: 'removed', foreign: 'left alone' },
@@ -69,8 +85,14 @@ const english: UmlMessages = {
   noProject: 'This folder is not a POOkemon project. Say where your code is: pookemon uml DIR',
   outOfStep: 'The diagrams no longer agree with the code. Run the command again without --check.',
   foreignFiles: 'A file that was not generated bears the name of a diagram: rename it, or use --out.',
+  jsonAlone: '--json is only for --compare.',
+  leftOut: (file) => `Warning: ${file} is left out. Only TypeScript and Java are read.`,
+  longUrl: (diagram) =>
+    `Warning: the link of ${diagram} is over 8 KB, which a stock server refuses. Prefer --svg.`,
+  notWith: (option) => `--compare does not go with --${option}.`,
+  noClassDrawn: (file) => `"${file}" declares no class: a PlantUML class diagram is needed.`,
   noFolder: (folder) => `"${folder}" is not a folder.`,
-  noTypes: (folder) => `"${folder}" holds no TypeScript class, interface or enum.`,
+  noTypes: (folder) => `"${folder}" holds no TypeScript or Java class, interface or enum.`,
   notDrawn: (diagram, detail) => `PlantUML could not draw ${diagram}: ${detail}`,
   upToDate: (count, folder) => `${englishCount(count, 'diagram')} up to date in ${folder}`,
 };

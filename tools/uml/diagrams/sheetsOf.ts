@@ -59,7 +59,9 @@ function sheet(title: string, own: readonly Box[], { boxes, relations }: ClassMo
   const neighbours = boxes
     .filter((box) => !own.includes(box) && leaving.some(({ to }) => to === box.type.id))
     .map((box): Box => ({ ...box, folders: [], roles: [], detail: 'name' }));
-  return new ClassDrawing(title, [...own, ...neighbours]).inFull(leaving);
+  const drawing = new ClassDrawing(title, [...own, ...neighbours]).inFull(leaving);
+  // `uml --compare` then counts nothing as missing.
+  return { ...drawing, text: drawing.text.replace('\n', "\n' excerpt\n") };
 }
 
 /** Only inheritance and fields tie two folders here: with every dependency, the map would be a tangle. */

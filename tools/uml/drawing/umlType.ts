@@ -2,13 +2,15 @@
 const WRAPPER = /\b(?:Readonly|Partial|Omit|Pick|Extract|Exclude)</;
 
 const NAME = String.raw`[\p{L}\d_:]+(?:<[\p{L}\d_, ]+>)?`;
+const LIST = '(?:Readonly)?Array|(?:Array|Linked)?List|(?:Hash|Tree)Set|Collection';
 const NOTHING = String.raw` \| (?:null|undefined)`;
 
 const NOTATIONS: readonly (readonly [RegExp, string])[] = [
   [/\breadonly /g, ''],
   [/(?<=\w)\['(\w+)'\]/g, '::$1'],
   [new RegExp(String.raw`\((${NAME})${NOTHING}\)\[\]`, 'gu'), '$1[]'],
-  [new RegExp(String.raw`\b(?:Readonly)?Array<(${NAME})>`, 'gu'), '$1[]'],
+  [new RegExp(String.raw`\b(?:${LIST})<(${NAME})>`, 'gu'), '$1[]'],
+  [new RegExp(String.raw`^Optional<(${NAME})>$`, 'u'), '$1[0..1]'],
   [new RegExp(String.raw`\[ ?(${NAME}), \1 ?\]`, 'gu'), '$1[2]'],
   [new RegExp(String.raw`^(${NAME})${NOTHING}$`, 'u'), '$1[0..1]'],
   [/(?<=[\p{L}\d_>)\]])\[\]/gu, '[*]'],

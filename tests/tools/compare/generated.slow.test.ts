@@ -1,0 +1,27 @@
+import { expect, test } from '@jest/globals';
+import { readFileSync } from 'node:fs';
+import { GAMES } from '../../../src/app/catalogue.js';
+import { packagePath } from '../../../src/storage/core/packageRoot.js';
+import { compareDiagram } from '../../../tools/compare/compareDiagram.js';
+import { guideOf } from '../../../tools/guide/guides.js';
+import { readAnyFolder } from '../../../tools/source/readFolder.js';
+import { classModelOf } from '../../../tools/uml/diagrams/completeDiagram.js';
+import { sheetsOf } from '../../../tools/uml/diagrams/sheetsOf.js';
+import { stampedText } from '../../../tools/uml/files/stamp.js';
+import { folderDiagrams, projectDiagrams } from '../../../tools/uml/listDiagrams.js';
+import { Scope } from '../../../tools/uml/Scope.js';
+
+test.each(['src', 'tools'])('no class diagram drawn from %s differs from its code', async (folder) => {
+  const code = await readAnyFolder(packagePath(folder), (file) => readFileSync(file, 'utf8'));
+  const ofGames = folder === 'src' ? projectDiagrams(code.model, GAMES.map(guideOf)) : [];
+  const files = [...folderDiagrams(code.model), ...ofGames]
+    .filter(({ kind }) => kind !== 'states' && kind !== 'layers')
+    .map(({ name, text }) => ({ name, text: stampedText(`${name}.puml`, text) }));
+  const sheets = sheetsOf(classModelOf(Scope.ofFolder(code.model))).slice(1);
+
+  for (const { name, text } of [...files, ...sheets]) {
+    const { differences, unread, compared } = compareDiagram(name, text, code);
+    expect([...differences, ...unread].map((one) => JSON.stringify(one))).toEqual([]);
+    expect(compared).toBeGreaterThan(name === 'classes' ? code.model.types.length - 1 : 0);
+  }
+});

@@ -1,0 +1,144 @@
+import { expect, test } from '@jest/globals';
+import { readCode } from '../../../tools/source/readCode.js';
+import { isAssociation } from '../../../tools/source/relations.js';
+import { sortFiles } from '../../../tools/source/sortFiles.js';
+import { folderDiagrams } from '../../../tools/uml/listDiagrams.js';
+import { renderer } from '../uml/renderer.js';
+
+const GARDEN = {
+  'plants/Plant.java': `package garden.plants;
+    public abstract class Plant<S extends Soil> implements Comparable<Plant<S>>, Living {
+      public static final int LIMIT = 3;
+      protected S soil;
+      int age, rings[];
+      private java.util.List<String> names;
+      @Override
+      public int compareTo(Plant<S> other) { return switch (age) { case 0 -> 1; default -> 0; }; }
+      abstract <T> T feed(final int litres, String... words);
+      public enum Stage { SEED(0), GROWN(1) { }; Stage(int rank) {} }
+    }`,
+  'plants/Living.java': `package garden.plants;
+    public interface Living extends Named { int DAYS = 7; void grow(); }
+    interface Named {}`,
+  'plants/Soil.java': 'package garden.plants; public record Soil(double acidity, Plant.Stage best) {}',
+  'Bed.java': `package garden;
+    import java.util.*;
+    import garden.plants.*;
+    class Bed extends Plant<Soil> {
+      Soil one;
+      Optional<Soil> maybe;
+      Soil[][] grid;
+      ArrayList<? extends Living> list;
+      Map<Soil, List<Living>> bySoil;
+      Map<Soil, Integer> counts;
+      Comparator<Soil> order;
+      Object make() { return new Soil(7, null); }
+    }`,
+};
+const model = await readCode(GARDEN);
+const nameOf = (id: string) => model.types.find((type) => type.id === id)?.name;
+const membersOf = (owner: string) => model.types.find(({ name }) => name === owner)?.members;
+
+test('every kind of type is read, nested ones too, in its declared package', () => {
+  expect(model.types.map((type) => `${type.kind} ${type.package ?? ''}.${type.name}`)).toEqual([
+    'abstract class garden.plants.Plant',
+    'enum garden.plants.Stage',
+    'interface garden.plants.Living',
+    'interface garden.plants.Named',
+    'data garden.plants.Soil',
+    'class garden.Bed',
+  ]);
+  expect(model.types[0]?.typeParameters).toEqual(['S extends Soil']);
+  expect(model.types[1]?.literals).toEqual(['SEED', 'GROWN']);
+});
+
+test('members have their four visibilities, and the modifiers that Java implies', () => {
+  expect(membersOf('Plant')).toMatchObject([
+    { name: 'LIMIT', visibility: 'public', isStatic: true, isReadonly: true },
+    { name: 'soil', visibility: 'protected' },
+    { name: 'age', visibility: 'package', type: 'int' },
+    { name: 'rings', type: 'int[]' },
+    { name: 'names', visibility: 'private' },
+    { name: 'compareTo', overrides: true, lines: { line: 8 } },
+    {
+      isAbstract: true,
+      typeParameters: ['T'],
+      parameters: [{ type: 'int' }, { name: 'words', type: 'String[]' }],
+    },
+  ]);
+  expect(membersOf('Living')).toMatchObject([
+    { isStatic: true, visibility: 'public' },
+    { visibility: 'public' },
+  ]);
+  expect(membersOf('Stage')).toMatchObject([{ kind: 'constructor', visibility: 'private' }]);
+  expect(membersOf('Soil')).toMatchObject([{ name: 'acidity', kind: 'field' }, { name: 'best' }]);
+});
+
+test('collections and arrays are multiplicities', () => {
+  const links = model.relations.filter(isAssociation);
+  expect(
+    links.map(({ field, multiplicity, to }) => `${field.name} ${multiplicity} ${nameOf(to) ?? ''}`),
+  ).toEqual([
+    'soil 1 Soil',
+    'best 1 Stage',
+    'one 1 Soil',
+    'maybe 0..1 Soil',
+    'grid * Soil',
+    'list * Living',
+    'bySoil * Living',
+    'counts * Soil',
+  ]);
+});
+
+test('a name stands for what Java would take it for', async () => {
+  const { relations } = await readCode({
+    'a/List.java': 'package a; public class List<T> {} class Seed {}',
+    'b/Seed.java': 'package b; public class Seed {}',
+    'a/Own.java': 'package a; class Own { Seed seed; }',
+    'a/Pot.java': 'package a; import b.Seed; import java.util.List; class Pot { List<Seed> seeds; }',
+  });
+  expect(relations.filter(isAssociation).map(({ to }) => to)).toEqual([
+    'a/List.java#a.Seed',
+    'b/Seed.java#b.Seed',
+  ]);
+});
+
+test('the diagram shows it all in UML, and PlantUML draws it', async () => {
+  const diagrams = folderDiagrams(model);
+  const text = diagrams.find(({ name }) => name === 'classes')?.text;
+  for (const part of [
+    'package "garden.plants"',
+    '~age : int',
+    '~rings : int[*]',
+    'Living <|.. Plant',
+    'Named <|-- Living',
+    'Plant <|-- Bed',
+    'Bed --> "*" Soil : ~grid',
+    'Bed ..> Soil : <<create>>',
+  ])
+    expect(text).toContain(part);
+  expect((await renderer.render(diagrams)).join()).toContain('~age : int');
+});
+
+test('a syntax error gives its file and line, whatever the line ends', async () => {
+  const sources = {
+    'A.java': 'class A {\r\n  int a\r\n}',
+    'B.java': 'class B {\r\r  void f( { }\r}',
+    'C.java': 'class C {}',
+  };
+  await expect(readCode(sources)).rejects.toMatchObject({
+    problems: [
+      { file: 'A.java', line: 2, detail: "';' expected" },
+      { file: 'B.java', line: 3 },
+    ],
+  });
+});
+
+test('tests are no part of a design, and code in another language is set apart', () => {
+  const tests = ['DeckTest.java', 'TestDeck.java', 'a.test.ts', 'test/Fake.java'];
+  expect(sortFiles([...tests, 'Testament.java', 'Contest.java', 'a.js', 'a.d.ts', 'dist/b.js'])).toEqual({
+    sources: ['Contest.java', 'Testament.java'],
+    tests,
+    unread: ['a.js'],
+  });
+});

@@ -1,0 +1,96 @@
+import { translated } from '../../src/view/core/Language.js';
+import type { ReportPart } from './Review.js';
+
+export type Column =
+  'team' | 'branch' | 'date' | 'files' | 'lines' | 'types' | 'differences' | 'parts' | 'notes';
+
+export interface ReviewMessages {
+  readonly summary: string;
+  readonly options: Readonly<Record<'json' | 'out', string>>;
+  readonly columns: Readonly<Record<Column, string>>;
+  readonly parts: Readonly<Record<ReportPart, string>>;
+
+  /** What a spreadsheet set to this language expects. */
+  readonly delimiter: string;
+  readonly language: string;
+  readonly noRepository: string;
+  readonly noCommit: string;
+  readonly seeMore: string;
+
+  lacks(paths: string): string;
+  renamed(found: string, expected: string): string;
+  missingParts(report: string, parts: string): string;
+  noText(report: string): string;
+  gitFailed(output: string): string;
+  inTheWay(files: string): string;
+  written(folder: string): string;
+}
+
+const french: ReviewMessages = {
+  summary: "Relit les rendus d'un dépôt ou de toute une classe, sans les noter.",
+  options: {
+    json: 'Écrit le résultat en JSON.',
+    out: 'Écrit dans ce dossier une page par équipe, et un tableau CSV.',
+  },
+  columns: {
+    team: 'Équipe',
+    branch: 'Branche',
+    date: 'Date',
+    files: 'Fichiers',
+    lines: 'Lignes',
+    types: 'Types',
+    differences: 'Écarts',
+    parts: 'Rapport',
+    notes: 'Remarques',
+  },
+  parts: { design: 'conception', features: 'fonctionnalités', difficulties: 'difficultés', plan: 'plan' },
+  delimiter: ';',
+  language: 'fr',
+  noRepository: 'Indiquez des dépôts git, ou le dossier qui les contient : pookemon review DOSSIER',
+  noCommit: "Ce dépôt n'a aucun commit.",
+  seeMore:
+    'Écarts : entre le diagramme et le code (détail avec --out DOSSIER). Rapport : parties trouvées, sur 4.',
+  lacks: (paths) => `Il manque : ${paths}.`,
+  renamed: (found, expected) => `${found} tient lieu de ${expected}.`,
+  missingParts: (report, parts) => `${report} : parties vides ou sans titre reconnu : ${parts}.`,
+  noText: (report) => `${report} n'est pas un fichier texte, et n'est pas lu.`,
+  gitFailed: (output) => `Git ne peut pas lire ce dépôt : ${output}`,
+  inTheWay: (files) =>
+    `Rien n'est écrit, pour ne pas écraser des fichiers à vous : ${files}. Choisissez un autre dossier.`,
+  written: (folder) => `Pages et tableau écrits dans ${folder}`,
+};
+
+const english: ReviewMessages = {
+  summary: 'Reviews the rendus of a repository or of a whole class, and gives no mark.',
+  options: {
+    json: 'Prints the result as JSON.',
+    out: 'Writes a page for each team, and a CSV table, in this folder.',
+  },
+  columns: {
+    team: 'Team',
+    branch: 'Branch',
+    date: 'Date',
+    files: 'Files',
+    lines: 'Lines',
+    types: 'Types',
+    differences: 'Gaps',
+    parts: 'Report',
+    notes: 'Notes',
+  },
+  parts: { design: 'design', features: 'features', difficulties: 'difficulties', plan: 'plan' },
+  delimiter: ',',
+  language: 'en',
+  noRepository: 'Name git repositories, or the folder that holds them: pookemon review DIR',
+  noCommit: 'This repository has no commit.',
+  seeMore: 'Gaps: between the diagram and the code (listed by --out DIR). Report: parts found, out of 4.',
+  lacks: (paths) => `Lacks: ${paths}.`,
+  renamed: (found, expected) => `${found} stands for ${expected}.`,
+  missingParts: (report, parts) => `${report}: parts that are empty or have no known heading: ${parts}.`,
+  noText: (report) => `${report} is not a text file, and is not read.`,
+  gitFailed: (output) => `Git cannot read this repository: ${output}`,
+  inTheWay: (files) =>
+    `Nothing is written, so as not to overwrite files of yours: ${files}. Choose another folder.`,
+  written: (folder) => `Pages and table written in ${folder}`,
+};
+
+export const REVIEW_MESSAGES = translated<ReviewMessages>({ fr: french, en: english });
