@@ -1,3 +1,4 @@
+import { gameOfFile } from '../projectLayout.js';
 import type { GameGuide, PatternNote } from './GameGuide.js';
 import { findTest } from './findTest.js';
 import type { GameCode, Participant } from './GameCode.js';
@@ -16,6 +17,7 @@ export type Chapter = Readonly<{
 /** In the order of the guide. A pattern that was tagged and has no note yet comes last, with its participants. */
 export function chaptersOf(guide: GameGuide, code: GameCode, files: ProjectFiles): Chapter[] {
   const notes = new Map(Object.entries(guide.patterns));
+  const suites = files.tests().filter((path) => gameOfFile(path, [guide.name]) === guide.name);
   return [...new Set([...notes.keys(), ...code.patterns])].map((pattern) => {
     const note = notes.get(pattern);
     return {
@@ -23,7 +25,7 @@ export function chaptersOf(guide: GameGuide, code: GameCode, files: ProjectFiles
       participants: code.participants(pattern),
       prose: note?.prose ?? null,
       excerpt: note ? code.find(note.excerpt) : null,
-      test: note ? findTest(note.test, files) : null,
+      test: note ? (suites.flatMap((file) => findTest(note.test, file, files) ?? [])[0] ?? null) : null,
     };
   });
 }

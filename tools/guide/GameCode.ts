@@ -1,5 +1,5 @@
 import { withAncestors } from '../source/relations.js';
-import type { Machine, SourceModel, SourceType } from '../source/SourceModel.js';
+import type { Machine, MachineState, SourceModel, SourceType } from '../source/SourceModel.js';
 import { participantsOf } from '../uml/diagrams/participantsOf.js';
 import { type GameOutline, Scope } from '../uml/Scope.js';
 import { type Passage, passageOf } from './Passage.js';
@@ -18,6 +18,10 @@ export class GameCode {
 
   public static ofGame(model: SourceModel, game: GameOutline): GameCode {
     return new GameCode(Scope.ofGame(model, game));
+  }
+
+  public static ofProgram(model: SourceModel): GameCode {
+    return new GameCode(Scope.ofFolder(model));
   }
 
   public static ofSharedCode(model: SourceModel): GameCode {
@@ -39,6 +43,12 @@ export class GameCode {
 
   public typeNamed(name: string): SourceType | undefined {
     return this.types.find((type) => type.name === name);
+  }
+
+  /** The state that a class stands for, if any. */
+  public stateOf(className: string, machines = this.machines): MachineState | undefined {
+    const id = this.typeNamed(className)?.id ?? '';
+    return machines.flatMap(({ states }) => states).find(({ classes }) => classes.includes(id));
   }
 
   /** By role, in the textbook's order. The shared ones are among them. */

@@ -11,11 +11,14 @@ export type PatternNote = Readonly<{
   /** The code to show, which is read from the source: `Class` or `Class.method`. */
   excerpt: string;
 
-  /** The test that shows the pattern at work: its file, from the project's root, and its exact title. */
-  test: Readonly<{ file: string; title: string }>;
+  /** The exact title of the test that shows the pattern at work. */
+  test: string;
 }>;
 
-export type JuryQuestion = Localised<Readonly<{ question: string; answer: string }>>;
+export type Exchange = Readonly<{ question: string; answer: string }>;
+
+/** In a game that has steps, a question may speak of what only a later one brings. */
+export type JuryQuestion = Localised<Exchange> & Readonly<{ fromStep?: number | undefined }>;
 
 /** What only a game's author can say of its design. The participants come from the `@pattern` tags. */
 export interface GameGuide extends GameOutline {

@@ -25,6 +25,12 @@ export class ProjectFiles {
     return readFileSync(join(this.root, path));
   }
 
+  public tests(): string[] {
+    const names = readdirSync(join(this.root, 'tests'), { recursive: true, encoding: 'utf8' });
+    const paths = names.map((name) => `tests/${name.replaceAll('\\', '/')}`);
+    return paths.filter((path) => path.endsWith('.test.ts') && this.has(path)).sort();
+  }
+
   /** The paths of what stands directly in a folder, in order. */
   public list(folder: string, extension: string): string[] {
     const names = existsSync(join(this.root, folder)) ? readdirSync(join(this.root, folder)) : [];

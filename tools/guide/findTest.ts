@@ -1,12 +1,11 @@
-import type { PatternNote } from './GameGuide.js';
 import type { Passage } from './Passage.js';
 import type { ProjectFiles } from './ProjectFiles.js';
 
 const TEST_CALL = /^(\s*)(test|it)\b/;
 
 /** The test of that exact title, or `null`. Tests are no part of the source model, so this goes by their layout. */
-export function findTest({ file, title }: PatternNote['test'], files: ProjectFiles): Passage | null {
-  const lines = files.has(file) ? files.lines(file) : [];
+export function findTest(title: string, file: string, files: ProjectFiles): Passage | null {
+  const lines = files.lines(file);
   const titled = lines.findIndex((line) =>
     ["'", '"', '`'].some((quote) => line.replaceAll('\\', '').includes(quote + title + quote)),
   );

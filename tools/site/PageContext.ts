@@ -7,6 +7,7 @@ import { frenchTypography } from '../markdown/frenchTypography.js';
 import type { SourceType } from '../source/SourceModel.js';
 import type { Diagram } from '../uml/Diagram.js';
 import { diagramAddress, fileAddress } from './addresses.js';
+import type { Plate } from './Plate.js';
 import type { Site, SiteGame } from './Site.js';
 import { SITE_MESSAGES, type SiteMessages } from './SiteMessages.js';
 
@@ -42,10 +43,17 @@ export class PageContext {
     return this.toPassage(passageOf(type));
   }
 
-  /** Its picture or, if it was not drawn, its text. */
-  public toDiagram({ name }: Diagram): string | null {
-    if (this.site.pictures.has(name)) return this.to(diagramAddress(name));
-    return this.site.handbook.files.has(`uml/${name}.puml`) ? this.toFile(`uml/${name}.puml`) : null;
+  public toPlate(plate: Plate): string {
+    this.site.linked.add(plate);
+    return this.to(diagramAddress(plate.name));
+  }
+
+  public toDiagram(diagram: Diagram): string {
+    return this.toPlate(this.plateOf(diagram));
+  }
+
+  public plateOf(diagram: Diagram): Plate {
+    return this.site.plates.get(diagram) ?? { ...diagram, title: diagram.name };
   }
 
   /** For a word in backticks: a class, a method or a path. */

@@ -1,12 +1,12 @@
 import type { Language } from '../../src/view/core/Language.js';
 import type { Handbook, HandbookGame } from '../guide/Handbook.js';
+import type { Diagram } from '../uml/Diagram.js';
 import type { GameDemo } from './GameDemo.js';
 import type { Listings } from './parts/Listings.js';
+import type { Pictures } from './Pictures.js';
+import type { Plate } from './Plate.js';
 
 export type SiteGame = HandbookGame & GameDemo;
-
-/** The SVG of a diagram, and where the site keeps it for the next build. */
-export type Picture = Readonly<{ svg: string; address: string }>;
 
 /** All that the pages are made from. */
 export type Site = Readonly<{
@@ -14,10 +14,9 @@ export type Site = Readonly<{
   games: readonly SiteGame[];
   language: Language;
   listings: Listings;
+  pictures: Pictures;
+  plates: ReadonlyMap<Diagram, Plate>;
 
-  /** By the name of their diagram. */
-  pictures: ReadonlyMap<string, Picture>;
-
-  /** The files of the project that some page links to. Each gets a page in its turn. */
-  linked: Set<string>;
+  /** The diagrams, and the files of the project, that some page links to. Each gets a page in its turn. */
+  linked: Set<Plate | string>;
 }>;

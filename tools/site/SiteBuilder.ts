@@ -2,6 +2,7 @@ import type { Language } from '../../src/view/core/Language.js';
 import type { Handbook } from '../guide/Handbook.js';
 import { gameOfFile } from '../projectLayout.js';
 import * as addresses from './addresses.js';
+import { classIndex } from './classIndex.js';
 import { PageContext } from './PageContext.js';
 import { architecturePage } from './pages/architecturePage.js';
 import { diagramPage } from './pages/diagramPage.js';
@@ -14,8 +15,11 @@ import { sourcePage } from './pages/sourcePage.js';
 import { turnPage } from './pages/turnPage.js';
 import { frame, type Page } from './parts/frame.js';
 import { Listings } from './parts/Listings.js';
-import type { Picture, Site, SiteGame } from './Site.js';
+import type { Pictures } from './Pictures.js';
+import { type Plate, plateOf } from './Plate.js';
+import type { Site, SiteGame } from './Site.js';
 import type { SiteFiles } from './SiteFolder.js';
+import { type Section, SITE_MESSAGES } from './SiteMessages.js';
 
 const STYLE_FOLDER = 'tools/site/style';
 const BUILT_SCRIPT = 'dist/pages/soutenance.js';
@@ -26,39 +30,45 @@ export class SiteBuilder {
 
   private constructor(private readonly site: Site) {}
 
-  public static build(
+  /** The pages are written twice: the first time tells which diagrams they show, so that all are drawn at once. */
+  public static async build(
     handbook: Handbook,
     games: readonly SiteGame[],
     language: Language,
-    pictures: ReadonlyMap<string, Picture>,
+    pictures: Pictures,
   ): Promise<SiteFiles> {
-    const listings = new Listings(handbook.files);
-    const linked = new Set(games.flatMap(({ report }) => report ?? []));
-    return new SiteBuilder({ handbook, games, language, listings, pictures, linked }).all();
+    const { files, model, diagrams } = handbook;
+    const plates = new Map(diagrams.map((each) => [each, plateOf(each, model, SITE_MESSAGES[language])]));
+    const site = { handbook, games, language, listings: new Listings(files), pictures, plates };
+    const write = (): Promise<SiteFiles> =>
+      new SiteBuilder({ ...site, linked: new Set(games.flatMap(({ report }) => report ?? [])) }).all();
+    await write();
+    await pictures.draw();
+    return new Map([...pictures.drawn, ...(await write())]);
   }
 
   private async all(): Promise<SiteFiles> {
-    const { handbook, games, pictures, linked } = this.site;
-    const { files, diagrams } = handbook;
+    const { handbook, games, linked } = this.site;
+    const { files } = handbook;
     const sheets = files.list(STYLE_FOLDER, '.css').map((path) => files.text(path));
+    const index = `const CLASSES = ${JSON.stringify(classIndex(this.site))};`;
     this.built.set(addresses.STYLE_SHEET, sheets.join('\n'));
-    this.built.set(addresses.SCRIPT, files.text(BUILT_SCRIPT));
-    for (const { address, svg } of pictures.values()) this.built.set(address, svg);
-    await this.add(addresses.HOME, undefined, homePage);
+    this.built.set(addresses.SCRIPT, `${index}\n${files.text(BUILT_SCRIPT)}`);
+    await this.add(addresses.HOME, games.length === 1 ? games[0] : undefined, homePage);
     for (const game of games) await this.addGame(game);
-    for (const diagram of diagrams.filter(({ name }) => pictures.has(name))) {
-      const game = games.find(({ name }) => name === diagram.game);
-      await this.add(addresses.diagramAddress(diagram.name), game, (context) =>
-        diagramPage(context, diagram),
-      );
-    }
-    // A set's loop also visits what is added during it: the files that these files link to.
-    for (const path of linked) await this.addFile(path);
+    // A set's loop also visits what is added during it: all that these pages link to.
+    for (const target of linked)
+      await (typeof target === 'string' ? this.addFile(target) : this.addPlate(target));
     return this.built;
   }
 
+  private addPlate(plate: Plate): Promise<void> {
+    const game = this.site.games.find(({ name }) => name === plate.game);
+    return this.add(addresses.diagramAddress(plate.name), game, (context) => diagramPage(context, plate));
+  }
+
   private async addGame(game: SiteGame): Promise<void> {
-    const section = (name: addresses.Section): string => addresses.sectionAddress(game, name);
+    const section = (name: Section): string => addresses.sectionAddress(game, name);
     await this.add(section('architecture'), game, (context) => architecturePage(context, game));
     await this.add(section('questions'), game, (context) => questionsPage(context, game));
     for (const chapter of game.chapters) {
@@ -67,7 +77,7 @@ export class SiteBuilder {
     }
     if (game.steps.length > 0) await this.add(section('turn'), game, (context) => turnPage(context, game));
     if (game.script === null) return;
-    this.built.set(section('play'), playPage(game, this.site.language).markup);
+    this.built.set(section('play'), playPage(new PageContext(this.site, section('play'), game), game).markup);
     this.built.set(`${game.name}/${game.name}.js`, game.script);
   }
 

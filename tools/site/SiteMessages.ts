@@ -1,7 +1,7 @@
 import { translated } from '../../src/view/core/Language.js';
 import type { DiagramKind } from '../uml/Diagram.js';
-import type { Section } from './addresses.js';
 
+export type Section = 'architecture' | 'turn' | 'questions' | 'play';
 export type Layer = 'model' | 'view' | 'controller' | 'app';
 
 export interface SiteMessages {
@@ -16,15 +16,21 @@ export interface SiteMessages {
   readonly otherReports: string;
   readonly contents: string;
   readonly juryQuestions: string;
-  readonly clickAClass: string;
+  readonly openAClass: string;
   readonly inDetail: string;
   readonly wholeFile: string;
-  readonly enlarge: string;
+  readonly zoom: string;
   readonly previous: string;
   readonly next: string;
   readonly skip: string;
   readonly keys: string;
-  readonly journal: string;
+  readonly find: string;
+  readonly className: string;
+  readonly noSuchClass: string;
+  readonly back: string;
+  readonly escape: string;
+  readonly foreign: string;
+  readonly earlier: string;
   readonly calls: string;
 }
 
@@ -35,7 +41,7 @@ const french: SiteMessages = {
     'Les diagrammes, les rôles et les extraits de ce site sont lus dans le code. Les importations ne vont que dans un sens, et le modèle ne connaît aucune vue.',
   sections: {
     architecture: 'Architecture',
-    turn: 'Un tour, pas à pas',
+    turn: 'Pas à pas',
     patterns: 'Patrons',
     questions: 'Questions',
     report: 'Rapport',
@@ -43,9 +49,9 @@ const french: SiteMessages = {
   },
   layers: {
     model: "Les règles. Il n'affiche rien et ne lit aucune touche.",
-    view: 'Ce que voit le joueur. Elle observe, et ne peut rien modifier.',
+    view: 'Ce que voit le joueur. Elle lit le modèle, et ne le modifie pas.',
     controller: 'Fait de la saisie un coup. Il ne contient aucune règle.',
-    app: 'Assemble le tout, avec Inversify.',
+    app: 'Choisit les classes, et assemble le tout.',
   },
   diagrams: {
     layers: 'Les couches',
@@ -58,15 +64,21 @@ const french: SiteMessages = {
   otherReports: 'Autres rapports',
   contents: 'Sommaire',
   juryQuestions: 'Les questions du jury',
-  clickAClass: 'Un clic sur une classe ouvre son code.',
+  openAClass: 'Entrée, ou un clic, ouvre le code.',
   inDetail: 'Voir le détail',
   wholeFile: 'Ouvrir le fichier',
-  enlarge: 'Agrandir',
+  zoom: 'Zoom',
   previous: 'Précédent',
   next: 'Suivant',
   skip: 'Aller au contenu',
-  keys: '← et → pour avancer · Z pour agrandir un diagramme · Tab et Entrée pour suivre un lien',
-  journal: 'Journal',
+  keys: "→ avance · Z agrandit · le nom d'une classe la cherche · Échap revient",
+  find: 'Chercher',
+  className: "Le nom d'une classe",
+  noSuchClass: 'Aucune classe ne porte ce nom.',
+  back: 'Retour',
+  escape: 'Échap',
+  foreign: 'en anglais',
+  earlier: 'À la donne :',
   calls: "Pile d'appels",
 };
 
@@ -77,7 +89,7 @@ const english: SiteMessages = {
     'The diagrams, roles and excerpts of this site are read from the code. Imports run one way only, and the model knows no view.',
   sections: {
     architecture: 'Architecture',
-    turn: 'A turn, step by step',
+    turn: 'Step by step',
     patterns: 'Patterns',
     questions: 'Questions',
     report: 'Report',
@@ -85,9 +97,9 @@ const english: SiteMessages = {
   },
   layers: {
     model: 'The rules. It prints nothing and reads no key.',
-    view: 'What the player sees. It observes, and can change nothing.',
+    view: 'What the player sees. It reads the model, and does not change it.',
     controller: 'Turns input into a move. It holds no rule.',
-    app: 'Puts it all together, with Inversify.',
+    app: 'Picks the classes, and puts it all together.',
   },
   diagrams: {
     layers: 'The layers',
@@ -100,15 +112,21 @@ const english: SiteMessages = {
   otherReports: 'Other reports',
   contents: 'Contents',
   juryQuestions: "The jury's questions",
-  clickAClass: 'Click a class to open its code.',
+  openAClass: 'Enter, or a click, opens the code.',
   inDetail: 'See the details',
   wholeFile: 'Open the file',
-  enlarge: 'Enlarge',
+  zoom: 'Zoom',
   previous: 'Previous',
   next: 'Next',
   skip: 'Skip to the content',
-  keys: '← and → to move on · Z to enlarge a diagram · Tab and Enter to follow a link',
-  journal: 'Journal',
+  keys: "→ moves on · Z enlarges · a class's name finds it · Esc goes back",
+  find: 'Find',
+  className: 'The name of a class',
+  noSuchClass: 'No class has that name.',
+  back: 'Back',
+  escape: 'Esc',
+  foreign: 'in French',
+  earlier: 'At the deal:',
   calls: 'Call stack',
 };
 

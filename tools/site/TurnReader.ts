@@ -1,14 +1,19 @@
 import type { GameCode } from '../guide/GameCode.js';
 import type { Passage } from '../guide/Passage.js';
 import type { ProjectFiles } from '../guide/ProjectFiles.js';
-import type { Machine, MachineState } from '../source/SourceModel.js';
+import type { Machine } from '../source/SourceModel.js';
 import type { TurnStep } from './GameDemo.js';
 
 /** The class of a machine's state and, at the step at which it enters it, that of the state that it leaves. */
-export type Position = Readonly<{ machine: Machine; state: string; from?: string }>;
+export type Position = Readonly<{
+  machine: Machine;
+  state: string;
+  from?: string;
+  whose?: string | undefined;
+}>;
 
-/** The code to show for a step, and what its telling lines look like. */
-export type Focus = Readonly<{ passage: Passage | null; lit?: RegExp }>;
+/** The code to show for a step, and what its telling lines look like. `pattern` is one that it alone shows. */
+export type Focus = Readonly<{ passage: Passage | null; lit?: RegExp; pattern?: string }>;
 
 /** Sets the steps of a recorded turn against the source: which states are active, and which code runs. */
 export class TurnReader {
@@ -23,18 +28,26 @@ export class TurnReader {
    * Where many objects each have one, such as minions, it is the last of them to move that is followed.
    */
   public positionsAt(index: number): Position[] {
+    if (this.steps[index]?.isEarlier) return [];
     return this.code.machines.flatMap((machine): Position[] => {
       const moves = this.steps.flatMap(({ action }, at) =>
-        action.kind === 'transition' && this.stateOf(action.to, machine) ? [{ ...action, at }] : [],
+        action.kind === 'transition' && this.code.stateOf(action.to, [machine]) ? [{ ...action, at }] : [],
       );
       const last = moves.findLast(({ at }) => at <= index);
-      if (last) return [{ machine, state: last.to, ...(last.at === index && { from: last.from }) }];
-      return moves.slice(0, 1).map(({ from }) => ({ machine, state: from }));
+      if (last)
+        return [
+          { machine, state: last.to, whose: last.whose, ...(last.at === index && { from: last.from }) },
+        ];
+      return moves.slice(0, 1).map(({ from, whose }) => ({ machine, state: from, whose }));
     });
   }
 
   public focusAt(index: number, { action, calls }: TurnStep): Focus {
+    const wrapper = this.wrapperAmong(calls);
+    if (wrapper && action.kind === 'notification') return wrapper;
     switch (action.kind) {
+      case 'call':
+        return { passage: this.code.find(calls.at(-1) ?? '') };
       case 'transition':
         return this.choiceOfSuccessor(action.from, action.to, calls);
       case 'notification':
@@ -42,7 +55,7 @@ export class TurnReader {
       case 'decision':
         return { passage: this.firstOf([`${action.by}.decide`, action.by]) };
       case 'creation':
-        return { passage: this.firstOf([`${action.by}.create`, action.by]) };
+        return { passage: this.code.find(action.by) };
       case 'move': {
         const receivers = [...this.positionsAt(index).map(({ state }) => state), action.by];
         // A state has either one method for every move, or a method for each kind: `endTurn` for 'end-turn'.
@@ -59,19 +72,27 @@ export class TurnReader {
   public ownCalls(calls: readonly string[]): Passage[] {
     return calls.flatMap((call) => {
       const passage = this.code.find(call);
-      return passage && /^src\/model\/(?!core\/)/.test(passage.path) ? [passage] : [];
+      const owner = this.code.typeNamed(passage?.name.split('.')[0] ?? '');
+      return passage && owner && this.code.owns(owner) && !owner.name.startsWith('Tracing') ? [passage] : [];
     });
   }
 
-  private stateOf(className: string, machine: Machine): MachineState | undefined {
-    const id = this.code.typeNamed(className)?.id;
-    return machine.states.find(({ classes }) => classes.some((candidate) => candidate === id));
+  /** A composite or a decorator that is running, with the line at which it hands the call on. */
+  private wrapperAmong(calls: readonly string[]): Focus | undefined {
+    const own = this.ownCalls(calls);
+    const [wrapper] = own.flatMap((passage, index) => {
+      const roles = this.code.typeNamed(passage.name.split('.')[0] ?? '')?.roles ?? [];
+      const pattern = roles.find(({ role }) => role === 'Composite' || role === 'ConcreteDecorator')?.pattern;
+      const lit = new RegExp(`\\.${own[index + 1]?.name.split('.')[1] ?? 'notify'}\\(`);
+      return pattern === undefined ? [] : [{ passage, lit, pattern }];
+    });
+    return wrapper;
   }
 
   /** The method by which the old state named the new. If several can, the context's running method tells which. */
   private choiceOfSuccessor(fromClass: string, toClass: string, calls: readonly string[]): Focus {
-    const machine = this.code.machines.find((candidate) => this.stateOf(toClass, candidate));
-    const [from, to] = [fromClass, toClass].map((name) => machine && this.stateOf(name, machine)?.name);
+    const machine = this.code.machines.find((candidate) => this.code.stateOf(toClass, [candidate]));
+    const [from, to] = [fromClass, toClass].map((name) => this.code.stateOf(name)?.name);
     const triggers = (machine?.transitions ?? [])
       .filter((transition) => transition.from === from && transition.to === to)
       .map(({ trigger }) => trigger);
@@ -79,7 +100,10 @@ export class TurnReader {
       .map((call) => call.split('.')[1])
       .findLast((name) => triggers.some((t) => t === name));
     const passage = this.firstOf([`${fromClass}.${running ?? triggers[0] ?? ''}`, fromClass]);
-    return { passage, lit: new RegExp(`^(?!\\s*(public|protected|private) ).*\\.${to ?? toClass}\\b`, 'i') };
+    return {
+      passage,
+      lit: new RegExp(`^(?!\\s*(public|protected|private) ).*\\.(start)?${to ?? toClass}\\b`, 'i'),
+    };
   }
 
   /** The running method that names the event, or else the innermost, which told the subject. */

@@ -1,12 +1,11 @@
 // Where each page stands in the site's folder.
 import { slug } from '../uml/slug.js';
 import type { SiteGame } from './Site.js';
+import type { Section } from './SiteMessages.js';
 
 export const HOME = 'index.html';
 export const STYLE_SHEET = 'soutenance.css';
 export const SCRIPT = 'soutenance.js';
-
-export type Section = 'architecture' | 'turn' | 'questions' | 'play';
 
 export function sectionAddress(game: SiteGame, section: Section): string {
   return `${game.name}/${section}.html`;
@@ -33,6 +32,7 @@ export function defenceOrder(game: SiteGame): string[] {
   return [
     sectionAddress(game, 'architecture'),
     ...(game.steps.length > 0 ? [sectionAddress(game, 'turn')] : []),
+    ...(game.script === null ? [] : [sectionAddress(game, 'play')]),
     ...game.chapters.map(({ pattern }) => patternAddress(game, pattern)),
     sectionAddress(game, 'questions'),
   ];

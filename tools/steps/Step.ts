@@ -10,7 +10,7 @@ export class Step {
   public readonly sources: readonly string[];
 
   public constructor(
-    private readonly root: string,
+    public readonly root: string,
     public readonly number: number,
     public readonly outline: StepOutline,
   ) {

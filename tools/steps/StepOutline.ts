@@ -1,5 +1,15 @@
 import type { Localised } from '../../src/view/core/Language.js';
 
+/** The run of a step's program that its defence records. */
+export type Tour = Readonly<{
+  seed: number;
+  typed: readonly string[];
+  /** Besides events and transitions, the methods to stop at, each with the pattern that it shows. */
+  stops: Readonly<Record<string, string>>;
+  /** From `src/`: the file whose `paintObjects` draws the program's objects. */
+  painter: string;
+}>;
+
 /** One stage of an assignment: a program of its own, made of all that its entry file imports. */
 export type StepOutline = Readonly<{
   /** From `src/`. */
@@ -7,4 +17,5 @@ export type StepOutline = Readonly<{
   summary: Localised<string>;
   /** For the French README of its project: what can be typed, and what for. */
   controls: readonly (readonly [string, string])[];
+  tour: Tour;
 }>;

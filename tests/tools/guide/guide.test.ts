@@ -42,7 +42,7 @@ What it costs
 
 The test that shows it
   won't blow
-  tests/lamp.test.ts:4
+  tests/lamps.test.ts:4
 
 The diagram
   uml/lamps/pattern-state.puml`);
@@ -63,7 +63,7 @@ test.each([
   ['lights up', null],
   ['a lamp', null],
 ])('a test is found by its whole title: %s', (title, lines) => {
-  const found = findTest({ file: 'tests/lamp.test.ts', title }, handbook.files);
+  const found = findTest(title, 'tests/lamps.test.ts', handbook.files);
   expect(found && { line: found.line, endLine: found.endLine }).toEqual(lines);
 });
 

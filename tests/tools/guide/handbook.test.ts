@@ -60,7 +60,7 @@ describe.each(games.map((game) => [game.name, game] as const))('%s', (name, game
       ...Object.values(notes).flatMap(({ prose }) =>
         Object.values(prose).flatMap((parts) => Object.values(parts)),
       ),
-      ...questions.flatMap((entry) => Object.values(entry).flatMap((parts) => Object.values(parts))),
+      ...questions.flatMap(({ fr, en }) => [fr, en].flatMap((parts) => Object.values(parts))),
     ];
     expect(texts.flatMap((text) => names.unknownIn(text, 'guide'))).toEqual([]);
   });

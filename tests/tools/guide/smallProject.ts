@@ -49,7 +49,7 @@ export class Whole implements State<Fuse> {
 export class Blown implements State<Fuse> {
   public readonly name: Fuse = Fuse.Blown;
 }`,
-  'tests/lamp.test.ts': `describe('a lamp', () => {
+  'tests/lamps.test.ts': `describe('a lamp', () => {
   test('lights up, twice', () => {});
 
   test.each([1])(
@@ -62,7 +62,8 @@ export class Blown implements State<Fuse> {
   'rapports/lamps.md': `# Lampes
 ## États
 [Les états](../uml/lamps/states-light.puml) de \`Board.flash\`, [le guide](../docs/a%20b.md),
-[un secret](../.env.json), [ailleurs](../../outside.md) <script>alert(1)</script>`,
+[les cas](cas.puml), [un secret](../.env.json), [ailleurs](../../outside.md) <script>alert(1)</script>`,
+  'rapports/cas.puml': '@startuml\ntitle Les cas\n:Joueur: --> (Allumer)\n@enduml',
   'docs/a b.md': '# Guide\n![A lamp](lamp.png)',
   'docs/lamp.png': 'picture',
   '.env.json': 'secret',
@@ -77,7 +78,7 @@ const guide: GameGuide = {
     State: {
       prose: { fr: prose, en: prose },
       excerpt: 'BigBoard.flash',
-      test: { file: 'tests/lamp.test.ts', title: "won't blow" },
+      test: "won't blow",
     },
   },
   questions: [{ fr: question, en: question }],

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import { drawPictures } from '../../../tools/site/drawPictures.js';
 import type { Action, TurnStep } from '../../../tools/site/GameDemo.js';
 import { painted } from '../../../tools/site/parts/painted.js';
+import { Pictures } from '../../../tools/site/Pictures.js';
 import { SiteBuilder } from '../../../tools/site/SiteBuilder.js';
 import { SiteFolder } from '../../../tools/site/SiteFolder.js';
 import { paint } from '../../../src/view/core/text/paint.js';
@@ -28,7 +28,7 @@ const { handbook, game } = smallProject();
 const arcade = { ...game, name: 'arcade', title: 'Arcade', report: null, steps: [], script: 'start()' };
 const games = [{ ...game, title: 'Lamps', steps, script: null }, arcade];
 const folder = new SiteFolder(scratchFolder());
-const pictures = await drawPictures(handbook.diagrams, games, renderer, folder);
+const pictures = new Pictures(renderer, folder);
 const site = await SiteBuilder.build(handbook, games, 'en', pictures);
 const page = (path: string) => String(site.get(path));
 const all = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, found]) => found);
@@ -49,16 +49,37 @@ test('a report brings its diagrams and what it links to, but nothing hidden or o
   ]);
 });
 
+test('a diagram that was written by hand is a picture too, in the report and on a page of its own', () => {
+  expect(page('files/rapports/lamps.md.html')).toMatch(
+    /href="..\/..\/uml\/rapports\/cas.html"[^]*>Allumer<\/text>/,
+  );
+  expect(page('uml/rapports/cas.html')).toMatch(/<h1>Les cas<\/h1>[^]*>Allumer<\/text>/);
+});
+
+test('a page in the other language says so, and so does a link to it', async () => {
+  const french = await SiteBuilder.build(handbook, games, 'fr', pictures);
+  const notes = (text: unknown) => all(String(text), /data-note="([^"]+)">/g);
+  const [report, guide] = ['files/rapports/lamps.md.html', 'files/docs/a b.md.html'];
+  expect(french.get(report)).toContain('a%20b.md.html" data-note="en anglais">');
+  expect([french.get(guide), page(report), page(guide)].map(notes)).toEqual([
+    ['en anglais'],
+    ['in French'],
+    [],
+  ]);
+});
+
 test('a second build draws only the diagram that has changed', async () => {
   folder.write(site);
   const diagrams = handbook.diagrams.map((diagram) =>
     diagram.kind === 'pattern' && diagram.pattern === 'Visitor' ? { ...diagram, text: 'new' } : diagram,
   );
-  const render = (due: readonly { text: string }[]) =>
-    Promise.resolve(due.map(({ text }) => `drawn ${text}`));
-  const again = await drawPictures(diagrams, games, { render }, folder);
-  const redrawn = [...again].filter(([name, { svg }]) => svg !== pictures.get(name)?.svg);
-  expect(redrawn).toMatchObject([['lamps/pattern-visitor', { svg: 'drawn new' }]]);
+  const drawn: string[] = [];
+  const render = (due: readonly { text: string }[]) => {
+    drawn.push(...due.map(({ text }) => text));
+    return Promise.resolve(drawn);
+  };
+  await SiteBuilder.build({ ...handbook, diagrams }, games, 'en', new Pictures({ render }, folder));
+  expect(drawn).toEqual(['new']);
 });
 
 describe('in the recorded turn', () => {
@@ -92,8 +113,8 @@ describe('in the recorded turn', () => {
 
 test('a game with no turns has none recorded, and its own script gets a bare page', () => {
   expect([site.has('arcade/turn.html'), site.has('lamps/play.html')]).toEqual([false, false]);
-  expect(page('arcade/play.html')).toContain(
-    '<body><div id="game"></div><script src="arcade.js"></script></body>',
+  expect(page('arcade/play.html')).toMatch(
+    /<body><div id="game"><\/div>.*\s*<a rel="prev" href="architecture.html#0"[^]*<script src="arcade.js">/,
   );
   expect(page('arcade/arcade.js')).toBe('start()');
 });

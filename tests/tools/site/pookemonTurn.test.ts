@@ -25,6 +25,11 @@ test("the scenario's turn is recorded from the draw to the transition that ends 
   expect(story.filter((line) => line.startsWith('Tour'))).toEqual(['Tour 11 · Vous']);
 });
 
+test('the factory ran at the deal, so it has no step in turn 11', async () => {
+  const { steps } = await record('renfort');
+  expect(steps.filter(({ action }) => action.kind === 'creation')).toEqual([]);
+});
+
 test('a step has the board of its instant, its own line of the journal, and the methods that were running', async () => {
   const { steps } = await record('renfort');
   const index = steps.findIndex(({ sentence }) => sentence.includes('notifie attacked'));

@@ -1,42 +1,35 @@
-import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { beforeAll, describe, expect, test } from '@jest/globals';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { GAMES } from '../../../src/app/catalogue.js';
-import { packagePath } from '../../../src/storage/core/packageRoot.js';
 import { itemAt } from '../../../src/model/core/lists.js';
-import { scratchFolder } from '../scratchFolder.js';
 import { deadLinks } from './deadLinks.js';
-import { openBrowser } from '../../support/browser.js';
+import { visitSite } from './visitSite.js';
 
-// Built from outside the project, then moved, as to a USB stick.
-const folder = scratchFolder();
-execFileSync(process.execPath, [packagePath('dist/pookemon.js'), 'soutenance'], {
-  cwd: folder,
-  stdio: 'pipe',
-});
-const root = join(folder, 'clé USB #1');
-renameSync(join(folder, 'soutenance'), root);
-const paths = readdirSync(root, { recursive: true, encoding: 'utf8' })
-  .filter((path) => statSync(join(root, path)).isFile())
-  .map((path) => path.replaceAll('\\', '/'));
-
-const browser = await openBrowser();
-const page = await browser.newPage({ offline: true });
-const faults: string[] = [];
-page.on('pageerror', (error) => faults.push(error.message));
-page.on('requestfailed', (request) => faults.push(request.url()));
-afterAll(() => browser.close());
-
-const open = (path: string) => page.goto(pathToFileURL(join(root, path)).href);
+const { root, paths, page, faults, open, follow, here, tooSmall } = await visitSite();
 const overflow = (side: 'Width' | 'Height') =>
   page.evaluate(`document.documentElement.scroll${side} - document.documentElement.client${side}`);
 const { name: game } = itemAt(GAMES, 0);
+const slides = paths.filter((path) => /^(?!files\/[^r]|uml\/).*(?<!play)\.html$/.test(path));
 
 test('no link is dead', () => {
   expect(deadLinks(new Map(paths.map((path) => [path, readFileSync(join(root, path), 'utf8')])))).toEqual([]);
 });
+
+test('every diagram is a picture, and none is given as text', () => {
+  expect(paths.filter((path) => path.includes('.puml'))).toEqual([]);
+  const pages = paths.filter((path) => path.startsWith('uml/'));
+  expect(pages).toContain(`uml/${game}/classes.html`);
+  expect(pages.filter((path) => !readFileSync(join(root, path), 'utf8').includes('</text>'))).toEqual([]);
+});
+
+test.each([...slides, `uml/${game}/classes.html`])(
+  'at 1280 by 720, %s opens offline, fits the width, has its text at 18 px, and that of its diagrams at 16 px after Z',
+  async (path) => {
+    await open(path);
+    expect([await overflow('Width'), await tooSmall(), faults]).toEqual([0, [], []]);
+  },
+);
 
 describe.each([
   [1280, 720],
@@ -44,25 +37,15 @@ describe.each([
 ])('on a projector of %i by %i', (width, height) => {
   beforeAll(() => page.setViewportSize({ width, height }));
 
-  test('every page of every game opens offline, and fits the width', async () => {
-    for (const path of paths.filter((path) => /^(?!files\/[^r]|uml\/).*(?<!play)\.html$/.test(path))) {
-      await open(path);
-      expect([path, await overflow('Width')]).toEqual([path, 0]);
-    }
-    expect(faults).toEqual([]);
-  });
-
-  test('each overview is wholly in sight, in letters of at least a sixtieth of the height', async () => {
+  test('each overview is wholly in sight', async () => {
     for (const path of paths.filter((path) => path.endsWith('/architecture.html'))) {
       await open(path);
       const frame = await page.locator('figure').boundingBox();
       expect((frame?.y ?? NaN) + (frame?.height ?? NaN)).toBeLessThanOrEqual(height);
-      const name = await page.locator('.entity text').first().boundingBox();
-      expect(name?.height).toBeGreaterThanOrEqual(height / 60);
     }
   });
 
-  test('the arrow keys step through each recorded turn, whose board and lit state are wholly in sight', async () => {
+  test('the arrow keys step through each recorded turn, whose board, lit state and lit line are wholly in sight', async () => {
     for (const path of paths.filter((path) => path.endsWith('/turn.html'))) {
       await open(path);
       const titles = await page.locator('[data-step] h1').allTextContents();
@@ -76,6 +59,13 @@ describe.each([
           await step.locator('.board').boundingBox(),
         ];
         expect(board?.height).toBeLessThanOrEqual((room?.height ?? 0) + 1);
+        for (const line of (await step.locator('.lit').all()).slice(0, 1)) {
+          const [lit, pane] = [await line.boundingBox(), await step.locator('.lines').boundingBox()];
+          expect(lit?.y).toBeGreaterThanOrEqual(pane?.y ?? NaN);
+          expect((lit?.y ?? NaN) + (lit?.height ?? 0)).toBeLessThanOrEqual(
+            (pane?.y ?? NaN) + (pane?.height ?? 0),
+          );
+        }
       }
       expect(await overflow('Height')).toBe(0);
       await page.reload();
@@ -85,37 +75,34 @@ describe.each([
   });
 });
 
-test('the right arrow alone leads from the home page, through every pattern, to the questions', async () => {
-  await open('index.html');
-  const seen: string[] = [];
-  while (!page.url().endsWith('questions.html')) {
-    await page.keyboard.press('End');
-    await Promise.all([page.waitForEvent('load'), page.keyboard.press('ArrowRight')]);
-    seen.push(new URL(page.url()).pathname.split('/').slice(-2).join('/'));
-  }
-  expect(seen.sort()).toEqual(
-    paths.filter((path) => new RegExp(`^${game}/(?!play).*html$`).test(path)).sort(),
-  );
-});
+test.each(GAMES.map(({ name }) => name))(
+  "a remote's two keys lead through all the defence of %s, and back",
+  async (name) => {
+    await open(`${name}/architecture.html`);
+    const seen = [here()];
+    while (!here().endsWith('questions.html')) {
+      await page.keyboard.press('End');
+      await follow('PageDown');
+      seen.push(here());
+    }
+    expect(seen.toSorted()).toEqual(paths.filter((path) => new RegExp(`^${name}/.*html$`).test(path)).sort());
+    await page.keyboard.press('PageDown');
+    expect(await page.locator('details[open]').count()).toBe(1);
+    await page.keyboard.press('PageUp');
+    await follow('PageUp');
+    expect([here(), await page.locator('.proof').isVisible()]).toEqual([seen.at(-2), true]);
+  },
+);
 
-test('a class of a diagram opens its code beside it, by mouse or keyboard, and then its file', async () => {
-  await open(`${game}/pattern-dependency-injection.html`);
-  const shown = page.locator('.panes strong:visible');
-  const excerpt = await shown.textContent();
-  const name = (await page.locator('table td a code').last().textContent()) ?? '';
-  expect(name).not.toBe(excerpt);
-  const box = page.locator(`svg a[aria-label="${name}"]`);
-  await box.click();
-  expect(await shown.textContent()).toBe(name);
-  await page.keyboard.press('Escape');
-  expect(await shown.textContent()).toBe(excerpt);
-
-  await box.focus();
-  await page.keyboard.press('Enter');
-  await page.locator('.panes header a:visible').click();
-  await page.waitForURL(new RegExp(`${name}\\.ts\\.html#L\\d+$`));
-  expect(await page.locator('.lines > :target + div').textContent()).toContain(`class ${name}`);
-});
+test.each(GAMES.map(({ name }) => name))(
+  'the search prefers the classes of %s on its pages',
+  async (name) => {
+    await open(`${name}/architecture.html`);
+    await page.keyboard.type('randomstrategy');
+    await follow('Enter');
+    expect(await page.locator('svg a:focus').getAttribute('data-type')).toContain(`/${name}/`);
+  },
+);
 
 test('Z gives a diagram the whole screen, and Escape takes it back', async () => {
   await open(`${game}/pattern-mvc.html`);

@@ -1,14 +1,20 @@
 import { inject, injectable } from 'inversify';
+import { join } from 'node:path';
 import { CATALOGUE, type GameLauncher } from '../../../src/app/core/GameLauncher.js';
 import { Disk } from '../../../src/storage/core/Disk.js';
 import { packagePath } from '../../../src/storage/core/packageRoot.js';
 import { reportPathOf } from '../../projectLayout.js';
+import type { Step } from '../../steps/Step.js';
 import { DiagramSource } from '../../uml/command/DiagramSource.js';
+import { FailureExplainer } from '../../uml/command/FailureExplainer.js';
+import { folderDiagrams } from '../../uml/listDiagrams.js';
 import { chaptersOf } from '../Chapter.js';
 import { GameCode } from '../GameCode.js';
+import type { GameGuide } from '../GameGuide.js';
 import { guideOf } from '../guides.js';
 import type { Handbook, HandbookGame } from '../Handbook.js';
 import { ProjectFiles } from '../ProjectFiles.js';
+import { StepFiles } from '../StepFiles.js';
 
 /** Joins the games' guides to the source of the package that is running, wherever it is run from. */
 @injectable()
@@ -18,6 +24,7 @@ export class HandbookSource {
   public constructor(
     @inject(CATALOGUE) private readonly catalogue: readonly GameLauncher[],
     @inject(DiagramSource) private readonly source: DiagramSource,
+    @inject(FailureExplainer) private readonly failures: FailureExplainer,
     @inject(Disk) private readonly disk: Disk,
   ) {}
 
@@ -26,16 +33,44 @@ export class HandbookSource {
     return (this.handbook ??= this.compile());
   }
 
+  /** One step of a game, as if nothing else had been written. */
+  public async readStep(step: Step): Promise<Handbook> {
+    const whole = this.catalogue.map(guideOf).find(({ steps }) => steps?.includes(step.outline));
+    if (whole === undefined) throw new RangeError(`No game has the step ${step.entry}`);
+    const files = new StepFiles(step, reportPathOf(whole.name), (file) => this.disk.read(file));
+    const model = await this.failures.attempt(join(step.root, 'src'), async () => {
+      const { readSources } = await import('../../source/readSources.js'); // It brings the compiler along.
+      return readSources(
+        Object.fromEntries(step.sources.map((path) => [path.slice('src/'.length), files.text(path)])),
+      );
+    });
+    const code = GameCode.ofProgram(model);
+    const guide = {
+      name: whole.name,
+      patterns: Object.fromEntries(
+        Object.entries(whole.patterns).filter(([key]) => code.patterns.includes(key)),
+      ),
+      questions: whole.questions.filter(({ fromStep = 1 }) => fromStep <= step.number),
+    };
+    const diagrams = folderDiagrams(model).map((diagram) => ({
+      ...diagram,
+      game: guide.name,
+      name: `${guide.name}/${diagram.name}`,
+    }));
+    return { files, model, diagrams, games: [gameOf(guide, code, files)] };
+  }
+
   private async compile(): Promise<Handbook> {
     const files = new ProjectFiles(packagePath(), (file) => this.disk.read(file));
     const { model, diagrams } = await this.source.readProject(files.root);
-    const games = this.catalogue.map((launcher): HandbookGame => {
-      const guide = guideOf(launcher);
-      const code = GameCode.ofGame(model, guide);
-      const report = reportPathOf(launcher.name);
-      const chapters = chaptersOf(guide, code, files);
-      return { name: launcher.name, guide, code, chapters, report: files.has(report) ? report : null };
-    });
+    const games = this.catalogue
+      .map(guideOf)
+      .map((guide) => gameOf(guide, GameCode.ofGame(model, guide), files));
     return { files, model, diagrams, games };
   }
+}
+
+function gameOf(guide: GameGuide, code: GameCode, files: ProjectFiles): HandbookGame {
+  const [chapters, report] = [chaptersOf(guide, code, files), reportPathOf(guide.name)];
+  return { name: guide.name, guide, code, chapters, report: files.has(report) ? report : null };
 }

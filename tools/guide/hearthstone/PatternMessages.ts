@@ -1,19 +1,5 @@
-import type { PatternProse } from '../GameGuide.js';
-import type { Localised } from '../../../src/view/core/Language.js';
-
 /** Why HearthStone uses each of its patterns. */
-export interface PatternMessages {
-  readonly State: PatternProse;
-  readonly Observer: PatternProse;
-  readonly Decorator: PatternProse;
-  readonly FactoryMethod: PatternProse;
-  readonly Strategy: PatternProse;
-  readonly Memento: PatternProse;
-  readonly MVC: PatternProse;
-  readonly DependencyInjection: PatternProse;
-}
-
-const french: PatternMessages = {
+const french = {
   State: {
     problem:
       "Un joueur joue ou attend ; un serviteur dort, est prêt ou a déjà attaqué. Avec des booléens, chaque action devrait tous les tester, et rien n'empêcherait un serviteur d'être à la fois endormi et épuisé.",
@@ -39,13 +25,13 @@ const french: PatternMessages = {
     problem:
       'La règle de la pioche est la même pour tous, mais trois cartes sur huit et le pouvoir dépendent du héros. Le joueur ne doit pas avoir à demander lequel il a.',
     answer:
-      '`Hero.drawCard` tire la carte, et laisse `Mage`, `Paladin` et `Warrior` fabriquer les leurs par `createOwnCard`, et leur pouvoir par `createPower`. `Player` ne connaît que `Card` et `HeroPower`.',
+      '`Hero.drawCard` tire la carte, et laisse `Mage`, `Paladin` et `Warrior` fabriquer les leurs par `createOwnCard`, et leur pouvoir par `createPower`. `Player` ne connaît que `Hero` et `Card`.',
     cost: 'Une sous-classe par héros, là où une table suffirait si les cartes étaient de simples données.',
   },
   Strategy: {
     problem: "L'ordinateur, le coup suggéré et le conseil doivent pouvoir changer sans toucher aux règles.",
     answer:
-      "`Match` demande un coup à une `GameStrategy`. `RandomStrategy` tire au sort ; `ExpertStrategy` essaie ses coups sur une copie imaginée du jeu, et n'en réécrit donc aucune règle.",
+      "`Match` demande un coup à une `GameStrategy`. `RandomStrategy` tire au sort ; `ExpertStrategy` essaie ses coups sur une copie imaginée du jeu, qui en calcule l'effet à sa place.",
     cost: "Une stratégie ne garde rien d'un coup à l'autre : l'expert refait son plan à chaque coup.",
   },
   Memento: {
@@ -70,7 +56,7 @@ const french: PatternMessages = {
   },
 };
 
-const english: PatternMessages = {
+const english: typeof french = {
   State: {
     problem:
       'A player plays or waits; a minion sleeps, is ready or has attacked. With flags, every action would have to test them all, and nothing would keep a minion from being both asleep and exhausted.',
@@ -96,13 +82,13 @@ const english: PatternMessages = {
     problem:
       'The rule of the draw is the same for all, but three cards in eight and the power depend on the hero. The player should not have to ask which one it has.',
     answer:
-      '`Hero.drawCard` draws the card, and leaves `Mage`, `Paladin` and `Warrior` to make their own with `createOwnCard`, and their power with `createPower`. `Player` knows only `Card` and `HeroPower`.',
+      '`Hero.drawCard` draws the card, and leaves `Mage`, `Paladin` and `Warrior` to make their own with `createOwnCard`, and their power with `createPower`. `Player` knows only `Hero` and `Card`.',
     cost: 'A subclass for each hero, where a table would do if cards were plain data.',
   },
   Strategy: {
     problem: 'The computer, the suggested move and the hint must be replaceable without touching the rules.',
     answer:
-      '`Match` asks a `GameStrategy` for a move. `RandomStrategy` draws one; `ExpertStrategy` tries its moves on an imagined copy of the game, and so rewrites none of its rules.',
+      '`Match` asks a `GameStrategy` for a move. `RandomStrategy` draws one; `ExpertStrategy` tries its moves on an imagined copy of the game, which works out what they do.',
     cost: 'A strategy keeps nothing from one move to the next: the expert plans afresh at each move.',
   },
   Memento: {
@@ -127,4 +113,4 @@ const english: PatternMessages = {
   },
 };
 
-export const PATTERN_MESSAGES: Localised<PatternMessages> = { fr: french, en: english };
+export const PATTERN_MESSAGES = { fr: french, en: english };

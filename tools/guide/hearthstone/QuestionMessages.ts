@@ -1,19 +1,5 @@
-import type { Localised } from '../../../src/view/core/Language.js';
-
-/** What a jury asks about, in the order in which the site lists it. */
-export const TOPICS = [
-  'decoratedTraits',
-  'auraOrDecorator',
-  'trueFactoryMethod',
-  'newHero',
-  'oldObservers',
-] as const;
-
-export type QuestionMessages = Readonly<
-  Record<(typeof TOPICS)[number], Readonly<{ question: string; answer: string }>>
->;
-
-const french: QuestionMessages = {
+/** What a jury asks, in the order in which the site lists it. */
+const french = {
   decoratedTraits: {
     question: 'Pourquoi décorer `Traits`, et non `Minion` ?',
     answer:
@@ -27,7 +13,7 @@ const french: QuestionMessages = {
   trueFactoryMethod: {
     question: 'En quoi est-ce une Factory Method, et non une simple fabrique ?',
     answer:
-      "`Hero.drawCard` est écrite une fois dans la classe abstraite, et appelle `createOwnCard`, que chaque sous-classe définit. C'est l'héritage qui choisit le produit.",
+      "`Hero.drawCard` est écrite une fois dans la classe abstraite, et appelle, par `createCard`, la méthode `createOwnCard`, que chaque sous-classe définit. C'est l'héritage qui choisit le produit.",
   },
   newHero: {
     question: 'Que faut-il écrire pour ajouter un héros ?',
@@ -41,7 +27,7 @@ const french: QuestionMessages = {
   },
 };
 
-const english: QuestionMessages = {
+const english: typeof french = {
   decoratedTraits: {
     question: 'Why decorate `Traits`, and not `Minion`?',
     answer:
@@ -55,7 +41,7 @@ const english: QuestionMessages = {
   trueFactoryMethod: {
     question: 'How is this a Factory Method, and not a simple factory?',
     answer:
-      '`Hero.drawCard` is written once in the abstract class, and calls `createOwnCard`, which each subclass defines. Inheritance chooses the product.',
+      '`Hero.drawCard` is written once in the abstract class, and through `createCard` calls `createOwnCard`, which each subclass defines. Inheritance chooses the product.',
   },
   newHero: {
     question: 'What does it take to add a hero?',
@@ -69,4 +55,4 @@ const english: QuestionMessages = {
   },
 };
 
-export const QUESTION_MESSAGES: Localised<QuestionMessages> = { fr: french, en: english };
+export const QUESTION_MESSAGES = { fr: french, en: english };

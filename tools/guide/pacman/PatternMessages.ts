@@ -1,18 +1,5 @@
-import type { PatternProse } from '../GameGuide.js';
-import type { Localised } from '../../../src/view/core/Language.js';
-
 /** Why Pac-Man uses each of its patterns. */
-export interface PatternMessages {
-  readonly State: PatternProse;
-  readonly TemplateMethod: PatternProse;
-  readonly Observer: PatternProse;
-  readonly Strategy: PatternProse;
-  readonly Memento: PatternProse;
-  readonly MVC: PatternProse;
-  readonly DependencyInjection: PatternProse;
-}
-
-const french: PatternMessages = {
+const french = {
   State: {
     problem:
       "La cible d'un fantôme, sa vitesse, sa façon de tourner et son danger dépendent de son mode ; son déplacement, de l'endroit où il est. Avec des booléens, chaque méthode reposerait les mêmes questions, et l'une oublierait que des yeux ne s'effraient pas.",
@@ -24,7 +11,7 @@ const french: PatternMessages = {
     problem:
       "Un pas rapide peut sauter le centre d'une case, où se prennent tous les virages. Écrite une fois pour Pac-Man et une fois pour les fantômes, cette règle délicate serait fausse deux fois.",
     answer:
-      '`Actor` coupe le pas au centre et laisse deux étapes ouvertes. `PacMan` et `Ghost` les remplissent, `CorneringPacMan` en change une, et `Blinky`, `Pinky`, `Inky` et `Clyde` ne donnent guère que leurs cibles.',
+      '`Actor` coupe le pas au centre et laisse deux étapes ouvertes. `PacMan` et `Ghost` les remplissent, `CorneringPacMan` en change une, et `Blinky`, `Pinky`, `Inky` et `Clyde` donnent leurs cibles et leur place de départ.',
     cost: "C'est de l'héritage : la façon de tourner est fixée à la création de Pac-Man, et un déplacement se lit dans deux ou trois fichiers.",
   },
   Observer: {
@@ -32,7 +19,7 @@ const french: PatternMessages = {
       "Regarder le plateau ne dit pas ce qui vient d'arriver : qu'un fantôme valait 800 points, ou qu'il faut un son.",
     answer:
       'Le plateau annonce des événements typés. `Soundtrack` en fait des sons, `TerminalView` des nouvelles, et `ScreenSequence` les courts arrêts de la borne.',
-    cost: "Les observateurs sont appelés au milieu d'une image : ils ne font que noter. Un retour en arrière ne leur dit rien.",
+    cost: "Les observateurs sont appelés au milieu d'une image : ils ne doivent donc pas toucher au jeu. Un retour en arrière ne leur dit rien.",
   },
   Strategy: {
     problem:
@@ -63,7 +50,7 @@ const french: PatternMessages = {
   },
 };
 
-const english: PatternMessages = {
+const english: typeof french = {
   State: {
     problem:
       "A ghost's target, speed, way of turning and danger all depend on its mode, and its movement on where it is. With flags, every method would ask the same questions again, and one would forget that eyes cannot be frightened.",
@@ -75,7 +62,7 @@ const english: PatternMessages = {
     problem:
       'A fast step can jump over the centre of a tile, where every turn is made. Written once for Pac-Man and once for the ghosts, that delicate rule would go wrong twice.',
     answer:
-      '`Actor` cuts the step at the centre, and leaves two steps open. `PacMan` and `Ghost` fill them in, `CorneringPacMan` changes one, and `Blinky`, `Pinky`, `Inky` and `Clyde` give little more than their targets.',
+      '`Actor` cuts the step at the centre, and leaves two steps open. `PacMan` and `Ghost` fill them in, `CorneringPacMan` changes one, and `Blinky`, `Pinky`, `Inky` and `Clyde` give their targets and where they start.',
     cost: 'It is inheritance: the way of turning is fixed when Pac-Man is made, and a move is read across two or three files.',
   },
   Observer: {
@@ -83,7 +70,7 @@ const english: PatternMessages = {
       'A look at the board does not say what has just happened: that a ghost was worth 800, or that a sound is due.',
     answer:
       'The board announces typed events. `Soundtrack` makes sounds of them, `TerminalView` news, and `ScreenSequence` the short freezes of the arcade.',
-    cost: 'Observers are called in mid-frame, so they only take note. A rewind tells them nothing.',
+    cost: 'Observers are called in mid-frame, so they must not touch the game. A rewind tells them nothing.',
   },
   Strategy: {
     problem:
@@ -114,4 +101,4 @@ const english: PatternMessages = {
   },
 };
 
-export const PATTERN_MESSAGES: Localised<PatternMessages> = { fr: french, en: english };
+export const PATTERN_MESSAGES = { fr: french, en: english };

@@ -1,13 +1,5 @@
-import type { Localised } from '../../../src/view/core/Language.js';
-
-/** What a jury asks about, in the order in which the site lists it. */
-export const TOPICS = ['twoMachines', 'speed', 'integers', 'board', 'joystick'] as const;
-
-export type QuestionMessages = Readonly<
-  Record<(typeof TOPICS)[number], Readonly<{ question: string; answer: string }>>
->;
-
-const french: QuestionMessages = {
+/** What a jury asks, in the order in which the site lists it. */
+const french = {
   twoMachines: {
     question: 'Pourquoi un fantôme a-t-il deux machines à états ?',
     answer:
@@ -35,7 +27,7 @@ const french: QuestionMessages = {
   },
 };
 
-const english: QuestionMessages = {
+const english: typeof french = {
   twoMachines: {
     question: 'Why does a ghost have two state machines?',
     answer:
@@ -63,4 +55,4 @@ const english: QuestionMessages = {
   },
 };
 
-export const QUESTION_MESSAGES: Localised<QuestionMessages> = { fr: french, en: english };
+export const QUESTION_MESSAGES = { fr: french, en: english };

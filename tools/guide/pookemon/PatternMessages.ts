@@ -1,19 +1,5 @@
-import type { PatternProse } from '../GameGuide.js';
-import type { Localised } from '../../../src/view/core/Language.js';
-
 /** Why POOkemon uses each of its patterns. */
-export interface PatternMessages {
-  readonly MVC: PatternProse;
-  readonly State: PatternProse;
-  readonly Observer: PatternProse;
-  readonly Factory: PatternProse;
-  readonly Strategy: PatternProse;
-  readonly Decorator: PatternProse;
-  readonly Memento: PatternProse;
-  readonly DependencyInjection: PatternProse;
-}
-
-const french: PatternMessages = {
+const french = {
   MVC: {
     problem:
       "Des règles qui affichent ou qui lisent le clavier ne se testent qu'à la main, et il faut les réécrire pour changer d'écran.",
@@ -67,12 +53,12 @@ const french: PatternMessages = {
     problem:
       "Sauver, annuler et revoir demandent tout l'état de la partie, cartes cachées et hasard compris. Des accesseurs l'ouvriraient à tout le monde.",
     answer:
-      "Hors des cinq étapes, `PookemonGame` s'écrit dans un `Snapshot`, et sait y revenir. `RecordedMatch` garde le premier sans le lire : pour annuler, il le restaure et rejoue moins de coups. Aucun coup n'a besoin de son inverse.",
+      "Hors des cinq étapes, `PookemonGame` s'écrit dans un `Snapshot`, et sait y revenir. `RecordedMatch` en garde un du début, sans le lire : pour annuler, il le restaure et rejoue moins de coups. Aucun coup n'a besoin de son inverse.",
     cost: "Chaque nouvel attribut doit entrer dans l'instantané. Et comme les règles ignorent la sauvegarde, `Table` écrit dans quelques-uns de leurs attributs privés.",
   },
 };
 
-const english: PatternMessages = {
+const english: typeof french = {
   MVC: {
     problem:
       'Rules that print, or read the keyboard, can only be tested by hand, and must be written again for another screen.',
@@ -126,9 +112,9 @@ const english: PatternMessages = {
     problem:
       'Saving, undoing and replaying need the whole state of the game, with its hidden cards and its chance. Accessors would open it to everyone.',
     answer:
-      'Outside the five steps, `PookemonGame` writes itself into a `Snapshot`, and can return to one. `RecordedMatch` keeps the first without reading it: to undo, it restores it and replays fewer moves. No move needs its inverse.',
+      'Outside the five steps, `PookemonGame` writes itself into a `Snapshot`, and can return to one. `RecordedMatch` keeps an early one without reading it: to undo, it restores it and replays fewer moves. No move needs its inverse.',
     cost: 'Every new field must enter the snapshot. And since the rules know nothing of saving, `Table` writes a few of their private fields.',
   },
 };
 
-export const PATTERN_MESSAGES: Localised<PatternMessages> = { fr: french, en: english };
+export const PATTERN_MESSAGES = { fr: french, en: english };

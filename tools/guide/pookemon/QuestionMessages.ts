@@ -1,26 +1,5 @@
-import type { Localised } from '../../../src/view/core/Language.js';
-
-/** What a jury asks about, in the order in which the site lists it. */
-export const TOPICS = [
-  'stateOrStrategy',
-  'whoCallsWhom',
-  'singleton',
-  'newElement',
-  'newPower',
-  'noSubclass',
-  'powerOrEffect',
-  'cheating',
-  'refusals',
-  'diamonds',
-  'chance',
-  'weaknesses',
-] as const;
-
-export type QuestionMessages = Readonly<
-  Record<(typeof TOPICS)[number], Readonly<{ question: string; answer: string }>>
->;
-
-const french: QuestionMessages = {
+/** What a jury asks, in the order in which the site lists it. */
+const french = {
   stateOrStrategy: {
     question: 'State et Strategy ont le même diagramme. Où est la différence ?',
     answer:
@@ -39,7 +18,7 @@ const french: QuestionMessages = {
   newElement: {
     question: 'Comment ajouteriez-vous un élément, la Glace par exemple ?',
     answer:
-      "J'ajoute une constante à `Element`, et je la place dans `Element.CYCLE` : elle bat celui qui la suit. Puis je lui donne son nom français dans `PokemonText`. La fabrique et l'écran lisent ce cycle ; ni `Pokemon`, ni les phases, ni les stratégies ne changent.",
+      "J'ajoute une constante à `Element`, et je la place dans `Element.CYCLE` : elle bat celui qui la suit. Puis je lui donne son nom français dans `PokemonText`. La fabrique et l'affichage lisent ce cycle, et `Pokemon` ne change pas.",
   },
   newPower: {
     question: 'Et un nouveau pouvoir ?',
@@ -49,7 +28,7 @@ const french: QuestionMessages = {
   noSubclass: {
     question: 'Pourquoi pas une sous-classe de Pokémon par élément ?',
     answer:
-      "Un Pokémon a un élément, il n'en est pas un. Tous attaquent de la même façon : seul le bonus change, et `Element.bonusAgainst` le donne. Quatre sous-classes répéteraient ce calcul, et un objet ne pourrait plus changer d'élément.",
+      "Un Pokémon a un élément, il n'en est pas un. Tous attaquent de la même façon : seul le bonus change, et `Element.bonusAgainst` le donne. Quatre sous-classes répéteraient ce calcul, et la fabrique devrait toutes les connaître.",
   },
   powerOrEffect: {
     question: 'Pourquoi séparer pouvoirs et effets ?',
@@ -74,16 +53,16 @@ const french: QuestionMessages = {
   chance: {
     question: 'Comment teste-t-on un jeu de hasard ?',
     answer:
-      "Tout le hasard d'une partie vient d'un objet `Chance`, né d'une graine : la même graine et les mêmes coups redonnent la même partie. Le test d'une règle s'en passe : il pose quelques Pokémon connus, joue un coup et vérifie une chose.",
+      "Tout le hasard d'une partie vient d'un objet `Chance`, né d'une graine : la même graine et les mêmes coups redonnent la même partie. Le test d'une règle s'en passe : il crée quelques Pokémon connus, les fait agir et vérifie une chose.",
   },
   weaknesses: {
     question: 'Que reprochez-vous à votre conception ?',
     answer:
-      "`Board` et `Player` offrent aux phases bien des méthodes publiques, qui ne vérifient pas à qui est le tour : seule la façade `Game` les protège. Et `Referee.canReach` répond toujours oui : c'est un point d'extension, dont le jeu de base n'a pas l'usage.",
+      "`Board` et `Player` offrent aux phases bien des méthodes publiques, qui ne vérifient pas à qui est le tour : seule la façade `Game` les protège. Et la dépendance est circulaire entre `Phases`, qui tient les phases, et chacune d'elles, qui y trouve la suivante.",
   },
 };
 
-const english: QuestionMessages = {
+const english: typeof french = {
   stateOrStrategy: {
     question: 'State and Strategy have the same diagram. What is the difference?',
     answer:
@@ -102,7 +81,7 @@ const english: QuestionMessages = {
   newElement: {
     question: 'How would you add an element, such as Ice?',
     answer:
-      'I add a constant to `Element`, and put it in `Element.CYCLE`: it beats the one that follows it. Then I give it its French name in `PokemonText`. The factory and the screen read that cycle; `Pokemon`, the phases and the strategies do not change.',
+      'I add a constant to `Element`, and put it in `Element.CYCLE`: it beats the one that follows it. Then I give it its French name in `PokemonText`. The factory and the screen read that cycle, and `Pokemon` does not change.',
   },
   newPower: {
     question: 'And a new power?',
@@ -112,7 +91,7 @@ const english: QuestionMessages = {
   noSubclass: {
     question: 'Why not a subclass of Pokémon for each element?',
     answer:
-      'A Pokémon has an element, and is not one. They all attack in the same way: only the bonus differs, and `Element.bonusAgainst` gives it. Four subclasses would repeat that sum, and an object could never change its element.',
+      'A Pokémon has an element, and is not one. They all attack in the same way: only the bonus differs, and `Element.bonusAgainst` gives it. Four subclasses would repeat that sum, and the factory would have to know them all.',
   },
   powerOrEffect: {
     question: 'Why keep powers and effects apart?',
@@ -137,13 +116,13 @@ const english: QuestionMessages = {
   chance: {
     question: 'How does one test a game of chance?',
     answer:
-      "All the chance of a game comes from one `Chance`, born of a seed: the same seed and moves give the same game. A rule's test needs none: it sets a few known Pokémon, plays a move and checks one thing.",
+      "All the chance of a game comes from one `Chance`, born of a seed: the same seed and moves give the same game. A rule's test needs none: it makes a few known Pokémon, has them act and checks one thing.",
   },
   weaknesses: {
     question: 'What do you hold against your design?',
     answer:
-      '`Board` and `Player` offer the phases many public methods, which do not check whose turn it is: only the façade `Game` protects them. And `Referee.canReach` always says yes: it is an extension point, for which the base game has no use.',
+      '`Board` and `Player` offer the phases many public methods, which do not check whose turn it is: only the façade `Game` protects them. And the dependency is circular between `Phases`, which holds the phases, and each of them, which finds its successor there.',
   },
 };
 
-export const QUESTION_MESSAGES: Localised<QuestionMessages> = { fr: french, en: english };
+export const QUESTION_MESSAGES = { fr: french, en: english };

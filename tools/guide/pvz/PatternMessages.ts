@@ -1,22 +1,5 @@
-import type { PatternProse } from '../GameGuide.js';
-import type { Localised } from '../../../src/view/core/Language.js';
-
 /** Why Plants vs Zombies uses each of its patterns. */
-export interface PatternMessages {
-  readonly GameLoop: PatternProse;
-  readonly UpdateMethod: PatternProse;
-  readonly TypeObject: PatternProse;
-  readonly Flyweight: PatternProse;
-  readonly Singleton: PatternProse;
-  readonly State: PatternProse;
-  readonly MVC: PatternProse;
-  readonly Observer: PatternProse;
-  readonly Strategy: PatternProse;
-  readonly Memento: PatternProse;
-  readonly DependencyInjection: PatternProse;
-}
-
-const french: PatternMessages = {
+const french = {
   GameLoop: {
     problem:
       'Le jeu doit aller à la même vitesse sur tous les écrans, de ×0,3 à ×20, et tourner aussi sans écran.',
@@ -95,7 +78,7 @@ const french: PatternMessages = {
   },
 };
 
-const english: PatternMessages = {
+const english: typeof french = {
   GameLoop: {
     problem: 'The game must run at one speed on every screen, from ×0.3 to ×20, and with no screen at all.',
     answer:
@@ -170,4 +153,4 @@ const english: PatternMessages = {
   },
 };
 
-export const PATTERN_MESSAGES: Localised<PatternMessages> = { fr: french, en: english };
+export const PATTERN_MESSAGES = { fr: french, en: english };

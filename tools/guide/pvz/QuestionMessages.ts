@@ -1,17 +1,9 @@
-import type { Localised } from '../../../src/view/core/Language.js';
-
-/** What a jury asks about, in the order in which the site lists it. */
-export const TOPICS = ['newPlant', 'camera', 'biting', 'speed', 'saves'] as const;
-
-export type QuestionMessages = Readonly<
-  Record<(typeof TOPICS)[number], Readonly<{ question: string; answer: string }>>
->;
-
-const french: QuestionMessages = {
+/** What a jury asks, in the order in which the site lists it. */
+const french = {
   newPlant: {
     question: 'Que faut-il écrire pour ajouter une plante ?',
     answer:
-      'Un nom dans `PlantName`, une entrée avec ses chiffres et son `PlantBehaviour`, ses textes et son dessin. Le compilateur réclame les textes et le dessin, et le menu la trouve dans le `Registry`.',
+      'Un nom dans `src/model/pvz/names.ts`, une entrée avec ses chiffres et son `PlantBehaviour`, ses textes et son dessin. Le compilateur réclame les textes et le dessin, et le menu la trouve dans le `Registry`.',
   },
   camera: {
     question: "Pourquoi la caméra n'est-elle pas un objet de la scène ?",
@@ -35,11 +27,11 @@ const french: QuestionMessages = {
   },
 };
 
-const english: QuestionMessages = {
+const english: typeof french = {
   newPlant: {
     question: 'What does it take to add a plant?',
     answer:
-      'A name in `PlantName`, an entry with its figures and its `PlantBehaviour`, its words and its drawing. The compiler demands the words and the drawing, and the menu finds it in the `Registry`.',
+      'A name in `src/model/pvz/names.ts`, an entry with its figures and its `PlantBehaviour`, its words and its drawing. The compiler demands the words and the drawing, and the menu finds it in the `Registry`.',
   },
   camera: {
     question: 'Why is the camera not an object of the scene?',
@@ -63,4 +55,4 @@ const english: QuestionMessages = {
   },
 };
 
-export const QUESTION_MESSAGES: Localised<QuestionMessages> = { fr: french, en: english };
+export const QUESTION_MESSAGES = { fr: french, en: english };

@@ -1,30 +1,15 @@
-import type { PatternProse } from '../GameGuide.js';
-import type { Localised } from '../../../src/view/core/Language.js';
-
 /** Why UNO uses each of its patterns. */
-export interface PatternMessages {
-  readonly Composite: PatternProse;
-  readonly Factory: PatternProse;
-  readonly Strategy: PatternProse;
-  readonly Singleton: PatternProse;
-  readonly State: PatternProse;
-  readonly MVC: PatternProse;
-  readonly Observer: PatternProse;
-  readonly Memento: PatternProse;
-  readonly DependencyInjection: PatternProse;
-}
-
-const french: PatternMessages = {
+const french = {
   Composite: {
     problem:
       "Un +2 fait piocher et sauter un tour ; un +4 fait en plus choisir la couleur. Une classe par carte répéterait ces gestes, et l'ordre compte : si le saut passe avant la pioche, c'est le mauvais joueur qui pioche.",
     answer:
-      "Il n'y a qu'une classe `Card`, qui porte un `Effect`. C'est un `ElementaryEffect` ou un `CompositeEffect`, qui descend jusqu'à ses feuilles et les exécute par priorité. Un +4 contient un +2 ; une surenchère contient la carte et des pioches en plus.",
+      "Il n'y a qu'une classe `Card`, qui porte un `Effect`. C'est un `ElementaryEffect` ou un `CompositeEffect`, qui descend jusqu'à ses feuilles et les exécute par priorité. Un +4 contient un +2 ; une surenchère contient l'effet de la carte et des pioches en plus.",
     cost: "L'ordre d'exécution ne se lit plus dans la recette de la carte, mais dans `EffectKind`.",
   },
   Factory: {
     problem:
-      'Neuf variantes se combinent. Tester leurs noms un peu partout disperserait chacune dans tout le modèle.',
+      'Neuf variantes se combinent, à deux paires près. Tester leurs noms un peu partout disperserait chacune dans tout le modèle.',
     answer:
       "`VariantRulesFactory` part des règles du sujet et leur superpose chaque variante, qui change une option ou l'effet d'une carte. Les phases ne voient que le produit, `Rules`.",
     cost: 'Une variante qui ajoute un moment au tour, comme jump-in, demande aussi sa phase.',
@@ -33,7 +18,7 @@ const french: PatternMessages = {
     problem:
       "L'ordinateur a quatre façons de jouer, et doit en changer quand celle qu'il suit ne convient plus.",
     answer:
-      'Chacune est une `PriorityStrategy`. Avant chaque carte, `AdaptiveStrategy` regarde la table, en choisit une et lui délègue le coup, en disant laquelle et pourquoi.',
+      'Chacune est une `PriorityStrategy`. Avant chaque carte, `AdaptiveStrategy` regarde la table, en choisit une parmi trois et lui délègue le coup, en disant pourquoi. Faute de carte qui lui convienne, celle-ci en joue une au hasard, comme `AnyCardStrategy`.',
     cost: "Le choix est refait à chaque carte : c'est le prix d'une stratégie sans mémoire, qui rejoue à l'identique après une sauvegarde.",
   },
   Singleton: {
@@ -48,7 +33,7 @@ const french: PatternMessages = {
       "Entre une carte et son effet, d'autres joueurs peuvent agir : relever un UNO oublié, intercepter, contester. Qui joue et ce qui est permis changent à chaque instant.",
     answer:
       'Chaque moment est une `RoundPhase`, qui désigne son acteur, accepte ses propres coups et nomme la phase suivante. `UnoGame` ne fait que déléguer.',
-    cost: 'Une carte ordinaire traverse trois phases qui ne demandent rien à personne.',
+    cost: 'Une carte ordinaire traverse cinq phases qui ne demandent rien à personne.',
   },
   MVC: {
     problem:
@@ -79,17 +64,17 @@ const french: PatternMessages = {
   },
 };
 
-const english: PatternMessages = {
+const english: typeof french = {
   Composite: {
     problem:
       'A +2 makes a player draw and miss a turn; a +4 also names the colour. A class for each card would repeat those steps, and their order matters: skip before drawing, and the wrong player draws.',
     answer:
-      'There is one `Card` class, which holds an `Effect`. That is an `ElementaryEffect` or a `CompositeEffect`, which goes down to its leaves and runs them by priority. A +4 contains a +2; a stack contains the card and more draws.',
+      'There is one `Card` class, which holds an `Effect`. That is an `ElementaryEffect` or a `CompositeEffect`, which goes down to its leaves and runs them by priority. A +4 contains a +2; a stack contains the effect of the card and more draws.',
     cost: "The order of execution is no longer read in a card's recipe, but in `EffectKind`.",
   },
   Factory: {
     problem:
-      'Nine variants combine. Testing their names here and there would scatter each of them over the whole model.',
+      'Nine variants combine, but for two pairs. Testing their names here and there would scatter each of them over the whole model.',
     answer:
       "`VariantRulesFactory` starts from the assignment's rules and lays each variant over them, changing an option or a card's effect. The phases see only the product, `Rules`.",
     cost: 'A variant that adds a moment to the turn, such as jump-in, also needs its phase.',
@@ -98,7 +83,7 @@ const english: PatternMessages = {
     problem:
       'The computer has four ways of playing, and must change when the one that it follows no longer suits.',
     answer:
-      'Each is a `PriorityStrategy`. Before each card, `AdaptiveStrategy` looks at the table, picks one and hands it the move, saying which and why.',
+      'Each is a `PriorityStrategy`. Before each card, `AdaptiveStrategy` looks at the table, picks one of three and hands it the move, saying why. If no card suits it, that one plays any, as `AnyCardStrategy` does.',
     cost: 'The choice is made again for each card: the price of a strategy with no memory, which plays the same after a save.',
   },
   Singleton: {
@@ -113,7 +98,7 @@ const english: PatternMessages = {
       'Between a card and its effect, other players may act: catch a forgotten UNO, jump in, challenge. Who moves and what is allowed change from one moment to the next.',
     answer:
       'Each moment is a `RoundPhase`, which names its actor, accepts its own moves and names the next phase. `UnoGame` only delegates.',
-    cost: 'An ordinary card goes through three phases that ask nothing of anyone.',
+    cost: 'An ordinary card goes through five phases that ask nothing of anyone.',
   },
   MVC: {
     problem:
@@ -143,4 +128,4 @@ const english: PatternMessages = {
   },
 };
 
-export const PATTERN_MESSAGES: Localised<PatternMessages> = { fr: french, en: english };
+export const PATTERN_MESSAGES = { fr: french, en: english };

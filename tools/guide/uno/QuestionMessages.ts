@@ -1,23 +1,9 @@
-import type { JuryQuestion } from '../GameGuide.js';
-import type { Localised } from '../../../src/view/core/Language.js';
-
-/** What a jury asks about, in the order in which the site lists it. */
-export const TOPICS = [
-  'newCard',
-  'trueSingleton',
-  'takenBack',
-  'outOfTurn',
-  'noComputerClass',
-  'cheating',
-] as const;
-
-export type QuestionMessages = Readonly<Record<(typeof TOPICS)[number], JuryQuestion['fr']>>;
-
-const french: QuestionMessages = {
+/** What a jury asks, in the order in which the site lists it. */
+const french = {
   newCard: {
     question: 'Comment ajouter une carte « +3 et inversion » ?',
     answer:
-      "Un membre dans `CardSymbol`, une ligne pour ses exemplaires et ses points, et une recette : un `CompositeEffect` d'une inversion, d'un saut et de trois pioches. Aucune phase ne change.",
+      "Un membre dans `CardSymbol`, une ligne pour ses exemplaires et ses points, ses noms, et une recette : un `CompositeEffect` d'une inversion, d'un saut et de trois pioches. Aucune phase ne change.",
   },
   trueSingleton: {
     question: 'Sans champ statique, est-ce encore un Singleton ?',
@@ -27,7 +13,7 @@ const french: QuestionMessages = {
   takenBack: {
     question: 'On ne reprend jamais une carte au talon. Comment le bluffeur reprend-il son +4 ?',
     answer:
-      "Le +4 n'y est pas encore. Toute carte posée attend dans un `PendingPlay`, et seule `EffectPhase` la dépose avec son effet. La couleur d'avant est donc toujours celle du talon.",
+      "Le +4 n'y est pas encore. Toute carte posée attend dans un `PendingPlay` tant qu'on peut la contester : `EffectPhase` ne la dépose qu'ensuite, avec son effet. La couleur d'avant est donc toujours celle du talon.",
   },
   outOfTurn: {
     question: 'Comment un joueur agit-il hors de son tour ?',
@@ -42,15 +28,15 @@ const french: QuestionMessages = {
   cheating: {
     question: "L'ordinateur voit-il vos cartes ?",
     answer:
-      "Non : il ne reçoit qu'une `UnoSeatView`. `CardCounter` raisonne sur le talon et sur les couleurs où vous avez pioché. Un test mélange toutes les cartes cachées et vérifie qu'aucune décision ne change.",
+      "Non : il ne reçoit qu'une `UnoSeatView`. `CardCounter` raisonne sur le talon et sur les couleurs où vous avez pioché. Un test change les cartes cachées, et vérifie qu'aucune décision ne change.",
   },
 };
 
-const english: QuestionMessages = {
+const english: typeof french = {
   newCard: {
     question: 'How would you add a "+3 and reverse" card?',
     answer:
-      'A member of `CardSymbol`, a line for its copies and points, and a recipe: a `CompositeEffect` of a reverse, a skip and three draws. No phase changes.',
+      'A member of `CardSymbol`, a line for its copies and points, its names, and a recipe: a `CompositeEffect` of a reverse, a skip and three draws. No phase changes.',
   },
   trueSingleton: {
     question: 'Without a static field, is it still a Singleton?',
@@ -60,7 +46,7 @@ const english: QuestionMessages = {
   takenBack: {
     question: 'No card is ever taken from the discard pile. How does a bluffer take the +4 back?',
     answer:
-      "The +4 is not there yet. Every card that is played waits in a `PendingPlay`, and only `EffectPhase` lays it down with its effect. The earlier colour is therefore still the pile's.",
+      "The +4 is not there yet. Every card that is played waits in a `PendingPlay` while it can be challenged: `EffectPhase` lays it down afterwards, with its effect. The earlier colour is therefore still the pile's.",
   },
   outOfTurn: {
     question: 'How does a player act out of turn?',
@@ -75,8 +61,8 @@ const english: QuestionMessages = {
   cheating: {
     question: 'Does the computer see your cards?',
     answer:
-      'No: it gets only a `UnoSeatView`. `CardCounter` reasons from the discards and from the colours on which you drew. A test shuffles all the hidden cards and checks that no decision changes.',
+      'No: it gets only a `UnoSeatView`. `CardCounter` reasons from the discards and from the colours on which you drew. A test changes the hidden cards and checks that no decision changes.',
   },
 };
 
-export const QUESTION_MESSAGES: Localised<QuestionMessages> = { fr: french, en: english };
+export const QUESTION_MESSAGES = { fr: french, en: english };

@@ -2,13 +2,21 @@ import { inject, injectable } from 'inversify';
 import { existsSync, readFileSync } from 'node:fs';
 import { GameLoader } from '../../../src/app/core/GameLoader.js';
 import { packagePath } from '../../../src/storage/core/packageRoot.js';
+import { UserError } from '../../../src/storage/core/UserError.js';
+import { EXPLAIN_MESSAGES } from '../../../src/view/core/explain/ExplainMessages.js';
+import { type Language, LANGUAGE } from '../../../src/view/core/Language.js';
+import { printable } from '../../../src/view/core/text/printable.js';
 import { Call } from '../../cli/Call.js';
 import { CLI_MESSAGES, type CliMessages } from '../../cli/CliMessages.js';
 import { GameFinder } from '../../cli/GameFinder.js';
 import { LoadedGame } from '../../cli/LoadedGame.js';
-import type { Handbook } from '../../guide/Handbook.js';
+import type { Handbook, HandbookGame } from '../../guide/Handbook.js';
+import type { Step } from '../../steps/Step.js';
 import type { GameDemo, TurnStep } from '../GameDemo.js';
 import type { SiteGame } from '../Site.js';
+import { loadProgram } from './loadProgram.js';
+import { ProgramRecorder } from './ProgramRecorder.js';
+import { SOUTENANCE_MESSAGES } from './SoutenanceMessages.js';
 import { TurnRecorder } from './TurnRecorder.js';
 
 /** Runs each game, for what the site cannot read in its source. */
@@ -18,13 +26,14 @@ export class DemoMaker {
     @inject(GameFinder) private readonly finder: GameFinder,
     @inject(GameLoader) private readonly loader: GameLoader,
     @inject(CLI_MESSAGES) private readonly messages: CliMessages,
+    @inject(LANGUAGE) private readonly language: Language,
   ) {}
 
-  public withDemos({ games }: Handbook): Promise<SiteGame[]> {
+  public withDemos({ games }: Handbook, step?: Step): Promise<SiteGame[]> {
     return Promise.all(
       games.map(async (game) => ({
         ...game,
-        ...(await this.demoOf(game.name, game.guide.demonstration)),
+        ...(await (step ? this.demoOfStep(game, step) : this.demoOf(game.name, game.guide.demonstration))),
       })),
     );
   }
@@ -37,6 +46,19 @@ export class DemoMaker {
       title: game.manual.title,
       script: existsSync(script) ? readFileSync(script, 'utf8') : null,
     };
+  }
+
+  private async demoOfStep({ name, code }: HandbookGame, step: Step): Promise<GameDemo> {
+    const { manual } = await this.loader.assemble(LoadedGame, await this.finder.find(name));
+    const { tour, summary } = step.outline;
+    const steps = await loadProgram(step)
+      .then((program) => new ProgramRecorder(program, tour, code, EXPLAIN_MESSAGES[this.language]).record())
+      .catch((failure: unknown) => {
+        throw new UserError(
+          SOUTENANCE_MESSAGES[this.language].stepFails(step.number, printable(String(failure))),
+        );
+      });
+    return { title: manual.title, summary: summary[this.language], steps, script: null };
   }
 
   /** The guide's scenario, or else the game of seed 1, played by the strategy that suggests moves at the prompt. */

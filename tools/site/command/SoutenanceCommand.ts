@@ -2,7 +2,7 @@ import { inject, injectable } from 'inversify';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { HOME } from '../addresses.js';
-import { drawPictures } from '../drawPictures.js';
+import { Pictures } from '../Pictures.js';
 import { SiteFolder } from '../SiteFolder.js';
 import { SvgRenderer } from '../../uml/svg/SvgRenderer.js';
 import type { Syntax } from '../../cli/Syntax.js';
@@ -14,6 +14,7 @@ import type { Call } from '../../cli/Call.js';
 import type { Command } from '../../cli/Command.js';
 import { ExitCode, UserError } from '../../../src/storage/core/UserError.js';
 import { HandbookSource } from '../../guide/command/HandbookSource.js';
+import { StepShelf } from '../../steps/StepShelf.js';
 import { FailureExplainer } from '../../uml/command/FailureExplainer.js';
 import { DemoMaker } from './DemoMaker.js';
 import { SOUTENANCE_MESSAGES, type SoutenanceMessages } from './SoutenanceMessages.js';
@@ -28,6 +29,7 @@ export class SoutenanceCommand implements Command {
     @inject(HandbookSource) private readonly handbooks: HandbookSource,
     @inject(FailureExplainer) private readonly failures: FailureExplainer,
     @inject(DemoMaker) private readonly demos: DemoMaker,
+    @inject(StepShelf) private readonly shelf: StepShelf,
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(SOUTENANCE_MESSAGES) private readonly messages: SoutenanceMessages,
     @inject(LANGUAGE) private readonly language: Language,
@@ -35,27 +37,33 @@ export class SoutenanceCommand implements Command {
     this.syntax = {
       summary: this.messages.summary,
       operand: null,
-      options: [{ name: 'out', value: 'DIR', about: this.messages.out }],
+      options: [
+        { name: 'step', value: 'K', about: this.messages.step },
+        { name: 'out', value: 'DIR', about: this.messages.out },
+      ],
     };
   }
 
   public async run(call: Call): Promise<ExitCode> {
     const root = call.text('out') ?? DEFAULT_FOLDER;
+    const typed = call.text('step');
+    const step = typed === undefined ? undefined : this.shelf.numbered(typed);
     this.terminal.printError([this.messages.reading]);
-    const handbook = await this.handbooks.read();
-    const games = await this.demos.withDemos(handbook);
+    const handbook = await (step ? this.handbooks.readStep(step) : this.handbooks.read());
+    const games = await this.demos.withDemos(handbook, step);
     this.terminal.printError([this.messages.drawing]);
 
     // The highlighter is slow to load, which `--help` must not pay.
     const { SiteBuilder } = await import('../SiteBuilder.js');
     const foreign = await this.failures.attempt(root, async () => {
       const folder = new SiteFolder(root);
-      const pictures = await drawPictures(handbook.diagrams, games, new SvgRenderer(), folder);
+      const pictures = new Pictures(new SvgRenderer(), folder);
       return folder.write(await SiteBuilder.build(handbook, games, this.language, pictures));
     });
     const [first] = foreign;
     if (first !== undefined)
       throw new UserError(this.messages.inTheWay(printable(join(root, first)), foreign.length - 1));
+    if (games.some(({ guide }) => guide.steps)) this.terminal.printError(wrap(this.messages.tryStep));
     this.terminal.print([
       ...wrap(this.messages.ready(printable(root))),
       pathToFileURL(resolve(root, HOME)).href,

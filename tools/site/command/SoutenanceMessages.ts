@@ -3,19 +3,25 @@ import { englishCount, frenchCount } from '../../../src/view/core/text/grammar.j
 
 export interface SoutenanceMessages {
   readonly summary: string;
+  readonly step: string;
+  readonly tryStep: string;
   readonly out: string;
   readonly reading: string;
   readonly drawing: string;
 
+  stepFails(step: number, cause: string): string;
   ready(folder: string): string;
   inTheWay(path: string, others: number): string;
 }
 
 const french: SoutenanceMessages = {
   summary: "Construit le site de la soutenance, qui s'ouvre hors ligne.",
+  step: "Ne montre que l'étape K : ses classes, ses patrons, son rapport.",
+  tryStep: "Ce site montre tout le projet. Pour ne soutenir qu'une étape : --step K.",
   out: 'Le dossier où écrire le site : par défaut, soutenance.',
   reading: 'Lecture du code…',
   drawing: 'Dessin des diagrammes…',
+  stepFails: (step, cause) => `Le programme de l'étape ${step} échoue : ${cause}`,
   ready: (folder) => `Le site est prêt dans ${folder}. Ouvrez cette adresse dans un navigateur :`,
   inTheWay: (path, others) =>
     `${path} ne vient pas de cette commande, ou a été modifié depuis` +
@@ -25,9 +31,12 @@ const french: SoutenanceMessages = {
 
 const english: SoutenanceMessages = {
   summary: 'Builds the site for the oral defence, which opens offline.',
+  step: 'Shows step K alone: its classes, its patterns, its report.',
+  tryStep: 'This site shows the whole project. To defend one step alone: --step K.',
   out: 'The folder to write the site in: by default, soutenance.',
   reading: 'Reading the code…',
   drawing: 'Drawing the diagrams…',
+  stepFails: (step, cause) => `The program of step ${step} fails: ${cause}`,
   ready: (folder) => `The site is ready in ${folder}. Open this address in a browser:`,
   inTheWay: (path, others) =>
     `${path} does not come from this command, or has been changed since` +

@@ -18,11 +18,10 @@ import { type Narrator, NARRATOR } from '../../../src/view/core/play/Narrator.js
 import { PLAY_MESSAGES, type PlayMessages } from '../../../src/view/core/play/PlayMessages.js';
 import { type Prompter, PROMPTER, wordReason } from '../../../src/view/core/play/Prompter.js';
 import { unpainted } from '../../../src/view/core/text/paint.js';
-import type { Action, TurnStep } from '../GameDemo.js';
+import type { TurnStep } from '../GameDemo.js';
 import { runningMethods } from './runningMethods.js';
 
 type View = GameTypes['view'];
-type Creation = Extract<Trace<GameTypes>, { kind: 'creation' }>;
 type Watched = Readonly<{
   game: ReadonlyGame<GameTypes>;
   seat: Seat;
@@ -34,7 +33,8 @@ type Watched = Readonly<{
 @injectable()
 export class TurnRecorder implements Observer<Trace<GameTypes>> {
   private steps: TurnStep[] = [];
-  private unseen: Creation[] = [];
+  private unseen: Extract<Trace<GameTypes>, { kind: 'creation' }>[] = [];
+  private states = new Map<string, string>();
   private watched: Watched | null = null;
   private turn = 0;
   private hasMoved = false;
@@ -61,22 +61,23 @@ export class TurnRecorder implements Observer<Trace<GameTypes>> {
     return this.recording();
   }
 
-  /** Takes the place of the seat that is about to act. What is in sight already needs no step of its own. */
+  /** Takes the place of the seat that is about to act. */
   private watch(game: ReadonlyGame<GameTypes>, seat: Seat, seats: number): void {
     const players = Array.from({ length: seats }, (_, other) => (other === seat ? HUMAN : ''));
     const cast = castOf(players, this.playMessages);
     this.watched = { game, seat, cast, journal: new Journal(this.narrator, cast, seat) };
     game.watch(seat, this.watched.journal);
-    this.takeSeen(game.viewFor(seat));
+    this.whoEntered('', game.viewFor(seat), cast);
   }
 
   public update(trace: Trace<GameTypes>): void {
-    if (trace.kind === 'creation') this.unseen.push(trace);
-    if (trace.kind === 'creation' || trace.kind === 'game' || trace.kind === 'undo') return;
+    if (trace.kind === 'game' || trace.kind === 'undo') return;
     if (this.watched === null || this.isOver) return;
     const { game, seat, cast } = this.watched;
     const view = game.viewFor(seat);
     this.collectNews();
+    if (trace.kind === 'creation') this.unseen.push(trace);
+    this.unseen = this.unseen.filter(({ product }) => !product.isVisibleIn(view));
     if (view.turn !== this.turn) this.isOver = this.hasMoved;
     // The transition into the next turn is the last step of this one.
     if (this.isOver && trace.kind !== 'transition') return;
@@ -84,19 +85,30 @@ export class TurnRecorder implements Observer<Trace<GameTypes>> {
     this.turn = view.turn;
     this.hasMoved ||= trace.kind === 'move' && view.seatToAct === seat && view.turn > 0;
 
-    const board = this.painter.paint(view, cast, 'full');
-    const add = (action: Action, sentence: string, calls: readonly string[]): void => {
-      this.steps.push({ action, sentence: unpainted(sentence), calls, board, news: [] });
-    };
-    for (const { by, product } of this.takeSeen(view))
-      add({ kind: 'creation', by }, this.messages.creation(by, product.description), []);
-    add(trace, this.sentenceOf(trace, view), runningMethods());
+    const whose = this.whoEntered(trace.kind === 'transition' ? trace.to : '', view, cast);
+    this.steps.push({
+      action: trace.kind === 'transition' ? { ...trace, whose } : trace,
+      sentence: (whose === undefined ? '' : `${whose} · `) + unpainted(this.sentenceOf(trace, view)),
+      calls: runningMethods(),
+      board: this.painter.paint(view, cast, 'compact'),
+      news: [],
+    });
   }
 
-  /** An event for which the journal has no line would be a step at which nothing shows. */
+  /** Among things that each have a state, the one that has entered that of this class since the last trace. */
+  private whoEntered(stateClass: string, view: View, cast: Cast): string | undefined {
+    const before = this.states;
+    this.states = this.painter.states?.(view, cast) ?? before;
+    const changes = [...this.states].filter(([holder, state]) => before.get(holder) !== state);
+    return changes.find(([, state]) => stateClass.toLowerCase().startsWith(state))?.[0];
+  }
+
+  /** Without the events for which the journal has no line, nor what was made for another seat or for a copy of the game. */
   private recording(): TurnStep[] {
     this.collectNews();
-    return this.steps.filter(({ action, news }) => action.kind !== 'notification' || news.length > 0);
+    return this.steps
+      .filter(({ action }) => !this.unseen.some((creation) => creation === action))
+      .filter(({ action, news }) => action.kind !== 'notification' || news.length > 0);
   }
 
   /** The tracer hears of an event before the journal does, so its line is only there at the next trace. */
@@ -106,21 +118,14 @@ export class TurnRecorder implements Observer<Trace<GameTypes>> {
     if (last && !this.isOver) this.steps.splice(-1, 1, { ...last, news: [...last.news, ...news] });
   }
 
-  private takeSeen(view: View): Creation[] {
-    const seen = this.unseen.filter(({ product }) => product.isVisibleIn(view));
-    this.unseen = this.unseen.filter((creation) => !seen.includes(creation));
-    return seen;
-  }
-
-  private sentenceOf(
-    trace: Exclude<Trace<GameTypes>, { kind: 'game' | 'creation' | 'undo' }>,
-    view: View,
-  ): string {
+  private sentenceOf(trace: Exclude<Trace<GameTypes>, { kind: 'game' | 'undo' }>, view: View): string {
     switch (trace.kind) {
       case 'transition':
         return `${trace.from} → ${trace.to}`;
       case 'notification':
         return this.messages.notification(trace.by, trace.event, trace.observers);
+      case 'creation':
+        return this.messages.creation(trace.by, trace.product.description);
       case 'move':
         return `${trace.by}.play(${this.prompter.describe(trace.move, view)})`;
       case 'decision': {

@@ -1,6 +1,7 @@
-const LINES_ABOVE_THE_LIT_ONE = 5;
-
-/** Shows one step of the recorded turn at a time. The address names it, so that Back returns to the same one. */
+/**
+ * Shows one step of a page at a time: of the recorded turn, of a pattern, or one answer among the questions.
+ * The address names it, so that Back returns to the same one. `#0` is the last.
+ */
 export class Stepper {
   private readonly steps = [...document.querySelectorAll<HTMLElement>('[data-step]')];
   private readonly marks = [...document.querySelectorAll('.timeline a')];
@@ -10,10 +11,12 @@ export class Stepper {
     addEventListener('hashchange', () => {
       this.followAddress();
     });
+    for (const [index, step] of this.steps.entries())
+      step.addEventListener('toggle', () => step.hasAttribute('open') && this.show(index));
     this.followAddress();
   }
 
-  /** False if there is no step that way, as on any other page. */
+  /** False if there is no step that way, as on a page that has none. */
   public move(by: number): boolean {
     return this.show(this.current + by);
   }
@@ -22,14 +25,15 @@ export class Stepper {
     const shown = this.steps[index];
     if (shown === undefined) return false;
     this.current = index;
-    for (const step of this.steps) step.hidden = step !== shown;
+    for (const step of this.steps) {
+      if (step instanceof HTMLDetailsElement) step.open = step === shown;
+      else step.hidden = step !== shown;
+    }
     for (const [position, mark] of this.marks.entries())
       mark.ariaCurrent = position === index ? 'step' : null;
-    history.replaceState(null, '', `#${index + 1}`);
-
-    const lines = [...shown.querySelectorAll<HTMLElement>('.lines > div')];
-    const top = lines[lines.findIndex((line) => line.classList.contains('lit')) - LINES_ABOVE_THE_LIT_ONE];
-    top?.parentElement?.scrollTo(0, top.offsetTop);
+    history.replaceState(history.state, '', `#${index + 1}`);
+    shown.scrollIntoView({ block: 'nearest' });
+    shown.querySelector('.lit')?.scrollIntoView({ block: 'center' });
     return true;
   }
 
@@ -38,6 +42,7 @@ export class Stepper {
   }
 
   private followAddress(): void {
-    if (!this.show(Number(location.hash.slice(1)) - 1)) this.show(this.current);
+    if (location.hash === '#0') this.showLast();
+    else if (!this.show(Number(location.hash.slice(1)) - 1)) this.show(this.current);
   }
 }

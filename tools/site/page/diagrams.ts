@@ -1,40 +1,45 @@
-// What a diagram does when it is clicked. Without a script, its classes are still links.
+// Enlarging a diagram, and moving about in it. Without a script, its classes are still links.
+const STRIDE = 120;
 
-/** Gives a diagram the whole screen, or takes it back: by default, the one in focus or else the first. */
-export function toggleEnlarged(button = buttonInSight()): boolean {
-  if (button === undefined) return false;
-  button.ariaPressed = String(button.ariaPressed !== 'true');
-  const figure = button.closest('figure');
-  figure?.scrollTo(
-    (figure.scrollWidth - figure.clientWidth) / 2,
-    (figure.scrollHeight - figure.clientHeight) / 2,
-  );
+export function enlarged(): Element | null {
+  return document.querySelector('.enlarged');
+}
+
+/** Gives a diagram the whole screen, or takes it back: by default, the one in focus or else the one in sight. */
+export function toggleEnlarged(figure = enlarged() ?? figureInSight()): boolean {
+  if (figure === undefined) return false;
+  if (figure.classList.toggle('enlarged')) figure.scrollTo((figure.scrollWidth - figure.clientWidth) / 2, 0);
+  else figure.scrollIntoView({ block: 'nearest' });
   return true;
 }
 
 export function shrink(): boolean {
-  const button = document.querySelector('[data-enlarge][aria-pressed="true"]');
-  return button !== null && toggleEnlarged(button);
+  return enlarged() !== null && toggleEnlarged();
 }
 
-/** Shows a class's code beside the diagram; `''` is the key excerpt. False if the page does not hold it. */
-export function showPane(typeId: string): boolean {
-  const panes = [...document.querySelectorAll<HTMLElement>('[data-pane]')];
-  if (!panes.some(({ dataset }) => dataset.pane === typeId)) return false;
-  shrink();
-  for (const pane of panes) pane.hidden = pane.dataset.pane !== typeId;
-  for (const box of document.querySelectorAll('[data-type]'))
-    box.toggleAttribute('data-lit', box.getAttribute('data-type') === typeId);
+/** False if no diagram is enlarged. */
+export function pan(right: number, down: number): boolean {
+  enlarged()?.scrollBy(right * STRIDE, down * STRIDE);
+  return enlarged() !== null;
+}
+
+/** Shows a class at a size to read, with the focus on it. False if the page does not draw it. */
+export function aimAt(typeId: string): boolean {
+  const box = document.querySelector<SVGElement>(`[data-type="${CSS.escape(typeId)}"]`);
+  if (box === null) return false;
+  box.closest('figure')?.classList.add('enlarged');
+  box.focus();
+  const isTall = box.getBoundingClientRect().height > innerHeight * 0.9;
+  box.scrollIntoView({ block: isTall ? 'start' : 'center', inline: 'center' });
   return true;
 }
 
-function buttonInSight(): Element | undefined {
-  const buttons = [...document.querySelectorAll('[data-enlarge]')].filter(
-    (button) => !button.closest('[hidden]'),
-  );
-  return (
-    buttons.find(({ ariaPressed }) => ariaPressed === 'true') ??
-    buttons.find((button) => button.closest('figure:focus-within')) ??
-    buttons[0]
-  );
+function figureInSight(): Element | undefined {
+  const heightInSight = (figure: Element): number => {
+    const { top, bottom } = figure.getBoundingClientRect();
+    return Math.min(bottom, innerHeight) - Math.max(top, 0);
+  };
+  const figures = [...document.querySelectorAll('.diagram')].filter((figure) => heightInSight(figure) > 0);
+  figures.sort((first, second) => heightInSight(second) - heightInSight(first));
+  return figures.find((figure) => figure.matches(':focus-within, :has([data-lit].link)')) ?? figures[0];
 }

@@ -1,25 +1,15 @@
-import { patternTitle } from '../../guide/patternTable.js';
 import { markup } from '../../markdown/Html.js';
-import type { Diagram } from '../../uml/Diagram.js';
 import type { Page } from '../parts/frame.js';
 import { figure, picture } from '../parts/picture.js';
 import type { PageContext } from '../PageContext.js';
+import type { Plate } from '../Plate.js';
 
-/** One diagram in the window. Enlarged, it is as big as reading it needs: many screens, for a complete one. */
-export function diagramPage(context: PageContext, diagram: Diagram): Page {
-  const title = diagramTitle(context, diagram);
-  const caption = `uml/${diagram.name}.puml · ${context.messages.clickAClass}`;
-  return {
-    title,
-    kind: 'sheet',
-    body: markup`<h1>${title}</h1>${figure(context, picture(context, diagram), caption)}`,
-  };
-}
-
-export function diagramTitle(
-  { messages }: PageContext,
-  { kind, pattern, edition, machine }: Diagram,
-): string {
-  const subject = pattern === undefined ? (edition ?? machine) : patternTitle(pattern);
-  return subject === undefined ? messages.diagrams[kind] : `${messages.diagrams[kind]} (${subject})`;
+/** One diagram in the window, beside the list of its sheets. */
+export function diagramPage(context: PageContext, plate: Plate): Page {
+  const { title, sheets = [] } = plate;
+  const links = sheets.map((sheet) => markup`<a href="${context.toPlate(sheet)}">${sheet.title}</a>`);
+  const body = markup`<h1>${title}</h1>
+    ${figure(context, picture(context, plate), `${title} · ${context.messages.openAClass}`)}
+    ${links.length > 0 ? markup`<nav>${links}</nav>` : ''}`;
+  return { title, kind: 'sheet', body };
 }

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { markup } from '../../markdown/Html.js';
+import type { Language } from '../../../src/view/core/Language.js';
+import { Html, markup } from '../../markdown/Html.js';
 import { renderMarkdown } from '../../markdown/renderMarkdown.js';
 import { frenchTypography } from '../../markdown/frenchTypography.js';
 import { IMAGE_FOLDER, imageNameOf } from '../../projectLayout.js';
@@ -7,38 +8,68 @@ import type { Diagram } from '../../uml/Diagram.js';
 import type { Page } from '../parts/frame.js';
 import { picture } from '../parts/picture.js';
 import { isShowable, type PageContext } from '../PageContext.js';
+import type { Plate } from '../Plate.js';
 
 /** A report, or a page of the manual, with its diagrams. Its links stay inside the site. */
 export async function documentPage(context: PageContext, path: string): Promise<Page> {
-  const { files, diagrams } = context.site.handbook;
+  const { handbook, language } = context.site;
+  const { files, diagrams } = handbook;
   const fromRoot = (link: string): string => posix.join(posix.dirname(path), link);
-  const diagramAt = (link: string): Diagram | undefined =>
-    diagrams.find(({ name }) => filesOf(name).includes(fromRoot(link)));
+  const isThere = (file: string): boolean => isShowable(file) && files.has(file);
+  const diagramAt = (file: string): Diagram | undefined =>
+    diagrams.find(({ name }) => filesOf(name).includes(file));
+  const plateAt = (file: string): Plate | null => {
+    const diagram = diagramAt(file);
+    if (diagram) return context.plateOf(diagram);
+    if (!file.endsWith('.puml') || !isThere(file)) return null;
+    const [name, text] = [file.replace(/\.puml$/, ''), files.text(file)];
+    return {
+      name,
+      text,
+      title: /^title (.+)/m.exec(text)?.[1] ?? name,
+      game: context.game?.name ?? null,
+      boxes: {},
+    };
+  };
 
+  const foreign = new Set<string>();
   const { title, headings, body } = await renderMarkdown(files.text(path), {
     address: (link) => {
-      const [diagram, file] = [diagramAt(link), fromRoot(link)];
-      if (diagram) return context.toDiagram(diagram);
-      return isShowable(file) && files.has(file) ? context.toFile(file) : null;
+      const [plate, file] = [plateAt(fromRoot(link)), fromRoot(link)];
+      if (plate) return context.toPlate(plate);
+      if (!isThere(file)) return null;
+      if (file.endsWith('.md') && languageOf(file) !== language) foreign.add(context.toFile(file));
+      return context.toFile(file);
     },
     pictures: (links) => {
       const drawn = links.flatMap((link): [string, string][] => {
-        const diagram = diagramAt(link);
+        const plate = plateAt(fromRoot(link));
         // A complete diagram cannot be read at the width of a page: its link leads to it.
-        return diagram && diagram.kind !== 'classes' ? [[link, picture(context, diagram)]] : [];
+        return plate && !plate.sheets ? [[link, picture(context, plate)]] : [];
       });
       return Promise.resolve(new Map(drawn));
     },
     definition: (word) => context.toDefinition(word),
   });
+  const marked = body.markup.replace(/<a href="([^"#]*)[^"]*"/g, (link, address: string) =>
+    foreign.has(address)
+      ? markup`${Html.trusted(link)} data-note="${context.messages.foreign}"`.markup
+      : link,
+  );
+  const note = languageOf(path) === language ? '' : context.messages.foreign;
   const contents = headings
     .filter(({ depth }) => depth === 2)
     .map(({ id, text }) => markup`<a href="#${id}">${text}</a>`);
   return {
     title: title || path,
     kind: 'document',
-    body: markup`<nav aria-label="${context.messages.contents}">${contents}</nav><article>${frenchTypography(body)}</article>`,
+    body: markup`<nav aria-label="${context.messages.contents}">${contents}</nav>
+      <article lang="${languageOf(path)}" data-note="${note}">${frenchTypography(Html.trusted(marked))}</article>`,
   };
+}
+
+function languageOf(path: string): Language {
+  return /^rapports\/|guide-etudiant/.test(path) ? 'fr' : 'en';
 }
 
 /** The files through which a page may name a diagram. */

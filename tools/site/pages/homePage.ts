@@ -13,11 +13,11 @@ export function homePage(context: PageContext): Page {
   const layers = site.handbook.diagrams.filter(({ kind }) => kind === 'layers');
   const reports = site.handbook.files
     .list('rapports', '.md')
-    .filter((path) => !site.games.some(({ report }) => report === path))
+    .filter((path) => site.handbook.files.has(path) && !site.games.some(({ report }) => report === path))
     .map((path) => markup`<a href="${context.toFile(path)}">${posix.basename(path, '.md')}</a>`);
   const body = markup`<div>
       <h1>${title}</h1>
-      <p class="tagline">${messages.tagline}</p>
+      <p class="tagline">${site.games[0]?.summary ?? messages.tagline}</p>
       <p>${messages.introduction}</p>
       <div class="cards">${site.games.map((game) => card(context, game))}</div>
       ${reports.length > 0 ? markup`<h2>${messages.otherReports}</h2><nav class="chips">${reports}</nav>` : ''}

@@ -1,17 +1,24 @@
-import type { Language } from '../../../src/view/core/Language.js';
 import { type Html, markup } from '../../markdown/Html.js';
+import { SCRIPT } from '../addresses.js';
+import type { PageContext } from '../PageContext.js';
+import { neighbours } from '../parts/frame.js';
 import type { SiteGame } from '../Site.js';
 
-/** The game's own script does the rest, and needs every key: so this page has no frame. */
-export function playPage({ name, title }: SiteGame, language: Language): Html {
+const CORNER = `.arrows { position: fixed; top: 0; right: 0; z-index: 20; display: grid; background: #1b2233 }
+  .arrows a { padding: 0 6px; color: white; font: 18px/1.5 sans-serif; text-decoration: none }`;
+
+/** The game's own script needs the whole window, and every key but those of a remote: this page has no frame. */
+export function playPage(context: PageContext, { name, title }: SiteGame): Html {
   return markup`<!doctype html>
-<html lang="${language}">
+<html lang="${context.site.language}">
 <head>
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <title>${title}</title>
+  <style>${CORNER}</style>
+  <script defer src="${context.to(SCRIPT)}"></script>
 </head>
-<body><div id="game"></div><script src="${name}.js"></script></body>
+<body><div id="game"></div>${neighbours(context)}<script src="${name}.js"></script></body>
 </html>
 `;
 }

@@ -11,7 +11,7 @@ import type { SiteGame } from '../Site.js';
 import { type Position, TurnReader } from '../TurnReader.js';
 
 /** The pattern that is at work in each kind of step. A move is how a controller reaches the model. */
-const PATTERNS: Readonly<Record<Action['kind'], string>> = {
+const PATTERNS: Readonly<Record<Exclude<Action['kind'], 'call'>, string>> = {
   transition: 'State',
   notification: 'Observer',
   decision: 'Strategy',
@@ -24,35 +24,40 @@ export function turnPage(context: PageContext, game: SiteGame): Page {
   const { steps } = game;
   const reader = new TurnReader(steps, game.code, context.site.handbook.files);
   const rows = Math.max(...steps.map(({ board }) => board.length));
-  const timeline = steps.map(({ action, sentence }, index) => {
-    const label = `${PATTERNS[action.kind]} · ${sentence}`;
-    return markup`<a class="${action.kind}" href="#${index + 1}" title="${label}" tabindex="-1">${index + 1}</a>`;
+  const patterns = steps.map((step, index) => {
+    const { action } = step;
+    return (
+      reader.focusAt(index, step).pattern ?? (action.kind === 'call' ? action.pattern : PATTERNS[action.kind])
+    );
   });
-  const sections = steps.map(
-    (step, index) => markup`<section data-step style="--rows: ${rows}" ${index === 0 ? '' : 'hidden'}>
-      <h1 class="${step.action.kind}"><span>${PATTERNS[step.action.kind]}</span> ${step.sentence}</h1>
-      ${screen(context, steps.slice(0, index + 1))}
-      ${runningCode(context, reader, step, index)}
-      <div class="machines">${reader.positionsAt(index).map((position) => machine(context, game, position))}</div>
-    </section>`,
+  const timeline = steps.map(
+    ({ sentence }, index) =>
+      markup`<a class="${patterns[index] ?? ''}" href="#${index + 1}" title="${sentence}" tabindex="-1">${index + 1}</a>`,
   );
+  const sections = steps.map((step, index) => {
+    const pattern = patterns[index] ?? '';
+    return markup`<section data-step style="--rows: ${rows}" ${index === 0 ? '' : 'hidden'}>
+      <h1 class="${pattern}"><span>${pattern}</span> ${step.isEarlier ? context.messages.earlier : ''} ${step.sentence}</h1>
+      <div class="screen board"><pre>${step.board.map((line) => [painted(line), '\n'])}</pre></div>
+      ${runningCode(context, reader, step, index)}
+      <aside>${journal(steps.slice(0, index + 1))}
+        <div class="machines">${reader.positionsAt(index).map((position) => machine(context, game, position))}</div>
+      </aside>
+    </section>`;
+  });
   const title = context.messages.sections.turn;
   const body = markup`<div aria-live="polite">${sections}</div>
     <nav class="timeline" aria-label="${title}">${timeline}</nav>`;
   return { title, kind: 'turn', body };
 }
 
-/** The board at the last of these steps, beside all that the journal has written so far. */
-function screen(context: PageContext, steps: readonly TurnStep[]): Html {
-  const board = (steps.at(-1)?.board ?? []).map((line) => [painted(line), '\n']);
+/** All that the game has told by the last of these steps. */
+function journal(steps: readonly TurnStep[]): Html {
   const story = steps.map(({ news }, index) => {
     const age = index === steps.length - 1 ? 'fresh' : '';
     return news.length === 0 ? '' : markup`<p class="${age}">${painted(news.join(' '))}</p>`;
   });
-  return markup`<div class="screen">
-    <div class="board"><pre>${board}</pre></div>
-    <div class="journal"><h2>${context.messages.journal}</h2><div>${frenchTypography(markup`${story}`)}</div></div>
-  </div>`;
+  return markup`<div class="screen journal">${frenchTypography(markup`${story}`)}</div>`;
 }
 
 function runningCode(context: PageContext, reader: TurnReader, step: TurnStep, index: number): Html {
@@ -60,10 +65,8 @@ function runningCode(context: PageContext, reader: TurnReader, step: TurnStep, i
   const calls = reader
     .ownCalls(step.calls)
     .map((call) => markup`<a href="${context.toPassage(call)}">${call.name}</a>`);
-  return markup`<div class="running">
-    ${focus.passage ? codePane(context, focus.passage, focus.lit) : ''}
-    ${calls.length > 0 ? markup`<p class="calls"><span>${context.messages.calls}</span>${calls}</p>` : ''}
-  </div>`;
+  return markup`${focus.passage ? codePane(context, focus.passage, focus.lit) : ''}
+    <p class="calls" title="${context.messages.calls}">${calls}</p>`;
 }
 
 function machine(context: PageContext, { name, code }: SiteGame, position: Position): Content {
@@ -76,5 +79,5 @@ function machine(context: PageContext, { name, code }: SiteGame, position: Posit
     return Object.keys(diagram.boxes).find((box) => diagram.boxes[box]?.includes(id));
   };
   const svg = lit(picture(context, sketchOf(diagram)), boxOf(position.state) ?? '', boxOf(position.from));
-  return figure(context, svg, position.machine.name);
+  return figure(context, svg, position.whose ?? position.machine.name);
 }

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { firstLineOf, marginOf, type Passage, locationOf } from '../../guide/Passage.js';
 import { Html, markup } from '../../markdown/Html.js';
 import type { SourceType } from '../../source/SourceModel.js';
@@ -19,7 +20,7 @@ export function codePane(context: PageContext, passage: Passage, lit?: RegExp): 
   return markup`<div class="code">
     <header>
       <strong>${passage.name}</strong>
-      <a href="${context.toPassage(passage)}" title="${context.messages.wholeFile}">${locationOf(passage)}</a>
+      <a href="${context.toPassage(passage)}" title="${context.messages.wholeFile}">${posix.basename(locationOf(passage))}</a>
     </header>
     <div class="lines" lang="en" tabindex="0">${lines}</div>
   </div>`;

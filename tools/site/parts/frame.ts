@@ -30,11 +30,16 @@ export function frame(context: PageContext, { title, kind, body }: Page): Html {
 <body>
   <a class="skip" href="#content">${messages.skip}</a>
   <nav class="bar">
-    <a class="home" href="${context.to(HOME)}">${messages.name}</a>
+    <a class="home" href="${context.to(HOME)}">${game?.title ?? messages.name}</a>
     ${game ? sections(context, game) : context.site.games.map((other) => gameTab(context, other))}
+    <button type="button" data-find>${messages.find} <kbd>/</kbd></button>
     ${neighbours(context)}
   </nav>
   <main id="content" class="${kind}">${body}</main>
+  <dialog data-root="${context.to(HOME).replace(HOME, '')}" data-game="${(game ?? context.site.games[0])?.name ?? ''}">
+    <input aria-label="${messages.className}" placeholder="${messages.className}" spellcheck="false">
+    <nav data-none="${messages.noSuchClass}"></nav>
+  </dialog>
 </body>
 </html>
 `;
@@ -56,13 +61,12 @@ function sections(context: PageContext, game: SiteGame): Content {
   const patterns = game.chapters.map(({ pattern }) => patternAddress(game, pattern));
   const patternsTab = patterns.includes(context.address) ? context.address : patterns[0];
   return [
-    markup`<strong>${game.title}</strong>`,
     tab(context, sectionAddress(game, 'architecture'), names.architecture),
     game.steps.length > 0 ? tab(context, sectionAddress(game, 'turn'), names.turn) : '',
+    game.script === null ? '' : tab(context, sectionAddress(game, 'play'), names.play),
     patternsTab === undefined ? '' : tab(context, patternsTab, names.patterns),
     tab(context, sectionAddress(game, 'questions'), names.questions),
     game.report === null ? '' : tab(context, fileAddress(game.report), names.report),
-    game.script === null ? '' : tab(context, sectionAddress(game, 'play'), names.play),
   ];
 }
 
@@ -71,17 +75,16 @@ function tab(context: PageContext, address: string, label: string): Html {
   return markup`<a href="${context.to(address)}" aria-current="${current}">${label}</a>`;
 }
 
-function neighbours(context: PageContext): Content {
+/** The pages before and after in the defence, the former at its last step. Any other page has a way back. */
+export function neighbours(context: PageContext): Html {
+  const { previous, next, back, escape } = context.messages;
   const game = context.game ?? context.site.games[0];
   const order = [HOME, ...(game ? defenceOrder(game) : [])];
   const position = order.indexOf(context.address);
-  const arrow = (address: string | undefined, rel: string, label: string, sign: string): Content =>
-    address === undefined
-      ? ''
-      : markup`<a rel="${rel}" href="${context.to(address)}" aria-label="${label}" title="${label}">${sign}</a>`;
-  if (position === -1) return '';
+  if (position === -1) return markup`<button type="button" data-back>${back} <kbd>${escape}</kbd></button>`;
+  const [before, after] = [order[position - 1], order[position + 1]];
   return markup`<span class="arrows">
-    ${arrow(order[position - 1], 'prev', context.messages.previous, '←')}
-    ${arrow(order[position + 1], 'next', context.messages.next, '→')}
+    ${before ? markup`<a rel="prev" href="${context.to(before)}#0" aria-label="${previous}" title="${previous}">←</a>` : ''}
+    ${after ? markup`<a rel="next" href="${context.to(after)}" aria-label="${next}" title="${next}">→</a>` : ''}
   </span>`;
 }

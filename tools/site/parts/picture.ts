@@ -2,18 +2,25 @@ import { type Content, Html, markup } from '../../markdown/Html.js';
 import type { SourceType } from '../../source/SourceModel.js';
 import type { Diagram } from '../../uml/Diagram.js';
 import type { PageContext } from '../PageContext.js';
+import type { Plate } from '../Plate.js';
 import { isCrowded } from './sketch.js';
 
 const BOX = /<g class="entity"[^>]* data-name="([^"]*)"[^>]*>.*?<\/g>/gs;
 const NAME_IN_A_LIST = /(?<=>|, )\w+(?=,[^<>]*<\/text>|<\/text>)/g;
 const VIEW_BOX = /viewBox="0 0 ([\d.]+) ([\d.]+)"/;
+const FONT_SIZE = /(?<=font-size=")[\d.]+/g;
 
-/** The page has a heading of its own, so a frame leaves out the diagram's. */
-const TITLE_HEIGHT = 38;
+/** Enlarged, a diagram's smallest text is at least this share of the page's. */
+const LEGIBLE = 0.9;
 
-/** A diagram in which each class leads to its source. */
-export function picture(context: PageContext, diagram: Diagram): string {
-  const svg = context.site.pictures.get(diagram.name)?.svg ?? '';
+/** A diagram in which each class leads to its source. It tells the style from which size it can be read. */
+export function picture(context: PageContext, diagram: Pick<Plate, 'name' | 'text' | 'boxes'>): string {
+  const drawn = context.site.pictures.of(diagram);
+  const scale = LEGIBLE / Math.min(...new Set(drawn.match(FONT_SIZE)?.map(Number)));
+  const svg = drawn.replace(VIEW_BOX, (box, width: string, height: string) => {
+    const [across, down] = [width, height].map((length) => (Number(length) * scale).toFixed(2));
+    return `${box} style="--width: ${across ?? 0}rem; --height: ${down ?? 0}rem"`;
+  });
   return svg.replace(BOX, (box, name: string) => {
     const types = context.site.handbook.model.types.filter(({ id }) => diagram.boxes[name]?.includes(id));
     const [only] = types;
@@ -28,26 +35,20 @@ export function picture(context: PageContext, diagram: Diagram): string {
 
 /** The picture in its frame, with the button that gives it the whole screen. */
 export function figure(context: PageContext, svg: string, caption: Content): Html {
-  const { width, height } = sizeOf(svg);
-  return markup`<figure class="diagram framed" style="--width: ${width}">
-    ${Html.trusted(svg.replace(VIEW_BOX, `viewBox="0 ${TITLE_HEIGHT} ${width} ${height}"`))}
+  const [, width = 0, height = 0] = VIEW_BOX.exec(svg) ?? [];
+  return markup`<figure class="diagram framed ${Number(width) > 2 * Number(height) ? 'wide' : ''}">
+    ${Html.trusted(svg)}
     <figcaption>
       <span>${caption}</span>
-      <button type="button" data-enlarge aria-pressed="false">${context.messages.enlarge} <kbd>Z</kbd></button>
+      <button type="button" data-enlarge>${context.messages.zoom} <kbd>Z</kbd></button>
     </figcaption>
   </figure>`;
 }
 
-/** Under a sketch, it also leads to the diagram with all its labels. */
+/** Under a sketch, it leads to the diagram with all its labels. */
 export function captionOf(context: PageContext, diagram: Diagram): Content {
-  const { clickAClass, inDetail } = context.messages;
-  const address = isCrowded(diagram) ? context.toDiagram(diagram) : null;
-  return address === null ? clickAClass : markup`${clickAClass} <a href="${address}">${inDetail}</a>`;
-}
-
-export function sizeOf(svg: string): Readonly<{ width: number; height: number }> {
-  const [, width = 0, height = TITLE_HEIGHT] = VIEW_BOX.exec(svg) ?? [];
-  return { width: Number(width), height: Number(height) - TITLE_HEIGHT };
+  const { openAClass, inDetail } = context.messages;
+  return isCrowded(diagram) ? markup`<a href="${context.toDiagram(diagram)}">${inDetail}</a>` : openAClass;
 }
 
 /** Lights the box of a state and, if it has just been entered from another, the arrow that led to it. */

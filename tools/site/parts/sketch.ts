@@ -3,11 +3,11 @@ import type { Diagram } from '../../uml/Diagram.js';
 /** An arrow, then its multiplicity, its target and its label. */
 const ARROW = /^(\w+ \S*(?:--|\.\.)\S*)(?: "[^"]*")? (\w+)(?: : .*)?$/gm;
 
-/** A method, a stereotype that italics already show, or type parameters. */
-const DETAIL = /^ *\{method\} .*\n| <<(?:interface|abstract)>>|(?<= as \w+)<[^<>]*>/gm;
+/** A method, the class of a state, a stereotype that italics already show, or type parameters. */
+const DETAIL = /^(?: *\{method\}|\w+ :) .*\n| <<(?:interface|abstract)>>|(?<= as \w+)<[^<>]*>/gm;
 const LIST_OF_NAMES = /(?<=^ *\{field\} ).*/gm;
 
-const STATE_STYLE = ['stateFontSize 18', 'stateAttributeFontSize 14', 'nodesep 20', 'ranksep 20'];
+const STATE_STYLE = ['stateFontSize 18', 'nodesep 20', 'ranksep 20'];
 const CLASS_STYLE = [
   'classAttributeFontSize 30',
   'classStereotypeFontSize 24',

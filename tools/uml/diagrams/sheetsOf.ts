@@ -9,7 +9,8 @@ import { escapedName, plantUml } from '../drawing/plantUml.js';
 import { slug } from '../slug.js';
 import type { ClassModel } from './completeDiagram.js';
 
-export type Sheet = Drawing & Readonly<{ name: string; title: string }>;
+/** `own` are the boxes that it draws whole. */
+export type Sheet = Drawing & Readonly<{ name: string; title: string; own: readonly Box[] }>;
 
 /** What an A3 page holds at 7 points, in lines of text. An arrow takes the room of a few. */
 const PAGE = 70;
@@ -27,10 +28,15 @@ export function sheetsOf({ boxes, relations }: ClassModel): Sheet[] {
     const pages = pagesOf(own, relations);
     return pages.map((page, index) => {
       const title = pages.length > 1 ? `${name} (${index + 1}/${pages.length})` : name;
-      return { name: slug(title).replace(/-$/, ''), title, ...sheet(title, page, { boxes, relations }) };
+      return {
+        name: slug(title).replace(/-$/, ''),
+        title,
+        own: page,
+        ...sheet(title, page, { boxes, relations }),
+      };
     });
   });
-  return [{ name: 'paquetages', title: MAP_TITLE, ...packageMap(packages, relations) }, ...sheets];
+  return [{ name: 'paquetages', title: MAP_TITLE, own: [], ...packageMap(packages, relations) }, ...sheets];
 }
 
 function packageOf({ folders }: Box): string {

@@ -8,6 +8,9 @@ export type BoardForm = 'full' | 'compact';
 /** Draws a game's board, in lines of at most 80 columns. */
 export interface BoardPainter<G extends GameTypes> {
   paint(view: G['view'], cast: Cast, form: BoardForm): string[];
+
+  /** If several things each have a state: the name of that state, by what the board calls the thing. */
+  states?(view: G['view'], cast: Cast): Map<string, string>;
 }
 
 export const BOARD_PAINTER: ServiceIdentifier<BoardPainter<GameTypes>> = Symbol.for('BoardPainter');

@@ -51,6 +51,16 @@ export class HearthstoneBoardPainter implements BoardPainter<HearthstoneTypes> {
     return layouts.map(boardIn).find(({ length }) => length <= MAX_ROWS[form]) ?? boardIn(this.crowded);
   }
 
+  public states(view: HearthstoneSeatView, cast: Cast): Map<string, string> {
+    const states = new Map<string, string>();
+    for (const [seat, { name }] of cast.entries()) {
+      states.set(name, view.side(seat).status);
+      for (const { label, minion } of this.placed(view, seat, view.audience ?? 0))
+        states.set(label, minion.readiness);
+    }
+    return states;
+  }
+
   private heading(view: HearthstoneSeatView, cast: Cast): string {
     const isOver = view.ally.status === Status.Finished;
     const title = isOver
