@@ -17,6 +17,7 @@ import { NARRATOR } from '../../src/view/core/play/Narrator.js';
 import { PROMPTER } from '../../src/view/core/play/Prompter.js';
 import { width } from '../../src/view/core/text/layout.js';
 import { loadGame } from './loadGame.js';
+import { checkSeal } from './sealContract.js';
 
 /** What a game tells the shared suite about itself. */
 export interface GameUnderTest<G extends GameTypes> {
@@ -181,6 +182,22 @@ export function describeGameContract<G extends GameTypes>(title: string, subject
           }
         });
       });
+
+    test("nothing that a user's strategy is handed can change the game", async () => {
+      const loaded = await loadGame(launcher);
+      let positions = 0;
+      await playAll(SAMPLING, (game) => {
+        let visits = 0;
+        return () => {
+          // The second position of each of the first games, or the first of a very short one.
+          if (game.result() !== null || (visits++ !== 1 && positions > 0) || positions === 4) return;
+          const situation = () => ({ view: game.viewFor(game.seatToAct()), moves: game.legalMoves() });
+          checkSeal(loaded, situation, () => game.snapshot());
+          positions++;
+        };
+      });
+      expect(positions).toBeGreaterThan(0);
+    });
 
     test('a snapshot survives its file format, and continues identically', async () => {
       const format = (await loadGame(launcher)).get(GAME_FORMAT);

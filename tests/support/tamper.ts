@@ -1,3 +1,5 @@
+import { Chance } from '../../src/model/core/Chance.js';
+
 /**
  * Does all that plain JavaScript can to whatever is reachable from a value: it reads every property, calls every
  * method with a few likely arguments, then overwrites every own property. Returns how many objects it met.
@@ -13,6 +15,8 @@ export function tamperWith(root: unknown, likelyArguments: readonly unknown[][],
   };
 
   function keysOf(object: object) {
+    // Between bounds that are no numbers it would draw for ever. Its generator is called instead.
+    if (object instanceof Chance) return ['generator'];
     const keys: PropertyKey[] = Reflect.ownKeys(object);
     const isBuiltIn = (holder: object) => /\[native code\]/.test(String(holder.constructor));
     for (

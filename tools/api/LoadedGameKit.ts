@@ -18,6 +18,7 @@ import { Simulator } from '../lab/counting/Simulator.js';
 import { perSecond } from '../lab/counting/statistics.js';
 import { summarise } from '../lab/counting/summarise.js';
 import type { SimulationReport } from '../lab/reports/SimulationReport.js';
+import { Seal } from '../scripts/strategies/Seal.js';
 import { checked } from './checked.js';
 import type { Entrant, GameKit, GameOptions } from './GameKit.js';
 
@@ -30,6 +31,7 @@ export class LoadedGameKit implements GameKit<GameTypes> {
     @inject(PLAYOUT) private readonly playout: Playout<GameTypes>,
     @inject(Simulator) private readonly simulator: Simulator<GameTypes>,
     @inject(FileFormats) private readonly formats: FileFormats,
+    @inject(Seal) private readonly seal: Seal,
     @inject(Schemas) private readonly is: Schemas,
     @inject(CLI_MESSAGES) private readonly messages: CliMessages,
     /** A real-time game has none. */
@@ -73,7 +75,11 @@ export class LoadedGameKit implements GameKit<GameTypes> {
   }
 
   private seat(players: readonly Entrant<GameTypes>[]): GameStrategy<GameTypes>[] {
-    return players.map((player) => (typeof player === 'string' ? this.strategy(player) : player));
+    return players.map((player) =>
+      typeof player === 'string'
+        ? this.strategy(player)
+        : { decide: (situation) => player.decide(this.seal.around(situation)) },
+    );
   }
 
   private setupOf(options: GameOptions<GameTypes>, seats: number | undefined): Setup<GameTypes> {

@@ -14,6 +14,7 @@ import { Heartbeat } from '../lab/workers/Heartbeat.js';
 import { LocalRunner } from '../lab/workers/LocalRunner.js';
 import type { Briefing } from '../lab/workers/ThreadRunner.js';
 import { GuardedStrategy } from '../scripts/strategies/GuardedStrategy.js';
+import { Seal } from '../scripts/strategies/Seal.js';
 import { UserScript } from '../scripts/UserScript.js';
 
 const given: Readonly<{ workerData: Briefing }> = thread;
@@ -21,6 +22,7 @@ const briefing = given.workerData;
 const container = createContainer(GAMES, new NodeTerminal(), briefing.language);
 container.load(...(await modulesOf(await container.get(GameFinder).find(briefing.game), false)));
 const strategies = container.get(Strategies);
+const seal = container.get(Seal);
 const scripts = await Promise.all(briefing.files.map((file) => UserScript.link(file)));
 const heartbeat = new Heartbeat(briefing.memory);
 
@@ -31,7 +33,7 @@ const runner = new LocalRunner(container.get(Simulator), (player, seed) => {
   heartbeat.startGame(seed);
   const script = scripts.find(({ path }) => path === player);
   if (!script) return strategies.named(player);
-  const strategy = new GuardedStrategy(script, heartbeat);
+  const strategy = new GuardedStrategy(script, heartbeat, seal);
   seated.push({ seed, strategy });
   return strategy;
 });

@@ -19,6 +19,8 @@ export type GameParts = Readonly<{
   suggester: string;
   /** The strategy that gives hints. */
   adviser: string;
+  /** The members of the read-only interfaces that its view leads to: a user's strategy is shown no others. */
+  viewMembers?: string;
 }>;
 
 /** A line of the catalogue: what the command line must know of a game before loading it. */

@@ -6,7 +6,7 @@ import type { GameParts } from './GameLauncher.js';
 export class Strategies {
   public constructor(
     private readonly all: ReadonlyMap<string, GameStrategy<GameTypes>>,
-    private readonly roles: Pick<GameParts, 'suggester' | 'adviser'>,
+    private readonly roles: Pick<GameParts, 'suggester' | 'adviser' | 'viewMembers'>,
   ) {}
 
   public get names(): string[] {
@@ -19,6 +19,10 @@ export class Strategies {
 
   public get adviser(): GameStrategy<GameTypes> {
     return this.named(this.roles.adviser);
+  }
+
+  public get viewMembers(): string | undefined {
+    return this.roles.viewMembers;
   }
 
   public named(name: string): GameStrategy<GameTypes> {

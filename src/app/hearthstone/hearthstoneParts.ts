@@ -87,4 +87,6 @@ export const hearthstoneParts: GameParts = {
   strategies: { expert: ExpertStrategy, random: RandomStrategy },
   suggester: 'expert',
   adviser: 'expert',
+  viewMembers: `audience turn seatToAct rules hand ally enemy side() minionAt() imagine() name cost attack
+    health maxHealth aura effects readiness canAttack() mustBeAttackedFirst()`,
 };

@@ -50,4 +50,11 @@ export const pacmanParts: GameParts = {
   strategies: { expert: ExpertStrategy, random: RandomStrategy },
   suggester: 'expert',
   adviser: 'expert',
+  viewMembers: `frames pacMan ghosts scoreboard bonus timetable fright house layout maze level isFrightOn
+    isBlocked tile speed x y direction intention type state penState isEdible isDangerous elroy target()
+    path() score spareLives isActive framesLeft dotCounters globalCounter noDotTimer value limit corridors
+    pacManStart bonusPoint rows hasRows() width height numberOfDots tileAt() neighbour() isOpen() exits()
+    positionsOf() rows() isWall hasDot hasBigDot ghostCanGoUp isTunnel sign cells cellAt() distancesFrom()
+    distance() doorPoint doorstep lastRow ceiling floor seat() speeds elroyDots blueFrames flashingFrames
+    phases noDotLimit number`,
 };

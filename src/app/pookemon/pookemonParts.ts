@@ -41,6 +41,7 @@ export const pookemonParts: GameParts = {
     bind(POOKEMON_WORDS).toConstantValue({
       endTurn: ['fin', 'end'],
       power: ['p', 'pouvoir', 'power'],
+      everyone: ['tous', 'all'],
       noMore: ['ok'],
     });
 

@@ -38,4 +38,11 @@ export const pvzParts: GameParts = {
   strategies: { expert: ExpertStrategy, random: RandomStrategy },
   suggester: 'expert',
   adviser: 'expert',
+  viewMembers: `seatToAct audience turn phase now terrains plantTypes terrain roster slots packets sun coins
+    kills progress plots plants zombies shots pickups mowers intruder isFoggy() refusalToPick()
+    refusalToBuy() refusalOfTile() name rows isNight slopeColumns cost recharge health layer isMushroom
+    diesBelow armour tool wave waves flags waveAt isHugeWaveAnnounced row column soil hasGrave hasCrater
+    hasIce hasLadder id type x y activity since dueAt aimX isYoung facesHouse isHypnotised isInWater body
+    action ailments healthShare armourShare toughness posture isChilled isFrozen isButtered dx dy isLobbed
+    value landsAt vanishesAt isRunning`,
 };

@@ -1,4 +1,5 @@
 import { ContainerModule } from 'inversify';
+import { INTERLUDE } from '../../controller/core/play/Interlude.js';
 import { MOVE_READER } from '../../controller/core/play/MoveReader.js';
 import { UnoMoveReader } from '../../controller/uno/UnoMoveReader.js';
 import { UNO_WORDS } from '../../controller/uno/UnoWords.js';
@@ -39,6 +40,7 @@ import { UnoNarrator } from '../../view/uno/story/UnoNarrator.js';
 import { Tracer } from '../../controller/core/explain/Tracer.js';
 import { GAME_FORMAT } from '../../storage/core/GameFormat.js';
 import type { GameParts } from '../core/GameLauncher.js';
+import { JumpInInterlude } from '../../controller/uno/JumpInInterlude.js';
 import { TracingRulesFactory } from '../../controller/uno/TracingRulesFactory.js';
 import { UnoFormat } from '../../storage/uno/UnoFormat.js';
 import { unoWordsIn } from './unoWords.js';
@@ -74,6 +76,7 @@ export const unoParts: GameParts = {
 
     // Controller
     bind(MOVE_READER).to(UnoMoveReader);
+    bind(INTERLUDE).to(JumpInInterlude);
     bind(UNO_WORDS).toDynamicValue((context) => unoWordsIn(context.get(LANGUAGE)));
 
     // Files
@@ -96,4 +99,8 @@ export const unoParts: GameParts = {
   },
   suggester: 'expert',
   adviser: 'expert',
+  viewMembers: `audience phase turn seatToAct order rules rounds top discards penalty drawPileSize hand
+    sortedHand ownMoves nextPlayer card() side() isBluff() imagine() seats activeSeat nextSeat direction
+    seatAfter() name colour symbol points isNumber() isWild() hasEffect() skips() penalty() isRestricted()
+    matches() withColour()`,
 };

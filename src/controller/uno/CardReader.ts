@@ -82,8 +82,7 @@ export class CardReader {
     const choices = [...new Set(cards.map(({ name }) => this.keywords.spell(name)))];
     if (choices.length === 1) return this.typed(itemAt(cards, 0));
     const word = this.wordFor(mark);
-    if (choices.length > 1) return { kind: 'ambiguous-word', word, choices };
-    return { kind: 'unknown-word', word, choices: [`1…${sortedHand.length}`] };
+    return choices.length > 1 ? { kind: 'ambiguous-word', word, choices } : { kind: 'none-in-hand', word };
   }
 
   private typed(face: Face): TypedCard {

@@ -32,3 +32,11 @@ export class Random extends Chance {
     return [word(1), word(2), word(3), word(4)];
   }
 }
+
+/** Draws the same numbers. The strategy's own `pick` and `sample` would be handed the objects that all games share. */
+export function drawingFrom(random: Random): Random {
+  return Object.assign(new Random(random.state()), {
+    between: (min: number, max: number) => random.between(min, max),
+    state: () => random.state(),
+  });
+}

@@ -9,4 +9,7 @@ export interface SeatView {
   readonly audience: Audience;
   readonly turn: number;
   readonly seatToAct: Seat;
+
+  /** It shows hidden cards for the time of a choice, of which no event tells. */
+  readonly isPeeking?: boolean;
 }

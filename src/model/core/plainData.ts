@@ -16,3 +16,13 @@ export function isSameData(left: unknown, right: unknown): boolean {
 export function isContainer(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === 'object' && value !== null;
 }
+
+/** A copy that shares nothing with the original. It is much faster than `structuredClone`. */
+export function copyOf<Data>(data: Data): Data;
+export function copyOf(data: unknown): unknown {
+  if (Array.isArray(data)) return data.map((item: unknown) => copyOf(item));
+  if (!isContainer(data)) return data;
+  const copy = { ...data };
+  for (const key in copy) if (isContainer(copy[key])) copy[key] = copyOf(copy[key]);
+  return copy;
+}

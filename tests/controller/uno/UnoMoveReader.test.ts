@@ -57,7 +57,7 @@ test.each([
   ['7', { kind: 'no-such-number', count: 6 }],
   ['12', { kind: 'no-such-number', count: 6 }],
   ['violet', { kind: 'unknown-word', word: 'violet' }],
-  ['bleu', { kind: 'unknown-word', word: 'bleu' }],
+  ['bleu', { kind: 'none-in-hand', word: 'bleu' }],
   ['non', { kind: 'unknown-word', word: 'non' }],
   ['rouge', { kind: 'ambiguous-word', choices: ['5 rouge', 'passer rouge'] }],
   ['5 rouge', { kind: 'ambiguous-word', choices: ['rouge 5', 'joker rouge'] }],

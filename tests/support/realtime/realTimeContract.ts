@@ -19,6 +19,7 @@ import type { Setup } from '../../../src/model/core/Setup.js';
 import { LANGUAGES } from '../../../src/view/core/Language.js';
 import { NARRATOR } from '../../../src/view/core/play/Narrator.js';
 import { loadGame } from '../loadGame.js';
+import { checkSeal } from '../sealContract.js';
 
 /** What a real-time game tells the shared suite about itself. */
 export interface RealTimeGameUnderTest<G extends GameTypes> {
@@ -109,6 +110,25 @@ export function describeRealTimeContract<G extends GameTypes>(
       playAll(10, ({ game }) => () => {
         expect(game.copy().play({ kind: 'teleport' })).not.toBeNull();
       }));
+
+    test("nothing that a user's strategy is handed can change the game", async () => {
+      const loaded = await loadGame(launcher);
+      let positions = 0;
+      await playAll(0, ({ game }) => {
+        const due = [5, 45];
+        return () => {
+          if (game.ticks < (due[0] ?? Infinity) * game.ticksPerSecond || game.choices().length === 0) return;
+          due.shift();
+          checkSeal(
+            loaded,
+            () => ({ view: game.viewFor(ONLY_SEAT), moves: game.choices() }),
+            () => game.snapshot(),
+          );
+          positions++;
+        };
+      });
+      expect(positions).toBeGreaterThan(0);
+    });
 
     test('a setup that is cloned to a worker gives the same game', async () => {
       const playout = (await loadGame(launcher)).get(PLAYOUT);

@@ -8,6 +8,7 @@ import type { UserScript } from '../UserScript.js';
 import { catchingLateErrors } from './catchingLateErrors.js';
 import { ExitError } from './ExitError.js';
 import { findStrategy, type OwnStrategy } from './findStrategy.js';
+import type { Seal } from './Seal.js';
 import { StrategyError } from './StrategyError.js';
 import { secondsToDecide, type Timekeeper } from './Timekeeper.js';
 
@@ -24,6 +25,7 @@ export class GuardedStrategy implements GameStrategy<GameTypes> {
   public constructor(
     private readonly script: UserScript,
     private readonly timekeeper: Timekeeper,
+    private readonly seal: Seal,
   ) {}
 
   public get name(): string {
@@ -73,16 +75,16 @@ export class GuardedStrategy implements GameStrategy<GameTypes> {
     return loaded;
   }
 
-  private ask({ view, moves, random }: Situation<GameTypes>): Decision<GameTypes> | Mistake {
+  private ask(situation: Situation<GameTypes>): Decision<GameTypes> | Mistake {
     const strategy = this.load();
     if (!('decide' in strategy)) return strategy;
-    // It gets copies, which it may sort or change as it likes.
-    const copies = moves.map((move) => ({ ...move }));
-    const answer = strategy.decide({ view, moves: copies, random });
+    const { moves } = situation;
+    const sealed = this.seal.around(situation);
+    const answer = strategy.decide(sealed);
     if (types.isPromise(answer)) answer.catch(() => undefined); // Or its failure would end the program.
     if (!isContainer(answer) || !('move' in answer)) return { kind: 'no-decision', returned: asText(answer) };
 
-    const likely = moves[copies.findIndex((copy) => copy === answer.move)];
+    const likely = moves[sealed.moves.findIndex((copy) => copy === answer.move)];
     const isChosen = (legal: unknown): boolean => isSameData(legal, answer.move);
     const move = likely && isChosen(likely) ? likely : moves.find(isChosen);
     if (move === undefined) return { kind: 'illegal-move', move: asText(answer.move) };

@@ -13,6 +13,7 @@ import { ScriptCompiler } from '../ScriptCompiler.js';
 import { UserScript } from '../UserScript.js';
 import { Deadline } from './Deadline.js';
 import { GuardedStrategy } from './GuardedStrategy.js';
+import { Seal } from './Seal.js';
 
 /** Loads the strategy files that the user names. One that cannot play is refused before any game starts. */
 @injectable()
@@ -20,6 +21,7 @@ export class StrategyFiles {
   public constructor(
     @inject(ScriptCompiler) private readonly compiler: ScriptCompiler,
     @inject(Disk) private readonly disk: Disk,
+    @inject(Seal) private readonly seal: Seal,
     @inject(STRATEGY_MESSAGES) private readonly messages: StrategyMessages,
   ) {}
 
@@ -47,6 +49,6 @@ export class StrategyFiles {
   }
 
   private async guarded(compiled: CompiledScript): Promise<GuardedStrategy> {
-    return new GuardedStrategy(await UserScript.link(compiled), new Deadline());
+    return new GuardedStrategy(await UserScript.link(compiled), new Deadline(), this.seal);
   }
 }

@@ -1,8 +1,9 @@
-import { inject, injectable } from 'inversify';
+import { inject, injectable, optional } from 'inversify';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import { watchOnly } from '../../../model/core/watchOnly.js';
 import { PLAY_VIEW, type PlayView } from '../../../view/core/play/PlayView.js';
 import type { SaveReport } from '../../../view/core/play/SaveReport.js';
+import { INTERLUDE, type Interlude } from './Interlude.js';
 import { PromptController } from './PromptController.js';
 import type { SeatedMatch } from './SeatedMatch.js';
 
@@ -17,11 +18,13 @@ export class PlayController<G extends GameTypes> {
   public constructor(
     @inject(PLAY_VIEW) private readonly view: PlayView<G>,
     @inject(PromptController) private readonly prompt: PromptController<G>,
+    @inject(INTERLUDE) @optional() private readonly interlude?: Interlude<G>,
   ) {}
 
   public async play(seated: SeatedMatch<G>): Promise<void> {
     const { match } = seated;
     this.view.open(watchOnly(match.game), seated);
+    this.interlude?.open(seated);
     match.game.start();
     this.save(seated);
 
@@ -41,6 +44,7 @@ export class PlayController<G extends GameTypes> {
 
   /** False when the user leaves. */
   private async nextMove(seated: SeatedMatch<G>): Promise<boolean> {
+    if (this.interlude?.isDue(seated)) return this.interlude.run(seated);
     const { match, strategies } = seated;
     const { turn, seatToAct } = match.view();
     const strategy = strategies[seatToAct];

@@ -42,10 +42,12 @@ export class PromptCommands<G extends GameTypes> {
   private finishTurn(typedMove: TypedMove<G>): Outcome {
     const { match, suggester } = typedMove.seated;
     const { turn, seatToAct } = match.view();
-    match.play(typedMove.question().suggestion);
-    while (!match.isOver() && match.view().turn === turn && match.view().seatToAct === seatToAct) {
-      match.playWith(suggester);
-    }
+    match.asOneLine(() => {
+      match.play(typedMove.question().suggestion);
+      while (!match.isOver() && match.view().turn === turn && match.view().seatToAct === seatToAct) {
+        match.playWith(suggester);
+      }
+    });
     return 'moved';
   }
 
@@ -56,7 +58,7 @@ export class PromptCommands<G extends GameTypes> {
       return 'ask-again';
     }
     const outcome = typedMove.seated.match.undo(humanSeats(typedMove.seated.players));
-    this.view.showUndo(outcome);
+    this.view.showUndo(outcome, typedMove.seated.match.view());
     return outcome === 'undone' ? 'moved' : 'ask-again';
   }
 

@@ -9,6 +9,10 @@ export class Words {
     this.unread = line.split(/[\s,;]+/).filter((word) => word !== '');
   }
 
+  public get count(): number {
+    return this.unread.length;
+  }
+
   public isEmpty(): boolean {
     return this.unread.length === 0;
   }
@@ -16,7 +20,8 @@ export class Words {
   /** Reads the next word if it is one of these keywords. */
   public take(keywords: readonly string[]): boolean {
     const next = this.unread[0];
-    const isKeyword = next !== undefined && (keywords.includes(next) || keywords.includes(plain(next)));
+    const isKeyword =
+      next !== undefined && (keywords.includes(next) || (!isSigned(next) && keywords.includes(plain(next))));
     if (isKeyword) this.unread.shift();
     return isKeyword;
   }
@@ -54,7 +59,7 @@ export class Words {
 
   /** An exact name wins (Mew, Mewtwo); then the start of a name; then the start of a later word of it (mime). */
   private namesMeantBy(words: readonly string[], names: readonly string[]): string[] {
-    if (words.some((word) => plain(word) === '')) return [];
+    if (words.some((word) => plain(word) === '' || isSigned(word))) return [];
     const spaced = (text: string): string => plainWords(text).join(' ');
     const typed = words.join(' ');
     const tests = [
@@ -65,4 +70,9 @@ export class Words {
     const matches = tests.map((test) => [...new Set(names.filter(test))]);
     return matches.find((found) => found.length > 0) ?? [];
   }
+}
+
+/** Punctuation is forgiven, but not before a digit: `=2` may be a slip for `+2`, and must not be read as `2`. */
+function isSigned(word: string): boolean {
+  return /[^\p{L}\p{M}\p{N}+]\p{N}/u.test(word);
 }

@@ -4,6 +4,7 @@ import type { ServiceIdentifier } from 'inversify';
 export interface PookemonWords {
   readonly endTurn: readonly string[];
   readonly power: readonly string[];
+  readonly everyone: readonly string[];
 
   /** Ends a power's picks. */
   readonly noMore: readonly string[];

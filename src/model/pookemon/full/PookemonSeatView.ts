@@ -1,5 +1,5 @@
 import { type Audience, SPECTATOR } from '../../core/Audience.js';
-import { Random } from '../../core/Random.js';
+import { drawingFrom, type Random } from '../../core/Random.js';
 import type { Seat } from '../../core/Seat.js';
 import type { SeatView } from '../../core/SeatView.js';
 import type { TurnBasedGame } from '../../core/TurnBasedGame.js';
@@ -97,6 +97,10 @@ export class PookemonSeatView implements SeatView {
     return this.#table.pendingChoice(this.#audience);
   }
 
+  public get isPeeking(): boolean {
+    return this.pendingChoice?.selection.zone === 'deck';
+  }
+
   /** What the power on a slot of the seat to act would ask. A deck is only shown once the power is under way. */
   public choicesOf(slot: number): PowerChoice[] {
     return this.#table.choicesOf(slot, this.#audience);
@@ -131,14 +135,6 @@ export class PookemonSeatView implements SeatView {
     if (pokemon === null) throw new RangeError(`Slot ${slot} is empty`);
     return this.#table.card(pokemon);
   }
-}
-
-/** Draws the same numbers. The strategy's own `pick` and `sample` would be handed the objects that all games share. */
-function drawingFrom(random: Random): Random {
-  return Object.assign(new Random(random.state()), {
-    between: (min: number, max: number) => random.between(min, max),
-    state: () => random.state(),
-  });
 }
 
 /** So that nothing is left of the deck's real order. */

@@ -28,6 +28,9 @@ const NEWS_ROWS = 10;
  */
 @injectable()
 export class GameScreen<G extends GameTypes> {
+  /** Among humans who share the keyboard, the one who is known to have it. */
+  public atKeyboard: Audience = SPECTATOR;
+
   /** @composition */
   private readonly journals = new Map<Audience, Journal<G>>();
   private actors: Cast = [];
@@ -76,6 +79,17 @@ export class GameScreen<G extends GameTypes> {
 
   public eraseNews(): void {
     for (const journal of this.journals.values()) journal.erase();
+  }
+
+  /** Before a human's line, which may be taken back. */
+  public markNews(): void {
+    for (const journal of this.journals.values()) journal.mark();
+  }
+
+  /** The others have not read of that line yet, and never will. */
+  public takeBackNews(author: Audience): void {
+    for (const journal of this.journals.values()) journal.takeBack();
+    this.journals.get(author)?.erase();
   }
 
   public show(view: G['view']): void {

@@ -22,6 +22,9 @@ export class Journal<G extends GameTypes> implements Observer<G['event']> {
   private news: Line[] = [];
   private read: string[] = [];
 
+  /** How long the news was at each prompt since it was last read. */
+  private marks: number[] = [];
+
   public constructor(
     private readonly narrator: Narrator<G>,
     private readonly cast: Cast,
@@ -67,7 +70,18 @@ export class Journal<G extends GameTypes> implements Observer<G['event']> {
     const lines = [...older.map((line) => paint('dim', unpainted(line))), ...news];
     this.read = [...this.read, ...news].slice(-KEPT_LINES);
     this.news = [];
+    this.marks = [];
     return lines;
+  }
+
+  public mark(): void {
+    this.marks.push(this.news.length);
+  }
+
+  /** Forgets the news since the prompt before the current one. */
+  public takeBack(): void {
+    this.marks.pop();
+    this.news = this.news.slice(0, this.marks.pop() ?? 0);
   }
 
   public erase(): void {

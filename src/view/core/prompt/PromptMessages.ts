@@ -29,7 +29,7 @@ const french: PromptMessages = {
     ['Entrée', 'Joue le coup suggéré entre crochets.'],
     ['auto', "Joue les coups suggérés jusqu'à la fin du tour."],
     ['conseil', 'Indique le coup de la meilleure stratégie, et pourquoi.'],
-    ['annuler', "Reprend votre dernier coup, et les réponses de l'ordinateur."],
+    ['annuler', "Reprend votre dernière ligne, et les réponses de l'ordinateur."],
     ['sauver NOM', 'Garde une copie, à rouvrir avec pookemon resume NOM.'],
     ['aide, regles', 'Affiche cette page, ou les règles du jeu.'],
     ['quitter', 'Sauvegarde et quitte. Pour reprendre : pookemon resume.'],
@@ -44,9 +44,11 @@ const french: PromptMessages = {
       `« ${excerpt(word)} » peut désigner ${listed(choices, 'ou')}. Précisez.`,
     'no-such-number': ({ word, count }) =>
       `Il n'y a pas de numéro ${excerpt(word)}${count > 1 ? ` : choisissez de 1 à ${count}` : ''}.`,
+    'none-in-hand': ({ word }) => `Vous n'avez pas de ${excerpt(word)}.`,
     'extra-word': ({ word }) => `« ${excerpt(word)} » est de trop. Rien n'a été joué.`,
     'line-too-long': ({ limit }) => `Ligne trop longue : ${limit} caractères au plus.`,
     'name-needed': () => 'Donnez un nom à la copie, par exemple : sauver demo',
+    'target-needed': () => 'Ajoutez une cible sur la même ligne.',
   },
   undo: {
     undone: 'Votre dernier coup est annulé.',
@@ -54,6 +56,7 @@ const french: PromptMessages = {
     'stops-at-resumed-position':
       'Impossible de remonter avant la reprise : les coups de cette sauvegarde ne mènent plus à sa position.',
     'stays-in-turn': "Entre humains, on n'annule que ses propres coups du tour en cours.",
+    'secret-seen': "Entre humains, on n'annule pas un coup qui a montré une carte cachée.",
   },
   suggestion: (move) => `[Entrée : ${move}]`,
   advice: (move, reason) => `Conseil : ${move}. ${reason}`,
@@ -68,7 +71,7 @@ const english: PromptMessages = {
     ['Enter', 'Plays the move suggested in brackets.'],
     ['auto', 'Plays the suggested moves to the end of the turn.'],
     ['hint', "Gives the best strategy's move, and its reason."],
-    ['undo', "Takes back your last move, and the computer's replies."],
+    ['undo', "Takes back your last line, and the computer's replies."],
     ['save NAME', 'Keeps a copy of the game, which pookemon resume NAME opens.'],
     ['help, rules', 'Shows this page, or the rules of the game.'],
     ['quit', 'Saves and leaves. To go on later: pookemon resume.'],
@@ -82,9 +85,11 @@ const english: PromptMessages = {
       `"${excerpt(word)}" could be ${listed(choices, 'or')}. Type more of it.`,
     'no-such-number': ({ word, count }) =>
       `There is no number ${excerpt(word)}${count > 1 ? `: choose from 1 to ${count}` : ''}.`,
+    'none-in-hand': ({ word }) => `You have no ${excerpt(word)}.`,
     'extra-word': ({ word }) => `"${excerpt(word)}" is one word too many. Nothing was played.`,
     'line-too-long': ({ limit }) => `That line is too long: ${limit} characters at most.`,
     'name-needed': () => 'Give the copy a name, for example: save demo',
+    'target-needed': () => 'Add a target on the same line.',
   },
   undo: {
     undone: 'Your last move is taken back.',
@@ -92,6 +97,7 @@ const english: PromptMessages = {
     'stops-at-resumed-position':
       'Undo stops where the game was resumed: the moves of this save no longer lead to its position.',
     'stays-in-turn': 'Between humans, you can only take back your own moves of the current turn.',
+    'secret-seen': 'Between humans, a move that has shown a hidden card cannot be taken back.',
   },
   suggestion: (move) => `[Enter: ${move}]`,
   advice: (move, reason) => `Hint: ${move}. ${reason}`,

@@ -29,7 +29,7 @@ export interface PromptView<G extends GameTypes> {
   showRefusal(refusal: G['refusal']): void;
   showAdvice(advice: Decision<G>, view: G['view']): void;
   showCopy(report: SaveReport): void;
-  showUndo(outcome: UndoOutcome): void;
+  showUndo(outcome: UndoOutcome, view: G['view']): void;
 
   topics(): Topic[];
   showTopic(topic: Topic): void;

@@ -1,5 +1,5 @@
 import { inject, injectable } from 'inversify';
-import { type Audience, SPECTATOR } from '../../../model/core/Audience.js';
+import { SPECTATOR } from '../../../model/core/Audience.js';
 import type { Decision } from '../../../model/core/GameStrategy.js';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import type { UndoOutcome } from '../../../model/core/RecordedMatch.js';
@@ -23,8 +23,6 @@ import type { PromptView, Question } from './PromptView.js';
  */
 @injectable()
 export class TextPromptView<G extends GameTypes> implements PromptView<G> {
-  private atKeyboard: Audience = SPECTATOR;
-
   /** What the line above the prompt asks. It is not repeated after a short answer, to keep the news in view. */
   private questionInView: string | null = null;
 
@@ -38,8 +36,9 @@ export class TextPromptView<G extends GameTypes> implements PromptView<G> {
 
   public async showBoard(view: G['view']): Promise<void> {
     const isShared = this.screen.commonAudience === SPECTATOR;
-    if (isShared && view.audience !== this.atKeyboard) await this.handOver(view);
+    if (isShared && view.audience !== this.screen.atKeyboard) await this.handOver(view);
     if (!this.terminal.isInterrupted) this.screen.show(view);
+    this.screen.markNews();
     this.questionInView = null;
   }
 
@@ -74,10 +73,10 @@ export class TextPromptView<G extends GameTypes> implements PromptView<G> {
     else this.terminal.print([this.messages.copyKept(printable(report.path))]);
   }
 
-  public showUndo(outcome: UndoOutcome): void {
+  public showUndo(outcome: UndoOutcome, { audience }: G['view']): void {
     if (outcome === 'undone') {
-      this.screen.eraseNews();
-      this.screen.note(this.messages.undo[outcome]);
+      this.screen.takeBackNews(audience);
+      this.screen.note(this.messages.undo[outcome], [audience]);
     } else {
       this.complain(this.messages.undo[outcome]);
     }
@@ -109,7 +108,7 @@ export class TextPromptView<G extends GameTypes> implements PromptView<G> {
 
   /** Hides the last player's hand until the next one is at the keyboard. */
   private async handOver(view: G['view']): Promise<void> {
-    this.atKeyboard = view.audience;
+    this.screen.atKeyboard = view.audience;
     this.terminal.clear();
     this.terminal.print([paint('bold', this.messages.handOver(this.screen.actor(view.seatToAct).name))]);
     if (this.terminal.isInteractive) await this.terminal.ask(this.messages.pressEnter);
@@ -122,7 +121,7 @@ export class TextPromptView<G extends GameTypes> implements PromptView<G> {
     this.questionInView = null;
     if (!this.terminal.isInteractive) return;
     await this.terminal.ask(this.messages.pressEnter);
-    await this.showBoard(view);
+    if (!this.terminal.isInterrupted) this.screen.show(view);
   }
 
   private complain(sentence: string): void {

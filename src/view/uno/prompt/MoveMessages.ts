@@ -16,12 +16,14 @@ export interface MoveMessages {
   readonly askCall: string;
   readonly askCatch: string;
   readonly callReminder: string;
+  readonly cannotJumpIn: string;
 
   offerCard(example: string): string;
   askTurn(offers: readonly string[], canPlay: boolean): string;
   askAnswer(penalty: number, offers: readonly string[]): string;
   askDrawn(card: string, mayKeep: boolean): string;
   askJumpIn(card: string): string;
+  askTable(card: string): string;
   askColour(colours: readonly string[]): string;
   askTarget(numbers: readonly string[]): string;
   draw(count: number): string;
@@ -88,6 +90,9 @@ const french: MoveMessages = {
   askAnswer: (penalty, offers) => `+${penalty} pour vous : ${listed(offers, 'ou')} ?`,
   askDrawn: (card, mayKeep) =>
     mayKeep ? `Voulez-vous poser ${card} : « oui » ou « non » ?` : `Vous devez poser ${card} : « oui ».`,
+  askTable: (card) =>
+    `Carte posée : ${card}. Qui intercepte ? Tapez votre numéro de joueur, ou Entrée si personne.`,
+  cannotJumpIn: 'Il faut avoir la même carte. Si votre tour vient, vous la poserez alors.',
   askJumpIn: (card) => `Voulez-vous intercepter avec ${card} : « oui » ou « non » ?`,
   askColour: (colours) => `Quelle couleur : ${listed(colours, 'ou')} ?`,
   askTarget: (numbers) => `Avec quel joueur échanger votre main : ${listed(numbers, 'ou')} ?`,
@@ -153,6 +158,8 @@ const english: MoveMessages = {
   askAnswer: (penalty, offers) => `+${penalty} for you: ${listed(offers, 'or')}?`,
   askDrawn: (card, mayKeep) =>
     mayKeep ? `Do you play your ${card}: "yes" or "no"?` : `You must play your ${card}: "yes".`,
+  askTable: (card) => `Card played: ${card}. Who jumps in? Type your player number, or Enter for nobody.`,
+  cannotJumpIn: 'It takes the very same card. If your turn is next, play it then.',
   askJumpIn: (card) => `Do you jump in with your ${card}: "yes" or "no"?`,
   askColour: (colours) => `Which colour: ${listed(colours, 'or')}?`,
   askTarget: (numbers) => `With which player do you swap hands: ${listed(numbers, 'or')}?`,

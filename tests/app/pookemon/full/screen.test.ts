@@ -29,7 +29,7 @@ L'ordinateur                                      pioche 7 · main 4 · défauss
 Vous                                              pioche 0 · main 0 · défausse 2
 Main vide
 auto · annuler · conseil · sauver NOM · aide · regles · quitter
-Attaquez : l'attaquant puis sa cible (1 1 = dracaufeu mew), ou « fin ».
+Attaquez : attaquant, cible (1 1 = dracaufeu mew), « tous N » ou « fin ».
 [Entrée : Dracaufeu attaque Herbizarre] >`
       .split('\n')
       .slice(1)

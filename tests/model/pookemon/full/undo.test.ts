@@ -62,7 +62,7 @@ test('when the moves of a save no longer replay, undo stops at the resumed posit
 
 test('between two humans, undo stays within the current turn', () => {
   const match = new RecordedMatch(scene({ field: [fire(), fire()] }, { field: [fire(), fire()] }).game, 1);
-  match.playAll([endTurn, attack(0, 0)]);
+  for (const move of [endTurn, attack(0, 0)]) match.play(move);
   expect([match.undo([0, 1]), match.undo([0, 1])]).toEqual(['undone', 'stays-in-turn']);
   expect(match.view()).toMatchObject({ turn: 2, seatToAct: 1 });
 });

@@ -52,7 +52,7 @@ export class PowerReader {
       // A list ends with its line.
       if (selection.amount === 'one-or-more' && answers.at(-1) !== null) answers.push(null);
     }
-    return words.leftOver() ?? answers;
+    return answers;
   }
 
   private readAnswer(words: Words, cards: PowerChoice['cards']): Answer | Misreading {

@@ -25,7 +25,9 @@ const french: ManualMessages = {
   moves: [
     ['2', 'Place la carte 2 de votre main ; « 2 4 5 » en place trois.'],
     ['1 3', 'Votre Pokémon 1 attaque le Pokémon adverse 3.'],
-    ['draca herbi', 'De même, par leurs noms. Avec un seul nom, la cible vous est demandée.'],
+    ['1 3 2 1', 'Plusieurs coups sur une ligne, placements et pouvoirs compris.'],
+    ['tous 3 1', "Tous attaquent le 3 puis, s'il tombe, le 1."],
+    ['draca herbi', 'Une attaque, par les noms. Avec un seul nom, la cible vous est demandée.'],
     [
       'p 1 2',
       'Phase 2 : votre Pokémon 1 utilise son pouvoir sur la cible 2. « p » seul vous guide ; « aide NOM » explique un pouvoir.',
@@ -83,7 +85,9 @@ const english: ManualMessages = {
   moves: [
     ['2', 'Places card 2 of your hand; "2 4 5" places three.'],
     ['1 3', "Your Pokémon 1 attacks the opponent's Pokémon 3."],
-    ['draca herbi', 'The same, by their names. A name alone asks for the target.'],
+    ['1 3 2 1', 'Several moves on one line, placements and powers included.'],
+    ['all 3 1', 'Everyone attacks 3 and then, if it falls, 1.'],
+    ['draca herbi', 'An attack, by names. A name alone asks for the target.'],
     [
       'p 1 2',
       'Phase 2: your Pokémon 1 uses its power on target 2. "p" alone guides you; "help NAME" explains a power.',

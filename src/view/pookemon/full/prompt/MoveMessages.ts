@@ -50,7 +50,7 @@ const french: MoveMessages = {
     count === 1
       ? 'Placez un Pokémon de votre main : tapez son numéro ou son nom.'
       : `Placez ${count} Pokémon de votre main : tapez leurs numéros ou leurs noms.`,
-  askAttack: (example) => `Attaquez : l'attaquant puis sa cible (${example}), ou « fin ».`,
+  askAttack: (example) => `Attaquez : attaquant, cible (${example}), « tous N » ou « fin ».`,
   askTarget: (attacker, targets) => `Cible pour ${attacker} : ${listed(targets, 'ou')} ?`,
   place: (name) => `placer ${name}`,
   attack: (attacker, target) => `${attacker} attaque ${target}`,
@@ -88,7 +88,7 @@ const english: MoveMessages = {
     count === 1
       ? 'Place a Pokémon from your hand: type its number or its name.'
       : `Place ${count} Pokémon from your hand: type their numbers or their names.`,
-  askAttack: (example) => `Attack: the attacker, then its target (${example}), or "end".`,
+  askAttack: (example) => `Attack: attacker, target (${example}), "all N" or "end".`,
   askTarget: (attacker, targets) => `Target for ${attacker}: ${listed(targets, 'or')}?`,
   place: (name) => `place ${name}`,
   attack: (attacker, target) => `${attacker} attacks ${target}`,
