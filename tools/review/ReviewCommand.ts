@@ -83,7 +83,9 @@ function repositoriesIn(folder: string): string[] {
   const isRepository = (path: string): boolean =>
     ['.git', 'HEAD'].some((mark) => existsSync(join(path, mark)));
   try {
-    const entries = readdirSync(folder, { withFileTypes: true }).filter((entry) => !entry.isFile());
+    const entries = readdirSync(folder, { withFileTypes: true }).filter(
+      (entry) => !entry.isFile() && !entry.name.startsWith('.'),
+    );
     const inside = entries
       .map(({ name }) => join(folder, name))
       .filter((path) => !existsSync(join(path, '.review')));

@@ -4,7 +4,7 @@ import { excerpt } from '../../../src/view/core/text/printable.js';
 import { SourceError, type SourceProblem } from '../SourceError.js';
 import type { SourceModel } from '../SourceModel.js';
 import { JavaFile } from './JavaFile.js';
-import { lineOf, textOf } from './javaSyntax.js';
+import { lineOf } from './javaSyntax.js';
 
 await Parser.init();
 const grammar = createRequire(import.meta.url).resolve('tree-sitter-java/tree-sitter-java.wasm');
@@ -42,6 +42,8 @@ function problemsIn(file: string, root: Node): SourceProblem[] {
   let node = root;
   for (let next: Node | undefined = root; next; next = node.children.find(({ hasError }) => hasError))
     node = next;
-  const detail = node.isMissing ? `'${node.type}' expected` : `unexpected '${excerpt(textOf(node))}'`;
+  // A no-break space, pasted from a subject, would not show.
+  const found = excerpt(node.text.replace(/\n[^]*/, '')).replace(/[^\S ]/g, '␣');
+  const detail = node.isMissing ? `'${node.type}' expected` : `unexpected '${found}'`;
   return [{ kind: 'syntax', file, line: lineOf(node), detail }];
 }
