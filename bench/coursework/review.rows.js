@@ -7,7 +7,8 @@ import { COMMAND, figure, median, node } from '../measure.js';
 
 /** @import { Outcome, Row } from '../measure.js' */
 
-const RUNS = 3;
+/** TypeScript takes minutes a run. */
+const RUNS = { java: 3, ts: 1 };
 const WEEKS = 5;
 const CLASSES_A_WEEK = 8;
 const REPORT = '## Conception\nA.\n## Fonctionnalités\nB.\n## Difficultés\nC.\n## Plan\nD.\n';
@@ -82,7 +83,7 @@ async function measure(language) {
   const folders = Array.from({ length: 30 }, (_, team) => join(scratch, `team${team}`));
   for (const folder of folders) cpSync(join(scratch, 'model'), folder, { recursive: true });
   // The two take turns, so that a busy machine slows both alike.
-  const runs = Array.from({ length: RUNS }, () => ({
+  const runs = Array.from({ length: RUNS[language] }, () => ({
     few: review(folders.slice(0, 3)),
     many: review(folders),
   }));

@@ -5,6 +5,7 @@ import type { DifferenceKind, Verdict } from './Difference.js';
 export interface CompareMessages {
   readonly kinds: Readonly<Record<DifferenceKind, string>>;
   readonly unread: string;
+  readonly partial: string;
   total(verdict: Verdict): string;
   omitted(counts: Verdict['omitted']): string;
 }
@@ -29,6 +30,7 @@ const french: CompareMessages = {
     multiplicity: 'autre multiplicité',
   },
   unread: 'ligne non lue',
+  partial: 'Ce diagramme se dit partiel : les types qui y manquent ne sont pas comptés.',
   total: ({ differences, compared }) =>
     `${frenchCount(differences.length, 'différence')} entre le diagramme et le code, pour ${frenchCount(compared, 'type comparé', 'types comparés')}.`,
   omitted: ({ accessors, constructors, overrides }) =>
@@ -55,6 +57,7 @@ const english: CompareMessages = {
     multiplicity: 'another multiplicity',
   },
   unread: 'line not read',
+  partial: 'This diagram says that it is partial: the types that it lacks are not counted.',
   total: ({ differences, compared }) =>
     `${englishCount(differences.length, 'difference')} between the diagram and the code, in ${englishCount(compared, 'type')} compared.`,
   omitted: ({ accessors, constructors, overrides }) =>

@@ -16,12 +16,16 @@ const PROSE = new RegExp(
     .join('|'),
   'gim',
 );
+
+/** A line about the look. `Note --> Pupil` is none. */
 const SETTING =
-  /^(?:[@!](?!include|import)|(?:skinparam|skin|hide|show|remove|scale|title|caption|header|footer|note|set|newpage|allow_?mixing)(?: |$)|(?:left|top) to \w+ direction|\{$|$)/i;
+  /^(?:[@!](?!include|import)|(?:skinparam|skin|hide|show|remove|scale|title|caption|header|footer|note|set|newpage|allow_?mixing)(?: (?![<*o|]*-)|$)|(?:left|top) to \w+ direction|\{$|$)/i;
 const GROUP = new RegExp(
   String.raw`^(?:together|(?:package|namespace|folder|frame|rectangle) (${BOX_NAME}))[^{]*(\{)? ?(\})?$`,
   'iu',
 );
+
+/** Its keyword, name and alias, all up to the brace, and what follows the brace. */
 const BOX = new RegExp(
   String.raw`^[-+#~]?(?:(?:public|static|final) )*(abstract class|abstract|class|interface|enum|record|entity|exception|struct|annotation) (${BOX_NAME})(?: as (${BOX_NAME}))?([^{]*)(?:\{(.*))?$`,
   'iu',

@@ -26,4 +26,7 @@ export type Verdict = Readonly<{
 
   /** The number of types that are on both sides. */
   compared: number;
+
+  /** It calls itself an excerpt, so what it lacks was not looked for. */
+  isPartial: boolean;
 }>;

@@ -17,7 +17,11 @@ export class Family {
   ) {
     const ids = withAncestors([type.id], model.relations);
     this.ancestors = model.types.filter((other) => other !== type && ids.has(other.id));
-    this.inherited = this.ancestors.flatMap(({ members }) => members);
+    // Only in TypeScript is a constructor inherited, by a class that has none.
+    const takesOver = type.package === undefined && !type.members.some(({ kind }) => kind === 'constructor');
+    this.inherited = this.ancestors
+      .flatMap(({ members }) => members)
+      .filter(({ kind }) => kind !== 'constructor' || takesOver);
     this.links = model.relations.filter(isAssociation).filter(({ from }) => ids.has(from));
     this.fields = [...type.members, ...this.inherited].filter(({ kind }) =>
       ['field', 'accessor'].includes(kind),

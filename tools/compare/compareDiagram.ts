@@ -33,7 +33,8 @@ export function compareDiagram(file: string, text: string, code: Code, folder = 
   const differences = [...missing, ...strays, ...comparisons.flatMap((comparison) => comparison.differences)]
     .sort((left, right) => (left.diagram?.line ?? 0) - (right.diagram?.line ?? 0))
     .map((one) => ({ ...one, code: one.code && { ...one.code, file: posix.join(folder, one.code.file) } }));
-  return { differences, omitted, unread: diagram.unread, compared: comparisons.length };
+  const { unread, extent } = diagram;
+  return { differences, omitted, unread, compared: comparisons.length, isPartial: extent !== 'whole' };
 }
 
 function placeOf({ file, line, name }: SourceType): Place {

@@ -4,6 +4,8 @@ import { SIGNS, unescaped } from './readMember.js';
 export const BOX_NAME = String.raw`"[^"]+"|[\p{L}\d_$]+(?:(?:\.|::)[\p{L}\d_$]+)*`;
 
 const HEAD = String.raw`<\||\|>|[<>*#+^{}]|\b[ox]|[ox]\b`;
+
+/** A box, its end's words, a head, the shaft, a head, the other end's words, its box, and the label. */
 const ARROW = new RegExp(
   String.raw`^(${BOX_NAME})(?: ?<[^-.|=>]+>)? ?(?:"([^"]*)")? ?(${HEAD})?` +
     String.raw`([-.=]+(?:\[[^\]]*\])?(?:(?:up?|do?|down|le?|left|ri?|right)(?=[-.=[>|]))?(?:\[[^\]]*\])?[-.=]*)` +

@@ -16,6 +16,7 @@ export function verdictLines(file: string, verdict: Verdict, messages: CompareMe
     ]),
     ...verdict.unread.flatMap((line) => [`? ${messages.unread}`, ...at({ file, ...line })]),
     messages.total(verdict),
+    ...(verdict.isPartial ? [messages.partial] : []),
     ...(Object.values(verdict.omitted).some((count) => count > 0) ? [messages.omitted(verdict.omitted)] : []),
   ].map(printable);
 }

@@ -64,12 +64,13 @@ export class ReviewView {
   }
 
   /** All that there is to say of a rendu, but the differences of its diagram. */
-  public notesOf({ lacks, renamed, report, problems }: RenduReview): string[] {
+  public notesOf({ lacks, renamed, diagram, report, problems }: RenduReview): string[] {
     const parts = report?.missingParts.map((part) => this.messages.parts[part]) ?? [];
     return [
       ...(lacks.length > 0 ? [this.messages.lacks(lacks.join(', '))] : []),
       ...renamed.map(({ found, expected }) => this.messages.renamed(found, expected)),
       ...(report && parts.length > 0 ? [this.messages.missingParts(report.file, parts.join(', '))] : []),
+      ...(diagram?.isPartial ? [this.words.partial] : []),
       ...problems,
     ].map(printable);
   }

@@ -72,6 +72,12 @@ test.each(
     ['class Zoo\nclass Keeper\nZoo --> Keper', 'class Zoo { Keeper one; } class Keeper {}', ['name']],
     ['class Zoo\nclass Yak\nZoo ..> Yak', 'class Zoo { Yak yak; } class Yak {}', ['missing-association']],
     ['class Zoo\nclass Yak\nZoo -- Yak', 'class Zoo {} class Yak {}', ['extra-association']],
+    ['class Note\nclass Yak\nNote o-> Yak', 'class Note { Yak yak; } class Yak {}'],
+    [
+      'class A\nclass B extends A {\nB(n : int)\n}',
+      'class A { A(int n) {} } class B extends A { B() {} }',
+      ['parameters'],
+    ],
     ['class Zoo\nZoo --> Unicorn', 'class Zoo { /* Unicorn */ }', ['extra-type']],
     ["' extrait\nclass Zoo {\nage : int\n}", 'class Zoo { int size; } class Yak {}', ['extra-member']],
   ].map(([drawn, java, expected = []]) => [String(drawn), String(java), expected] as const),

@@ -59,6 +59,11 @@ test('each branch is compared with its own code, under the names that students g
   expect((await review(student.folder)).code).toBe(1);
 });
 
+test('a diagram that calls itself an excerpt is noted, since its gaps are not counted', async () => {
+  const student = handIn('rendu1', { 'uml/semaine1.puml': "' extrait\nclass Deck" });
+  expect((await review(student.folder)).flat).toContain('says that it is partial');
+});
+
 test('a repository with no rendu is read on its own branch', async () => {
   expect(await teamsOf(Student.with(FIRST_WEEK).folder)).toMatchObject([
     { rendus: [{ branch: 'main', lacks: ['rendu1'] }] },

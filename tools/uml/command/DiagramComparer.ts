@@ -11,6 +11,9 @@ import { stampedText } from '../files/stamp.js';
 import { DiagramSource } from './DiagramSource.js';
 import { UML_MESSAGES, type UmlMessages } from './UmlMessages.js';
 
+const omitted = { accessors: 0, constructors: 0, overrides: 0 };
+const AGREES = { differences: [], omitted, unread: [], compared: 0, isPartial: false };
+
 /** `uml --compare`. */
 @injectable()
 export class DiagramComparer {
@@ -28,21 +31,14 @@ export class DiagramComparer {
     const text = this.disk.read(file).replaceAll('\r\n', '\n');
     const code = await this.source.read(call.operand);
     // A diagram of states or of layers has no class to compare: it agrees if it is what the code gives.
-    const isFresh = code.diagrams.some(
-      (diagram) =>
-        ['states', 'layers'].includes(diagram.kind) &&
-        stampedText(`${diagram.name}.puml`, diagram.text) === text,
-    );
-    const verdict = compareDiagram(
-      file,
-      isFresh ? "' excerpt" : text,
-      code,
-      call.operand ?? `${code.project ?? '.'}/src`,
-    );
+    const others = code.diagrams.filter(({ kind }) => kind === 'states' || kind === 'layers');
+    const isFresh = others.some((diagram) => stampedText(`${diagram.name}.puml`, diagram.text) === text);
     if (!isFresh && !/\b(class|interface|enum)\b/i.test(text))
       throw new UserError(this.messages.noClassDrawn(printable(file)));
+    const folder = call.operand ?? `${code.project ?? '.'}/src`;
+    const verdict = isFresh ? AGREES : compareDiagram(file, text, code, folder);
     this.terminal.print(
-      call.has('json') ? [JSON.stringify(verdict, null, 2)] : verdictLines(file, verdict, this.words),
+      call.has('json') ? [JSON.stringify(verdict)] : verdictLines(file, verdict, this.words),
     );
     return verdict.differences.length === 0 ? ExitCode.Done : ExitCode.Failed;
   }
