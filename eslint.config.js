@@ -37,6 +37,22 @@ export default defineConfig(
   },
   { files: ['{src,tools}/**/*.ts'], rules: { 'max-classes-per-file': 'error', 'no-console': 'error' } },
   {
+    files: ['{src,tools}/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ImportSpecifier[imported.name=/^writeFile(Sync)?$/]',
+          message: 'Files are written by writeWhole.',
+        },
+        {
+          selector: 'ImportSpecifier[imported.name="rmSync"]',
+          message: 'Some Node versions remove nothing under an accented path: use unlinkSync or fs/promises.',
+        },
+      ],
+    },
+  },
+  {
     // No service locator: a class is handed what it needs. Only entry points and modules touch a container.
     files: ['{src,tools}/**/*.ts'],
     ignores: ['src/app/**', 'tools/entries/**', 'tools/cli/CommandLine.ts'],

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, unlinkSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { describe, expect, test } from '@jest/globals';
 import { PageSaves } from '../../../tools/realtime/PageSaves.js';
@@ -95,7 +95,7 @@ describe('files', () => {
   test('a maze is read as Windows saves it, and the save no longer needs its file', async () => {
     const path = file('maze.txt', Buffer.from('\ufeff#####\r\n#..P#\r\n#####\r\n', 'utf16le'));
     expect((await run([...LOG, '--maze', path, '--frame-limit', '30'])).text).toContain('Level 1 cleared!');
-    rmSync(path);
+    unlinkSync(path);
     expect(await run(['replay'])).toMatchObject({ code: 0, error: '' });
   });
 

@@ -138,7 +138,7 @@ test('a file may name things as the player reads them', () => {
   });
 });
 
-test.each(readdirSync(packagePath('scenarios', 'pvz')))(
+test.each(readdirSync(packagePath('scenarios', 'pvz')).filter((file) => file.endsWith('.json')))(
   'the scenario %s starts with its plants, in the defence',
   (file) => {
     const position = loaded.get(GameFiles).readScenario(packagePath('scenarios', 'pvz', file))

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdirSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { scratchFolder } from '../scratchFolder.js';
 
@@ -48,7 +48,7 @@ export class Student {
     for (const [path, content] of Object.entries(files)) {
       const file = join(this.folder, path);
       mkdirSync(dirname(file), { recursive: true });
-      if (content === null) rmSync(file);
+      if (content === null) unlinkSync(file);
       else writeFileSync(file, content);
     }
     return this;

@@ -9,7 +9,7 @@ import { ScriptedTerminal } from '../../support/ScriptedTerminal.js';
 
 test('the published JSON Schemas are those of the validators (npm run schemas rewrites them)', async () => {
   const expected = await jsonSchemas(GAMES, createContainer(GAMES, new ScriptedTerminal(), 'en').get(GameLoader));
-  expect(readdirSync(packagePath('schemas')).sort()).toEqual([...expected.keys()].sort());
+  expect(readdirSync(packagePath('schemas')).filter((file) => file.endsWith('.json')).sort()).toEqual([...expected.keys()].sort());
   const stale = [...expected].filter(
     ([file, text]) => readFileSync(packagePath('schemas', file), 'utf8') !== text,
   );

@@ -8,7 +8,9 @@ import { readSave, write } from './files.js';
 describe('the supplied scenarios', () => {
   test('are listed by rules', async () => {
     const { text } = await run(['rules']);
-    const names = readdirSync(packagePath('scenarios/pookemon')).map((file) => file.replace('.json', ''));
+    const names = readdirSync(packagePath('scenarios/pookemon'))
+      .filter((file) => file.endsWith('.json'))
+      .map((file) => file.replace('.json', ''));
     expect(names.filter((name) => !text.includes(`\n  ${name} `))).toEqual([]);
   });
 

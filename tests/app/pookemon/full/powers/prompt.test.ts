@@ -14,7 +14,9 @@ const play = async (scenario: string, ...lines: string[]) =>
 
 test("each power has a scenario, in which the description's line uses it", async () => {
   const shown: string[] = [];
-  for (const file of readdirSync(packagePath('scenarios/pookemon'))) {
+  for (const file of readdirSync(packagePath('scenarios/pookemon')).filter((file) =>
+    file.endsWith('.json'),
+  )) {
     const path = packagePath('scenarios/pookemon', file);
     const { description, settings } = JSON.parse(readFileSync(path, 'utf8')) as {
       description: { fr: string };
