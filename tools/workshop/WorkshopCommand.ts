@@ -44,8 +44,8 @@ export class WorkshopCommand implements Command {
     if (call.has('step')) throw wrongCall(this.messages.alreadyStarted(workshop.step));
     if (mode === 'watch') return this.watch(workshop);
 
-    const examiner = new Examiner(workshop);
-    const verdict = await this.judge(workshop, examiner);
+    const examiner = new Examiner(workshop, this.messages);
+    const verdict = await examiner.verdict();
     if (mode === 'json') this.printJson(workshop, verdict.open);
     else if (mode === 'hint') this.view.showHint(verdict.open[0]);
     else if (mode === 'solution') await this.showSolution(workshop, verdict.open[0]);
@@ -64,21 +64,15 @@ export class WorkshopCommand implements Command {
     return ExitCode.Done;
   }
 
-  /** Without its libraries, only a workshop that was never touched can be judged. */
-  private judge(workshop: Workshop, examiner: Examiner): Promise<Verdict> {
-    if (examiner.isInstalled || workshop.tasks.every((task) => workshop.isUntouched(task)))
-      return examiner.verdict();
-    throw new UserError(this.messages.notInstalled(printable(workshop.folder)));
-  }
-
   /** It follows a `--next` that is typed in another window. */
   private async watch(opened: Workshop): Promise<ExitCode> {
-    let [workshop, examiner] = [opened, new Examiner(opened)];
+    let [workshop, examiner] = [opened, new Examiner(opened, this.messages)];
     await untilInterrupted((signal) =>
       watchFolder(opened.folder, signal, async () => {
         const latest = this.keeper.open(opened.folder) ?? workshop;
-        if (latest.step !== workshop.step) [workshop, examiner] = [latest, new Examiner(latest)];
-        const verdict = await this.judge(workshop, examiner);
+        if (latest.step !== workshop.step)
+          [workshop, examiner] = [latest, new Examiner(latest, this.messages)];
+        const verdict = await examiner.verdict();
         if (signal.aborted) return;
         this.terminal.clear();
         this.view.showVerdict(workshop, verdict, examiner.isInstalled);

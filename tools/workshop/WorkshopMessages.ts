@@ -33,6 +33,7 @@ const french = {
   progress: (step: number, steps: number, done: number, count: number): string =>
     `Étape ${step} sur ${steps} : ${done} ${done > 1 ? 'tâches faites' : 'tâche faite'} sur ${count}`,
   task: (number: number, title: string): string => `Tâche ${number} : ${title}`,
+  leftOpen: (number: number, title: string): string => `La tâche ${number} reste à faire : ${title}.`,
   failing: (title: string): string =>
     title === '' ? 'Ce fichier de tests ne se charge pas :' : `Ce test échoue : « ${title} »`,
   unwritten: (name: string): string => `Il reste à écrire ${name}.`,
@@ -85,6 +86,7 @@ const english: WorkshopMessages = {
     `Step ${step} is ready. Read its lesson, ${lesson} (in French), then type what follows.`,
   progress: (step, steps, done, count) => `Step ${step} of ${steps}: ${done} of ${count} tasks done`,
   task: (number, title) => `Task ${number}: ${title}`,
+  leftOpen: (number, title) => `Task ${number} is still open: ${title}.`,
   failing: (title) => (title === '' ? 'This file of tests does not load:' : `This test fails: "${title}"`),
   unwritten: (name) => `${name} is still to write.`,
   thrown: (error) => `An exception stops it: ${error}`,

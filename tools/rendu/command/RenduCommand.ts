@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Reviewer } from '../../review/Reviewer.js';
 import { ReviewView } from '../../review/ReviewView.js';
+import { OpenTasks } from '../../workshop/OpenTasks.js';
 import { Archive } from '../archive/Archive.js';
 import { BrowserPrinter } from '../archive/BrowserPrinter.js';
 import { Repository } from '../git/Repository.js';
@@ -32,6 +33,7 @@ export class RenduCommand implements Command {
     @inject(FailureExplainer) private readonly failures: FailureExplainer,
     @inject(Reviewer) private readonly reviewer: Reviewer,
     @inject(ReviewView) private readonly review: ReviewView,
+    @inject(OpenTasks) private readonly openTasks: OpenTasks,
     @inject(RENDU_MESSAGES) private readonly messages: RenduMessages,
   ) {
     const { summary, options } = messages;
@@ -90,7 +92,11 @@ export class RenduCommand implements Command {
     if (made === undefined) return [];
     const rendu = await this.reviewer.rendu(repository, made);
     const isFaithful = rendu.diagram?.differences.length === 0 && rendu.diagram.unread.length === 0;
-    return [...(isFaithful ? [] : this.review.differencesOf(rendu)), ...this.review.notesOf(rendu)];
+    return [
+      ...(isFaithful ? [] : this.review.differencesOf(rendu)),
+      ...this.review.notesOf(rendu),
+      ...(await this.openTasks.lines(repository.root)),
+    ];
   }
 
   private giveUp(error: unknown, signal: AbortSignal): ExitCode {

@@ -111,7 +111,7 @@ const french: RenduMessages = {
   noNotes:
     'Sans --notes, le rapport indique que vos difficultés et vos prochaines étapes ne sont pas renseignées.',
   noAuthors: '--authors demande des noms, entre guillemets.',
-  warnings: 'Attention, voici ce que la relecture de ce rendu relèvera :',
+  warnings: "Attention, voici ce qu'un correcteur relèvera dans ce rendu :",
   tryStep: "Elle contient le jeu complet. Pour ne rendre qu'une étape, bien plus courte : --step K.",
   missingWeeks: (weeks) => [
     `Attention : ce rendu se fera sans ${listed(
@@ -199,7 +199,7 @@ const english: RenduMessages = {
   notGenerated: "Warning: npm run generate failed. The branch's diagrams may not agree with the code.",
   noNotes: 'Without --notes, the report says that your difficulties and next steps were not given.',
   noAuthors: '--authors needs names, in quotes.',
-  warnings: 'Warning: this is what a review of this rendu will note:',
+  warnings: 'Warning: this is what a teacher will note in this rendu:',
   tryStep: 'It holds the full game. To hand in one step, which is much shorter: --step K.',
   missingWeeks: (weeks) => [
     `Warning: this rendu will lack ${listed(

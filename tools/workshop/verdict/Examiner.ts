@@ -1,5 +1,8 @@
+import { UserError } from '../../../src/storage/core/UserError.js';
+import { printable } from '../../../src/view/core/text/printable.js';
 import { filesOf, hasTest, type Task } from '../Task.js';
 import type { Workshop } from '../Workshop.js';
+import type { WorkshopMessages } from '../WorkshopMessages.js';
 import { JEST, runTests } from './runTests.js';
 import type { TypeChecker } from './TypeChecker.js';
 import type { CompilerComplaint, TestResult, Verdict } from './Verdict.js';
@@ -8,7 +11,10 @@ import type { CompilerComplaint, TestResult, Verdict } from './Verdict.js';
 export class Examiner {
   private checker: TypeChecker | undefined;
 
-  public constructor(private readonly workshop: Workshop) {}
+  public constructor(
+    private readonly workshop: Workshop,
+    private readonly messages: WorkshopMessages,
+  ) {}
 
   public get isInstalled(): boolean {
     return this.workshop.has(JEST);
@@ -17,8 +23,11 @@ export class Examiner {
   /** The tasks that were never touched need no run, but for the first, whose failing test is shown. */
   public async verdict(): Promise<Verdict> {
     const { tasks } = this.workshop;
-    if (!this.isInstalled) return { open: tasks, failure: null, typeErrors: [] };
     const untouched = tasks.filter((task) => this.workshop.isUntouched(task));
+    if (!this.isInstalled) {
+      if (untouched.length === tasks.length) return { open: tasks, failure: null, typeErrors: [] };
+      throw new UserError(this.messages.notInstalled(printable(this.workshop.folder)));
+    }
     const tried = tasks.filter((task) => !untouched.slice(1).includes(task));
     const [results, typeErrors] = await Promise.all([this.resultsOf(tried), this.typeErrors()]);
 

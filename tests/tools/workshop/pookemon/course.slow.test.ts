@@ -7,6 +7,7 @@ import { FILE_MESSAGES } from '../../../../src/storage/core/FileMessages.js';
 import { lessonOf } from '../../../../tools/workshop/Task.js';
 import { Examiner } from '../../../../tools/workshop/verdict/Examiner.js';
 import { Workshop } from '../../../../tools/workshop/Workshop.js';
+import { WORKSHOP_MESSAGES } from '../../../../tools/workshop/WorkshopMessages.js';
 import { runBuilt, scratch } from '../../../support/run.js';
 import { course, install, solve } from './pupil.js';
 
@@ -24,6 +25,7 @@ test('each task fails before its solution and passes after, and the solutions ma
   for (const step of course.steps) {
     const examiner = new Examiner(
       new Workshop(folder, course, step.number, step.number, new Disk(FILE_MESSAGES.fr)),
+      WORKSHOP_MESSAGES.fr,
     );
     const tasks = course.tasks.filter((task) => task.step === step.number);
     for (const [index, task] of tasks.entries()) {

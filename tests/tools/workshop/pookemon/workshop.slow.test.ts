@@ -141,6 +141,17 @@ describe('in a workshop', () => {
     expect(done()).toEqual([]);
   });
 
+  test('a rendu lists the open tasks, and is made all the same', () => {
+    solveFirst(4);
+    execFileSync('git', ['commit', '-am', 'Quatre tâches'], {
+      cwd: at(),
+      env: { ...process.env, ...IDENTITY },
+    });
+    const { code, error } = runBuilt(['rendu', '1', '--project', at()], '', IDENTITY);
+    expect([code, error.match(/La tâche \d+/g)]).toEqual([0, ['La tâche 5']]);
+    expect(git('show', 'rendu1:uml/semaine1.puml')).toContain('class "RandomPokemonFactory"');
+  });
+
   test('--watch gives a new verdict at each save', async () => {
     const { child, until, ended, seen } = startBuilt(['workshop', at(), '--watch']);
     await until((text) => text.includes('Ctrl-C'));
