@@ -31,6 +31,13 @@ test.each(Object.entries(recorded.endings))('%s replays, and goes on to the same
   expect(digestOf(JSON.stringify([moves, current]))).toBe(digest);
 });
 
+test('a save of UNO whose cards have run short still replays to its position', () => {
+  expect(runBuilt(['replay', fixture('saves/uno-short-of-cards.json')])).toMatchObject({
+    code: 0,
+    error: '',
+  });
+});
+
 test('a typed program that uses every export compiles, and prints the same', () => {
   mkdirSync(scratch('node_modules'));
   symlinkSync(packagePath(), scratch('node_modules/pookemon'), 'junction');

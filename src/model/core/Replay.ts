@@ -43,7 +43,9 @@ export class Replay<G extends GameTypes> {
     this.runTo(this.record.moves.length);
     const stuckAt = this.record.moves[this.played];
     if (stuckAt) return { kind: 'move-refused', moveNumber: this.played + 1, turn: stuckAt.turn };
-    const place = firstDifference(this.game.snapshot(), this.record.current);
+    // A key that an older version did not save is no difference.
+    const reached = this.game.snapshot();
+    const place = firstDifference(reached, Object.assign({}, reached, this.record.current));
     return place === null ? null : { kind: 'other-position', place };
   }
 
