@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, unlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { GAMES } from '../../../src/app/catalogue.js';
@@ -101,12 +101,15 @@ test('a failed check shows what the tool said, and how to go on', async () => {
 
 test('Ctrl-C stops the running tool and leaves nothing', async () => {
   const started = join(scratchFolder(), 'started');
-  const wait = "fs.writeFileSync(process.env.STARTED, ''); setInterval(() => {}, 1000)";
+  const wait =
+    "fs.writeFileSync(process.env.STARTED, ''); setInterval(() => fs.existsSync(process.env.STARTED) || process.exit(1), 500)";
   const student = project({ uml: `node -e "${wait}" -- --` });
   const before = student.state();
   const { child, ended } = start(student.folder, ['1'], { STARTED: started });
   while (!existsSync(started) && child.exitCode === null) await setTimeout(20);
   child.kill('SIGINT');
+  // On Windows it is the console that tells the tool, and there is none here.
+  if (process.platform === 'win32') unlinkSync(started);
 
   expect(await ended).toMatchObject({ code: 130, left: [] });
   expect(student.state()).toEqual(before);
