@@ -27,9 +27,9 @@ export const pookemonGuide: GameGuide = {
       'each phase accepts its own moves: the same attack is refused, then accepted',
     ],
     Observer: ['Board.attack', 'observers are told who attacks whom, and for how much'],
-    Factory: ['RandomPokemonFactory.createNamed', 'no two Pokémon of a game share a name'],
+    Factory: ['RandomPokemonFactory', 'no two Pokémon of a game share a name'],
     Strategy: [
-      'ClassicStrategy.chooseTarget',
+      'ClassicStrategy',
       'strategies are interchangeable: the game plays with any of them, and never asks which',
     ],
     DependencyInjection: ['GameController', 'one more binding gives the board one more observer'],

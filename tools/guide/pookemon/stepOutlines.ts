@@ -42,7 +42,7 @@ export const STEP_OUTLINES: readonly StepOutline[] = [
       en: 'A table is dealt, and six scripted turns are told.',
     },
     controls: [],
-    tour: tour(1),
+    tour: tour(3),
   },
   {
     entry: 'app/pookemon/steps/step3.ts',
@@ -51,7 +51,7 @@ export const STEP_OUTLINES: readonly StepOutline[] = [
       en: 'All of Phase 1: a human against the computer.',
     },
     controls: MOVES,
-    tour: tour(1, ['1', '1', '1', '1', '1 2']),
+    tour: tour(3, ['1', '1', '1', '1', '1 2']),
   },
   {
     entry: 'app/pookemon/steps/step4.ts',

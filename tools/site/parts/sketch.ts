@@ -7,7 +7,7 @@ const ARROW = /^(\w+ \S*(?:--|\.\.)\S*)(?: "[^"]*")? (\w+)(?: : .*)?$/gm;
 const DETAIL = /^(?: *\{method\}|\w+ :) .*\n| <<(?:interface|abstract)>>|(?<= as \w+)<[^<>]*>/gm;
 const LIST_OF_NAMES = /(?<=^ *\{field\} ).*/gm;
 
-const STATE_STYLE = ['stateFontSize 18', 'nodesep 20', 'ranksep 20'];
+const STATE_STYLE = ['stateFontSize 24', 'nodesep 20', 'ranksep 20'];
 const CLASS_STYLE = [
   'classAttributeFontSize 30',
   'classStereotypeFontSize 24',
