@@ -93,7 +93,8 @@ export class ProgramRecorder {
     }
     if (pattern === undefined) return undefined;
     call.isStop = true;
-    const who = 'name' in call.receiver && typeof call.receiver.name === 'string' ? call.receiver.name : receiver;
+    const who =
+      'name' in call.receiver && typeof call.receiver.name === 'string' ? call.receiver.name : receiver;
     const sentence = `${call.name.replace(/^\w+/, who)}(${args.map(shown).join(', ')})`;
     return this.add({ kind: 'call', pattern }, sentence);
   }
