@@ -73,6 +73,10 @@ export class Step {
   }
 
   private importsOf(path: string): string[] {
-    return [...this.text(path).replaceAll('\r', '').matchAll(IMPORT)].map(([, name = '']) => name);
+    return [
+      ...this.text(path)
+        .replace(/^\uFEFF|\r/g, '')
+        .matchAll(IMPORT),
+    ].map(([, name = '']) => name);
   }
 }
