@@ -35,7 +35,7 @@ export const pookemonGuide: GameGuide = {
     DependencyInjection: ['GameController', 'one more binding gives the board one more observer'],
     Decorator: ['ResistanceEffect', 'the same effect twice stacks'],
     Memento: [
-      'RecordedMatch.rewindTo',
+      'RecordedMatch.gameAfter',
       "undo takes back the human's last move with the computer's replies, as far as the start",
     ],
   }),
