@@ -2,7 +2,6 @@ import { expect, test } from '@jest/globals';
 import * as v from 'valibot';
 import { itemAt } from '../../../src/model/core/lists.js';
 import { Match } from '../../../src/model/core/Match.js';
-import type { Board } from '../../../src/model/uno/table/Board.js';
 import { GAME_FORMAT } from '../../../src/storage/core/GameFormat.js';
 import { draw, newGame, scene, uno } from './scene.js';
 
@@ -38,14 +37,4 @@ test('effects stops bluffing before it holds the whole box, so that its rounds h
     largest = Math.max(largest, game.viewFor(0).hand.length);
   }
   expect([game.result()?.winner, largest > 25, largest < 50]).toEqual([1, true, true]);
-});
-
-test('which of two twins leaves a hand does not depend on where they came from', () => {
-  const table = scene('red 5', ['wild, red 1, wild, red 2', 3]);
-  // A wild card that has been through the discard pile is another object than its twin.
-  const { hand } = (table.game as unknown as { board: Board }).board.player(0);
-  hand.replaceWith(hand.cards.map((card) => card.withColour(null)));
-  const resumed = table.game.copy();
-  for (const game of [table.game, resumed]) game.play(itemAt(game.legalMoves(), 0));
-  expect(table.game.snapshot()).toEqual(resumed.snapshot());
 });

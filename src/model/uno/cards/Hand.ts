@@ -18,11 +18,10 @@ export class Hand extends CardCollection<Card> {
     );
   }
 
-  /** Of two twins, the later leaves: it may be the card just drawn. */
   public remove(name: CardName): void {
-    const place = this.items.findLastIndex((card) => card.name === name);
-    if (place === -1) throw new RangeError(`No "${name}" is in the hand`);
-    this.items.splice(place, 1);
+    const card = this.find(name);
+    if (card === undefined) throw new RangeError(`No "${name}" is in the hand`);
+    this.items.splice(this.items.lastIndexOf(card), 1);
   }
 
   public points(): number {
