@@ -29,3 +29,16 @@ test('an observer that is detached is told no more', () => {
   bell.ring('dong');
   expect(heard).toEqual(['second hears dong']);
 });
+
+test('an observer that leaves while it is told keeps no other from being told', () => {
+  const [bell, { heard, second }] = [new Bell(), listeners()];
+  const leaver = {
+    update: () => {
+      bell.detach(leaver);
+    },
+  };
+  bell.attach(leaver);
+  bell.attach(second);
+  bell.ring('ding');
+  expect(heard).toEqual(['second hears ding']);
+});

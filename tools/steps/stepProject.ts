@@ -40,13 +40,13 @@ const JEST_CONFIG = `export default {
 };
 `;
 
-const ESLINT_CONFIG = `import js from '@eslint/js';
+const ESLINT_CONFIG = (rules: string): string => `import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
   js.configs.recommended,
-  typescript.configs.strictTypeChecked,
+  typescript.configs.${rules}TypeChecked,
   {
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -94,7 +94,7 @@ export function stepProject(step: Step): ProjectTexts {
 }
 
 /** All that it takes to compile, test and start a step. */
-export function scaffolding(step: Step, start: string): ProjectTexts {
+export function scaffolding(step: Step, start: string, rules = 'strict'): ProjectTexts {
   return new Map([
     ['LICENSE', step.text('LICENSE')],
     ['.gitignore', 'node_modules\ndist/\ncoverage/\n.DS_Store\n.idea/\n.vscode/\n'],
@@ -105,17 +105,17 @@ export function scaffolding(step: Step, start: string): ProjectTexts {
       json({ extends: '../tsconfig.json', compilerOptions: { rootDir: '..', noEmit: true }, include: ['.'] }),
     ],
     ['jest.config.js', JEST_CONFIG],
-    ['eslint.config.js', ESLINT_CONFIG],
+    ['eslint.config.js', ESLINT_CONFIG(rules)],
   ]);
 }
 
-/** The versions are those with which the step is tested. */
+/** The very versions with which the step is tested: a later linter has new rules. */
 function manifestOf(step: Step, start: string): object {
   const parse: (text: string) => Manifest = JSON.parse;
   const { engines, dependencies, devDependencies } = parse(step.text('package.json'));
   const versions = { ...dependencies, ...devDependencies };
   const listed = (names: readonly string[]): object =>
-    Object.fromEntries(names.map((name) => [name, versions[name]]));
+    Object.fromEntries(names.map((name) => [name, versions[name]?.replace(/^[\^~]/, '')]));
   return {
     name: 'projet-pookemon',
     private: true,

@@ -39,7 +39,7 @@ export class WorkshopCommand implements Command {
   public async run(call: Call): Promise<ExitCode> {
     const [mode, other] = MODES.filter((name) => call.has(name));
     if (mode && other) throw wrongCall(this.messages.twoModes(mode, other));
-    const workshop = this.keeper.open(call.operand ?? '.');
+    const workshop = this.keeper.open(call.operand ?? this.keeper.around('.'));
     if (workshop === null) return this.create(call, mode);
     if (call.has('step')) throw wrongCall(this.messages.alreadyStarted(workshop.step));
     if (mode === 'watch') return this.watch(workshop);

@@ -1,7 +1,7 @@
 import { inject, injectable } from 'inversify';
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, unlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { Disk } from '../../src/storage/core/Disk.js';
 import { FILE_MESSAGES, type FileMessages } from '../../src/storage/core/FileMessages.js';
 import { JsonFile } from '../../src/storage/core/JsonFile.js';
@@ -30,6 +30,14 @@ export class WorkshopKeeper {
     @inject(FILE_MESSAGES) private readonly fileMessages: FileMessages,
     @inject(WORKSHOP_MESSAGES) private readonly messages: WorkshopMessages,
   ) {}
+
+  /** The way up to the workshop that a folder is in, or to the root if there is none. */
+  public around(folder: string): string {
+    const parent = join(folder, '..');
+    return existsSync(join(folder, RECORD)) || resolve(parent) === resolve(folder)
+      ? folder
+      : this.around(parent);
+  }
 
   /** `null` if the folder is no workshop. */
   public open(folder: string): Workshop | null {

@@ -12,10 +12,21 @@ const french = {
   },
   causes: {
     endless:
-      'Il ne se termine pas : votre code boucle sans fin. Cherchez une condition qui reste toujours vraie.',
+      'Il ne se termine pas : votre code boucle sans fin. Cherchez une condition qui reste toujours vraie, ou un await oublié.',
     bottomless: "Une méthode s'appelle elle-même sans fin : il lui manque une condition d'arrêt.",
     missing: "Il n'a pas été lancé : il a été supprimé, renommé ou désactivé. Rétablissez-le avec git.",
   },
+  /** Jest's own words, the longest first. */
+  jest: Object.entries({
+    'Received function did not throw': 'Obtenu : aucun échec, aucune erreur',
+    'Expected substring:': 'Attendu, dans le texte :',
+    'Expected pattern:': 'Attendu, selon ce motif :',
+    'Received message:': 'Obtenu, une erreur :',
+    'Received string:': 'Obtenu :',
+    Expected: 'Attendu',
+    Received: 'Obtenu',
+  }),
+  regression: "Une tâche d'une étape précédente ne passe plus.",
   expected: 'Attendu',
   received: 'Obtenu',
   help: 'Bloqué ? Relancez la commande avec --hint, puis avec --solution.',
@@ -25,7 +36,7 @@ const french = {
   toCommit: 'Les nouveaux fichiers ne sont pas encore dans git : git add -A, puis git commit.',
   toInstall: 'Pour lancer les tests, installez les bibliothèques :',
   nothingOpen: 'Toutes les tâches de cette étape sont faites.',
-  stepPassed: 'Étape réussie ! Essayez votre programme avec npm start, puis passez à la suite :',
+  stepPassed: 'Étape réussie ! Essayez npm start, rédigez le rapport, faites un commit, puis :',
   finished: "L'atelier est terminé : ce jeu est le vôtre. Jouez-y avec npm start.",
   noNextStep: 'Cette étape est la dernière.',
   opened: (step: number, lesson: string): string =>
@@ -66,10 +77,13 @@ const english: WorkshopMessages = {
     json: 'Writes the progress as JSON.',
   },
   causes: {
-    endless: 'It never ends: your code is in an endless loop. Look for a condition that stays true.',
+    endless:
+      'It never ends: your code is in an endless loop. Look for a condition that stays true, or a missing await.',
     bottomless: 'A method calls itself without end: it lacks a case in which it stops.',
     missing: 'It did not run: it was removed, renamed or skipped. Restore it with git.',
   },
+  jest: [],
+  regression: 'A task of an earlier step no longer passes.',
   expected: 'Expected',
   received: 'Received',
   help: 'Stuck? Run the command again with --hint, then with --solution.',
@@ -79,7 +93,7 @@ const english: WorkshopMessages = {
   toCommit: 'The new files are not in git yet: git add -A, then git commit.',
   toInstall: 'To run the tests, install the libraries:',
   nothingOpen: 'Every task of this step is done.',
-  stepPassed: 'This step passes! Try your program with npm start, then go on:',
+  stepPassed: 'This step passes! Try npm start, write the report, commit, then:',
   finished: 'The workshop is over: this game is yours. Play it with npm start.',
   noNextStep: 'This step is the last.',
   opened: (step, lesson) =>

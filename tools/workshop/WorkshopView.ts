@@ -45,6 +45,7 @@ export class WorkshopView {
       complaints.length > 0 || failure === null ? complaints : this.failureLines(workshop, failure);
     const blocks = [
       [`${bar}  ${this.messages.progress(workshop.step, workshop.course.steps.length, done, tasks.length)}`],
+      next && next.step < workshop.step ? [paint('red', this.messages.regression)] : [],
       next
         ? [this.heading(next), this.placed(workshop, workshop.placeOf(next)), '', ...prose(next.statement)]
         : [],
@@ -100,7 +101,10 @@ export class WorkshopView {
         ]);
       case 'unmet':
         return cause.lines.flatMap((line) =>
-          hang('  ', cut(line).replace('Expected', expected).replace('Received', received)),
+          hang(
+            '  ',
+            cut(this.messages.jest.reduce((text, [english, ours]) => text.replace(english, ours), line)),
+          ),
         );
       case 'thrown':
         return [
@@ -112,9 +116,9 @@ export class WorkshopView {
     }
   }
 
-  /** From where the student is, so that a terminal can open it. */
+  /** From where the student is, so that a terminal can open it. The line is 0 if it is not known. */
   private placed({ folder }: Workshop, { file, line }: Place): string {
-    return printable(`${join(folder, file)}:${line}`);
+    return printable(join(folder, file) + (line > 0 ? `:${line}` : ''));
   }
 }
 

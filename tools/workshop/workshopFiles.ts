@@ -20,7 +20,7 @@ export async function firstFiles(course: Course, first: Step): Promise<ProjectTe
     course.steps.slice(0, first.number).map((step) => stepFiles(course, step, step === first)),
   );
   const files = new Map([
-    ...scaffolding(last, 'tsc && node start.js'),
+    ...scaffolding(last, 'tsc && node start.js', 'recommended'), // The style is the student's own.
     ['start.js', START(last.outline.entry.replace(/\/[^/]*$/, ''))],
     ['README.md', course.text(first, 'readme.md')],
     ['.gitlab-ci.yml', course.text(first, 'gitlab-ci.yml')],

@@ -48,7 +48,8 @@ export class Examiner {
   private async typeErrors(): Promise<CompilerComplaint[]> {
     const { TypeChecker } = await import('./TypeChecker.js');
     this.checker ??= new TypeChecker(this.workshop.folder);
-    return this.checker.complaints();
+    // The same slip twice on a line is told once.
+    return [...new Map(this.checker.complaints().map((error) => [JSON.stringify(error), error])).values()];
   }
 }
 
@@ -64,6 +65,6 @@ function failureOf(task: Task, results: readonly TestResult[]): TestResult | nul
   );
   return (
     failed ??
-    (missing ? { file: missing.file, line: 1, title: missing.words, cause: { kind: 'missing' } } : null)
+    (missing ? { file: missing.file, line: 0, title: missing.words, cause: { kind: 'missing' } } : null)
   );
 }

@@ -44,7 +44,7 @@ export class JestReporter {
     );
   }
 
-  private report({ path }: Suite, title: string, cause: Cause | null, line = 1): void {
+  private report({ path }: Suite, title: string, cause: Cause | null, line = 0): void {
     const result: TestResult = { file: inProject(path), line, title, cause };
     process.stdout.write(`\n${REPORT_MARK}${JSON.stringify(result)}\n`);
   }

@@ -8,6 +8,7 @@ import type { BoardEvent } from '../../../../src/model/pookemon/table/BoardEvent
 import { Field } from '../../../../src/model/pookemon/table/Field.js';
 import { Player } from '../../../../src/model/pookemon/table/Player.js';
 import { cards } from '../cards/card.js';
+import { boardOf } from '../table/seated.js';
 import { refusalOf } from './scene.js';
 
 function newGame() {
@@ -51,4 +52,13 @@ test('the first player fills their field, then the second, then the first takes 
     }
   }
   expect([board.turn, game.activeSeat]).toEqual([1, 1]);
+});
+
+test('a player with nothing to place is not waited for', () => {
+  const { board } = boardOf({ field: cards('F', 1) }, { field: cards('Enemy', 1) });
+  expect([new Phases(board).opening.advance().name, board.turn, board.active.seat]).toEqual([
+    PhaseName.Draw,
+    1,
+    0,
+  ]);
 });

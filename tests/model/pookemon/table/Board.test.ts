@@ -10,6 +10,12 @@ test('drawing is announced by a count alone, and drawing nothing is not announce
   expect(events).toEqual([{ kind: 'cards-drawn', seat: 0, count: 2 }]);
 });
 
+test('a draw is announced for whoever draws, even out of turn', () => {
+  const { board, events } = boardOf({}, { deck: cards('D', 1) });
+  board.fillHand(board.opponent);
+  expect(events).toEqual([{ kind: 'cards-drawn', seat: 1, count: 1 }]);
+});
+
 test('a placement is announced with its slot', () => {
   const mew = card('Mew');
   const { board, events } = boardOf({ hand: [mew] });

@@ -74,6 +74,15 @@ function testTerritoryExtension(power: Power) {
   expect(board.player(0).field.slots.length - board.player(1).field.slots.length).toBe(1);
 }
 
+function outcomeOf(check: (power: Power) => void, power: Power) {
+  try {
+    check(power);
+    return 'the test passes, so it proves nothing';
+  } catch {
+    return 'the test fails';
+  }
+}
+
 describe.each([
   ['Résistance', new ResistancePower(), testResistance],
   ['Berserk', new BerserkPower(), testBerserk],
@@ -90,8 +99,6 @@ describe.each([
 
   test('the test fails with a power that does nothing', () => {
     const idle = Object.create(power, { apply: { value: () => undefined } }) as Power;
-    expect(() => {
-      check(idle);
-    }).toThrow();
+    expect(outcomeOf(check, idle)).toBe('the test fails');
   });
 });
