@@ -56,5 +56,5 @@ export const pacmanParts: GameParts = {
     pacManStart bonusPoint rows hasRows() width height numberOfDots tileAt() neighbour() isOpen() exits()
     positionsOf() rows() isWall hasDot hasBigDot ghostCanGoUp isTunnel sign cells cellAt() distancesFrom()
     distance() doorPoint doorstep lastRow ceiling floor seat() speeds elroyDots blueFrames flashingFrames
-    phases noDotLimit number`,
+    phases noDotLimit number clearDot()`,
 };

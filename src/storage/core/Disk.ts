@@ -37,14 +37,15 @@ export class Disk {
   }
 
   public write(path: string, text: string): void {
-    if (process.platform === 'win32') this.checkName(path);
+    this.checkName(path);
     this.attempt(path, () => {
       writeWhole(path, text);
     });
   }
 
   public checkName(path: string): void {
-    if (!isPortableName(basename(path))) throw this.fault(basename(path), this.messages.badName);
+    if (process.platform === 'win32' && !isPortableName(basename(path)))
+      throw this.fault(basename(path), this.messages.badName);
   }
 
   public fault(path: string, cause: string): UserError {

@@ -152,13 +152,15 @@ test('a game that is resumed with other players still replaces its own copy', as
   expect(readSave(scratch('saves/copies/demo.json')).players).toEqual(['human', 'random']);
 });
 
-test.each(['quoi?', 'nul', 'CON.old', '12:30', 'a|b'])(
-  'sauver %s is refused, as Windows would',
-  async (name) => {
-    expect((await run(SHORT, [`sauver ${name}`])).flat).toContain('Windows refuse ce nom');
-    expect(existsSync(scratch('saves/copies'))).toBe(false);
-  },
-);
+test.each(['quoi?', 'nul', 'CON.old', '12:30', 'a|b'])('sauver %s is refused on Windows', async (name) => {
+  const { platform } = process;
+  Object.defineProperty(process, 'platform', { value: 'win32' });
+  const { flat } = await run(SHORT, [`sauver ${name}`]).finally(() => {
+    Object.defineProperty(process, 'platform', { value: platform });
+  });
+  expect(flat).toContain('Windows refuse ce nom');
+  expect(existsSync(scratch('saves/copies'))).toBe(false);
+});
 
 test('resume NAME finds the copy, even beside a folder of that name', () => {
   mkdirSync(scratch('demo'));
