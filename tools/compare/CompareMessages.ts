@@ -1,16 +1,8 @@
 import { translated } from '../../src/view/core/Language.js';
 import { englishCount, frenchCount } from '../../src/view/core/text/grammar.js';
-import type { DifferenceKind, Verdict } from './Difference.js';
+import type { Verdict } from './Difference.js';
 
-export interface CompareMessages {
-  readonly kinds: Readonly<Record<DifferenceKind, string>>;
-  readonly unread: string;
-  readonly partial: string;
-  total(verdict: Verdict): string;
-  omitted(counts: Verdict['omitted']): string;
-}
-
-const french: CompareMessages = {
+const french = {
   kinds: {
     'missing-type': 'type absent du diagramme',
     'missing-member': 'membre absent du diagramme',
@@ -31,11 +23,13 @@ const french: CompareMessages = {
   },
   unread: 'ligne non lue',
   partial: 'Ce diagramme se dit partiel : les types qui y manquent ne sont pas comptés.',
-  total: ({ differences, compared }) =>
+  total: ({ differences, compared }: Verdict): string =>
     `${frenchCount(differences.length, 'différence')} entre le diagramme et le code, pour ${frenchCount(compared, 'type comparé', 'types comparés')}.`,
-  omitted: ({ accessors, constructors, overrides }) =>
+  omitted: ({ accessors, constructors, overrides }: Verdict['omitted']): string =>
     `Omis, et non comptés : ${frenchCount(accessors, 'accesseur')}, ${frenchCount(constructors, 'constructeur')}, ${frenchCount(overrides, 'redéfinition')}.`,
 };
+
+export type CompareMessages = Readonly<typeof french>;
 
 const english: CompareMessages = {
   kinds: {

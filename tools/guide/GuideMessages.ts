@@ -1,22 +1,10 @@
 import { translated } from '../../src/view/core/Language.js';
 import { listed } from '../../src/view/core/text/grammar.js';
-import { isKnownPattern, type KnownPattern } from './patternTable.js';
+import { isKnownPattern } from './patternTable.js';
 import type { UntrueTag } from './untrueTags.js';
 
-export interface GuideMessages {
+const french = {
   /** What each pattern is for, in any program. */
-  readonly intents: Readonly<Record<KnownPattern, string>>;
-  readonly headings: Readonly<
-    Record<'problem' | 'answer' | 'cost' | 'participants' | 'excerpt' | 'test' | 'diagram', string>
-  >;
-
-  patternsOf(game: string): string;
-  howToRead(command: string): string;
-  alsoIn(games: readonly string[]): string;
-  untrue(tag: UntrueTag, place: string): string;
-}
-
-const french: GuideMessages = {
   intents: {
     MVC: "Séparer les règles, l'affichage et la saisie.",
     DependencyInjection: 'Donner à un objet ses collaborateurs, au lieu de les lui faire créer.',
@@ -44,12 +32,14 @@ const french: GuideMessages = {
     test: 'Le test qui le montre',
     diagram: 'Le diagramme',
   },
-  patternsOf: (game) => `Les patrons de conception de ${game}`,
-  howToRead: (command) => `Pour en lire un : ${command}`,
-  alsoIn: (games) => `Les autres jeux, avec --game : ${listed(games, 'et')}.`,
-  untrue: ({ type, pattern, role, parent }, place) =>
+  patternsOf: (game: string): string => `Les patrons de conception de ${game}`,
+  howToRead: (command: string): string => `Pour en lire un : ${command}`,
+  alsoIn: (games: readonly string[]): string => `Les autres jeux, avec --game : ${listed(games, 'et')}.`,
+  untrue: ({ type, pattern, role, parent }: UntrueTag, place: string): string =>
     `${place} : ${type.name} se dit ${role} de ${pattern}, mais n'hérite d'aucun ${parent}.`,
 };
+
+export type GuideMessages = Readonly<typeof french>;
 
 const english: GuideMessages = {
   intents: {

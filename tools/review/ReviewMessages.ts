@@ -1,32 +1,6 @@
 import { translated } from '../../src/view/core/Language.js';
-import type { ReportPart } from './Review.js';
 
-export type Column =
-  'team' | 'branch' | 'date' | 'files' | 'lines' | 'types' | 'differences' | 'parts' | 'notes';
-
-export interface ReviewMessages {
-  readonly summary: string;
-  readonly options: Readonly<Record<'json' | 'out', string>>;
-  readonly columns: Readonly<Record<Column, string>>;
-  readonly parts: Readonly<Record<ReportPart, string>>;
-
-  /** What a spreadsheet set to this language expects. */
-  readonly delimiter: string;
-  readonly language: string;
-  readonly noRepository: string;
-  readonly noCommit: string;
-  readonly seeMore: string;
-
-  lacks(paths: string): string;
-  renamed(found: string, expected: string): string;
-  missingParts(report: string, parts: string): string;
-  noText(report: string): string;
-  gitFailed(output: string): string;
-  inTheWay(files: string): string;
-  written(folder: string): string;
-}
-
-const french: ReviewMessages = {
+const french = {
   summary: "Relit les rendus d'un dépôt ou de toute une classe, sans les noter.",
   options: {
     json: 'Écrit le résultat en JSON.',
@@ -44,21 +18,25 @@ const french: ReviewMessages = {
     notes: 'Remarques',
   },
   parts: { design: 'conception', features: 'fonctionnalités', difficulties: 'difficultés', plan: 'plan' },
+  /** What a spreadsheet set to this language expects. */
   delimiter: ';',
   language: 'fr',
   noRepository: 'Indiquez des dépôts git, ou le dossier qui les contient : pookemon review DOSSIER',
   noCommit: "Ce dépôt n'a aucun commit.",
   seeMore:
     'Écarts : entre le diagramme et le code (détail avec --out DOSSIER). Rapport : parties trouvées, sur 4.',
-  lacks: (paths) => `Il manque : ${paths}.`,
-  renamed: (found, expected) => `${found} tient lieu de ${expected}.`,
-  missingParts: (report, parts) => `${report} : parties vides ou sans titre reconnu : ${parts}.`,
-  noText: (report) => `${report} n'est pas un fichier texte, et n'est pas lu.`,
-  gitFailed: (output) => `Git ne peut pas lire ce dépôt : ${output}`,
-  inTheWay: (files) =>
+  lacks: (paths: string): string => `Il manque : ${paths}.`,
+  renamed: (found: string, expected: string): string => `${found} tient lieu de ${expected}.`,
+  missingParts: (report: string, parts: string): string =>
+    `${report} : parties vides ou sans titre reconnu : ${parts}.`,
+  noText: (report: string): string => `${report} n'est pas un fichier texte, et n'est pas lu.`,
+  gitFailed: (output: string): string => `Git ne peut pas lire ce dépôt : ${output}`,
+  inTheWay: (files: string): string =>
     `Rien n'est écrit, pour ne pas écraser des fichiers à vous : ${files}. Choisissez un autre dossier.`,
-  written: (folder) => `Pages et tableau écrits dans ${folder}`,
+  written: (folder: string): string => `Pages et tableau écrits dans ${folder}`,
 };
+
+export type ReviewMessages = Readonly<typeof french>;
 
 const english: ReviewMessages = {
   summary: 'Reviews the rendus of a repository or of a whole class, and gives no mark.',

@@ -8,9 +8,9 @@ import { markup } from '../markdown/Html.js';
 import { REPORT_PARTS } from '../rendu/report/reportOutline.js';
 import { slug } from '../uml/slug.js';
 import type { RenduReview, TeamReview } from './Review.js';
-import { type Column, REVIEW_MESSAGES, type ReviewMessages } from './ReviewMessages.js';
+import { REVIEW_MESSAGES, type ReviewMessages } from './ReviewMessages.js';
 
-type Row = Readonly<Record<Column, string>>;
+type Row = Readonly<ReviewMessages['columns']>;
 
 const FACTS = ['date', 'files', 'lines', 'types', 'differences', 'parts'] as const;
 

@@ -19,7 +19,7 @@ import type { Pictures } from './Pictures.js';
 import { type Plate, plateOf } from './Plate.js';
 import type { Site, SiteGame } from './Site.js';
 import type { SiteFiles } from './SiteFolder.js';
-import { type Section, SITE_MESSAGES } from './SiteMessages.js';
+import { SITE_MESSAGES } from './SiteMessages.js';
 
 const STYLE_FOLDER = 'tools/site/style';
 const BUILT_SCRIPT = 'dist/pages/soutenance.js';
@@ -68,7 +68,7 @@ export class SiteBuilder {
   }
 
   private async addGame(game: SiteGame): Promise<void> {
-    const section = (name: Section): string => addresses.sectionAddress(game, name);
+    const section = (name: addresses.Section): string => addresses.sectionAddress(game, name);
     await this.add(section('architecture'), game, (context) => architecturePage(context, game));
     await this.add(section('questions'), game, (context) => questionsPage(context, game));
     for (const chapter of game.chapters) {

@@ -1,40 +1,6 @@
 import { translated } from '../../src/view/core/Language.js';
-import type { DiagramKind } from '../uml/Diagram.js';
 
-export type Section = 'architecture' | 'turn' | 'questions' | 'play';
-export type Layer = 'model' | 'view' | 'controller' | 'app';
-
-export interface SiteMessages {
-  readonly name: string;
-  readonly tagline: string;
-  readonly introduction: string;
-  readonly sections: Readonly<Record<Section | 'patterns' | 'report', string>>;
-  readonly layers: Readonly<Record<Layer, string>>;
-  readonly diagrams: Readonly<Record<DiagramKind, string>>;
-
-  readonly allDiagrams: string;
-  readonly otherReports: string;
-  readonly contents: string;
-  readonly juryQuestions: string;
-  readonly openAClass: string;
-  readonly inDetail: string;
-  readonly wholeFile: string;
-  readonly zoom: string;
-  readonly previous: string;
-  readonly next: string;
-  readonly skip: string;
-  readonly keys: string;
-  readonly find: string;
-  readonly className: string;
-  readonly noSuchClass: string;
-  readonly back: string;
-  readonly escape: string;
-  readonly foreign: string;
-  readonly earlier: string;
-  readonly calls: string;
-}
-
-const french: SiteMessages = {
+const french = {
   name: 'Soutenance',
   tagline: 'Chaque patron sert une règle du jeu.',
   introduction:
@@ -81,6 +47,8 @@ const french: SiteMessages = {
   earlier: 'À la donne :',
   calls: "Pile d'appels",
 };
+
+export type SiteMessages = Readonly<typeof french>;
 
 const english: SiteMessages = {
   name: 'Defence',

@@ -1,7 +1,8 @@
 // Where each page stands in the site's folder.
 import { slug } from '../uml/slug.js';
 import type { SiteGame } from './Site.js';
-import type { Section } from './SiteMessages.js';
+
+export type Section = 'architecture' | 'turn' | 'questions' | 'play';
 
 export const HOME = 'index.html';
 export const STYLE_SHEET = 'soutenance.css';

@@ -2,21 +2,7 @@ import { translated } from '../../src/view/core/Language.js';
 import { listed } from '../../src/view/core/text/grammar.js';
 import { excerpt, printable } from '../../src/view/core/text/printable.js';
 
-export interface StepMessages {
-  readonly summary: string;
-  readonly options: Readonly<Record<'seed' | 'out', string>>;
-  readonly noSteps: string;
-  readonly notEmpty: string;
-  readonly seedWithOut: string;
-  readonly advice: readonly string[];
-  readonly size: (files: number, lines: number) => string;
-  readonly brings: (patterns: readonly string[]) => string;
-  readonly notAStep: (typed: string, last: number) => string;
-  readonly needsStep: (option: string) => string;
-  readonly written: (step: number, files: number, folder: string) => string;
-}
-
-const french: StepMessages = {
+const french = {
   summary: 'POOkemon en cinq étapes : les liste, en lance une, ou en fait un projet.',
   options: {
     seed: 'La graine : la même redonne la même donne.',
@@ -30,13 +16,16 @@ const french: StepMessages = {
     '  pookemon step 3                 pour y jouer',
     '  pookemon step 3 --out DOSSIER   pour la lire et la modifier',
   ],
-  size: (files, lines) => `${files} fichiers, ${lines.toLocaleString('fr')} lignes.`,
-  brings: (patterns) => `Apporte ${listed(patterns, 'et')}.`,
-  notAStep: (typed, last) => `« ${excerpt(typed)} » n'est pas une étape : elles vont de 1 à ${last}.`,
-  needsStep: (option) => `--${option} demande une étape, comme dans « pookemon step 3 ».`,
-  written: (step, files, folder) =>
+  size: (files: number, lines: number): string => `${files} fichiers, ${lines.toLocaleString('fr')} lignes.`,
+  brings: (patterns: readonly string[]): string => `Apporte ${listed(patterns, 'et')}.`,
+  notAStep: (typed: string, last: number): string =>
+    `« ${excerpt(typed)} » n'est pas une étape : elles vont de 1 à ${last}.`,
+  needsStep: (option: string): string => `--${option} demande une étape, comme dans « pookemon step 3 ».`,
+  written: (step: number, files: number, folder: string): string =>
     `L'étape ${step} est dans ${printable(folder)} (${files} fichiers). Pour la lancer :`,
 };
+
+export type StepMessages = Readonly<typeof french>;
 
 const english: StepMessages = {
   summary: 'POOkemon in five steps: lists them, runs one, or makes a project of one.',

@@ -2,23 +2,17 @@ import { translated } from '../../../src/view/core/Language.js';
 import { listed } from '../../../src/view/core/text/grammar.js';
 import { excerpt } from '../../../src/view/core/text/printable.js';
 
-export interface PatternsMessages {
-  readonly summary: string;
-  readonly game: string;
-
-  unknown(typed: string, nearest: string | null, valid: readonly string[]): string;
-  inOtherGames(typed: string, game: string, others: readonly string[]): string;
-}
-
-const french: PatternsMessages = {
+const french = {
   summary: 'Montre où est chaque patron de conception, et pourquoi.',
   game: 'Le jeu dont on lit les patrons.',
-  unknown: (typed, nearest, valid) =>
+  unknown: (typed: string, nearest: string | null, valid: readonly string[]): string =>
     `Patron inconnu : « ${excerpt(typed)} ». ` +
     (nearest === null ? `Au choix : ${listed(valid, 'ou')}.` : `Vouliez-vous dire « ${nearest} » ?`),
-  inOtherGames: (typed, game, others) =>
+  inOtherGames: (typed: string, game: string, others: readonly string[]): string =>
     `${game} n'utilise pas le patron « ${excerpt(typed)} ». Essayez --game ${listed(others, 'ou')}.`,
 };
+
+export type PatternsMessages = Readonly<typeof french>;
 
 const english: PatternsMessages = {
   summary: 'Shows where each design pattern is, and why.',

@@ -1,40 +1,9 @@
 import type { Check, Obstacle } from '../RenduError.js';
-import type { RenduStep } from '../RenduObserver.js';
 import type { Week } from '../Week.js';
 import { translated } from '../../../src/view/core/Language.js';
 import { listed } from '../../../src/view/core/text/grammar.js';
 import { excerpt } from '../../../src/view/core/text/printable.js';
 import type { Sentences } from '../../../src/view/core/text/tell.js';
-
-export interface RenduMessages {
-  readonly summary: string;
-  readonly options: Readonly<
-    Record<'project' | 'step' | 'authors' | 'game' | 'notes' | 'archive' | 'noVerify', string>
-  >;
-  readonly steps: Readonly<Record<RenduStep, string>>;
-  readonly obstacles: Sentences<Obstacle>;
-
-  readonly noBrowser: string;
-  readonly emptyNotes: string;
-  readonly notesAreNoText: string;
-  readonly notGenerated: string;
-  readonly noNotes: string;
-  readonly noAuthors: string;
-  readonly tryStep: string;
-  readonly warnings: string;
-  readonly interrupted: string;
-
-  missingWeeks(weeks: readonly number[]): readonly string[];
-  noSteps(game: string): string;
-  onlyStep(step: number, files: number): string;
-  badNumber(typed: string | undefined, max: number): string;
-  wrongBrowser(path: string): string;
-  notForOwn(option: string): string;
-  made(week: Week, game: string | null): string;
-  leftOut(games: readonly string[]): string;
-  archived(path: string): string;
-  howToPush(week: Week): string;
-}
 
 /** A shallow clone follows one branch only, so a plain fetch would not do. */
 const FETCH_RENDUS = '  git fetch origin "+refs/heads/rendu*:refs/remotes/origin/rendu*"';
@@ -51,7 +20,40 @@ const FRENCH_FAILED: Readonly<Record<Check, string>> = {
   test: 'Les tests du code à rendre échouent (npm test).',
 };
 
-const french: RenduMessages = {
+const FRENCH_OBSTACLES: Sentences<Obstacle> = {
+  'no-program': ({ program }) => `Impossible de lancer ${program} : installez-le, ou ajoutez-le au PATH.`,
+  'no-repository': () =>
+    "Ce dossier n'est pas dans un dépôt git. Placez-vous dans votre projet, ou créez le dépôt : git init",
+  'no-commit': () => "Ce dépôt n'a encore aucun commit : git add --all, puis git commit",
+  'not-root': ({ folder }) => `${folder} n'est pas la racine d'un dépôt git.`,
+  'no-code': () => "Aucune classe TypeScript ou Java n'a été trouvée dans src/.",
+  'not-drawn': ({ path }) =>
+    `Le code est illisible : corrigez-le, ou dessinez ${path} vous-même. Pour rendre sans diagramme : --no-verify`,
+  'too-large': ({ path, file, total }) =>
+    `${path} est refusé : la limite est de ${file} Mio par fichier, et de ${total} Mio en tout.`,
+  'not-fetched': ({ path }) => `Le contenu de ${path} manque à ce clone.`,
+  'no-identity': () =>
+    'Git ne connaît pas votre identité. Donnez-la-lui :\n' +
+    '  git config --global user.name "Prénom Nom"\n  git config --global user.email "vous@exemple.fr"',
+  uncommitted: () =>
+    'Ces modifications ne sont dans aucun commit, et manqueraient au rendu. Faites un commit, ou mettez-les de côté : git stash -u',
+  'branch-exists': ({ branch, isRemote }) =>
+    `La branche ${branch} existe déjà. Choisissez un autre numéro ou, pour refaire ce rendu, supprimez-la, du serveur aussi si elle y est :\n` +
+    removal(branch, isRemote),
+  'week-committed': ({ path }) =>
+    `${path} existe déjà dans ce commit, et serait écrasé. Renommez-le, ou choisissez un autre numéro.`,
+  'not-committed': ({ path }) => `Le rendu a besoin de ${path}, qui n'est pas dans ce commit.`,
+  'archive-exists': ({ path }) => `${path} existe déjà : déplacez ou supprimez cette archive.`,
+  'not-printed': ({ browser, detail }) =>
+    `${browser} n'a pas pu imprimer le rapport (${detail}). POOKEMON_BROWSER peut désigner un autre navigateur.`,
+  'check-failed': ({ check }) =>
+    `${FRENCH_FAILED[check]}\nRien n'a été créé. Pour rendre malgré tout : --no-verify`,
+  'not-generated': () =>
+    "Les fichiers générés n'ont pas pu être refaits (npm run generate).\nRien n'a été créé. Pour rendre malgré tout : --no-verify",
+  'git-failed': () => "Git a échoué. Rien n'a été créé.",
+};
+
+const french = {
   summary: 'Crée la branche du rendu N, avec son diagramme et son rapport.',
   options: {
     project: 'Votre propre dépôt, en TypeScript ou en Java : par défaut, celui-ci.',
@@ -70,38 +72,7 @@ const french: RenduMessages = {
     test: 'Tests…',
     archive: "Impression du PDF et création de l'archive…",
   },
-  obstacles: {
-    'no-program': ({ program }) => `Impossible de lancer ${program} : installez-le, ou ajoutez-le au PATH.`,
-    'no-repository': () =>
-      "Ce dossier n'est pas dans un dépôt git. Placez-vous dans votre projet, ou créez le dépôt : git init",
-    'no-commit': () => "Ce dépôt n'a encore aucun commit : git add --all, puis git commit",
-    'not-root': ({ folder }) => `${folder} n'est pas la racine d'un dépôt git.`,
-    'no-code': () => "Aucune classe TypeScript ou Java n'a été trouvée dans src/.",
-    'not-drawn': ({ path }) =>
-      `Le code est illisible : corrigez-le, ou dessinez ${path} vous-même. Pour rendre sans diagramme : --no-verify`,
-    'too-large': ({ path, file, total }) =>
-      `${path} est refusé : la limite est de ${file} Mio par fichier, et de ${total} Mio en tout.`,
-    'not-fetched': ({ path }) => `Le contenu de ${path} manque à ce clone.`,
-    'no-identity': () =>
-      'Git ne connaît pas votre identité. Donnez-la-lui :\n' +
-      '  git config --global user.name "Prénom Nom"\n  git config --global user.email "vous@exemple.fr"',
-    uncommitted: () =>
-      'Ces modifications ne sont dans aucun commit, et manqueraient au rendu. Faites un commit, ou mettez-les de côté : git stash -u',
-    'branch-exists': ({ branch, isRemote }) =>
-      `La branche ${branch} existe déjà. Choisissez un autre numéro ou, pour refaire ce rendu, supprimez-la, du serveur aussi si elle y est :\n` +
-      removal(branch, isRemote),
-    'week-committed': ({ path }) =>
-      `${path} existe déjà dans ce commit, et serait écrasé. Renommez-le, ou choisissez un autre numéro.`,
-    'not-committed': ({ path }) => `Le rendu a besoin de ${path}, qui n'est pas dans ce commit.`,
-    'archive-exists': ({ path }) => `${path} existe déjà : déplacez ou supprimez cette archive.`,
-    'not-printed': ({ browser, detail }) =>
-      `${browser} n'a pas pu imprimer le rapport (${detail}). POOKEMON_BROWSER peut désigner un autre navigateur.`,
-    'check-failed': ({ check }) =>
-      `${FRENCH_FAILED[check]}\nRien n'a été créé. Pour rendre malgré tout : --no-verify`,
-    'not-generated': () =>
-      "Les fichiers générés n'ont pas pu être refaits (npm run generate).\nRien n'a été créé. Pour rendre malgré tout : --no-verify",
-    'git-failed': () => "Git a échoué. Rien n'a été créé.",
-  },
+  obstacles: FRENCH_OBSTACLES,
   noBrowser:
     'Pour imprimer le PDF, il faut Chrome, Chromium ou Edge. Installez-en un (https://www.google.com/chrome, ou sudo apt install chromium), ou donnez son chemin dans la variable POOKEMON_BROWSER.',
   emptyNotes: 'ces notes sont vides.',
@@ -113,7 +84,7 @@ const french: RenduMessages = {
   noAuthors: '--authors demande des noms, entre guillemets.',
   warnings: "Attention, voici ce qu'un correcteur relèvera dans ce rendu :",
   tryStep: "Elle contient le jeu complet. Pour ne rendre qu'une étape, bien plus courte : --step K.",
-  missingWeeks: (weeks) => [
+  missingWeeks: (weeks: readonly number[]): readonly string[] => [
     `Attention : ce rendu se fera sans ${listed(
       weeks.map((week) => `la semaine ${week}`),
       'ni',
@@ -121,19 +92,23 @@ const french: RenduMessages = {
     'Si ces rendus sont sur le serveur, récupérez-les, puis refaites celui-ci :',
     FETCH_RENDUS,
   ],
-  noSteps: (game) => `Le jeu ${game} n'est pas découpé en étapes : retirez --step.`,
-  onlyStep: (step, files) => `Elle ne contient que l'étape ${step}, soit ${files} fichiers sources.`,
+  noSteps: (game: string): string => `Le jeu ${game} n'est pas découpé en étapes : retirez --step.`,
+  onlyStep: (step: number, files: number): string =>
+    `Elle ne contient que l'étape ${step}, soit ${files} fichiers sources.`,
   interrupted: "Interrompu. Rien n'a été créé.",
-  badNumber: (typed, max) =>
+  badNumber: (typed: string | undefined, max: number): string =>
     `Il faut le numéro du rendu, de 1 à ${max}${typed === undefined ? '' : `, et non « ${excerpt(typed)} »`}. Par exemple : pookemon rendu 1`,
-  wrongBrowser: (path) => `POOKEMON_BROWSER désigne ${path}, qui n'existe pas.`,
-  notForOwn: (option) => `--${option} ne vaut que dans une copie de POOkemon, et ce dépôt est le vôtre.`,
-  made: ({ branch, report, diagram }, game) =>
+  wrongBrowser: (path: string): string => `POOKEMON_BROWSER désigne ${path}, qui n'existe pas.`,
+  notForOwn: (option: string): string =>
+    `--${option} ne vaut que dans une copie de POOkemon, et ce dépôt est le vôtre.`,
+  made: ({ branch, report, diagram }: Week, game: string | null): string =>
     `La branche ${branch} est prête${game === null ? '' : `, avec le jeu ${game}, ${diagram} et ${report}`}.`,
-  leftOut: (games) => `Elle ne contient pas ${listed(games, 'ni')}.`,
-  archived: (path) => `Archive : ${path}`,
-  howToPush: ({ branch }) => `Rien n'a été envoyé. Pour la rendre : git push origin ${branch}`,
+  leftOut: (games: readonly string[]): string => `Elle ne contient pas ${listed(games, 'ni')}.`,
+  archived: (path: string): string => `Archive : ${path}`,
+  howToPush: ({ branch }: Week): string => `Rien n'a été envoyé. Pour la rendre : git push origin ${branch}`,
 };
+
+export type RenduMessages = Readonly<typeof french>;
 
 const ENGLISH_FAILED: Readonly<Record<Check, string>> = {
   uml: 'The UML diagrams are out of date, or the code cannot be read: run npm run uml, then commit.',

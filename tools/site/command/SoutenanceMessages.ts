@@ -1,33 +1,23 @@
 import { translated } from '../../../src/view/core/Language.js';
 import { englishCount, frenchCount } from '../../../src/view/core/text/grammar.js';
 
-export interface SoutenanceMessages {
-  readonly summary: string;
-  readonly step: string;
-  readonly tryStep: string;
-  readonly out: string;
-  readonly reading: string;
-  readonly drawing: string;
-
-  stepFails(step: number, cause: string): string;
-  ready(folder: string): string;
-  inTheWay(path: string, others: number): string;
-}
-
-const french: SoutenanceMessages = {
+const french = {
   summary: "Construit le site de la soutenance, qui s'ouvre hors ligne.",
   step: "Ne montre que l'étape K : ses classes, ses patrons, son rapport.",
   tryStep: "Ce site montre tout le projet. Pour ne soutenir qu'une étape : --step K.",
   out: 'Le dossier où écrire le site : par défaut, soutenance.',
   reading: 'Lecture du code…',
   drawing: 'Dessin des diagrammes…',
-  stepFails: (step, cause) => `Le programme de l'étape ${step} échoue : ${cause}`,
-  ready: (folder) => `Le site est prêt dans ${folder}. Ouvrez cette adresse dans un navigateur :`,
-  inTheWay: (path, others) =>
+  stepFails: (step: number, cause: string): string => `Le programme de l'étape ${step} échoue : ${cause}`,
+  ready: (folder: string): string =>
+    `Le site est prêt dans ${folder}. Ouvrez cette adresse dans un navigateur :`,
+  inTheWay: (path: string, others: number): string =>
     `${path} ne vient pas de cette commande, ou a été modifié depuis` +
     (others > 0 ? `, comme ${frenchCount(others, 'autre fichier', 'autres fichiers')}` : '') +
     ". Rien n'a été écrit : déplacez-le, ou choisissez un autre dossier avec --out.",
 };
+
+export type SoutenanceMessages = Readonly<typeof french>;
 
 const english: SoutenanceMessages = {
   summary: 'Builds the site for the oral defence, which opens offline.',

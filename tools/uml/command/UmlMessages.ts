@@ -1,33 +1,7 @@
-import type { SourceProblem } from '../../source/SourceError.js';
-import type { Difference } from '../files/DiagramFolder.js';
 import { translated } from '../../../src/view/core/Language.js';
 import { englishCount, frenchCount } from '../../../src/view/core/text/grammar.js';
 
-export interface UmlMessages {
-  readonly summary: string;
-  readonly options: Readonly<Record<'out' | 'check' | 'svg' | 'url' | 'compare' | 'json', string>>;
-
-  /** What a check found of a file, and what an update did about it. */
-  readonly found: Readonly<Record<Difference['kind'], string>>;
-  readonly done: Readonly<Record<Difference['kind'], string>>;
-  readonly problems: Readonly<Record<SourceProblem['kind'], (place: string, detail: string) => string>>;
-
-  readonly noProject: string;
-  readonly jsonAlone: string;
-  readonly outOfStep: string;
-  readonly foreignFiles: string;
-
-  leftOut(file: string): string;
-  longUrl(diagram: string): string;
-  notWith(option: string): string;
-  noClassDrawn(file: string): string;
-  noFolder(folder: string): string;
-  noTypes(folder: string): string;
-  notDrawn(diagram: string, detail: string): string;
-  upToDate(count: number, folder: string): string;
-}
-
-const french: UmlMessages = {
+const french = {
   summary: 'Génère les diagrammes UML du projet, ou de votre code TypeScript ou Java.',
   options: {
     out: 'Le dossier où écrire les diagrammes : par défaut, uml.',
@@ -37,13 +11,14 @@ const french: UmlMessages = {
     compare: "N'écrit rien, et liste les différences entre ce diagramme et le code.",
     json: 'Avec --compare, écrit le résultat en JSON.',
   },
+  /** What a check found of a file, and what an update did about it. */
   found: { missing: 'manquant', stale: 'périmé', orphaned: 'orphelin', foreign: 'non généré' },
   done: { missing: 'créé', stale: 'mis à jour', orphaned: 'supprimé', foreign: 'laissé tel quel' },
   problems: {
-    syntax: (place, detail) => `${place} : erreur de syntaxe : ${detail}`,
-    'stray-guard': (place, detail) =>
+    syntax: (place: string, detail: string): string => `${place} : erreur de syntaxe : ${detail}`,
+    'stray-guard': (place: string, detail: string): string =>
       `${place} : @guard nomme « ${detail} », qui n'est pas dans le type de retour de la méthode.`,
-    'stray-bound': (place, detail) =>
+    'stray-bound': (place: string, detail: string): string =>
       `${place} : @atMost nomme « ${detail} », qui n'est pas une constante numérique de la classe.`,
   },
   noProject: "Ce dossier n'est pas un projet POOkemon. Indiquez où est votre code : pookemon uml DOSSIER",
@@ -51,17 +26,23 @@ const french: UmlMessages = {
   foreignFiles:
     "Un fichier qui n'a pas été généré porte le nom d'un diagramme : renommez-le, ou utilisez --out.",
   jsonAlone: '--json ne vaut que pour --compare.',
-  leftOut: (file) => `Attention : ${file} est laissé de côté. Seuls TypeScript et Java sont lus.`,
-  longUrl: (diagram) =>
+  leftOut: (file: string): string =>
+    `Attention : ${file} est laissé de côté. Seuls TypeScript et Java sont lus.`,
+  longUrl: (diagram: string): string =>
     `Attention : le lien de ${diagram} dépasse 8 ko, ce qu'un serveur refuse souvent. Préférez --svg.`,
-  notWith: (option) => `--compare ne se combine pas avec --${option}.`,
-  noClassDrawn: (file) => `« ${file} » ne déclare aucune classe : il faut un diagramme de classes PlantUML.`,
-  noFolder: (folder) => `« ${folder} » n'est pas un dossier.`,
-  noTypes: (folder) =>
+  notWith: (option: string): string => `--compare ne se combine pas avec --${option}.`,
+  noClassDrawn: (file: string): string =>
+    `« ${file} » ne déclare aucune classe : il faut un diagramme de classes PlantUML.`,
+  noFolder: (folder: string): string => `« ${folder} » n'est pas un dossier.`,
+  noTypes: (folder: string): string =>
     `« ${folder} » ne contient ni classe, ni interface, ni énumération TypeScript ou Java.`,
-  notDrawn: (diagram, detail) => `PlantUML n'a pas pu dessiner ${diagram} : ${detail}`,
-  upToDate: (count, folder) => `${frenchCount(count, 'diagramme')} à jour dans ${folder}`,
+  notDrawn: (diagram: string, detail: string): string =>
+    `PlantUML n'a pas pu dessiner ${diagram} : ${detail}`,
+  upToDate: (count: number, folder: string): string =>
+    `${frenchCount(count, 'diagramme')} à jour dans ${folder}`,
 };
+
+export type UmlMessages = Readonly<typeof french>;
 
 const english: UmlMessages = {
   summary: 'Generates the UML diagrams of the project, or of your TypeScript or Java.',
