@@ -1,4 +1,3 @@
-import type { Step } from '../steps/Step.js';
 import type { Archive } from './archive/Archive.js';
 import { carryEarlierWeeks } from './carryEarlierWeeks.js';
 import { checkReadiness } from './checkReadiness.js';
@@ -10,9 +9,11 @@ import { type Check, RenduError } from './RenduError.js';
 import type { RenduObserver } from './RenduObserver.js';
 import { freezeOwnWork } from './report/freezeOwnWork.js';
 import { freezeReport } from './report/freezeReport.js';
+import { freezeSheets } from './report/freezeSheets.js';
 import { README, withRenduNotice } from './report/readmeNotice.js';
 import { weekFacts } from './report/weekFacts.js';
 import { weeklyReport } from './report/weeklyReport.js';
+import { leaveOnlyStep } from './steps/leaveOnlyStep.js';
 import type { Toolchain } from './tools/Toolchain.js';
 
 /** Makes one rendu. All is done in a draft, and the branch comes last: a failure leaves nothing half made. */
@@ -56,7 +57,7 @@ export class RenduMaker {
   private async keepOneGame(draft: Draft): Promise<void> {
     this.observer.started('generate');
     const { leaveGamesOut } = await import('./games/leaveGamesOut.js'); // It brings the compiler along.
-    const edited = leaveGamesOut(draft, await this.committedPaths(), this.request.game);
+    const edited = leaveGamesOut(draft, draft.committed, this.request.game);
     const formatting = edited.length > 0 ? await this.toolchain.format(edited, draft) : null;
     const output = (await this.toolchain.generate(draft)) ?? formatting;
     if (output === null) return;
@@ -72,21 +73,12 @@ export class RenduMaker {
     this.observer.started('report');
     const missing = [game.diagram, game.report].find((path) => !draft.has(path));
     if (missing !== undefined) throw new RenduError({ kind: 'not-committed', path: missing });
-    const living = step === null ? freezeReport(draft, game, week) : await this.keepOneStep(draft, step);
+    const living =
+      step === null ? freezeReport(draft, game, week) : await leaveOnlyStep(draft, step, this.request);
     const facts = await weekFacts(this.repository, this.request, previous, step?.sources ?? null);
-    const { freezeSheets } = await import('./report/freezeSheets.js');
-    const sheets = facts.classes === null ? [] : freezeSheets(draft, this.request);
+    const sheets = facts.classes === null ? [] : await freezeSheets(draft, this.request);
     draft.write(week.report, weeklyReport(living, facts, sheets));
     if (draft.has(README)) draft.write(README, withRenduNotice(draft.text(README), this.request));
-  }
-
-  private async keepOneStep(draft: Draft, step: Step): Promise<string> {
-    const { leaveOnlyStep } = await import('./steps/leaveOnlyStep.js'); // It brings the compiler along.
-    return leaveOnlyStep(draft, await this.committedPaths(), step, this.request);
-  }
-
-  private async committedPaths(): Promise<string[]> {
-    return (await this.repository.entriesOf(this.repository.head)).map(({ path }) => path);
   }
 
   private async publish(commit: string, archive: Archive | null): Promise<void> {

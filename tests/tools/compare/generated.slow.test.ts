@@ -4,7 +4,7 @@ import { GAMES } from '../../../src/app/catalogue.js';
 import { packagePath } from '../../../src/storage/core/packageRoot.js';
 import { compareDiagram } from '../../../tools/compare/compareDiagram.js';
 import { guideOf } from '../../../tools/guide/guides.js';
-import { readAnyFolder } from '../../../tools/source/readFolder.js';
+import { readFolder } from '../../../tools/source/readFolder.js';
 import { classModelOf } from '../../../tools/uml/diagrams/completeDiagram.js';
 import { sheetsOf } from '../../../tools/uml/diagrams/sheetsOf.js';
 import { stampedText } from '../../../tools/uml/files/stamp.js';
@@ -12,7 +12,7 @@ import { folderDiagrams, projectDiagrams } from '../../../tools/uml/listDiagrams
 import { Scope } from '../../../tools/uml/Scope.js';
 
 test.each(['src', 'tools'])('no class diagram drawn from %s differs from its code', async (folder) => {
-  const code = await readAnyFolder(packagePath(folder), (file) => readFileSync(file, 'utf8'));
+  const code = await readFolder(packagePath(folder), (file) => readFileSync(file, 'utf8'));
   const ofGames = folder === 'src' ? projectDiagrams(code.model, GAMES.map(guideOf)) : [];
   const files = [...folderDiagrams(code.model), ...ofGames]
     .filter(({ kind }) => kind !== 'states' && kind !== 'layers')

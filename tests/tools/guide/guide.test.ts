@@ -8,7 +8,7 @@ import { unpainted } from '../../../src/view/core/text/paint.js';
 import { NameChecker } from './NameChecker.js';
 import { smallProject } from './smallProject.js';
 
-const { handbook, game } = smallProject();
+const { handbook, game } = await smallProject();
 const [state, visitor] = game.chapters.map((chapter) =>
   unpainted(new TextGuide(handbook, 'en').chapter(game, chapter).join('\n')),
 );

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chaptersOf } from '../../../tools/guide/Chapter.js';
 import { GameCode } from '../../../tools/guide/GameCode.js';
@@ -85,9 +86,9 @@ const guide: GameGuide = {
 };
 
 /** A project with a game of lamps, which has two state machines and a pattern that no table knows. */
-export function smallProject() {
+export async function smallProject() {
   const files = new ProjectFiles(scratchFolder(FILES));
-  const model = readFolder(join(files.root, 'src'));
+  const { model } = await readFolder(join(files.root, 'src'), (file) => readFileSync(file, 'utf8'));
   const code = GameCode.ofGame(model, { name: 'lamps' });
   const chapters = chaptersOf(guide, code, files);
   const game = { name: 'lamps', guide, code, chapters, report: 'rapports/lamps.md' };

@@ -33,6 +33,21 @@ test('a rendu that lacks nothing passes, from a clone that has only remote branc
   ]);
 });
 
+test("imports follow the paths of the branch's own tsconfig.json, and of the file that it extends", async () => {
+  const student = handIn('rendu1', {
+    'tsconfig.json': '\uFEFF{ "extends": "./tsconfig.base.json", }',
+    'tsconfig.base.json': '{ "compilerOptions": { "paths": { "@/*": ["./src/*"] } } }',
+    'src/Deck.java': null,
+    'src/Pile.ts': 'export class Pile {}',
+    'src/Deck.ts': "import { Pile } from '@/Pile'; class Deck extends Pile {}",
+    'uml/semaine1.puml': 'class Pile\nclass Deck\nPile <|-- Deck',
+  });
+  student.commit('Plus tard', { 'tsconfig.json': null, 'tsconfig.base.json': null });
+  expect(await teamsOf(student.folder)).toMatchObject([
+    { rendus: [{ diagram: { compared: 2, differences: [] }, problems: [] }] },
+  ]);
+});
+
 test('each branch is compared with its own code, under the names that students give', async () => {
   const student = handIn('Rendu_2', {
     'src/Deck.java': 'class Deck {}',

@@ -24,7 +24,7 @@ const steps = [
   step({ kind: 'transition', from: 'Whole', to: 'Blown' }),
 ];
 
-const { handbook, game } = smallProject();
+const { handbook, game } = await smallProject();
 const arcade = { ...game, name: 'arcade', title: 'Arcade', report: null, steps: [], script: 'start()' };
 const games = [{ ...game, title: 'Lamps', steps, script: null }, arcade];
 const folder = new SiteFolder(scratchFolder());

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readFolder } from '../../../tools/source/readFolder.js';
 import { readSources } from '../../../tools/source/readSources.js';
@@ -182,14 +183,15 @@ describe('in a folder', () => {
     'src/Zone.test.ts': 'class Fake {}',
     'src/node_modules/library/index.ts': 'class Library {}',
   });
-  const folder = readFolder(join(project, 'src'));
+  const modelOf = async () =>
+    (await readFolder(join(project, 'src'), (file) => readFileSync(file, 'utf8'))).model;
 
-  test('tests and libraries are left out', () => {
-    expect(folder.types.map(({ name }) => name)).toEqual(['Équipe', 'Zone']);
+  test('tests and libraries are left out', async () => {
+    expect((await modelOf()).types.map(({ name }) => name)).toEqual(['Équipe', 'Zone']);
   });
 
-  test("imports follow the nearest tsconfig.json's paths", () => {
-    expect(folder.relations).toMatchObject([{ from: 'Zone.ts#Zone', to: 'Bom.ts#Équipe' }]);
+  test("imports follow the nearest tsconfig.json's paths", async () => {
+    expect((await modelOf()).relations).toMatchObject([{ from: 'Zone.ts#Zone', to: 'Bom.ts#Équipe' }]);
   });
 });
 

@@ -12,7 +12,7 @@ import { projectDiagrams } from '../../../tools/uml/listDiagrams.js';
 import { Scope } from '../../../tools/uml/Scope.js';
 import { faultsOf, printsOnA3 } from './geometry.js';
 
-const model = readFolder(packagePath('src'));
+const { model } = await readFolder(packagePath('src'), (file) => readFileSync(file, 'utf8'));
 const names = GAMES.map(({ name }) => name);
 
 test('no box covers another, in any diagram of the project', async () => {

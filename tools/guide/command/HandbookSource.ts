@@ -4,6 +4,7 @@ import { CATALOGUE, type GameLauncher } from '../../../src/app/core/GameLauncher
 import { Disk } from '../../../src/storage/core/Disk.js';
 import { packagePath } from '../../../src/storage/core/packageRoot.js';
 import { reportPathOf } from '../../projectLayout.js';
+import { readCode } from '../../source/readCode.js';
 import type { Step } from '../../steps/Step.js';
 import { DiagramSource } from '../../uml/command/DiagramSource.js';
 import { FailureExplainer } from '../../uml/command/FailureExplainer.js';
@@ -38,12 +39,10 @@ export class HandbookSource {
     const whole = this.catalogue.map(guideOf).find(({ steps }) => steps?.includes(step.outline));
     if (whole === undefined) throw new RangeError(`No game has the step ${step.entry}`);
     const files = new StepFiles(step, reportPathOf(whole.name), (file) => this.disk.read(file));
-    const model = await this.failures.attempt(join(step.root, 'src'), async () => {
-      const { readSources } = await import('../../source/readSources.js'); // It brings the compiler along.
-      return readSources(
-        Object.fromEntries(step.sources.map((path) => [path.slice('src/'.length), files.text(path)])),
-      );
-    });
+    const sources = Object.fromEntries(
+      step.sources.map((path) => [path.slice('src/'.length), files.text(path)]),
+    );
+    const model = await this.failures.attempt(join(step.root, 'src'), () => readCode(sources));
     const code = GameCode.ofProgram(model);
     const guide = {
       name: whole.name,

@@ -16,6 +16,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { decodeText } from '../../../src/storage/core/decodeText.js';
 import { writeWhole } from '../../../src/storage/core/writeWhole.js';
+import { readFolder } from '../../source/readFolder.js';
+import type { SourceModel } from '../../source/SourceModel.js';
+import { textOfBytes } from '../../textOfBytes.js';
 import type { Git } from './Git.js';
 import type { Repository } from './Repository.js';
 
@@ -29,6 +32,7 @@ export class Draft {
     private readonly repository: Repository,
     gitFolder: string,
     public readonly temporary: string,
+    public readonly committed: readonly string[],
   ) {
     this.folder = join(temporary, 'project');
     const env = { GIT_DIR: gitFolder, GIT_WORK_TREE: this.folder, GIT_INDEX_FILE: join(temporary, 'index') };
@@ -43,7 +47,7 @@ export class Draft {
     const gitFolder = await repository.git.text(['rev-parse', '--absolute-git-dir']);
     const temporary = realpathSync.native(mkdtempSync(join(tmpdir(), 'pookemon-rendu-')));
     try {
-      const draft = new Draft(repository, gitFolder, temporary);
+      const draft = new Draft(repository, gitFolder, temporary, await repository.paths());
       await draft.checkOut();
       return await work(draft);
     } finally {
@@ -63,6 +67,10 @@ export class Draft {
 
   public text(path: string): string {
     return decodeText(this.read(path)).replaceAll('\r\n', '\n');
+  }
+
+  public async model(): Promise<SourceModel> {
+    return (await readFolder(join(this.folder, 'src'), (file) => textOfBytes(readFileSync(file)))).model;
   }
 
   public write(path: string, content: string | Buffer): void {

@@ -108,6 +108,11 @@ export class Repository {
     });
   }
 
+  /** The files of the current commit. */
+  public async paths(): Promise<string[]> {
+    return (await this.entriesOf(this.head)).map(({ path }) => path);
+  }
+
   public async filesOf(commit: string, isWanted: (path: string) => boolean): Promise<StoredFile[]> {
     return this.contentsOf((await this.entriesOf(commit)).filter(({ path }) => isWanted(path)));
   }

@@ -1,5 +1,6 @@
 import { decodeText } from '../../../src/storage/core/decodeText.js';
 import { type Code, readCode } from '../../source/readCode.js';
+import type { ImportAliases } from '../../source/readSources.js';
 import { sortFiles } from '../../source/sortFiles.js';
 import { RenduError } from '../RenduError.js';
 import type { Entry, Repository } from './Repository.js';
@@ -21,11 +22,8 @@ export class Snapshot {
   }
 
   public static async of(repository: Repository, commit: string): Promise<Snapshot> {
-    const entries = await repository.entriesOf(commit);
-    return new Snapshot(
-      repository,
-      entries.filter(({ mode }) => mode !== SYMBOLIC_LINK),
-    );
+    const entries = (await repository.entriesOf(commit)).filter(({ mode }) => mode !== SYMBOLIC_LINK);
+    return new Snapshot(repository, entries);
   }
 
   /** The program in `src/` or, if there is no such folder, anywhere. */
@@ -34,11 +32,19 @@ export class Snapshot {
     const files = { ...sortFiles(inSrc.length > 0 ? inSrc : this.paths), tests: sortFiles(this.paths).tests };
     const sources = await this.texts(files.sources);
     const lines = Object.values(sources).reduce((sum, text) => sum + (text.match(/\S.*/g)?.length ?? 0), 0);
-    return { ...files, lines, model: await readCode(sources) };
+    return { ...files, lines, model: await readCode(sources, await this.aliases()) };
   }
 
   public async text(path: string): Promise<string> {
     return (await this.texts([path]))[path] ?? '';
+  }
+
+  /** Those of the commit's own tsconfig.json: no file of this machine is read. */
+  private async aliases(): Promise<ImportAliases> {
+    if (!this.paths.includes('tsconfig.json')) return {};
+    const configs = await this.texts(this.paths.filter((path) => /^tsconfig[^/]*\.json$/.test(path)));
+    const { importAliases } = await import('../../source/importAliases.js'); // It brings the compiler along.
+    return importAliases('/', (path) => configs[path.slice(1)]);
   }
 
   private async texts(paths: readonly string[]): Promise<Record<string, string>> {

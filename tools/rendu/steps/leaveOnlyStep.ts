@@ -7,24 +7,18 @@ import type { GameChoice } from '../games/GameChoice.js';
 import type { Draft } from '../git/Draft.js';
 import type { RenduRequest } from '../RenduRequest.js';
 import { freezeReport } from '../report/freezeReport.js';
-import { modelOf } from '../report/freezeSheets.js';
 import { Week } from '../Week.js';
 import { reportOfStep } from './reportOfStep.js';
 
 /** Leaves in the draft the project of one step and the weeks' files. Returns the step's report, frozen. */
-export async function leaveOnlyStep(
-  draft: Draft,
-  paths: readonly string[],
-  step: Step,
-  { game, week }: RenduRequest,
-): Promise<string> {
+export async function leaveOnlyStep(draft: Draft, step: Step, { game, week }: RenduRequest): Promise<string> {
   const project = stepProject(step);
-  const unwanted = paths.filter((path) => !project.has(path) && Week.ofFile(path) === null);
+  const unwanted = draft.committed.filter((path) => !project.has(path) && Week.ofFile(path) === null);
   const isCode = (path: string): boolean => path.startsWith('src/');
 
   for (const path of unwanted.filter(isCode)) draft.remove(path);
   draft.write(game.report, reportOfStep(draft.text(game.report), step.number));
-  await redraw(draft, paths, game);
+  await redraw(draft, game);
   const report = freezeReport(draft, game, week);
 
   for (const path of unwanted.filter((path) => !isCode(path))) draft.remove(path);
@@ -33,12 +27,12 @@ export async function leaveOnlyStep(
 }
 
 /** Each diagram of the game gives way to the same one drawn from the step alone, or else to nothing. */
-async function redraw(draft: Draft, paths: readonly string[], game: GameChoice): Promise<void> {
-  const diagrams = folderDiagrams(modelOf(draft));
+async function redraw(draft: Draft, game: GameChoice): Promise<void> {
+  const diagrams = folderDiagrams(await draft.model());
   const report = draft.text(game.report);
   const prefixes = [`uml/${game.name}/`, `${IMAGE_FOLDER}/${game.name}-`];
 
-  for (const path of paths.filter((path) => prefixes.some((prefix) => path.startsWith(prefix)))) {
+  for (const path of draft.committed.filter((path) => prefixes.some((prefix) => path.startsWith(prefix)))) {
     // The whole game has some diagrams once for each phase. A step has one.
     const general = path.replace(/-phase\d(?=\.)/, '');
     const text = diagrams.find(({ name }) => general === `uml/${game.name}/${name}.puml`);

@@ -8,6 +8,7 @@ import { type Terminal, TERMINAL } from '../../../src/view/core/Terminal.js';
 import { printable } from '../../../src/view/core/text/printable.js';
 import { guideOf } from '../../guide/guides.js';
 import type { Code } from '../../source/readCode.js';
+import { readFolder } from '../../source/readFolder.js';
 import type { Diagram } from '../Diagram.js';
 import { folderDiagrams, projectDiagrams } from '../listDiagrams.js';
 import { FailureExplainer } from './FailureExplainer.js';
@@ -40,12 +41,10 @@ export class DiagramSource {
   }
 
   private async codeOf(folder: string): Promise<Code> {
-    const code = await this.failures.attempt(folder, async () => {
+    const code = await this.failures.attempt(folder, () => {
       if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
         throw new UserError(this.messages.noFolder(printable(folder)));
-      // The compiler takes half a second to load, which `--help` must not pay.
-      const { readAnyFolder } = await import('../../source/readFolder.js');
-      return readAnyFolder(folder, (file) => this.disk.read(file));
+      return readFolder(folder, (file) => this.disk.read(file));
     });
     this.terminal.printError(code.unread.map((path) => this.messages.leftOut(printable(join(folder, path)))));
     if (code.model.types.length === 0) throw new UserError(this.messages.noTypes(printable(folder)));

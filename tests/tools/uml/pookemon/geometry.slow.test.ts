@@ -9,7 +9,7 @@ import { Scope } from '../../../../tools/uml/Scope.js';
 import { boxesOf, faultsOf, overlapsIn, pixelsOf, printsOnA3 } from '../geometry.js';
 import { renderer } from '../renderer.js';
 
-const model = readFolder(packagePath('src'), (file) => readFileSync(file, 'utf8'));
+const { model } = await readFolder(packagePath('src'), (file) => readFileSync(file, 'utf8'));
 const scopeOf = (step: number) => Scope.ofFolder(importedBy(`app/pookemon/steps/step${step}.ts`, model));
 
 test.each([1, 2, 3])('the diagram of step %i fits 4,096 pixels, and no box covers another', async (step) => {
