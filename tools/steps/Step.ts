@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { StepOutline } from './StepOutline.js';
 
-const IMPORT = /^import (?:[^;]*? from )?'([^']+)';$/gm;
+/** The first one may stand behind a byte order mark. */
+const IMPORT = /^\uFEFF?import (?:[^;]*? from )?'([^']+)';$/gm;
 
 /** The files of a step, read from a project. Paths start at the project's root. */
 export class Step {
@@ -73,10 +74,6 @@ export class Step {
   }
 
   private importsOf(path: string): string[] {
-    return [
-      ...this.text(path)
-        .replace(/^\uFEFF|\r/g, '')
-        .matchAll(IMPORT),
-    ].map(([, name = '']) => name);
+    return [...this.text(path).matchAll(IMPORT)].map(([, name = '']) => name);
   }
 }
