@@ -1,5 +1,6 @@
 import { isInheritance } from '../source/relations.js';
 import type { Member, SourceModel, SourceType } from '../source/SourceModel.js';
+import { keywordOf } from '../uml/drawing/boxLines.js';
 import type { Difference, DifferenceKind, Verdict } from './Difference.js';
 import type { DrawnArrow, DrawnBox, DrawnDiagram, DrawnMember } from './Drawn.js';
 import { Family } from './Family.js';
@@ -37,7 +38,7 @@ export class TypeComparison {
   }
 
   private compareKind(): void {
-    const [drawn, coded] = [this.box.kind, this.type.kind === 'data' ? 'class' : this.type.kind];
+    const [drawn, coded] = [this.box.kind, keywordOf(this.type)];
     if (drawn === null || drawn === coded) return;
     const kind = drawn.endsWith('class') && coded.endsWith('class') ? 'abstract' : 'kind';
     this.add(kind, null, { text: drawn }, { text: coded });

@@ -18,7 +18,7 @@ export type Chapter = Readonly<{
 export function chaptersOf(guide: GameGuide, code: GameCode, files: ProjectFiles): Chapter[] {
   const notes = new Map(Object.entries(guide.patterns));
   const suites = files.tests().filter((path) => gameOfFile(path, [guide.name]) === guide.name);
-  return [...new Set([...notes.keys(), ...code.patterns])].map((pattern) => {
+  return [...new Set([...notes.keys(), ...code.scope.patterns])].map((pattern) => {
     const note = notes.get(pattern);
     return {
       pattern,

@@ -1,7 +1,7 @@
 import { withAncestors } from '../source/relations.js';
-import type { Machine, MachineState, SourceModel, SourceType } from '../source/SourceModel.js';
+import type { MachineState, SourceType } from '../source/SourceModel.js';
 import { participantsOf } from '../uml/diagrams/participantsOf.js';
-import { type GameOutline, Scope } from '../uml/Scope.js';
+import type { Scope } from '../uml/Scope.js';
 import { type Passage, passageOf } from './Passage.js';
 import { textbookRoles } from './patternTable.js';
 
@@ -10,43 +10,18 @@ export type Participant = Readonly<{ type: SourceType; role: string; sentence: s
 
 /** The source as one game sees it. Two games may each have a `Board`: a name means the game's own first. */
 export class GameCode {
-  private readonly types: readonly SourceType[];
-
-  private constructor(private readonly scope: Scope) {
-    this.types = [...scope.own, ...scope.shared];
-  }
-
-  public static ofGame(model: SourceModel, game: GameOutline): GameCode {
-    return new GameCode(Scope.ofGame(model, game));
-  }
-
-  public static ofProgram(model: SourceModel): GameCode {
-    return new GameCode(Scope.ofFolder(model));
-  }
-
-  public static ofSharedCode(model: SourceModel): GameCode {
-    return new GameCode(Scope.ofSharedCode(model));
-  }
-
-  public get machines(): Machine[] {
-    return this.scope.model.machines.filter(({ file }) => this.scope.owns(file));
-  }
-
-  /** Those that the game's own tags name. */
-  public get patterns(): string[] {
-    return [...new Set(this.scope.own.flatMap(({ roles }) => roles.map(({ pattern }) => pattern)))].sort();
-  }
+  public constructor(public readonly scope: Scope) {}
 
   public owns({ file }: SourceType): boolean {
     return this.scope.owns(file);
   }
 
   public typeNamed(name: string): SourceType | undefined {
-    return this.types.find((type) => type.name === name);
+    return this.scope.known.find((type) => type.name === name);
   }
 
   /** The state that a class stands for, if any. */
-  public stateOf(className: string, machines = this.machines): MachineState | undefined {
+  public stateOf(className: string, machines = this.scope.machines): MachineState | undefined {
     const id = this.typeNamed(className)?.id ?? '';
     return machines.flatMap(({ states }) => states).find(({ classes }) => classes.includes(id));
   }
@@ -70,7 +45,7 @@ export class GameCode {
     if (type === undefined) return null;
     if (memberName === undefined || type.literals.includes(memberName)) return passageOf(type);
     const family = [...withAncestors([type.id], this.scope.model.relations)];
-    for (const owner of family.flatMap((id) => this.types.filter((other) => other.id === id))) {
+    for (const owner of family.flatMap((id) => this.scope.known.filter((other) => other.id === id))) {
       const member = owner.members.find((candidate) => candidate.name === memberName);
       if (member) return { ...passageOf(owner), ...member.lines, name: `${owner.name}.${memberName}` };
     }

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { groupBy } from '../groupBy.js';
+import { Scope } from '../uml/Scope.js';
 import { GameCode } from './GameCode.js';
 import { GUIDE_MESSAGES, intentOf } from './GuideMessages.js';
 import type { Handbook } from './Handbook.js';
@@ -19,13 +20,13 @@ This folder holds the roles that several games share. Below, each role leads to 
 export function patternIndex({ model, games }: Handbook): string {
   return [
     INTRODUCTION,
-    part('Shared code', GameCode.ofSharedCode(model)),
+    part('Shared code', new GameCode(Scope.ofSharedCode(model))),
     ...games.map(({ name, code }) => part(name, code)),
   ].join('');
 }
 
 function part(title: string, code: GameCode): string {
-  const tables = code.patterns.flatMap((pattern) => {
+  const tables = code.scope.patterns.flatMap((pattern) => {
     const own = code.participants(pattern).filter(({ type }) => code.owns(type));
     const rows = [...groupBy(own, ({ role }) => role)].map(([role, players]) => {
       const links = players.map(

@@ -6,6 +6,7 @@ import { renderMarkdown } from '../markdown/renderMarkdown.js';
 import { frenchTypography } from '../markdown/frenchTypography.js';
 import type { SourceType } from '../source/SourceModel.js';
 import type { Diagram } from '../uml/Diagram.js';
+import { Scope } from '../uml/Scope.js';
 import { diagramAddress, fileAddress } from './addresses.js';
 import type { Plate } from './Plate.js';
 import type { Site, SiteGame } from './Site.js';
@@ -59,7 +60,7 @@ export class PageContext {
   /** For a word in backticks: a class, a method or a path. */
   public toDefinition(word: string): string | null {
     const { files, model } = this.site.handbook;
-    const passage = (this.game?.code ?? GameCode.ofSharedCode(model)).find(word);
+    const passage = (this.game?.code ?? new GameCode(Scope.ofSharedCode(model))).find(word);
     if (passage) return this.toPassage(passage);
     return word.includes('/') && isShowable(word) && files.has(word) ? this.toFile(word) : null;
   }

@@ -29,7 +29,7 @@ export class TurnReader {
    */
   public positionsAt(index: number): Position[] {
     if (this.steps[index]?.isEarlier) return [];
-    return this.code.machines.flatMap((machine): Position[] => {
+    return this.code.scope.machines.flatMap((machine): Position[] => {
       const moves = this.steps.flatMap(({ action }, at) =>
         action.kind === 'transition' && this.code.stateOf(action.to, [machine]) ? [{ ...action, at }] : [],
       );
@@ -91,7 +91,7 @@ export class TurnReader {
 
   /** The method by which the old state named the new. If several can, the context's running method tells which. */
   private choiceOfSuccessor(fromClass: string, toClass: string, calls: readonly string[]): Focus {
-    const machine = this.code.machines.find((candidate) => this.code.stateOf(toClass, [candidate]));
+    const machine = this.code.scope.machines.find((candidate) => this.code.stateOf(toClass, [candidate]));
     const [from, to] = [fromClass, toClass].map((name) => this.code.stateOf(name)?.name);
     const triggers = (machine?.transitions ?? [])
       .filter((transition) => transition.from === from && transition.to === to)

@@ -1,5 +1,5 @@
 import { importedBy } from '../source/importedBy.js';
-import type { SourceModel, SourceType } from '../source/SourceModel.js';
+import type { Machine, SourceModel, SourceType } from '../source/SourceModel.js';
 
 /** An earlier stage of a game: all that this file imports. */
 export type Edition = Readonly<{ name: string; entry: string }>;
@@ -12,6 +12,7 @@ const GAME_LAYERS = ['model', 'view', 'controller', 'storage', 'app'];
 export class Scope {
   public readonly own: readonly SourceType[];
   public readonly shared: readonly SourceType[];
+  public readonly known: readonly SourceType[];
 
   private constructor(
     public readonly model: SourceModel,
@@ -21,6 +22,7 @@ export class Scope {
   ) {
     this.own = model.types.filter(({ file }) => owns(file));
     this.shared = model.types.filter(({ file }) => !owns(file) && isShared(file));
+    this.known = [...this.own, ...this.shared];
   }
 
   public static ofFolder(model: SourceModel): Scope {
@@ -41,11 +43,18 @@ export class Scope {
     return new Scope(model, isOwn, stages);
   }
 
+  public get machines(): Machine[] {
+    return this.model.machines.filter(({ file }) => this.owns(file));
+  }
+
+  /** Those that its own tags name. */
+  public get patterns(): string[] {
+    return [...new Set(this.own.flatMap(({ roles }) => roles.map(({ pattern }) => pattern)))].sort();
+  }
+
   /** A pattern is shown where it is easiest to see: in the earliest edition that has it. */
   public showing(pattern: string): Scope {
-    const hasIt = ({ own }: Scope): boolean =>
-      own.some(({ roles }) => roles.some((role) => role.pattern === pattern));
-    return this.editions.map(({ scope }) => scope).find(hasIt) ?? this;
+    return this.editions.map(({ scope }) => scope).find(({ patterns }) => patterns.includes(pattern)) ?? this;
   }
 }
 

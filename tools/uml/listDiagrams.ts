@@ -70,8 +70,7 @@ function editions({ editions }: Scope, game: string | null): Diagram[] {
 }
 
 function patterns(scope: Scope, game: string | null): Diagram[] {
-  const names = new Set(scope.own.flatMap(({ roles }) => roles.map(({ pattern }) => pattern)));
-  return [...names].sort().map((pattern) => {
+  return scope.patterns.map((pattern) => {
     const drawing = patternDiagram(
       titled(game, `patron ${patternTitle(pattern)}`),
       scope.showing(pattern),
@@ -86,19 +85,17 @@ function sharedPatterns(shared: Scope): Diagram[] {
   return patterns(shared, null).filter(({ boxes }) => Object.keys(boxes).length > 1);
 }
 
-function machines({ model, owns }: Scope, game: string | null): Diagram[] {
-  return model.machines
-    .filter(({ file }) => owns(file))
-    .map((machine) => {
-      const drawing = stateDiagram(titled(game, `états de ${machine.name}`), machine, model);
-      return {
-        name: `states-${slug(machine.name)}`,
-        kind: 'states',
-        game,
-        machine: machine.name,
-        ...drawing,
-      };
-    });
+function machines(scope: Scope, game: string | null): Diagram[] {
+  return scope.machines.map((machine) => {
+    const drawing = stateDiagram(titled(game, `états de ${machine.name}`), machine, scope.model);
+    return {
+      name: `states-${slug(machine.name)}`,
+      kind: 'states',
+      game,
+      machine: machine.name,
+      ...drawing,
+    };
+  });
 }
 
 function inFolder(folder: string, diagrams: readonly Diagram[]): Diagram[] {

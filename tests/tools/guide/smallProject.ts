@@ -7,6 +7,7 @@ import type { Handbook } from '../../../tools/guide/Handbook.js';
 import { ProjectFiles } from '../../../tools/guide/ProjectFiles.js';
 import { readFolder } from '../../../tools/source/readFolder.js';
 import { projectDiagrams } from '../../../tools/uml/listDiagrams.js';
+import { Scope } from '../../../tools/uml/Scope.js';
 import { scratchFolder } from '../scratchFolder.js';
 
 const FILES = {
@@ -89,7 +90,7 @@ const guide: GameGuide = {
 export async function smallProject() {
   const files = new ProjectFiles(scratchFolder(FILES));
   const { model } = await readFolder(join(files.root, 'src'), (file) => readFileSync(file, 'utf8'));
-  const code = GameCode.ofGame(model, { name: 'lamps' });
+  const code = new GameCode(Scope.ofGame(model, { name: 'lamps' }));
   const chapters = chaptersOf(guide, code, files);
   const game = { name: 'lamps', guide, code, chapters, report: 'rapports/lamps.md' };
   const diagrams = projectDiagrams(model, [{ name: 'lamps' }]);

@@ -9,6 +9,7 @@ import type { Step } from '../../steps/Step.js';
 import { DiagramSource } from '../../uml/command/DiagramSource.js';
 import { FailureExplainer } from '../../uml/command/FailureExplainer.js';
 import { folderDiagrams } from '../../uml/listDiagrams.js';
+import { Scope } from '../../uml/Scope.js';
 import { chaptersOf } from '../Chapter.js';
 import { GameCode } from '../GameCode.js';
 import type { GameGuide } from '../GameGuide.js';
@@ -43,11 +44,11 @@ export class HandbookSource {
       step.sources.map((path) => [path.slice('src/'.length), files.text(path)]),
     );
     const model = await this.failures.attempt(join(step.root, 'src'), () => readCode(sources));
-    const code = GameCode.ofProgram(model);
+    const code = new GameCode(Scope.ofFolder(model));
     const guide = {
       name: whole.name,
       patterns: Object.fromEntries(
-        Object.entries(whole.patterns).filter(([key]) => code.patterns.includes(key)),
+        Object.entries(whole.patterns).filter(([key]) => code.scope.patterns.includes(key)),
       ),
       questions: whole.questions.filter(({ fromStep = 1 }) => fromStep <= step.number),
     };
@@ -64,7 +65,7 @@ export class HandbookSource {
     const { model, diagrams } = await this.source.readProject(files.root);
     const games = this.catalogue
       .map(guideOf)
-      .map((guide) => gameOf(guide, GameCode.ofGame(model, guide), files));
+      .map((guide) => gameOf(guide, new GameCode(Scope.ofGame(model, guide)), files));
     return { files, model, diagrams, games };
   }
 }

@@ -1,6 +1,7 @@
 import { inject, injectable } from 'inversify';
 import { join } from 'node:path';
-import { diagramUrl } from '../diagramUrl.js';
+import plantUmlEncoder from 'plantuml-encoder';
+import type { Diagram } from '../Diagram.js';
 import { DiagramFolder, type Difference } from '../files/DiagramFolder.js';
 import { documentationImages } from '../files/documentationImages.js';
 import { SvgRenderer } from '../svg/SvgRenderer.js';
@@ -97,4 +98,9 @@ export class UmlCommand implements Command {
       ({ kind, path }) => `${words[kind].padEnd(width)}  ${printable(join(folder.root, path))}`,
     );
   }
+}
+
+/** The link holds the whole diagram: nothing is sent anywhere until someone opens it. */
+function diagramUrl({ text }: Diagram): string {
+  return `https://www.plantuml.com/plantuml/svg/${plantUmlEncoder.encode(text)}`;
 }

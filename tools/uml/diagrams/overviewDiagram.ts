@@ -39,7 +39,7 @@ export function overviewDiagram(title: string, scope: Scope): Drawing {
   const main = heaviest(boxes, everything.relations(['injection']));
   // One member of a crowd that was left out would stand there as if it were the only one.
   const leftOut = boxes.flatMap((box) => (main.includes(box) ? [] : (box.crowd ?? [])));
-  const allowed = [...scope.own, ...scope.shared].filter((type) => !leftOut.includes(type));
+  const allowed = scope.known.filter((type) => !leftOut.includes(type));
   const { added, relations } = new Excerpt(scope.model, main.flatMap(typesOf)).joined(['creation'], allowed);
   return new ClassDrawing(title, [...main, ...added.map(boxOf)]).inBrief(relations, 'downwards');
 }

@@ -6,8 +6,7 @@ import { Excerpt } from './Excerpt.js';
 
 /** The scope's own participants in a pattern, and the shared ones. */
 export function participantsOf(scope: Scope, pattern: string): SourceType[] {
-  const { own, shared, model } = scope;
-  const known = [...own, ...shared];
+  const { own, known, model } = scope;
   const participants = [...own, ...sharedOfItsKind(scope)].filter(({ roles }) =>
     roles.some((role) => role.pattern === pattern),
   );

@@ -23,13 +23,12 @@ const NEVER_FOLDED = ['State', 'Strategy'];
 
 /** The participants of one pattern, each with its role and the operations through which it plays it. */
 export function patternDiagram(title: string, scope: Scope, pattern: string): Drawing {
-  const known = [...scope.own, ...scope.shared];
   const participants = participantsOf(scope, pattern);
   const excerpt = new Excerpt(scope.model, participants);
   const { added, relations } =
     pattern === 'DependencyInjection'
       ? injections(participants, scope)
-      : excerpt.joined(['injection', 'creation', 'use'], known);
+      : excerpt.joined(['injection', 'creation', 'use'], scope.known);
 
   const boxOf = (type: SourceType): Box => {
     const roles = type.roles.filter((role) => role.pattern === pattern).map(({ role }) => role);
@@ -54,15 +53,13 @@ export function patternDiagram(title: string, scope: Scope, pattern: string): Dr
 /** What is injected needs no tag: the decorators name it. */
 function injections(
   clients: readonly SourceType[],
-  { own, shared, model }: Scope,
+  { known, model }: Scope,
 ): Readonly<{ added: SourceType[]; relations: Relation[] }> {
   const injected = model.relations
     .filter((relation) => (isAssociation(relation) ? relation.isInjected : relation.kind === 'injection'))
     .filter(({ from }) => clients.some(({ id }) => id === from))
     .map(({ from, to }): Dependency => ({ kind: 'injection', from, to }));
-  const added = [...own, ...shared].filter(
-    (type) => !clients.includes(type) && injected.some(({ to }) => to === type.id),
-  );
+  const added = known.filter((type) => !clients.includes(type) && injected.some(({ to }) => to === type.id));
   const others = new Excerpt(model, [...clients, ...added])
     .relations(['creation'])
     .filter((relation) => !isAssociation(relation));

@@ -3,14 +3,6 @@ import { operationsOf, type Box } from './Box.js';
 import { escaped, escapedName, indented, wrapped } from './plantUml.js';
 import { umlType } from './umlType.js';
 
-const KEYWORDS: Readonly<Record<TypeKind, string>> = {
-  class: 'class',
-  'abstract class': 'abstract class',
-  interface: 'interface',
-  enum: 'enum',
-  data: 'class',
-};
-
 const STEREOTYPES: Readonly<Record<TypeKind, readonly string[]>> = {
   class: [],
   'abstract class': ['abstract'],
@@ -27,7 +19,6 @@ export const VISIBILITY: Readonly<Record<Visibility, string>> = {
 };
 
 const LINE_WIDTH = 56;
-const CROWD_WIDTH = 56;
 
 /** A crowd on a slide has its role to show, and room for its names. In an overview, a sample will do. */
 const CROWD_LINES = { slide: 12, overview: 2 };
@@ -40,11 +31,16 @@ export function boxLines(box: Box, alias: string): string[] {
   const name = crowd ? `${crowd.length} ${type.kind === 'class' ? 'classes' : 'types'}` : type.name;
   const generics = crowd || box.detail === 'name' ? '' : genericsOf(box);
   const stereotypes = [...STEREOTYPES[type.kind], ...box.roles].map((word) => ` <<${word}>>`).join('');
-  const head = `${KEYWORDS[type.kind]} "${escapedName(name)}" as ${alias}${generics}${stereotypes} ${colourOf(box)}`;
+  const head = `${keywordOf(type)} "${escapedName(name)}" as ${alias}${generics}${stereotypes} ${colourOf(box)}`;
   const body = crowd
     ? crowdLines(crowd, CROWD_LINES[box.roles.length > 0 ? 'slide' : 'overview'])
     : compartments(box);
   return body.length === 0 ? [head] : [`${head} {`, ...indented(body), '}'];
+}
+
+/** PlantUML draws a record as a class. */
+export function keywordOf({ kind }: SourceType): string {
+  return kind === 'data' ? 'class' : kind;
 }
 
 function colourOf({ type, roles }: Box): string {
@@ -63,7 +59,7 @@ function genericsOf({ type, detail }: Box): string {
 
 function crowdLines(crowd: readonly SourceType[], most: number): string[] {
   const names = crowd.map(({ name }) => name);
-  const lines = wrapped(names, ', ', CROWD_WIDTH);
+  const lines = wrapped(names, ', ', LINE_WIDTH);
   return (lines.length > most ? [...lines.slice(0, most), '…'] : lines).map(plainLine);
 }
 

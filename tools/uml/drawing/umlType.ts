@@ -1,3 +1,5 @@
+import { splitTop } from '../../source/splitTop.js';
+
 /** TypeScript's ways to say "a read-only X" or "a part of X". UML has only X. */
 const WRAPPER = /\b(?:Readonly|Partial|Omit|Pick|Extract|Exclude)</;
 
@@ -25,19 +27,10 @@ export function umlType(type: string): string {
 function unwrapped(type: string): string {
   const wrapper = WRAPPER.exec(type);
   if (wrapper === null) return type;
-  const inside = type.slice(wrapper.index + wrapper[0].length);
-  const wrapped = inside.slice(0, firstOutsideBrackets(inside, ',>'));
+  const rest = type.slice(wrapper.index + wrapper[0].length);
+  const [, inside = ''] = splitTop(`<${rest}`, '<>');
+  const [wrapped = ''] = splitTop(inside, ',');
   return unwrapped(
-    type.slice(0, wrapper.index) + wrapped + inside.slice(firstOutsideBrackets(inside, '>') + 1),
+    type.slice(0, wrapper.index) + wrapped + rest.trimStart().slice(inside.length).replace(/^ ?>/, ''),
   );
-}
-
-function firstOutsideBrackets(text: string, signs: string): number {
-  let depth = 0;
-  for (const { 0: sign, index } of text.matchAll(/=>|[<>()[\]{},]/g)) {
-    if (depth === 0 && signs.includes(sign)) return index;
-    if ('<([{'.includes(sign)) depth += 1;
-    if ('>)]}'.includes(sign)) depth -= 1;
-  }
-  return text.length;
 }
