@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { groupBy } from '../groupBy.js';
+import { markdownTable } from '../markdown/markdownTable.js';
 import { Scope } from '../uml/Scope.js';
 import { GameCode } from './GameCode.js';
 import { GUIDE_MESSAGES, intentOf } from './GuideMessages.js';
@@ -26,25 +27,16 @@ export function patternIndex({ model, games }: Handbook): string {
 }
 
 function part(title: string, code: GameCode): string {
-  const tables = code.scope.patterns.flatMap((pattern) => {
+  const tables = code.scope.patterns.map((pattern) => {
     const own = code.participants(pattern).filter(({ type }) => code.owns(type));
     const rows = [...groupBy(own, ({ role }) => role)].map(([role, players]) => {
       const links = players.map(
         ({ type }) => `[${type.name}](${posix.relative('/patterns', `/${type.file}`)})`,
       );
-      return `| ${role} | ${links.join(', ')} |`;
+      return [role, links.join(', ')];
     });
     const intent = intentOf(pattern, GUIDE_MESSAGES.en);
-    return [
-      `### ${patternTitle(pattern)}`,
-      '',
-      intent,
-      '',
-      '| Role | Played by |',
-      '| --- | --- |',
-      ...rows,
-      '',
-    ];
+    return `### ${patternTitle(pattern)}\n\n${intent}\n\n${markdownTable(['Role', 'Played by'], rows)}\n`;
   });
   return ['', `## ${title}`, '', ...tables].join('\n');
 }

@@ -2,8 +2,12 @@ import { Marked, Renderer, type Token, type Tokens } from 'marked';
 import { highlight } from './highlight.js';
 import { Html, markup } from './Html.js';
 import type { MarkdownLinks } from './MarkdownLinks.js';
-import type { Heading, MarkdownPage } from './MarkdownPage.js';
 import { linkedPaths, targetOf, tokensOf } from './references.js';
+
+type Heading = Readonly<{ depth: number; text: string; id: string }>;
+
+/** A diagram in `body` is a `<figure class="diagram">`. The page that shows it brings the style. */
+export type MarkdownPage = Readonly<{ title: string; headings: readonly Heading[]; body: Html }>;
 
 const SAFE_ADDRESS = /^(https?|mailto):/i;
 

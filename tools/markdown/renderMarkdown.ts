@@ -1,5 +1,5 @@
 import type { MarkdownLinks } from './MarkdownLinks.js';
-import type { MarkdownPage } from './MarkdownPage.js';
+import type { MarkdownPage } from './MarkdownWriter.js';
 
 /** Markdown as safe HTML. The libraries are loaded only now, so that `--help` does not pay for them. */
 export async function renderMarkdown(text: string, links: MarkdownLinks): Promise<MarkdownPage> {

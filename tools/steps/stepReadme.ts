@@ -1,3 +1,4 @@
+import { markdownTable } from '../markdown/markdownTable.js';
 import type { Step } from './Step.js';
 
 const FOLDERS = [
@@ -37,8 +38,4 @@ export function stepReadme({ outline, sources, entry }: Step): string {
       rows.map(([folder, about]) => [`\`${folder}\``, about]),
     )}\n`,
   ].join('\n\n');
-}
-
-function markdownTable(heading: readonly string[], rows: readonly (readonly string[])[]): string {
-  return [heading, heading.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }

@@ -1,28 +1,11 @@
-import { paint, STYLE_CODE, type Style } from '../../../src/view/core/text/paint.js';
+import { CODES, STYLE_CODE } from '../../../src/view/core/text/paint.js';
 import { type Html, markup } from '../../markdown/Html.js';
 
-const STYLES: readonly Style[] = [
-  'bold',
-  'dim',
-  'inverse',
-  'red',
-  'green',
-  'yellow',
-  'blue',
-  'magenta',
-  'cyan',
-  'grey',
-];
-
-/** The codes that a terminal gets before and after a text in each style. */
-const SWITCHES = STYLES.map((style) => {
-  const [on, off] = paint(style, ' ').split(' ');
-  return { style, on, off };
-});
+const SWITCHES = Object.entries(CODES).map(([style, [on, off]]) => ({ style, on, off }));
 
 /** A line that was painted for a terminal, with a class for each style in place of its codes. */
 export function painted(line: string): Html {
-  const codes = line.match(STYLE_CODE) ?? [];
+  const codes = line.match(STYLE_CODE)?.map((code) => Number(code.replace(/\D/g, ''))) ?? [];
   let inForce: typeof SWITCHES = [];
   const stretches = line.split(STYLE_CODE).map((text, position) => {
     const code = codes[position - 1];

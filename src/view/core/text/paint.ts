@@ -1,5 +1,5 @@
 /** The terminal's codes that switch each style on and off. */
-const CODES = {
+export const CODES = {
   bold: [1, 22],
   dim: [2, 22],
   inverse: [7, 27],
