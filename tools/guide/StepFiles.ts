@@ -1,4 +1,4 @@
-import { reportOfStep } from '../rendu/steps/reportOfStep.js';
+import { reportOfStep, withoutPhases } from '../rendu/steps/reportOfStep.js';
 import type { Step } from '../steps/Step.js';
 import { ProjectFiles } from './ProjectFiles.js';
 
@@ -19,9 +19,8 @@ export class StepFiles extends ProjectFiles {
     return this.paths.has(path) && super.has(path);
   }
 
-  /** The whole game has some diagrams once for each phase. A step has one. */
   public override text(path: string): string {
     if (path !== this.report) return super.text(path);
-    return reportOfStep(super.text(path), this.step.number).replace(/-phase\d(?=\.)/g, '');
+    return withoutPhases(reportOfStep(super.text(path), this.step.number));
   }
 }

@@ -34,9 +34,10 @@ export class RenduRequestReader {
     const file = call.text('notes');
     const week = this.week(call.operand);
     const game = call.oneOf('game', call.text('game') ?? itemAt(names, 0), names);
+    const isRealTime = this.games.some((launcher) => launcher.name === game && launcher.isRealTime);
     return {
       week,
-      game: this.choice(game),
+      game: new GameChoice(game, names, isRealTime),
       step: this.step(call.text('step'), game),
       authors: this.authors(call.text('authors')),
       date: new Date(),
@@ -57,15 +58,6 @@ export class RenduRequestReader {
     const number = /^\d+$/.test(typed ?? '') ? Number(typed) : NaN;
     if (number >= 1 && number <= LAST_WEEK) return new Week(number);
     throw wrongCall(this.messages.badNumber(typed, LAST_WEEK));
-  }
-
-  private choice(game: string): GameChoice {
-    const isRealTime = this.games.some((launcher) => launcher.name === game && launcher.isRealTime);
-    return new GameChoice(
-      game,
-      this.games.map(({ name }) => name),
-      isRealTime,
-    );
   }
 
   public hasSteps(game: string): boolean {

@@ -1,11 +1,11 @@
 import { CODE_BLOCK, type Link, rewrite } from '../mentions.js';
+import { rewriteSections } from '../rewriteSections.js';
 import type { GameChoice } from './GameChoice.js';
 import type { Inventory } from './Inventory.js';
 
 const TABLE = /^\|.*\n\|[ :|-]+\n(?:\|.*\n)*/;
 const BULLET = /^[-*+] .*\n(?: +\S.*\n)*/;
 const BLOCK = new RegExp([CODE_BLOCK, TABLE, BULLET].map(({ source }) => source).join('|'), 'gm');
-const HEADING = new RegExp(`${CODE_BLOCK.source}|^(?<marks>#+) .*`, 'gm');
 const MEMBER = /^(\w+)\.\w+(\(.*\))?$/;
 
 /** Too small a thing for a row or a bullet to be about it. */
@@ -35,16 +35,10 @@ export class PagePruner {
     return pruned.replace(EMPTY_SECTION, (heading) => (emptyAlready.includes(heading) ? heading : ''));
   }
 
-  /** A section is about what its heading names, and ends at the next heading of its rank or above. */
+  /** A section is about what its heading names. */
   private pruneSections(markdown: string, page: string): string {
-    const headings = [...markdown.matchAll(HEADING)].flatMap(({ 0: text, index, groups }) =>
-      groups?.marks === undefined ? [] : [{ text, index, depth: groups.marks.length }],
-    );
-    const first = headings.find(({ text, depth }) => depth > 1 && this.isAboutWhatIsGone(text, page));
-    if (first === undefined) return markdown;
-    const next = headings.find(({ index, depth }) => index > first.index && depth <= first.depth);
-    return (
-      markdown.slice(0, first.index) + (next ? this.pruneSections(markdown.slice(next.index), page) : '')
+    return rewriteSections(markdown, (heading, depth) =>
+      depth > 1 && this.isAboutWhatIsGone(heading, page) ? null : heading,
     );
   }
 

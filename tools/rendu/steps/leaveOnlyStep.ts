@@ -8,7 +8,7 @@ import type { Draft } from '../git/Draft.js';
 import type { RenduRequest } from '../RenduRequest.js';
 import { freezeReport } from '../report/freezeReport.js';
 import { Week } from '../Week.js';
-import { reportOfStep } from './reportOfStep.js';
+import { reportOfStep, withoutPhases } from './reportOfStep.js';
 
 /** Leaves in the draft the project of one step and the weeks' files. Returns the step's report, frozen. */
 export async function leaveOnlyStep(draft: Draft, step: Step, { game, week }: RenduRequest): Promise<string> {
@@ -33,8 +33,7 @@ async function redraw(draft: Draft, game: GameChoice): Promise<void> {
   const prefixes = [`uml/${game.name}/`, `${IMAGE_FOLDER}/${game.name}-`];
 
   for (const path of draft.committed.filter((path) => prefixes.some((prefix) => path.startsWith(prefix)))) {
-    // The whole game has some diagrams once for each phase. A step has one.
-    const general = path.replace(/-phase\d(?=\.)/, '');
+    const general = withoutPhases(path);
     const text = diagrams.find(({ name }) => general === `uml/${game.name}/${name}.puml`);
     const picture = diagrams.find(({ name }) => general.endsWith(`/${imageNameOf(`${game.name}/${name}`)}`));
     if (text) draft.write(path, text.text);
