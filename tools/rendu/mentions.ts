@@ -15,11 +15,10 @@ export type Link = Readonly<{
   leadingTo(address: string): string;
 }>;
 
-/** What to write in place of each way in which a page names something. Whatever has no answer stays. */
+/** What to write in place of each way in which a page names something. Whatever has no answer stays, as blocks of code do. */
 export interface Rewriting {
   link?(link: Link): string;
   code?(words: string, text: string): string;
-  codeBlock?(text: string): string;
 }
 
 export const CODE_BLOCK = /^ *(?<fence>```+|~~~+)[^`\n]*\n[^]*?^ *\k<fence>/m;
@@ -53,11 +52,10 @@ export function addressOf(path: string, page: string): string {
 
 function rewritten(
   text: string,
-  { fence, words, label = '', inline, defined, source }: Partial<Record<string, string>>,
+  { words, label = '', inline, defined, source }: Partial<Record<string, string>>,
   page: string,
   rewriting: Rewriting,
 ): string | undefined {
-  if (fence !== undefined) return rewriting.codeBlock?.(text);
   if (words !== undefined) return rewriting.code?.(words, text);
   const address = inline ?? defined ?? source;
   if (address === undefined) return undefined;

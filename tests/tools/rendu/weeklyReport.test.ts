@@ -9,7 +9,7 @@ function firstReportOf(length: number): string {
     week: new Week(1),
     date: new Date(0),
     head: 'abcdef0',
-    isVerified: true,
+    verifies: true,
     previous: null,
     authors: null,
     commits: numbers.map((n) => ({ id: 'abcdef0', date: '2025-01-01', subject: `Pas ${n}`, paths: [] })),

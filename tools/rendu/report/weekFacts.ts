@@ -6,24 +6,20 @@ import type { WeekFacts } from './weeklyReport.js';
 /** What has changed since the previous rendu, among the files that are handed in. */
 export async function weekFacts(
   repository: Repository,
-  { week, game, date, verifies, notes, authors }: RenduRequest,
+  request: RenduRequest,
   previous: Branch | undefined,
   stepSources: readonly string[] | null,
 ): Promise<WeekFacts> {
   const { head } = repository;
-  const isOfGame = (path: string): boolean => !game.leavesOut(path);
+  const isOfGame = (path: string): boolean => !request.game.leavesOut(path);
   const before = previous === undefined ? [] : await classesOf(repository, previous.commit, isOfGame);
   const after = await classesOf(repository, head, (path) => stepSources?.includes(path) ?? isOfGame(path));
   const commits = stepSources === null ? await repository.commitsSince(previous) : null;
   return {
-    week,
-    date,
+    ...request,
     head,
-    authors,
-    isVerified: verifies,
     previous: previous?.week ?? null,
     commits: commits?.filter(({ paths }) => paths.length === 0 || paths.some(isOfGame)) ?? null,
     classes: before && after && classChanges(before, after),
-    notes: notes?.text ?? null,
   };
 }

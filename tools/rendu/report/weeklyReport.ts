@@ -3,26 +3,23 @@ import { frenchCount } from '../../../src/view/core/text/grammar.js';
 import { groupBy } from '../../groupBy.js';
 import type { Commit } from '../git/Repository.js';
 import { addressOf } from '../mentions.js';
+import type { RenduRequest } from '../RenduRequest.js';
 import type { Week } from '../Week.js';
 import type { ClassChanges, NamedClass } from './classChanges.js';
 import { notesAsMarkdown, plainText } from './plainText.js';
 
 /** What a week's report adds to the living one. */
-export type WeekFacts = Readonly<{
-  week: Week;
-  date: Date;
-  head: string;
-  isVerified: boolean;
-  previous: Week | null;
-  authors: string | null;
+export type WeekFacts = Pick<RenduRequest, 'week' | 'date' | 'authors' | 'verifies' | 'notes'> &
+  Readonly<{
+    head: string;
+    previous: Week | null;
 
-  /** `null` for a step: the history speaks of the whole project. */
-  commits: readonly Commit[] | null;
+    /** `null` for a step: the history speaks of the whole project. */
+    commits: readonly Commit[] | null;
 
-  /** `null` when the code of one of the two rendus cannot be read. */
-  classes: ClassChanges | null;
-  notes: string | null;
-}>;
+    /** `null` when the code of one of the two rendus cannot be read. */
+    classes: ClassChanges | null;
+  }>;
 
 export type SheetLink = Readonly<{ title: string; path: string }>;
 
@@ -46,7 +43,7 @@ export function weeklyReport(living: string, facts: WeekFacts, sheets: readonly 
     introduction(facts),
     living.replace(TITLE, '').trim(),
     `## Difficultés de la semaine et prochaines étapes`,
-    notes === null ? NO_NOTES : notesAsMarkdown(notes),
+    notes === null ? NO_NOTES : notesAsMarkdown(notes.text),
     previous === null ? '## Depuis le début du projet' : `## Depuis le rendu ${previous.number}`,
     ...classSections(facts),
     ...(commits === null ? [] : [`### Commits (${commits.length})`, commitList(commits)]),
@@ -55,11 +52,11 @@ export function weeklyReport(living: string, facts: WeekFacts, sheets: readonly 
   return `${parts.filter((part) => part !== '').join('\n\n')}\n`;
 }
 
-function introduction({ week, date, head, isVerified }: WeekFacts): string {
+function introduction({ week, date, head, verifies }: WeekFacts): string {
   const day = LONG_DATE.format(date).replace(/^1 /, '1er ');
   return [
     `Rendu ${week.number}, établi le ${day} à partir du commit ${head.slice(0, 7)}.`,
-    isVerified
+    verifies
       ? 'Le programme compile et ses tests passent.'
       : "La compilation et les tests n'ont pas été vérifiés.",
     `Le [diagramme de classes de la semaine ${week.number}](${addressOf(week.diagram, week.report)}) l'accompagne.`,

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { inspect } from 'node:util';
 import { className } from '../../../src/controller/core/explain/className.js';
+import { isContainer } from '../../../src/model/core/plainData.js';
 import type { ExplainMessages } from '../../../src/view/core/explain/ExplainMessages.js';
 import type { GameCode } from '../../guide/GameCode.js';
 import type { Tour } from '../../steps/StepOutline.js';
@@ -71,13 +72,13 @@ export class ProgramRecorder {
     };
     try {
       const result = run();
-      if (step) for (const made of [result].flat()) if (isObject(made)) this.objects.add(made);
+      if (step) for (const made of [result].flat()) if (isContainer(made)) this.objects.add(made);
       this.noteTransition(call.receiver, result);
       if (result instanceof Promise) return result.finally(leave.bind(null, ''));
       leave(step && step === this.steps.at(-1) && result !== undefined ? shown(result) : '');
       return result;
     } catch (error) {
-      leave(isObject(error) ? `throw ${className(error)}` : '');
+      leave(isContainer(error) ? `throw ${className(error)}` : '');
       throw error;
     }
   }
@@ -86,7 +87,7 @@ export class ProgramRecorder {
     const [caller, event] = [this.running.at(-2), args[0]];
     const pattern = this.tour.stops[call.name];
     const receiver = className(call.receiver);
-    if (caller?.name.endsWith('.notify') && isObject(event) && 'kind' in event) {
+    if (caller?.name.endsWith('.notify') && isContainer(event) && 'kind' in event) {
       call.isStop = true;
       const sentence = this.messages.notification(className(caller.receiver), String(event.kind), [receiver]);
       return this.add({ kind: 'notification', event: String(event.kind) }, sentence);
@@ -101,7 +102,7 @@ export class ProgramRecorder {
 
   /** A state chooses its successor by returning it. */
   private noteTransition(receiver: object, result: unknown): void {
-    if (!isObject(result) || result === receiver || result === this.state) return;
+    if (!isContainer(result) || result === receiver || result === this.state) return;
     const [from, to] = [className(receiver), className(result)];
     if (!this.code.stateOf(from) || !this.code.stateOf(to)) return;
     this.state = result;
@@ -123,11 +124,9 @@ export class ProgramRecorder {
   }
 }
 
-function isObject(value: unknown): value is object {
-  return typeof value === 'object' && value !== null;
-}
-
 function shown(value: unknown): string {
   if (Array.isArray(value)) return '[…]';
-  return isObject(value) && 'name' in value ? String(value.name) : inspect(value, { breakLength: Infinity });
+  return isContainer(value) && 'name' in value
+    ? String(value.name)
+    : inspect(value, { breakLength: Infinity });
 }
