@@ -10,12 +10,16 @@ import { participantsOf } from './participantsOf.js';
 const FIT_PNG = 'scale max 4090*4090';
 const MOST_SCALED_BOXES = 60;
 
+/** With more boxes, Graphviz may stack some of them to fit its frames. With no frame it never does. */
+const MOST_FRAMED_BOXES = 130;
+
 export type ClassModel = Readonly<{ boxes: readonly Box[]; relations: readonly Relation[] }>;
 
-/** The packages are the layers alone: with more, PlantUML lets boxes cover each other. Sheets give the rest. */
+/** The packages are at most the layers, so that no box covers another. Sheets give the rest. */
 export function completeDiagram(title: string, scope: Scope): Drawing {
   const { boxes, relations } = classModelOf(scope);
-  const byLayer = boxes.map((box) => ({ ...box, folders: box.folders.slice(0, 1) }));
+  const depth = boxes.length > MOST_FRAMED_BOXES ? 0 : 1;
+  const byLayer = boxes.map((box) => ({ ...box, folders: box.folders.slice(0, depth) }));
   const drawing = new ClassDrawing(title, byLayer).inFull(relations);
   if (boxes.length > MOST_SCALED_BOXES) return drawing;
   return { ...drawing, text: drawing.text.replace('\nskinparam', `\n${FIT_PNG}$&`) };
