@@ -5,34 +5,6 @@ import { excerpt } from '../../src/view/core/text/printable.js';
 /** What a word of the command line should have been. */
 export type WordKind = 'command' | 'option' | 'game' | 'variant' | 'player' | 'scenario' | 'value';
 
-/** The help of the program, and its answers to a wrong call. */
-export interface CliMessages {
-  readonly introduction: string;
-  readonly commandsTitle: string;
-  readonly optionsTitle: string;
-  readonly moreHelp: string;
-  readonly help: string;
-
-  /** Messages name the command `pookemon`, which a clone does not have. */
-  readonly throughNpm: string;
-  readonly lang: string;
-  readonly version: string;
-  readonly humanCannotSimulate: string;
-
-  games(names: readonly string[]): string;
-
-  /** `nearest` is the valid word that was most likely meant, if one is close. */
-  unknown(kind: WordKind, word: string, nearest: string | null, valid: readonly string[]): string;
-  extraWord(word: string): string;
-  missingValue(option: string): string;
-  unwantedValue(option: string): string;
-  notAnInteger(option: string, value: string, min: number, max: number): string;
-  badOption(option: string, cause: string): string;
-  optionOfOtherGame(option: string, game: string): string;
-  impliedRule(implied: string, chosen: string): string;
-  seatCount(given: number, min: number, max: number): string;
-}
-
 const UNKNOWN: Readonly<Record<WordKind, string>> = {
   command: 'Commande ou jeu inconnu',
   option: 'Option inconnue',
@@ -48,34 +20,39 @@ function frenchHint(nearest: string | null, valid: readonly string[]): string {
   return valid.length > 0 ? `Au choix : ${listed(valid, 'ou')}.` : "Ce jeu n'en a pas.";
 }
 
-const french: CliMessages = {
+/** The help of the program, and its answers to a wrong call. */
+const french = {
   introduction:
     'POOkemon : des jeux pour apprendre la programmation objet. Sans commande, pookemon lance une partie. (English: --lang en)',
   commandsTitle: 'Commandes',
   optionsTitle: 'Options',
   moreHelp: "Les options d'une commande : pookemon COMMANDE --help",
   help: "Affiche l'aide.",
+  /** Messages name the command `pookemon`, which a clone does not have. */
   throughNpm: 'Avec npm, « pookemon … » se tape « npm start -- … », sans oublier les tirets.',
   lang: 'La langue : français (par défaut) ou anglais.',
   version: 'Affiche le numéro de version.',
   humanCannotSimulate:
     'Une simulation ne fait jouer que des stratégies. Pour jouer vous-même : pookemon play',
-  games: (names) => `Jeux : ${names.join(', ')}, ou le chemin d'un jeu à vous.`,
-  unknown: (kind, word, nearest, valid) =>
+  games: (names: readonly string[]): string => `Jeux : ${names.join(', ')}, ou le chemin d'un jeu à vous.`,
+  /** `nearest` is the valid word that was most likely meant, if one is close. */
+  unknown: (kind: WordKind, word: string, nearest: string | null, valid: readonly string[]): string =>
     `${UNKNOWN[kind]} : « ${excerpt(word)} ». ` + frenchHint(nearest, valid),
-  extraWord: (word) => `« ${excerpt(word)} » est de trop. Pour l'aide : pookemon --help`,
-  missingValue: (option) => `Il manque une valeur après --${option}.`,
-  unwantedValue: (option) => `--${option} ne prend pas de valeur.`,
-  notAnInteger: (option, value, min, max) =>
+  extraWord: (word: string): string => `« ${excerpt(word)} » est de trop. Pour l'aide : pookemon --help`,
+  missingValue: (option: string): string => `Il manque une valeur après --${option}.`,
+  unwantedValue: (option: string): string => `--${option} ne prend pas de valeur.`,
+  notAnInteger: (option: string, value: string, min: number, max: number): string =>
     `--${option} attend un entier de ${min} à ${max}, et non « ${excerpt(value)} ».`,
-  badOption: (option, cause) => `--${option} : ${cause}`,
-  optionOfOtherGame: (option, game) =>
+  badOption: (option: string, cause: string): string => `--${option} : ${cause}`,
+  optionOfOtherGame: (option: string, game: string): string =>
     `Le jeu ${game} n'a pas d'option --${option} : elle appartient à un autre jeu.`,
-  impliedRule: (implied, chosen) =>
+  impliedRule: (implied: string, chosen: string): string =>
     `Ces réglages ou ce scénario demandent la variante ${implied}, que ${chosen} contredit.`,
-  seatCount: (given, min, max) =>
+  seatCount: (given: number, min: number, max: number): string =>
     `--players donne ${frenchCount(given, 'joueur')} ; il en faut ${min === max ? min : `de ${min} à ${max}`}, séparés par des virgules.`,
 };
+
+export type CliMessages = Readonly<typeof french>;
 
 function englishHint(nearest: string | null, valid: readonly string[]): string {
   if (nearest !== null) return `Did you mean "${nearest}"?`;

@@ -15,14 +15,7 @@ export type MatchOption =
   | 'no-open';
 
 /** What the commands that start, resume and describe a game say of themselves. */
-export interface CommandMessages {
-  readonly summaries: Readonly<Record<'play' | 'resume' | 'replay' | 'rules', string>>;
-  readonly options: Readonly<Record<MatchOption, string>>;
-  readonly turnBasedHasNoPage: (option: string, game: string) => string;
-  readonly headings: Readonly<Record<'moves' | 'variants' | 'strategies' | 'settings' | 'scenarios', string>>;
-}
-
-const french: CommandMessages = {
+const french = {
   summaries: {
     play: 'Joue une partie.',
     resume: 'Reprend une partie : par défaut, la dernière inachevée.',
@@ -42,8 +35,8 @@ const french: CommandMessages = {
     view: 'Où montrer un jeu en temps réel : dans une page (par défaut) ou dans le terminal.',
     port: 'Le port de la page, sur cette machine seulement. Par défaut, un port libre.',
     'no-open': "Affiche l'adresse de la page sans ouvrir le navigateur.",
-  },
-  turnBasedHasNoPage: (option, game) =>
+  } satisfies Record<MatchOption, string>,
+  turnBasedHasNoPage: (option: string, game: string): string =>
     `--${option} ne vaut que pour une page, et ${game} se joue dans le terminal.`,
   headings: {
     moves: 'Commandes',
@@ -53,6 +46,8 @@ const french: CommandMessages = {
     scenarios: 'Scénarios (--scenario)',
   },
 };
+
+export type CommandMessages = Readonly<typeof french>;
 
 const english: CommandMessages = {
   summaries: {

@@ -84,6 +84,6 @@ export class Disk {
   public explain(path: string, error: unknown): unknown {
     const code = errorCode(error);
     if (code === undefined || code === 'EPIPE') return error;
-    return this.fault(path, this.messages.systemErrors[code] ?? printable(String(error)));
+    return this.fault(path, this.messages.systemErrors.get(code) ?? printable(String(error)));
   }
 }

@@ -7,46 +7,6 @@ export type FileKind = 'save' | 'scenario' | 'settings';
 /** Where in a file a fault is. `path` is empty for the file as a whole. */
 export type Place = Readonly<{ line: number; column: number; path: string }>;
 
-/** What can be wrong with a file. A `received` value is already fit to print. */
-export interface FileMessages {
-  /** By the system's error code. */
-  readonly systemErrors: Readonly<Record<string, string>>;
-  readonly syntaxErrors: Readonly<
-    Record<'comma' | 'colon' | 'key' | 'value' | 'closing' | 'text' | 'end', string>
-  >;
-  readonly types: Readonly<
-    Record<'object' | 'list' | 'text' | 'flag' | 'listOrCount' | 'nameOrObject', string>
-  >;
-  readonly empty: string;
-  readonly notJson: string;
-  readonly cutShort: string;
-  readonly noUnfinishedGame: string;
-  readonly noGame: string;
-  readonly holdsUnfinishedGame: string;
-  readonly nameTaken: string;
-  readonly notAFile: string;
-  readonly badName: string;
-  readonly stuckGenerator: string;
-
-  fault(file: string, cause: string, place?: Place): string;
-  tooLarge(mebibytes: number): string;
-  tooDeep(depth: number): string;
-  repeatedKey(key: string): string;
-  unknownKey(key: string, nearest: string | null, known: readonly string[]): string;
-  missingKey(key: string): string;
-  wrongType(expected: string, received: string): string;
-  integer(min: number, max: number, step: number): string;
-  unknownName(received: string, nearest: string | null, known: readonly string[]): string;
-  conflictingRules(first: string, second: string): string;
-  listSize(size: number, min: number, max: number): string;
-  otherKind(expected: FileKind, found: FileKind | null): string;
-  newerVersion(version: number, known: number): string;
-  otherGame(found: string, expected: string): string;
-  notOverwritten(fault: string): string;
-  playerNotLoaded(player: string): string;
-  gameNotLoaded(game: string, nearest: string | null): string;
-}
-
 const FRENCH_KINDS: Readonly<Record<FileKind, string>> = {
   save: 'une sauvegarde',
   scenario: 'un scénario',
@@ -64,20 +24,22 @@ function frenchHint(nearest: string | null, known: readonly string[]): string {
   return known.length > 0 && known.length <= 30 ? ` Au choix : ${listed(known, 'ou')}.` : '';
 }
 
-const french: FileMessages = {
-  systemErrors: {
-    ENOENT: 'fichier ou dossier introuvable.',
-    EACCES: 'accès refusé.',
-    EPERM: 'accès refusé.',
-    EISDIR: "c'est un dossier, et non un fichier.",
-    ENOTDIR: "une partie du chemin n'est pas un dossier.",
-    EEXIST: "une partie du chemin n'est pas un dossier.",
-    ENOSPC: 'le disque est plein.',
-    EFBIG: 'le fichier dépasse la taille que le système permet.',
-    EBUSY: 'un autre programme tient ce fichier ouvert.',
-    EROFS: 'le disque est en lecture seule.',
-    ENAMETOOLONG: 'le nom est trop long.',
-  },
+/** What can be wrong with a file. A `received` value is already fit to print. */
+const french = {
+  /** By the system's error code. */
+  systemErrors: new Map([
+    ['ENOENT', 'fichier ou dossier introuvable.'],
+    ['EACCES', 'accès refusé.'],
+    ['EPERM', 'accès refusé.'],
+    ['EISDIR', "c'est un dossier, et non un fichier."],
+    ['ENOTDIR', "une partie du chemin n'est pas un dossier."],
+    ['EEXIST', "une partie du chemin n'est pas un dossier."],
+    ['ENOSPC', 'le disque est plein.'],
+    ['EFBIG', 'le fichier dépasse la taille que le système permet.'],
+    ['EBUSY', 'un autre programme tient ce fichier ouvert.'],
+    ['EROFS', 'le disque est en lecture seule.'],
+    ['ENAMETOOLONG', 'le nom est trop long.'],
+  ]),
   syntaxErrors: {
     comma: 'JSON incorrect : il manque une virgule.',
     colon: 'JSON incorrect : il manque « : ».',
@@ -106,36 +68,42 @@ const french: FileMessages = {
   notAFile: "ce n'est pas un fichier ordinaire.",
   badName: 'Windows refuse ce nom. Évitez < > : " | ? * et les noms réservés, comme con ou nul.',
   stuckGenerator: "l'état du générateur aléatoire ne peut pas être entièrement nul.",
-  fault: (file, cause, place) => {
+  fault: (file: string, cause: string, place?: Place): string => {
     const where = place ? `, ligne ${place.line}, colonne ${place.column}` : '';
     return `${printable(file)}${where}${place?.path ? ` (${excerpt(place.path, 80)})` : ''} : ${cause}`;
   },
-  tooLarge: (mebibytes) => `le fichier dépasse la limite de ${mebibytes} Mio.`,
-  tooDeep: (depth) => `le fichier dépasse la limite de ${depth} niveaux d'imbrication.`,
-  repeatedKey: (key) => `la clé « ${excerpt(key)} » est donnée deux fois.`,
-  unknownKey: (key, nearest, known) => `clé inconnue : « ${excerpt(key)} ».${frenchHint(nearest, known)}`,
-  missingKey: (key) => `il manque la clé « ${key} ».`,
-  wrongType: (expected, received) => `il faut ${expected}, et non ${received}.`,
-  integer: (min, max, step) => `un ${step === 1 ? 'entier' : `multiple de ${step}`} de ${min} à ${max}`,
-  unknownName: (received, nearest, known) => `nom inconnu : « ${received} ».${frenchHint(nearest, known)}`,
-  conflictingRules: (first, second) =>
+  tooLarge: (mebibytes: number): string => `le fichier dépasse la limite de ${mebibytes} Mio.`,
+  tooDeep: (depth: number): string => `le fichier dépasse la limite de ${depth} niveaux d'imbrication.`,
+  repeatedKey: (key: string): string => `la clé « ${excerpt(key)} » est donnée deux fois.`,
+  unknownKey: (key: string, nearest: string | null, known: readonly string[]): string =>
+    `clé inconnue : « ${excerpt(key)} ».${frenchHint(nearest, known)}`,
+  missingKey: (key: string): string => `il manque la clé « ${key} ».`,
+  wrongType: (expected: string, received: string): string => `il faut ${expected}, et non ${received}.`,
+  integer: (min: number, max: number, step: number): string =>
+    `un ${step === 1 ? 'entier' : `multiple de ${step}`} de ${min} à ${max}`,
+  unknownName: (received: string, nearest: string | null, known: readonly string[]): string =>
+    `nom inconnu : « ${received} ».${frenchHint(nearest, known)}`,
+  conflictingRules: (first: string, second: string): string =>
     `Les variantes ${first} et ${second} se contredisent : choisissez-en une.`,
-  listSize: (size, min, max) =>
+  listSize: (size: number, min: number, max: number): string =>
     `cette liste compte ${size} élément${size > 1 ? 's' : ''} ; il en faut ${min === max ? min : `de ${min} à ${max}`}.`,
-  otherKind: (expected, found) =>
+  otherKind: (expected: FileKind, found: FileKind | null): string =>
     found === null
       ? `ce n'est pas ${FRENCH_KINDS[expected]}.`
       : `c'est ${FRENCH_KINDS[found]}, et non ${FRENCH_KINDS[expected]}. Ce fichier s'ouvre avec ${FRENCH_OPENED_BY[found]}.`,
-  newerVersion: (version, known) =>
+  newerVersion: (version: number, known: number): string =>
     `ce fichier est au format ${version}, plus récent que celui de ce programme (${known}). Mettez pookemon à jour.`,
-  otherGame: (found, expected) =>
+  otherGame: (found: string, expected: string): string =>
     `ce fichier est pour le jeu « ${excerpt(found)} », et non pour ${expected}.`,
-  notOverwritten: (fault) => `${fault} Le fichier n'est pas écrasé : choisissez un autre nom.`,
-  gameNotLoaded: (game, nearest) =>
+  notOverwritten: (fault: string): string =>
+    `${fault} Le fichier n'est pas écrasé : choisissez un autre nom.`,
+  gameNotLoaded: (game: string, nearest: string | null): string =>
     `« ${excerpt(game)} » n'est pas un jeu fourni.${frenchHint(nearest, [])} Une sauvegarde ne charge jamais de code : si ce jeu est le vôtre, donnez son chemin avec --game.`,
-  playerNotLoaded: (player) =>
+  playerNotLoaded: (player: string): string =>
     `la partie était jouée par « ${excerpt(player, 80)} ». Une sauvegarde ne charge jamais de code : indiquez les joueurs avec --players.`,
 };
+
+export type FileMessages = Readonly<typeof french>;
 
 const ENGLISH_KINDS: Readonly<Record<FileKind, string>> = {
   save: 'a save',
@@ -155,19 +123,19 @@ function englishHint(nearest: string | null, known: readonly string[]): string {
 }
 
 const english: FileMessages = {
-  systemErrors: {
-    ENOENT: 'no such file or folder.',
-    EACCES: 'permission denied.',
-    EPERM: 'permission denied.',
-    EISDIR: 'this is a folder, not a file.',
-    ENOTDIR: 'a part of the path is not a folder.',
-    EEXIST: 'a part of the path is not a folder.',
-    ENOSPC: 'the disk is full.',
-    EFBIG: 'the file is larger than the system allows.',
-    EBUSY: 'another program holds this file open.',
-    EROFS: 'the disk is read-only.',
-    ENAMETOOLONG: 'the name is too long.',
-  },
+  systemErrors: new Map([
+    ['ENOENT', 'no such file or folder.'],
+    ['EACCES', 'permission denied.'],
+    ['EPERM', 'permission denied.'],
+    ['EISDIR', 'this is a folder, not a file.'],
+    ['ENOTDIR', 'a part of the path is not a folder.'],
+    ['EEXIST', 'a part of the path is not a folder.'],
+    ['ENOSPC', 'the disk is full.'],
+    ['EFBIG', 'the file is larger than the system allows.'],
+    ['EBUSY', 'another program holds this file open.'],
+    ['EROFS', 'the disk is read-only.'],
+    ['ENAMETOOLONG', 'the name is too long.'],
+  ]),
   syntaxErrors: {
     comma: 'invalid JSON: a comma is missing.',
     colon: 'invalid JSON: a colon is missing.',

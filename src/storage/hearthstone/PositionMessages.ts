@@ -1,30 +1,21 @@
 import { translated } from '../../view/core/Language.js';
 
 /** Why a position read from a file is impossible. */
-export interface PositionMessages {
-  readonly mixedHand: string;
-  readonly heroNeeded: string;
-  readonly emptyBeforeChoice: string;
-  readonly deadButPlaying: string;
-
-  notTheHerosCard(card: string, hero: string): string;
-  healthAboveMaximum(health: number, maximum: number): string;
-  manaAboveMaximum(mana: number, maximum: number): string;
-  wrongStatuses(turn: number, active: string, other: string): string;
-}
-
-const french: PositionMessages = {
+const french = {
   mixedHand: 'cette main mêle les cartes de plusieurs héros.',
   heroNeeded: 'seul un joueur au statut choosing peut ne pas avoir de héros.',
   emptyBeforeChoice: "un joueur qui choisit son héros n'a encore ni carte ni serviteur.",
   deadButPlaying: 'un héros est à 0 PV : les deux joueurs doivent avoir le statut finished.',
-  notTheHerosCard: (card, hero) => `${card} n'est pas une carte du ${hero}.`,
-  healthAboveMaximum: (health, maximum) =>
+  notTheHerosCard: (card: string, hero: string): string => `${card} n'est pas une carte du ${hero}.`,
+  healthAboveMaximum: (health: number, maximum: number): string =>
     `${health} PV, c'est plus que le maximum de ce serviteur (${maximum}).`,
-  manaAboveMaximum: (mana, maximum) => `${mana} de mana, c'est plus que maxMana (${maximum}).`,
-  wrongStatuses: (turn, active, other) =>
+  manaAboveMaximum: (mana: number, maximum: number): string =>
+    `${mana} de mana, c'est plus que maxMana (${maximum}).`,
+  wrongStatuses: (turn: number, active: string, other: string): string =>
     `au tour ${turn}, le joueur actif ne peut pas avoir le statut ${active} et l'autre le statut ${other}. Les héros se choisissent au tour 0, le premier joueur d'abord ; ensuite l'un joue et l'autre attend.`,
 };
+
+export type PositionMessages = Readonly<typeof french>;
 
 const english: PositionMessages = {
   mixedHand: 'this hand mixes the cards of several heroes.',

@@ -4,14 +4,7 @@ import { excerpt } from '../../view/core/text/printable.js';
 import type { Sentences } from '../../view/core/text/tell.js';
 
 /** What can be wrong with a maze. */
-export interface MazeMessages {
-  readonly faults: Sentences<MazeFault>;
-  readonly notAMaze: string;
-
-  atLine(line: number, cause: string): string;
-}
-
-const french: MazeMessages = {
+const french = {
   faults: {
     'wrong-size': ({ width, height }) =>
       `un labyrinthe a de ${MAZE_SIZE.min} à ${MAZE_SIZE.max} cases de côté, et celui-ci en a ${width} × ${height}.`,
@@ -25,10 +18,12 @@ const french: MazeMessages = {
     'bad-door': ({ column }) =>
       `la porte (case ${column}) doit être unique et horizontale, entre un couloir au-dessus et la maison fermée au-dessous.`,
     'bad-house': ({ column }) => `la maison (case ${column}) doit être un seul rectangle, sous une porte.`,
-  },
+  } satisfies Sentences<MazeFault>,
   notAMaze: "il faut classic, test ou une liste de rangées. Le fichier d'un labyrinthe se donne avec --maze.",
-  atLine: (line, cause) => `ligne ${line} : ${cause}`,
+  atLine: (line: number, cause: string): string => `ligne ${line} : ${cause}`,
 };
+
+export type MazeMessages = Readonly<typeof french>;
 
 const english: MazeMessages = {
   faults: {

@@ -1,31 +1,22 @@
 import { translated } from '../../view/core/Language.js';
 
 /** Why a position in a file is impossible. Actors are named as the file writes them. */
-export interface PositionMessages {
-  readonly notAPixel: string;
-  readonly otherWalls: string;
-  readonly noSpareLife: string;
-  readonly inMidCut: string;
-  readonly tooManyEaten: string;
-
-  offCorridor(actor: string): string;
-  outOfHouse(actor: string): string;
-  blueWithoutFright(actor: string): string;
-  repeatedGhost(actor: string): string;
-}
-
-const french: PositionMessages = {
+const french = {
   notAPixel: 'il faut un nombre positif de pixels, avec deux décimales au plus.',
   otherWalls: '« tiles » doit être « maze », aux gommes près.',
   noSpareLife: 'la phase « life-over » demande une vie en réserve, donnée dans « spareLives ».',
   inMidCut: 'un scénario ne peut pas commencer dans un virage coupé : « drift » doit valoir null.',
   tooManyEaten: '« fright.ghostsEaten » et les fantômes effrayés font plus de quatre en tout.',
-  offCorridor: (actor) =>
+  offCorridor: (actor: string): string =>
     `${actor} n'est pas au milieu d'un couloir, tourné dans son axe. Le centre d'une case est en x = 8 × colonne + 3, y = 8 × rangée + 3.`,
-  outOfHouse: (actor) => `${actor} n'est pas dans la maison, alors que son « penState » le dit.`,
-  blueWithoutFright: (actor) => `${actor} est effrayé, alors que « fright.framesLeft » vaut 0.`,
-  repeatedGhost: (actor) => `${actor} figure deux fois.`,
+  outOfHouse: (actor: string): string =>
+    `${actor} n'est pas dans la maison, alors que son « penState » le dit.`,
+  blueWithoutFright: (actor: string): string =>
+    `${actor} est effrayé, alors que « fright.framesLeft » vaut 0.`,
+  repeatedGhost: (actor: string): string => `${actor} figure deux fois.`,
 };
+
+export type PositionMessages = Readonly<typeof french>;
 
 const english: PositionMessages = {
   notAPixel: 'expected a positive number of pixels, with at most two decimals.',

@@ -1,29 +1,7 @@
 import { translated } from '../../view/core/Language.js';
 
 /** Why a position read from a file is impossible. */
-export interface PositionMessages {
-  readonly knockedOutInPlay: string;
-  readonly aliveInDiscard: string;
-  readonly attackedOffField: string;
-  readonly notOver: string;
-  readonly eliminationInFuture: string;
-  readonly openingIsTurnZero: string;
-  readonly firstSeatOpens: string;
-  readonly effectOffField: string;
-  readonly immunityNamesEnemy: string;
-  readonly territoryLasts: string;
-  readonly fourthSlot: string;
-  readonly strayPicks: string;
-
-  repeatedName(name: string): string;
-  repeatedPower(power: string): string;
-  healthAboveMaximum(health: number, maximum: number): string;
-  handTooLarge(size: number, limit: number): string;
-  tooManyPokemon(count: number, limit: number): string;
-  noPokemon(player: number): string;
-}
-
-const french: PositionMessages = {
+const french = {
   knockedOutInPlay: 'un Pokémon à 0 PV ne peut être que dans la défausse.',
   aliveInDiscard: 'un Pokémon de la défausse doit avoir 0 PV.',
   attackedOffField: 'un Pokémon de la main ou de la pioche ne peut pas avoir attaqué.',
@@ -39,16 +17,21 @@ const french: PositionMessages = {
     "un terrain a quatre emplacements si, et seulement si, un de ses Pokémon porte l'effet « territory ».",
   strayPicks:
     "la phase picking n'existe que dans une sauvegarde, où « pending » contient les choix d'un pouvoir inachevé.",
-  repeatedPower: (power) => `le pouvoir ${power} apparaît deux fois, or un pouvoir n'a qu'un détenteur.`,
-  repeatedName: (name) => `${name} apparaît deux fois, or chaque Pokémon d'une partie est unique.`,
-  healthAboveMaximum: (health, maximum) =>
+  repeatedPower: (power: string): string =>
+    `le pouvoir ${power} apparaît deux fois, or un pouvoir n'a qu'un détenteur.`,
+  repeatedName: (name: string): string =>
+    `${name} apparaît deux fois, or chaque Pokémon d'une partie est unique.`,
+  healthAboveMaximum: (health: number, maximum: number): string =>
     `${health} PV, c'est plus que le maximum de ce Pokémon (${maximum}).`,
-  handTooLarge: (size, limit) =>
+  handTooLarge: (size: number, limit: number): string =>
     `cette main compte ${size} cartes, or une main en contient ${limit} au plus.`,
-  tooManyPokemon: (count, limit) =>
+  tooManyPokemon: (count: number, limit: number): string =>
     `cette position compte ${count} Pokémon, or il n'existe que ${limit} noms.`,
-  noPokemon: (player) => `le joueur ${player} n'a aucun Pokémon en jeu : il aurait déjà perdu.`,
+  noPokemon: (player: number): string =>
+    `le joueur ${player} n'a aucun Pokémon en jeu : il aurait déjà perdu.`,
 };
+
+export type PositionMessages = Readonly<typeof french>;
 
 const english: PositionMessages = {
   knockedOutInPlay: 'a Pokémon with 0 HP can only be in the discard pile.',

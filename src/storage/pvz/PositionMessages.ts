@@ -1,30 +1,23 @@
 import { translated } from '../../view/core/Language.js';
 
 /** Why a position in a file is impossible. Rows, columns and indexes are as the file writes them, from 0. */
-export interface PositionMessages {
-  readonly repeatedId: string;
-  readonly repeatedPacket: string;
-  readonly noPacket: string;
-
-  notANumber(min: number, max: number): string;
-  noSuchRow(row: number, rows: number): string;
-  healthOutOfRange(min: number, max: number): string;
-  foreignItem(item: string, zombie: string): string;
-  sharedTile(row: number, column: number): string;
-  misfit(index: number, refusal: string): string;
-}
-
-const french: PositionMessages = {
+const french = {
   repeatedId: 'deux objets ont le même id.',
   repeatedPacket: 'une plante figure deux fois parmi les sachets.',
   noPacket: 'la défense ne peut pas avoir commencé sans aucun sachet.',
-  notANumber: (min, max) => `il faut un nombre de ${min} à ${max}.`,
-  noSuchRow: (row, rows) => `ce terrain n'a pas de rangée ${row} : ses rangées vont de 0 à ${rows - 1}.`,
-  healthOutOfRange: (min, max) => `ces points de vie doivent aller de ${min} à ${max}.`,
-  foreignItem: (item, zombie) => `un zombie « ${zombie} » ne peut pas avoir « ${item} ».`,
-  sharedTile: (row, column) => `deux plantes prennent la même place, rangée ${row}, colonne ${column}.`,
-  misfit: (index, refusal) => `plants[${index}] ne peut pas pousser là. ${refusal}`,
+  notANumber: (min: number, max: number): string => `il faut un nombre de ${min} à ${max}.`,
+  noSuchRow: (row: number, rows: number): string =>
+    `ce terrain n'a pas de rangée ${row} : ses rangées vont de 0 à ${rows - 1}.`,
+  healthOutOfRange: (min: number, max: number): string =>
+    `ces points de vie doivent aller de ${min} à ${max}.`,
+  foreignItem: (item: string, zombie: string): string =>
+    `un zombie « ${zombie} » ne peut pas avoir « ${item} ».`,
+  sharedTile: (row: number, column: number): string =>
+    `deux plantes prennent la même place, rangée ${row}, colonne ${column}.`,
+  misfit: (index: number, refusal: string): string => `plants[${index}] ne peut pas pousser là. ${refusal}`,
 };
+
+export type PositionMessages = Readonly<typeof french>;
 
 const english: PositionMessages = {
   repeatedId: 'two objects have the same id.',

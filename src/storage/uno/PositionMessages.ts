@@ -2,23 +2,7 @@ import { translated } from '../../view/core/Language.js';
 import { englishCount, frenchCount } from '../../view/core/text/grammar.js';
 
 /** Why a position read from a file is impossible. */
-export interface PositionMessages {
-  readonly direction: string;
-  readonly pendingPhases: string;
-  readonly pendingColour: string;
-  readonly pendingTarget: string;
-  readonly catchers: string;
-  readonly topColour: string;
-  readonly noNumberLeft: string;
-  readonly notOver: string;
-
-  tooManyCopies(card: string, copies: number): string;
-  cardCount(count: number, expected: number): string;
-  noSuchSeat(seat: number, seats: number): string;
-  emptyHand(player: number): string;
-}
-
-const french: PositionMessages = {
+const french = {
   direction: 'le sens du jeu vaut 1 ou -1.',
   pendingPhases:
     'une carte est en attente (pending) dans les phases catch, jump-in et answer, et elles seules.',
@@ -30,11 +14,17 @@ const french: PositionMessages = {
     'le dessus du talon a une couleur, par exemple « red wild », sauf le Joker de la phase first-colour.',
   noNumberLeft: 'il ne reste aucun chiffre à retourner : donnez discardPile.',
   notOver: "la partie n'est pas terminée : rounds ne contient aucune manche.",
-  tooManyCopies: (card, copies) => `le jeu ne contient que ${frenchCount(copies, 'carte')} « ${card} ».`,
-  cardCount: (count, expected) => `cette position compte ${count} cartes, or le jeu en contient ${expected}.`,
-  noSuchSeat: (seat, seats) => `il n'y a pas de place ${seat} : elles vont de 0 à ${seats - 1}.`,
-  emptyHand: (player) => `le joueur ${player} n'a aucune carte : la manche serait déjà finie.`,
+  tooManyCopies: (card: string, copies: number): string =>
+    `le jeu ne contient que ${frenchCount(copies, 'carte')} « ${card} ».`,
+  cardCount: (count: number, expected: number): string =>
+    `cette position compte ${count} cartes, or le jeu en contient ${expected}.`,
+  noSuchSeat: (seat: number, seats: number): string =>
+    `il n'y a pas de place ${seat} : elles vont de 0 à ${seats - 1}.`,
+  emptyHand: (player: number): string =>
+    `le joueur ${player} n'a aucune carte : la manche serait déjà finie.`,
 };
+
+export type PositionMessages = Readonly<typeof french>;
 
 const english: PositionMessages = {
   direction: 'the direction of play is 1 or -1.',

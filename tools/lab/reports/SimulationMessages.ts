@@ -3,40 +3,7 @@ import { englishCount, frenchCount } from '../../../src/view/core/text/grammar.j
 import { excerpt } from '../../../src/view/core/text/printable.js';
 
 /** The words of `simulate` and `tournament`. A figure given as text is already written in the language. */
-export interface SimulationMessages {
-  readonly summaries: Readonly<Record<'simulate' | 'tournament', string>>;
-  readonly options: Readonly<
-    Record<'games' | 'gamesPerPair' | 'seed' | 'players' | 'entrants' | 'workers' | 'events' | 'json', string>
-  >;
-  readonly forfeitOption: string;
-  readonly wins: string;
-  readonly rate: string;
-  readonly interval: string;
-  readonly draws: string;
-  readonly losses: string;
-  readonly edgeTitle: string;
-  readonly means: string;
-  readonly gamesToWatch: string;
-  readonly crossTable: string;
-  readonly seedWord: string;
-  readonly tooFewEntrants: string;
-  readonly notAnEventFile: string;
-
-  title(game: string, games: number, seed: number): string;
-  range(from: string, to: string): string;
-  edge(points: string, interval: string, share: string): string;
-  length(measure: string): string;
-  shortest(length: string): string;
-  longest(length: string): string;
-  firstSetback(number: number): string;
-  speed(gamesPerSecond: string): string;
-  timeLeft(time: string): string;
-  interrupted(finished: number, planned: number): string;
-  repeatedEntrant(player: string): string;
-  forfeited(player: string, games: number, isOut: boolean): string;
-}
-
-const french: SimulationMessages = {
+const french = {
   summaries: {
     simulate: 'Fait jouer des stratégies entre elles, et compte.',
     tournament: 'Oppose chaque stratégie à toutes les autres, et les classe.',
@@ -65,21 +32,25 @@ const french: SimulationMessages = {
   tooFewEntrants: 'Un tournoi demande au moins deux stratégies : --players a,b,c',
   notAnEventFile:
     "ce fichier existe, et n'est pas un fichier d'événements. Il n'est pas écrasé : choisissez un autre nom.",
-  title: (game, games, seed) => `${game} · ${frenchCount(games, 'partie')}, graine ${seed}`,
-  range: (from, to) => `${from} à ${to}`,
-  edge: (points, interval, share) =>
+  title: (game: string, games: number, seed: number): string =>
+    `${game} · ${frenchCount(games, 'partie')}, graine ${seed}`,
+  range: (from: string, to: string): string => `${from} à ${to}`,
+  edge: (points: string, interval: string, share: string): string =>
     `${points} ${/^\D*[01],/.test(points) ? 'point' : 'points'} (${interval}) : ${share} des victoires.`,
-  length: (measure) => `Durée des parties (${measure.toLowerCase()})`,
-  shortest: (length) => `La plus courte (${length})`,
-  longest: (length) => `La plus longue (${length})`,
-  firstSetback: (number) => `La première que le joueur ${number} ne gagne pas`,
-  speed: (gamesPerSecond) => `Parties par seconde : ${gamesPerSecond}`,
-  timeLeft: (time) => `encore ${time}`,
-  interrupted: (finished, planned) => `Interrompu après ${frenchCount(finished, 'partie')} sur ${planned}.`,
-  repeatedEntrant: (player) => `--players nomme deux fois « ${excerpt(player)} ».`,
-  forfeited: (player, games, isOut) =>
+  length: (measure: string): string => `Durée des parties (${measure.toLowerCase()})`,
+  shortest: (length: string): string => `La plus courte (${length})`,
+  longest: (length: string): string => `La plus longue (${length})`,
+  firstSetback: (number: number): string => `La première que le joueur ${number} ne gagne pas`,
+  speed: (gamesPerSecond: string): string => `Parties par seconde : ${gamesPerSecond}`,
+  timeLeft: (time: string): string => `encore ${time}`,
+  interrupted: (finished: number, planned: number): string =>
+    `Interrompu après ${frenchCount(finished, 'partie')} sur ${planned}.`,
+  repeatedEntrant: (player: string): string => `--players nomme deux fois « ${excerpt(player)} ».`,
+  forfeited: (player: string, games: number, isOut: boolean): string =>
     `${player} perd ${frenchCount(games, 'partie')} par forfait${isOut ? ' (hors tournoi)' : ''}.`,
 };
+
+export type SimulationMessages = Readonly<typeof french>;
 
 const english: SimulationMessages = {
   summaries: {

@@ -16,24 +16,11 @@ export const GAME_KEYS = [
 export type GameKey = (typeof GAME_KEYS)[number];
 
 /** What can be wrong with a game that is named by its path. */
-export interface OwnGameMessages {
-  readonly noIndex: string;
-  readonly noGame: string;
-  readonly unseededChance: string;
-
-  /** What each key of a game must hold. */
-  readonly keys: Readonly<Record<GameKey, string>>;
-  wrongKey(key: GameKey, expected: string): string;
-  nameTaken(name: string): string;
-
-  /** `place` is a file and a line, and `seed` that of a simulation's game. */
-  failed(path: string, place: string | null, seed: number | null): string;
-}
-
-const french: OwnGameMessages = {
+const french = {
   noIndex: 'ce dossier ne contient ni index.ts ni index.js.',
   noGame: "ce fichier n'exporte pas de jeu. Il lui faut un export default : voir docs/new-game.md.",
   unseededChance: 'avec Math.random, une partie ne se rejouerait pas. Utilisez Random.fromSeed(setup.seed).',
+  /** What each key of a game must hold. */
   keys: {
     name: 'un nom court, en minuscules sans accents',
     seats: 'les nombres de joueurs, comme { min: 2, max: 4 }',
@@ -44,13 +31,16 @@ const french: OwnGameMessages = {
     create: 'une fonction qui crée une partie',
     view: 'une fonction qui crée la vue',
     format: 'une fonction qui décrit les fichiers',
-  },
-  wrongKey: (key, expected) => `la clé « ${key} » du jeu doit donner ${expected}.`,
-  nameTaken: (name) => `« ${name} » est déjà le nom d'un jeu fourni. Choisissez-en un autre.`,
-  failed: (path, place, seed) =>
+  } satisfies Record<GameKey, string>,
+  wrongKey: (key: GameKey, expected: string): string => `la clé « ${key} » du jeu doit donner ${expected}.`,
+  nameTaken: (name: string): string => `« ${name} » est déjà le nom d'un jeu fourni. Choisissez-en un autre.`,
+  /** `place` is a file and a line, and `seed` that of a simulation's game. */
+  failed: (path: string, place: string | null, seed: number | null): string =>
     `Le jeu ${printable(path)} a levé une erreur${place === null ? '' : ` en ${printable(place)}`}` +
     `${seed === null ? '' : `, dans la partie de graine ${seed}`} :`,
 };
+
+export type OwnGameMessages = Readonly<typeof french>;
 
 const english: OwnGameMessages = {
   noIndex: 'this folder has neither index.ts nor index.js.',

@@ -4,19 +4,7 @@ import type { Sentences } from '../../../src/view/core/text/tell.js';
 import type { Mistake } from './StrategyFault.js';
 
 /** What is said of a strategy file that fails, and of a game that does not end. */
-export interface StrategyMessages {
-  readonly mistakes: Sentences<Mistake>;
-  readonly viewOnlyReads: string;
-  readonly howToReproduce: string;
-  readonly howToResume: string;
-  readonly emptyFolder: string;
-
-  endless(seed: number, moves: number): string;
-  notLoaded(player: string, cause: string): string;
-  failed(player: string, number: number, turn: number, seed: number): string;
-}
-
-const french: StrategyMessages = {
+const french = {
   mistakes: {
     threw: ({ error, place }) =>
       `Elle a levé une erreur${place === null ? '' : ` en ${printable(place)}`} : ${excerpt(error, 300)}`,
@@ -31,18 +19,21 @@ const french: StrategyMessages = {
     'several-strategies': ({ names }) =>
       `Le fichier exporte plusieurs stratégies (${excerpt(names.join(', '), 200)}) : désignez-en une par export default.`,
     asynchronous: () => 'Sa méthode decide doit répondre aussitôt : retirez async.',
-  },
+  } satisfies Sentences<Mistake>,
   viewOnlyReads:
     'La vue se lit et ne se modifie pas. Pour essayer un coup, jouez-le sur la copie que donne view.imagine(random).',
   howToReproduce: 'Pour revoir cette partie :',
   howToResume: 'La partie est sauvegardée. Pour la reprendre :',
   emptyFolder: 'ce dossier ne contient aucun fichier .js ou .ts.',
-  endless: (seed, moves) =>
+  endless: (seed: number, moves: number): string =>
     `La partie de graine ${seed} n'était pas finie après ${moves.toLocaleString('fr')} coups. Ses joueurs tournent-ils en rond ?`,
-  notLoaded: (player, cause) => `La stratégie ${printable(player)} ne peut pas être chargée.\n${cause}`,
-  failed: (player, number, turn, seed) =>
+  notLoaded: (player: string, cause: string): string =>
+    `La stratégie ${printable(player)} ne peut pas être chargée.\n${cause}`,
+  failed: (player: string, number: number, turn: number, seed: number): string =>
     `La stratégie ${printable(player)} (joueur ${number}) a échoué au tour ${turn} de la partie de graine ${seed}.`,
 };
+
+export type StrategyMessages = Readonly<typeof french>;
 
 const english: StrategyMessages = {
   mistakes: {

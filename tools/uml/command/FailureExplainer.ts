@@ -37,7 +37,7 @@ export class FailureExplainer {
     if (error instanceof RenderError)
       return new UserError(printable(this.messages.notDrawn(error.diagram, error.detail)));
     if (!isContainer(error) || typeof error.syscall !== 'string') return error;
-    const cause = this.fileMessages.systemErrors[String(error.code)];
+    const cause = this.fileMessages.systemErrors.get(String(error.code));
     const path = typeof error.path === 'string' ? error.path : folder;
     return this.disk.fault(path, cause ?? printable(String(error.message)));
   }

@@ -1,27 +1,19 @@
 import { translated } from '../Language.js';
 
-export interface ExplainMessages {
-  readonly noTurnPlayed: string;
-  readonly notASequence: string;
-
-  creation(factory: string, product: string): string;
-  notification(subject: string, event: string, observers: readonly string[]): string;
-  decision(strategy: string, move: string, reason: string): string;
-  sequenceTitle(game: string, turn: number): string;
-  sequenceWritten(turn: number, path: string): string;
-}
-
-const french: ExplainMessages = {
+const french = {
   noTurnPlayed: "Aucun tour n'a été joué en entier : le diagramme de séquence n'est pas écrit.",
   notASequence:
     "ce fichier existe, et ne vient pas de --sequence. Il n'est pas écrasé : choisissez un autre nom.",
-  creation: (factory, product) => `${factory} a créé ${product}`,
-  notification: (subject, event, observers) =>
+  creation: (factory: string, product: string): string => `${factory} a créé ${product}`,
+  notification: (subject: string, event: string, observers: readonly string[]): string =>
     `${subject} notifie ${event} à ${observers.length === 0 ? 'personne (secret)' : observers.join(', ')}`,
-  decision: (strategy, move, reason) => `${strategy} choisit : ${move}. ${reason}`,
-  sequenceTitle: (game, turn) => `${game} : le tour ${turn}, tel qu'il a été joué`,
-  sequenceWritten: (turn, path) => `Diagramme de séquence du tour ${turn} : ${path}`,
+  decision: (strategy: string, move: string, reason: string): string =>
+    `${strategy} choisit : ${move}. ${reason}`,
+  sequenceTitle: (game: string, turn: number): string => `${game} : le tour ${turn}, tel qu'il a été joué`,
+  sequenceWritten: (turn: number, path: string): string => `Diagramme de séquence du tour ${turn} : ${path}`,
 };
+
+export type ExplainMessages = Readonly<typeof french>;
 
 const english: ExplainMessages = {
   noTurnPlayed: 'No turn was played in full, so no sequence diagram is written.',

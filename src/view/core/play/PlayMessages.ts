@@ -2,29 +2,7 @@ import { translated } from '../Language.js';
 import type { SeatName } from './Cast.js';
 
 /** What is said around a match of any turn-based game. */
-export interface PlayMessages {
-  readonly you: string;
-  readonly computer: string;
-  readonly draw: string;
-  readonly howToResume: string;
-  readonly howToReplay: string;
-  readonly saveShortened: string;
-
-  /** For the manual of a game that says nothing of its strategies and measures. */
-  readonly aboutAnyGame: Readonly<Record<'random' | 'expert' | 'turns', string>>;
-
-  player(number: number): string;
-  computerAt(number: number): string;
-  newGame(seed: number): string;
-  resumedGame(seed: number): string;
-
-  /** `hasYou` says whether one of the seats is addressed as "you". */
-  victory(winner: SeatName, hasYou: boolean): string;
-  saveMoved(path: string): string;
-  saveFailed(problem: string): string;
-}
-
-const french: PlayMessages = {
+const french = {
   you: 'Vous',
   computer: "L'ordinateur",
   draw: 'Match nul.',
@@ -32,19 +10,23 @@ const french: PlayMessages = {
   howToReplay: 'Pour revoir la partie : pookemon replay',
   saveShortened:
     'La partie est trop longue pour un fichier : sa position est sauvegardée, mais pas ses coups.',
+  /** For the manual of a game that says nothing of its strategies and measures. */
   aboutAnyGame: { random: 'Joue au hasard.', expert: 'Joue de son mieux.', turns: 'Tours' },
-  player: (number) => `Joueur ${number}`,
-  computerAt: (number) => `Ordinateur ${number}`,
-  newGame: (seed) => `nouvelle partie, graine ${seed} (--seed ${seed} pour la rejouer)`,
-  resumedGame: (seed) => `reprise de la partie, graine ${seed}`,
-  victory: (winner, hasYou) => {
+  player: (number: number): string => `Joueur ${number}`,
+  computerAt: (number: number): string => `Ordinateur ${number}`,
+  newGame: (seed: number): string => `nouvelle partie, graine ${seed} (--seed ${seed} pour la rejouer)`,
+  resumedGame: (seed: number): string => `reprise de la partie, graine ${seed}`,
+  /** `hasYou` says whether one of the seats is addressed as "you". */
+  victory: (winner: SeatName, hasYou: boolean): string => {
     if (winner.isYou) return 'Vous avez gagné !';
     return hasYou ? 'Vous avez perdu.' : `${winner.name} a gagné !`;
   },
-  saveMoved: (path) =>
+  saveMoved: (path: string): string =>
     `Une autre partie utilise le même fichier. Celle-ci est désormais sauvegardée dans ${path}`,
-  saveFailed: (problem) => `La partie n'a pas pu être sauvegardée. ${problem}`,
+  saveFailed: (problem: string): string => `La partie n'a pas pu être sauvegardée. ${problem}`,
 };
+
+export type PlayMessages = Readonly<typeof french>;
 
 const english: PlayMessages = {
   you: 'You',

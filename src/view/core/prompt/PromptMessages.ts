@@ -7,22 +7,7 @@ import type { Sentences } from '../text/tell.js';
 import type { Misreading } from './Misreading.js';
 
 /** What is said at the prompt of any turn-based game. */
-export interface PromptMessages {
-  readonly commandsReminder: string;
-  readonly helpTitle: string;
-  readonly commands: Glossary;
-  readonly howToName: string;
-  readonly pressEnter: string;
-  readonly misreadings: Sentences<Misreading>;
-  readonly undo: Readonly<Record<UndoOutcome, string>>;
-
-  suggestion(move: string): string;
-  advice(move: string, reason: string): string;
-  copyKept(path: string): string;
-  handOver(name: string): string;
-}
-
-const french: PromptMessages = {
+const french = {
   commandsReminder: 'auto · annuler · conseil · sauver NOM · aide · regles · quitter',
   helpTitle: 'Ce que vous pouvez taper',
   commands: [
@@ -33,7 +18,7 @@ const french: PromptMessages = {
     ['sauver NOM', 'Garde une copie, à rouvrir avec pookemon resume NOM.'],
     ['aide, regles', 'Affiche cette page, ou les règles du jeu.'],
     ['quitter', 'Sauvegarde et quitte. Pour reprendre : pookemon resume.'],
-  ],
+  ] satisfies Glossary,
   howToName:
     "Pour choisir, tapez un numéro, un nom ou le début d'un nom. Majuscules et accents n'ont pas d'importance.",
   pressEnter: 'Appuyez sur Entrée pour continuer. ',
@@ -49,7 +34,7 @@ const french: PromptMessages = {
     'line-too-long': ({ limit }) => `Ligne trop longue : ${limit} caractères au plus.`,
     'name-needed': () => 'Donnez un nom à la copie, par exemple : sauver demo',
     'target-needed': () => 'Ajoutez une cible sur la même ligne.',
-  },
+  } satisfies Sentences<Misreading>,
   undo: {
     undone: 'Votre dernier coup est annulé.',
     'nothing-to-undo': "Il n'y a aucun coup à annuler.",
@@ -57,12 +42,14 @@ const french: PromptMessages = {
       'Impossible de remonter avant la reprise : les coups de cette sauvegarde ne mènent plus à sa position.',
     'stays-in-turn': "Entre humains, on n'annule que ses propres coups du tour en cours.",
     'secret-seen': "Entre humains, on n'annule pas un coup qui a montré une carte cachée.",
-  },
-  suggestion: (move) => `[Entrée : ${move}]`,
-  advice: (move, reason) => `Conseil : ${move}. ${reason}`,
-  copyKept: (path) => `Copie gardée dans ${path}`,
-  handOver: (name) => `Passez le clavier à ${name}.`,
+  } satisfies Record<UndoOutcome, string>,
+  suggestion: (move: string): string => `[Entrée : ${move}]`,
+  advice: (move: string, reason: string): string => `Conseil : ${move}. ${reason}`,
+  copyKept: (path: string): string => `Copie gardée dans ${path}`,
+  handOver: (name: string): string => `Passez le clavier à ${name}.`,
 };
+
+export type PromptMessages = Readonly<typeof french>;
 
 const english: PromptMessages = {
   commandsReminder: 'auto · undo · hint · save NAME · help · rules · quit',

@@ -1,21 +1,7 @@
 import { translated } from '../Language.js';
 
 /** What is said around a match of any real-time game. */
-export interface RealTimeMessages {
-  readonly leaveRunning: string;
-  readonly howToStop: string;
-  readonly humanNeedsScreen: string;
-  readonly fileNeedsTerminal: string;
-  readonly noSequence: string;
-  readonly serverGone: string;
-  readonly close: string;
-
-  servedAt(address: string): string;
-  portUnavailable(port: number): string;
-  notWithTerminal(option: string): string;
-}
-
-const french: RealTimeMessages = {
+const french = {
   leaveRunning: 'Laissez cette commande tourner : elle sauvegarde la partie.',
   howToStop: 'Appuyez sur Ctrl-C pour arrêter.',
   humanNeedsScreen:
@@ -24,12 +10,14 @@ const french: RealTimeMessages = {
   noSequence: "--sequence dessine un tour, et un jeu en temps réel n'en a pas. Essayez --explain.",
   serverGone: 'La commande pookemon ne répond plus.',
   close: 'Fermer',
-  servedAt: (address) => `Le jeu vous attend à l'adresse ${address}`,
-  portUnavailable: (port) =>
+  servedAt: (address: string): string => `Le jeu vous attend à l'adresse ${address}`,
+  portUnavailable: (port: number): string =>
     `Le port ${port} est déjà pris, ou réservé. Choisissez-en un autre, ou retirez --port.`,
-  notWithTerminal: (option) =>
+  notWithTerminal: (option: string): string =>
     `--${option} ne vaut que pour une page, alors que --view terminal et --explain utilisent le terminal.`,
 };
+
+export type RealTimeMessages = Readonly<typeof french>;
 
 const english: RealTimeMessages = {
   leaveRunning: 'Leave this command running: it saves the game.',

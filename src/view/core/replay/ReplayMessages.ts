@@ -3,20 +3,7 @@ import { translated } from '../Language.js';
 import type { Glossary } from '../play/Manual.js';
 import type { Sentences } from '../text/tell.js';
 
-export interface ReplayMessages {
-  readonly commands: string;
-  readonly help: Glossary;
-
-  /** What the help says of each page of the game's own. */
-  readonly showsPage: string;
-  readonly unknownCommand: string;
-  readonly unfinished: string;
-  readonly partings: Sentences<Parting>;
-
-  progress(movesPlayed: number, moveCount: number): string;
-}
-
-const french: ReplayMessages = {
+const french = {
   commands: 'Entrée : avancer · r : reculer · un numéro de coup · debut · fin · quitter',
   help: [
     ['Entrée', "Avance d'un coup. Après le dernier, quitte."],
@@ -24,7 +11,8 @@ const french: ReplayMessages = {
     ['un numéro', 'Saute à ce coup.'],
     ['debut, fin', 'Saute au début ou à la fin de la partie.'],
     ['quitter', 'Quitte la rediffusion.'],
-  ],
+  ] satisfies Glossary,
+  /** What the help says of each page of the game's own. */
   showsPage: 'Affiche cette page du jeu.',
   unknownCommand: 'Commande inconnue. Tapez « aide » pour la liste.',
   unfinished: "La sauvegarde s'arrête ici. Pour continuer la partie : pookemon resume",
@@ -33,9 +21,11 @@ const french: ReplayMessages = {
       `Les coups ne mènent plus à la position sauvegardée : le coup ${moveNumber} (tour ${turn}) n'est plus jouable.`,
     'other-position': ({ place }) =>
       `Les coups ne mènent plus à la position sauvegardée : après le dernier, « ${place} » est différent.`,
-  },
-  progress: (movesPlayed, moveCount) => `Coup ${movesPlayed} sur ${moveCount}`,
+  } satisfies Sentences<Parting>,
+  progress: (movesPlayed: number, moveCount: number): string => `Coup ${movesPlayed} sur ${moveCount}`,
 };
+
+export type ReplayMessages = Readonly<typeof french>;
 
 const english: ReplayMessages = {
   commands: "Enter: forward · b: back · a move's number · start · end · quit",

@@ -3,24 +3,8 @@ import { translated } from '../../core/Language.js';
 import type { SeatName } from '../../core/play/Cast.js';
 
 /** The words written on the board. */
-export interface BoardMessages {
-  readonly readiness: Readonly<Record<Readiness, string>>;
-  readonly emptyField: string;
-  readonly health: string;
-  readonly armour: string;
-  readonly hand: string;
-  readonly handTitle: string;
-  readonly handLegend: string;
-  readonly powerUsed: string;
-  readonly gameOver: string;
-
-  /** Turn 0 is the choice of heroes. */
-  turn(turn: number, actor: SeatName): string;
-  power(name: string, text: string): string;
-}
-
-const french: BoardMessages = {
-  readiness: { sleeping: 'dort', ready: 'prêt', exhausted: 'a joué' },
+const french = {
+  readiness: { sleeping: 'dort', ready: 'prêt', exhausted: 'a joué' } satisfies Record<Readiness, string>,
   emptyField: 'aucun serviteur',
   health: 'PV',
   armour: 'armure',
@@ -29,10 +13,13 @@ const french: BoardMessages = {
   handLegend: '(coût)  ✓ assez de mana',
   powerUsed: 'déjà utilisé',
   gameOver: 'Partie terminée',
-  turn: (turn, actor) =>
+  /** Turn 0 is the choice of heroes. */
+  turn: (turn: number, actor: SeatName): string =>
     `${turn === 0 ? 'Choix des héros' : `Tour ${turn}`} · ${actor.isYou ? 'À vous de jouer' : `${actor.name} joue`}`,
-  power: (name, text) => `Pouvoir : ${name} (${text})`,
+  power: (name: string, text: string): string => `Pouvoir : ${name} (${text})`,
 };
+
+export type BoardMessages = Readonly<typeof french>;
 
 const english: BoardMessages = {
   readiness: { sleeping: 'asleep', ready: 'ready', exhausted: 'done' },

@@ -3,26 +3,13 @@ import type { Effect } from '../../../model/hearthstone/traits/Traits.js';
 import { translated } from '../../core/Language.js';
 
 /** What is written on the cards. */
-export interface CardMessages {
-  readonly heroes: Readonly<Record<HeroName, string>>;
-  readonly powers: Readonly<Record<HeroName, Readonly<{ name: string; text: string }>>>;
-  readonly names: Readonly<Record<CardName | MinionName, string>>;
-
-  /** One word of each name, so that it can be typed too. */
-  readonly shortNames: Readonly<Record<CardName | MinionName, string>>;
-  readonly spells: Readonly<Record<SpellName, string>>;
-
-  /** `mark` stands for the name on a crowded field. */
-  readonly effects: Readonly<Record<Effect, Readonly<{ name: string; mark: string; text: string }>>>;
-}
-
-const french: CardMessages = {
-  heroes: { mage: 'Mage', paladin: 'Paladin', warrior: 'Guerrier' },
+const french = {
+  heroes: { mage: 'Mage', paladin: 'Paladin', warrior: 'Guerrier' } satisfies Record<HeroName, string>,
   powers: {
     mage: { name: 'Boule de feu', text: '1 dégât à une cible' },
     paladin: { name: 'Renfort', text: 'invoque une Recrue 1/1' },
     warrior: { name: 'Armure', text: "+2 d'armure" },
-  },
+  } satisfies Record<HeroName, Readonly<{ name: string; text: string }>>,
   names: {
     'stonetusk-boar': 'Sanglier brocheroc',
     'goldshire-footman': "Soldat du comté-de-l'or",
@@ -40,7 +27,8 @@ const french: CardMessages = {
     'shield-block': 'Maîtrise du blocage',
     'silver-hand-recruit': "Recrue de la Main d'argent",
     sheep: 'Mouton',
-  },
+  } satisfies Record<CardName | MinionName, string>,
+  /** One word of each name, so that it can be typed too. */
   shortNames: {
     'stonetusk-boar': 'Sanglier',
     'goldshire-footman': 'Soldat',
@@ -58,7 +46,7 @@ const french: CardMessages = {
     'shield-block': 'Blocage',
     'silver-hand-recruit': 'Recrue',
     sheep: 'Mouton',
-  },
+  } satisfies Record<CardName | MinionName, string>,
   spells: {
     'mirror-image': 'deux Images 0/2 avec Provocation',
     'arcane-explosion': '1 dégât aux serviteurs ennemis',
@@ -67,7 +55,8 @@ const french: CardMessages = {
     consecration: '2 dégâts à tous les ennemis',
     whirlwind: '1 dégât à tous les serviteurs',
     'shield-block': "+5 d'armure, pioche une carte",
-  },
+  } satisfies Record<SpellName, string>,
+  /** `mark` stands for the name on a crowded field. */
   effects: {
     taunt: {
       name: 'Provocation',
@@ -86,8 +75,10 @@ const french: CardMessages = {
       text: "Tant qu'il vit, les serviteurs alliés ont +1 d'attaque.",
     },
     blessing: { name: 'Béni', mark: 'B', text: "Gagne 3 d'attaque à chaque Bénédiction de puissance." },
-  },
+  } satisfies Record<Effect, Readonly<{ name: string; mark: string; text: string }>>,
 };
+
+export type CardMessages = Readonly<typeof french>;
 
 const english: CardMessages = {
   heroes: { mage: 'Mage', paladin: 'Paladin', warrior: 'Warrior' },

@@ -2,28 +2,7 @@ import type { Variant } from '../../../model/hearthstone/Rules.js';
 import { translated } from '../../core/Language.js';
 import type { Glossary } from '../../core/play/Manual.js';
 
-type Strategy = 'expert' | 'random';
-type Option = 'heroes' | 'turn-limit';
-type Measure = 'turns' | 'health';
-
-export interface ManualMessages {
-  readonly welcome: string;
-  readonly moves: Glossary;
-  readonly about: Readonly<Record<Variant | Strategy | Option | Measure, string>>;
-  readonly rulesTitle: string;
-
-  /** Each rule under its heading. */
-  readonly rules: Glossary;
-
-  /** What each variant changes in them. */
-  readonly departures: Readonly<Record<Exclude<Variant, 'assignment'>, string>>;
-  readonly cardsTitle: string;
-  readonly whereCardsAre: string;
-  readonly common: string;
-  readonly token: string;
-}
-
-const french: ManualMessages = {
+const french = {
   welcome: 'Réduisez le héros adverse à 0 PV. « aide NOM » explique une carte.',
   moves: [
     ['2', 'Joue la carte 2 de votre main ; « yeti » la joue par son nom.'],
@@ -34,7 +13,7 @@ const french: ManualMessages = {
     ['tous', 'Tous vos serviteurs prêts attaquent le héros adverse.'],
     ['fin', 'Termine le tour.'],
     ['aide NOM', 'Explique une carte, un héros ou un mot-clé ; « aide cartes ».'],
-  ],
+  ] satisfies Glossary,
   about: {
     assignment: 'Les règles du sujet (par défaut).',
     original: 'Celles du vrai jeu, là où le sujet en diffère.',
@@ -47,8 +26,9 @@ const french: ManualMessages = {
       'Match nul après ce nombre de tours ; 0 pour aucune limite. Par défaut : 500, et 89 dans simulate.',
     turns: 'Tours',
     health: 'PV du vainqueur',
-  },
+  } satisfies Record<Variant, string> & Record<string, string>,
   rulesTitle: 'Règles du mini HearthStone',
+  /** Each rule under its heading. */
   rules: [
     ['But', "Réduire le héros adverse de 30 PV à 0. L'armure se perd d'abord."],
     ['Début', 'Le premier joueur, tiré au sort, a 3 cartes ; le second, 4.'],
@@ -60,17 +40,20 @@ const french: ManualMessages = {
       'Serviteurs',
       "3/2 se lit 3 d'attaque et 2 PV. Chacun attaque une fois par tour, à partir du tour qui suit son arrivée. Un serviteur attaqué riposte.",
     ],
-  ],
+  ] satisfies Glossary,
+  /** What each variant changes in them. */
   departures: {
     original:
       "7 serviteurs au plus, un serviteur à 0 d'attaque n'attaque pas, le Chef de raid ne profite pas de son aura, le Sanglier a Charge, et la Boule de feu peut viser un allié.",
     'no-strike-back': 'Un serviteur attaqué ne riposte pas.',
-  },
+  } satisfies Record<Exclude<Variant, 'assignment'>, string>,
   cardsTitle: 'Cartes',
   whereCardsAre: '« aide cartes » donne la liste des cartes.',
   common: 'Tous',
   token: 'Jamais pioché',
 };
+
+export type ManualMessages = Readonly<typeof french>;
 
 const english: ManualMessages = {
   welcome: 'Bring the enemy hero to 0 HP. "help NAME" explains a card.',

@@ -5,30 +5,10 @@ import { listed } from '../../core/text/grammar.js';
 import type { Sentences } from '../../core/text/tell.js';
 import { CARD_MESSAGES } from '../cards/CardMessages.js';
 
-/** How moves are asked for, described, refused and justified. */
-export interface MoveMessages {
-  readonly refusals: Sentences<Refusal>;
-  readonly reasons: Sentences<Reason>;
-  readonly endTurn: string;
-  readonly enemyHero: string;
-  readonly ownHero: string;
-  readonly askHero: string;
-  readonly askEnd: string;
-
-  /** The pieces of the question of a turn, each with something that can be typed now. */
-  readonly offers: Readonly<Record<'play-card' | 'use-power' | 'attack', (example: string) => string>>;
-
-  askMove(offers: readonly string[]): string;
-  askTarget(source: string, targets: readonly string[]): string;
-  choose(hero: string): string;
-  play(card: string): string;
-  aim(action: string, target: string): string;
-  attack(attacker: string, target: string): string;
-}
-
 const frCards = CARD_MESSAGES.fr;
 
-const french: MoveMessages = {
+/** How moves are asked for, described, refused and justified. */
+const french = {
   refusals: {
     'no-move-expected': () => "Aucun coup n'est attendu.",
     'must-choose-hero': () => "Choisissez d'abord un héros.",
@@ -50,7 +30,7 @@ const french: MoveMessages = {
     'already-attacked': ({ minion }) => `${frCards.names[minion]} a déjà attaqué pendant ce tour.`,
     'no-attack': ({ minion }) => `${frCards.names[minion]} ne peut pas attaquer avec 0 d'attaque.`,
     'taunt-first': () => "Il faut d'abord attaquer un serviteur qui a Provocation.",
-  },
+  } satisfies Sentences<Refusal>,
   reasons: {
     chance: () => 'Coup tiré au hasard.',
     lethal: ({ moves }) =>
@@ -59,24 +39,28 @@ const french: MoveMessages = {
     'best-trade': () => "C'est l'échange le plus avantageux.",
     pressure: () => 'Aucun échange ne vaut ces dégâts au héros.',
     'nothing-to-gain': () => "Aucun coup n'améliore la position.",
-  },
+  } satisfies Sentences<Reason>,
   endTurn: 'fin du tour',
   enemyHero: 'le héros adverse',
   ownHero: 'le héros allié',
   askHero: 'Choisissez votre héros : tapez son numéro ou son nom.',
   askEnd: 'Plus rien à jouer : Entrée ou « fin » termine le tour.',
+  /** The pieces of the question of a turn, each with something that can be typed now. */
   offers: {
     'play-card': (example) => `${example} (carte)`,
     'use-power': (example) => `${example} (pouvoir)`,
     attack: (example) => `${example} (attaque)`,
-  },
-  askMove: (offers) => `Tapez par exemple ${listed([...offers, 'fin'], 'ou')}.`,
-  askTarget: (source, targets) => `Cible pour ${source} : ${listed(targets, 'ou')} ?`,
-  choose: (hero) => `prendre le ${hero}`,
-  play: (card) => `jouer ${card}`,
-  aim: (action, target) => `${action} sur ${target}`,
-  attack: (attacker, target) => `${attacker} attaque ${target}`,
+  } satisfies Record<'play-card' | 'use-power' | 'attack', (example: string) => string>,
+  askMove: (offers: readonly string[]): string => `Tapez par exemple ${listed([...offers, 'fin'], 'ou')}.`,
+  askTarget: (source: string, targets: readonly string[]): string =>
+    `Cible pour ${source} : ${listed(targets, 'ou')} ?`,
+  choose: (hero: string): string => `prendre le ${hero}`,
+  play: (card: string): string => `jouer ${card}`,
+  aim: (action: string, target: string): string => `${action} sur ${target}`,
+  attack: (attacker: string, target: string): string => `${attacker} attaque ${target}`,
 };
+
+export type MoveMessages = Readonly<typeof french>;
 
 const enCards = CARD_MESSAGES.en;
 

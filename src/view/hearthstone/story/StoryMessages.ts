@@ -14,14 +14,6 @@ export interface Protagonist extends SeatName {
   readonly yourSeat: Seat | null;
 }
 
-/** How a game is told. Each event comes with its protagonist. */
-export interface StoryMessages {
-  readonly events: Sentences<HearthstoneEvent, Protagonist, string | null>;
-
-  draw(turns: number): string;
-  healthLeft(winner: SeatName, health: number): string;
-}
-
 const frCards = CARD_MESSAGES.fr;
 
 function frenchNameOf({ name, seat }: Victim, { yourSeat }: Protagonist): string {
@@ -33,7 +25,8 @@ function frenchAimedAt(target: Victim, seat: Seat, actor: Protagonist): string {
   return ` sur ${frenchNameOf(target, actor)}${target.seat === seat ? ' (allié)' : ''}`;
 }
 
-const french: StoryMessages = {
+/** How a game is told. Each event comes with its protagonist. */
+const french = {
   events: {
     'hero-chosen': ({ hero, isFirst }, actor) =>
       `${does(actor, 'prenez', 'prend')} le ${frCards.heroes[hero]}${isFirst ? ` et ${actor.isYou ? 'commencez' : 'commence'}` : ''}.`,
@@ -61,11 +54,13 @@ const french: StoryMessages = {
         : `${does(actor, 'perdez', 'perd')} ${listed(tallied(minions.map((minion) => frCards.shortNames[minion])), 'et')}.`,
     'turn-ended': () => null, // The next heading tells it.
     'game-ended': () => null, // The last screen tells it.
-  },
-  draw: (turns) => `Les deux héros sont encore debout après ${frenchCount(turns, 'tour')}.`,
-  healthLeft: (winner, health) =>
+  } satisfies Sentences<HearthstoneEvent, Protagonist, string | null>,
+  draw: (turns: number): string => `Les deux héros sont encore debout après ${frenchCount(turns, 'tour')}.`,
+  healthLeft: (winner: SeatName, health: number): string =>
     winner.isYou ? `Il vous reste ${health} PV.` : `${winner.name} termine avec ${health} PV.`,
 };
+
+export type StoryMessages = Readonly<typeof french>;
 
 const enCards = CARD_MESSAGES.en;
 

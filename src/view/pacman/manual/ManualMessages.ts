@@ -1,21 +1,7 @@
 import { translated } from '../../core/Language.js';
 import type { Glossary } from '../../core/play/Manual.js';
 
-type Variant = 'cornering' | 'plain-turns';
-type Option =
-  'maze' | 'start-level' | 'spare-lives' | 'extra-life-score' | 'ghosts' | 'freeze-timetable' | 'frame-limit';
-
-export interface ManualMessages {
-  readonly rulesTitle: string;
-  readonly aim: string;
-  readonly rules: Glossary;
-  readonly keys: Glossary;
-  readonly about: Readonly<
-    Record<Variant | Option | 'expert' | 'random' | 'score' | 'level' | 'frames', string>
-  >;
-}
-
-const french: ManualMessages = {
+const french = {
   rulesTitle: 'Les règles de Pac-Man',
   aim: 'Mangez toutes les gommes sans vous faire attraper.',
   rules: [
@@ -39,7 +25,7 @@ const french: ManualMessages = {
       'Niveaux',
       "Tout accélère et la frayeur raccourcit, jusqu'à disparaître. En simulation, finir un niveau compte comme une victoire.",
     ],
-  ],
+  ] satisfies Glossary,
   keys: [
     ['Flèches, ZQSD, WASD', 'Diriger Pac-Man.'],
     ['Entrée', 'Commencer, reprendre ou rejouer.'],
@@ -50,7 +36,7 @@ const french: ManualMessages = {
     ['N', "Avancer d'une image (mode Apprendre)."],
     ['T', 'Ralentir (mode Apprendre).'],
     ['Échap', 'Mettre en pause (page), ou sauvegarder et quitter (terminal).'],
-  ],
+  ] satisfies Glossary,
   about: {
     cornering: 'Pac-Man coupe les virages, comme sur la borne (par défaut).',
     'plain-turns': "Il ne tourne qu'au centre des cases, comme les fantômes.",
@@ -69,6 +55,8 @@ const french: ManualMessages = {
     frames: 'Images',
   },
 };
+
+export type ManualMessages = Readonly<typeof french>;
 
 const english: ManualMessages = {
   rulesTitle: 'The rules of Pac-Man',

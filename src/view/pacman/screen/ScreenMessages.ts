@@ -1,57 +1,9 @@
-import type { GhostPenState } from '../../../model/pacman/ghosts/GhostPenState.js';
-import type { GhostState } from '../../../model/pacman/ghosts/GhostState.js';
-import type { GhostType } from '../../../model/pacman/ghosts/GhostType.js';
 import type { BonusType } from '../../../model/pacman/levels/BonusType.js';
 import { translated } from '../../core/Language.js';
 import type { Button } from './Controls.js';
 
 /** What the page and the terminal write around the maze. */
-export interface ScreenMessages {
-  readonly score: string;
-  readonly highScore: string;
-  readonly level: string;
-  readonly lives: string;
-  readonly ready: string;
-  readonly playerOne: string;
-  readonly paused: string;
-  readonly gameOver: string;
-  readonly replayOver: string;
-  readonly pressEnter: string;
-  readonly cast: string;
-  readonly players: Readonly<Record<'autopilot' | 'save', string>>;
-  readonly characters: Readonly<Record<GhostType, string>>;
-  readonly bonuses: Readonly<Record<BonusType, string>>;
-  readonly steering: string;
-  readonly terminalKeys: readonly string[];
-  readonly buttons: Readonly<Record<Exclude<Button, 'confirm'> | 'sound', string>>;
-
-  readonly learning: Readonly<{
-    title: string;
-    legend: string;
-    states: Readonly<Record<GhostState, string>>;
-    penStates: Readonly<Record<GhostPenState, string>>;
-    tactics: Readonly<Record<GhostType, string>>;
-    labels: Readonly<
-      Record<
-        | 'frame'
-        | 'dotsLeft'
-        | 'timetable'
-        | 'fright'
-        | 'noDotTimer'
-        | 'globalCounter'
-        | 'mode'
-        | 'target'
-        | 'speed'
-        | 'dotCounter',
-        string
-      >
-    >;
-  }>;
-
-  tooSmall(columns: number, rows: number, neededColumns: number, neededRows: number): string;
-}
-
-const french: ScreenMessages = {
+const french = {
   score: 'Score',
   highScore: 'Record',
   level: 'Niveau',
@@ -74,7 +26,7 @@ const french: ScreenMessages = {
     galaxian: 'Galaxian',
     bell: 'cloche',
     key: 'clé',
-  },
+  } satisfies Record<BonusType, string>,
   steering: 'Flèches, ZQSD ou WASD',
   terminalKeys: ['Flèches, ZQSD, WASD', 'P : pause', 'Échap : quitter'],
   buttons: {
@@ -84,7 +36,7 @@ const french: ScreenMessages = {
     frame: 'Image suivante',
     slow: 'Ralenti',
     rewind: 'Retour 1 s',
-  },
+  } satisfies Record<Exclude<Button, 'confirm'> | 'sound', string>,
   learning: {
     title: 'Dans la tête des fantômes',
     legend:
@@ -116,9 +68,11 @@ const french: ScreenMessages = {
       dotCounter: 'Compteur de gommes',
     },
   },
-  tooSmall: (columns, rows, neededColumns, neededRows) =>
+  tooSmall: (columns: number, rows: number, neededColumns: number, neededRows: number): string =>
     `La fenêtre est trop petite : ${columns} × ${rows}, alors qu'il faut ${neededColumns} colonnes et ${neededRows} lignes. Agrandissez-la, ou quittez avec Échap.`,
 };
+
+export type ScreenMessages = Readonly<typeof french>;
 
 const english: ScreenMessages = {
   score: 'Score',

@@ -3,28 +3,7 @@ import { translated } from '../../core/Language.js';
 import type { Glossary } from '../../core/play/Manual.js';
 import { frenchCount } from '../../core/text/grammar.js';
 
-type Strategy = 'expert' | 'random';
-type Option = 'terrain';
-type Measure = 'seconds' | 'waves' | 'kills' | 'mowers';
-
-export interface ManualMessages {
-  readonly welcome: string;
-  readonly about: Readonly<Record<Strategy | Option | Measure, string>>;
-  readonly headings: Readonly<Record<'rules' | 'terrains' | 'plants' | 'zombies' | 'settings', string>>;
-
-  /** Each rule under its heading. */
-  readonly rules: Glossary;
-
-  /** What the mouse and each key do on the page. */
-  readonly controls: Glossary;
-
-  /** The keys of a settings file. The terrain is an option too, and is explained as one. */
-  readonly settings: Readonly<Record<Exclude<keyof PvzSettings, 'terrain'>, string>>;
-
-  price(cost: number, rechargeSeconds: number): string;
-}
-
-const french: ManualMessages = {
+const french = {
   welcome: "Empêchez les zombies d'entrer dans la maison, jusqu'à la dernière vague.",
   about: {
     expert:
@@ -43,6 +22,7 @@ const french: ManualMessages = {
     zombies: 'Zombies',
     settings: 'Clés du fichier --config, et leurs valeurs habituelles',
   },
+  /** Each rule under its heading. */
   rules: [
     [
       'But',
@@ -63,7 +43,8 @@ const french: ManualMessages = {
       'Vagues',
       'Elles grossissent, et arrivent plus tôt si vous les repoussez vite. Une sur dix est une grande vague. Une embuscade suit la dernière, sauf de jour.',
     ],
-  ],
+  ] satisfies Glossary,
+  /** What the mouse and each key do on the page. */
   controls: [
     ['Clic', 'Prendre un sachet ou la pelle, planter, creuser, ramasser.'],
     ['1 à 9, 0', 'Prendre un sachet.'],
@@ -74,7 +55,8 @@ const french: ManualMessages = {
     ['P', 'Mettre en pause.'],
     ['+, -', 'Accélérer, ralentir.'],
     ['M', 'Couper le son.'],
-  ],
+  ] satisfies Glossary,
+  /** The keys of a settings file. The terrain is an option too, and is explained as one. */
   settings: {
     waves: "La durée d'une partie, en vagues.",
     plantSlots: 'Le nombre de plantes à choisir.',
@@ -87,9 +69,12 @@ const french: ManualMessages = {
     waveSize: 'La taille des vagues, en pourcentage.',
     waveRate: 'La cadence des vagues, en pourcentage.',
     skySunRate: 'La cadence des soleils du ciel, en pourcentage.',
-  },
-  price: (cost, recharge) => `${frenchCount(cost, 'soleil')}, ${String(recharge).replace('.', ',')} s.`,
+  } satisfies Record<Exclude<keyof PvzSettings, 'terrain'>, string>,
+  price: (cost: number, recharge: number): string =>
+    `${frenchCount(cost, 'soleil')}, ${String(recharge).replace('.', ',')} s.`,
 };
+
+export type ManualMessages = Readonly<typeof french>;
 
 const english: ManualMessages = {
   welcome: 'Keep the zombies out of the house until the last wave is beaten.',

@@ -5,17 +5,7 @@ import { translated } from '../../core/Language.js';
 /** What a thing is called, and a sentence on what makes it special. */
 export type Entry = readonly [name: string, about: string];
 
-export interface NameMessages {
-  readonly title: string;
-  readonly terrains: Readonly<Record<TerrainName, Entry>>;
-  readonly plants: Readonly<Record<PlantName, Entry>>;
-  readonly zombies: Readonly<Record<ZombieName, Entry>>;
-
-  /** With the possessive, as in "loses its cone". */
-  readonly items: Readonly<Record<ItemName, string>>;
-}
-
-const french: NameMessages = {
+const french = {
   title: 'Plantes contre Zombies',
   terrains: {
     day: ['Jour', 'Cinq rangées de gazon. Le soleil tombe du ciel, et les champignons dorment.'],
@@ -23,7 +13,7 @@ const french: NameMessages = {
     pool: ['Piscine', "Six rangées, dont deux d'eau, où presque toute plante demande un Nénuphar."],
     fog: ['Brouillard', 'La piscine, de nuit. Le brouillard cache la droite du jardin.'],
     roof: ['Toit', 'Les plantes demandent un Pot de fleurs, et la pente arrête les tirs tendus.'],
-  },
+  } satisfies Record<TerrainName, Entry>,
   plants: {
     peashooter: ['Pisto-pois', 'Tire un pois le long de sa rangée.'],
     sunflower: ['Tournesol', 'Donne 25 soleils toutes les 24 secondes.'],
@@ -68,7 +58,7 @@ const french: NameMessages = {
     'umbrella-leaf': ['Feuille parasol', "Protège neuf cases des Zombies à l'élastique et des Catapultes."],
     marigold: ['Souci', "Donne des pièces, qui n'achètent rien mais font plaisir."],
     'melon-pult': ['Lance-melon', 'Lance de lourds melons qui éclaboussent trois rangées.'],
-  },
+  } satisfies Record<PlantName, Entry>,
   zombies: {
     normal: ['Zombie', 'Marche, et mange ce qui lui barre la route.'],
     flag: ['Porte-drapeau', 'Mène chaque grande vague.'],
@@ -95,7 +85,8 @@ const french: NameMessages = {
     catapult: ['Catapulte', 'Lance vingt ballons de basket sur la plante du fond, puis avance.'],
     gargantuar: ['Gargantua', 'Écrase les plantes et, blessé, lance son Diablotin.'],
     imp: ['Diablotin', 'Atterrit derrière vos défenses.'],
-  },
+  } satisfies Record<ZombieName, Entry>,
+  /** With the possessive, as in "loses its cone". */
   items: {
     cone: 'son cône',
     bucket: 'son seau',
@@ -112,8 +103,10 @@ const french: NameMessages = {
     pickaxe: 'sa pioche',
     'music-box': 'sa boîte à musique',
     imp: 'son Diablotin',
-  },
+  } satisfies Record<ItemName, string>,
 };
+
+export type NameMessages = Readonly<typeof french>;
 
 const english: NameMessages = {
   title: 'Plants vs Zombies',

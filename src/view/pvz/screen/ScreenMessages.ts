@@ -1,24 +1,7 @@
 import { translated } from '../../core/Language.js';
 
-// prettier-ignore
-type Label =
-  | 'chooseTerrain' | 'choosePlants' | 'roster' | 'begin' | 'back' | 'sleepsHere'
-  | 'garden' | 'sun' | 'coins' | 'shovel' | 'pause' | 'sound' | 'getReady' | 'hugeWave' | 'lastWave'
-  | 'resume' | 'save' | 'load' | 'mainMenu' | 'playAgain' | 'replayOver' | 'victory' | 'defeat'
-  | 'noSaves' | 'copy' | 'automatic' | 'autopilot' | 'replay';
-
 /** The words of the page. */
-export interface ScreenMessages extends Readonly<Record<Label, string>> {
-  readonly keys: readonly (readonly [key: string, effect: string])[];
-  figures(cost: number, rechargeSeconds: number, health: number): string;
-  wave(wave: number, waves: number): string;
-  speed(speed: number): string;
-  saved(path: string): string;
-  notSaved(problem: string): string;
-  date(iso: string): string;
-}
-
-const french: ScreenMessages = {
+const french = {
   chooseTerrain: 'Choisissez un terrain',
   choosePlants: 'Choisissez vos plantes',
   roster: 'Ils arrivent…',
@@ -57,15 +40,18 @@ const french: ScreenMessages = {
     ['P', 'pause'],
     ['+ −', 'changer de vitesse'],
     ['M', 'couper le son'],
-  ],
-  figures: (cost, recharge, health) =>
+  ] satisfies readonly (readonly [key: string, effect: string])[],
+  figures: (cost: number, recharge: number, health: number): string =>
     `Coût : ${cost} · Recharge : ${recharge.toLocaleString('fr')} s · Résistance : ${health}`,
-  wave: (wave, waves) => `Vague ${wave} sur ${waves}`,
-  speed: (speed) => `×${speed.toLocaleString('fr')}`,
-  saved: (path) => `Partie sauvegardée dans ${path}`,
-  notSaved: (problem) => `La partie n'est pas sauvegardée. ${problem}`,
-  date: (iso) => new Date(iso).toLocaleString('fr', { dateStyle: 'medium', timeStyle: 'medium' }),
+  wave: (wave: number, waves: number): string => `Vague ${wave} sur ${waves}`,
+  speed: (speed: number): string => `×${speed.toLocaleString('fr')}`,
+  saved: (path: string): string => `Partie sauvegardée dans ${path}`,
+  notSaved: (problem: string): string => `La partie n'est pas sauvegardée. ${problem}`,
+  date: (iso: string): string =>
+    new Date(iso).toLocaleString('fr', { dateStyle: 'medium', timeStyle: 'medium' }),
 };
+
+export type ScreenMessages = Readonly<typeof french>;
 
 const english: ScreenMessages = {
   chooseTerrain: 'Choose a terrain',

@@ -3,22 +3,7 @@ import type { Variant } from '../../../model/uno/rules/Variant.js';
 import { translated } from '../../core/Language.js';
 import type { Glossary } from '../../core/play/Manual.js';
 
-type Strategy = Tactic | 'adaptive' | 'expert' | 'random';
-type Option = 'target-score' | 'strict-uno';
-type Measure = 'rounds' | 'turns' | 'points';
-
-export interface ManualMessages {
-  readonly welcome: string;
-  readonly moves: Glossary;
-  readonly about: Readonly<Record<Variant | Strategy | Option | Measure, string>>;
-  readonly rulesTitle: string;
-  readonly variantsTitle: string;
-
-  /** Each rule under its heading, which `aide` also takes as a topic. */
-  readonly rules: Glossary;
-}
-
-const french: ManualMessages = {
+const french = {
   welcome: 'Posez toutes vos cartes avant les autres.',
   moves: [
     ['3, r5', 'Pose la carte 3 de la main, ou le 5 rouge (« 5 rouge »).'],
@@ -30,7 +15,7 @@ const french: ManualMessages = {
     ['contester', 'Conteste un +4. « contre » relève un UNO oublié.'],
     ['scores', 'Affiche les manches terminées et les scores.'],
     ['aide NOM', 'Explique une carte ou une variante : aide +4, aide uno.'],
-  ],
+  ] satisfies Glossary,
   about: {
     'one-round': "La partie s'arrête après une manche.",
     official: 'Un +4 démasqué reste sur le talon avec sa couleur, comme dans la règle officielle.',
@@ -58,9 +43,10 @@ const french: ManualMessages = {
     rounds: 'Manches',
     turns: 'Tours',
     points: 'Score du vainqueur',
-  },
+  } satisfies Record<Variant | Tactic, string> & Record<string, string>,
   rulesTitle: 'Règles du UNO',
   variantsTitle: 'Variantes en vigueur',
+  /** Each rule under its heading, which `aide` also takes as a topic. */
   rules: [
     [
       'But',
@@ -91,8 +77,10 @@ const french: ManualMessages = {
       'Le vainqueur marque la valeur des cartes adverses : leur chiffre, 20 pour Passer, Inversion et +2, 50 pour Joker et +4.',
     ],
     ['Pioche', 'Épuisée, elle est refaite avec le talon, sauf sa carte du dessus.'],
-  ],
+  ] satisfies Glossary,
 };
+
+export type ManualMessages = Readonly<typeof french>;
 
 const english: ManualMessages = {
   welcome: 'Be the first to play all your cards.',

@@ -5,31 +5,6 @@ import { listed } from '../../core/text/grammar.js';
 import type { Sentences } from '../../core/text/tell.js';
 import type { CardText } from '../board/CardText.js';
 
-/** How moves are asked for, described, refused and justified. Cards come already written. */
-export interface MoveMessages {
-  readonly refusals: Sentences<Refusal, CardText>;
-  readonly reasons: Sentences<Reason>;
-  readonly moves: Readonly<Record<'pass' | 'keep' | 'catch' | 'challenge' | 'bluff', string>>;
-
-  /** The things that a question may offer. */
-  readonly offers: Readonly<Record<'draw' | 'pass' | 'challenge', string>>;
-  readonly askCall: string;
-  readonly askCatch: string;
-  readonly callReminder: string;
-  readonly cannotJumpIn: string;
-
-  offerCard(example: string): string;
-  askTurn(offers: readonly string[], canPlay: boolean): string;
-  askAnswer(penalty: number, offers: readonly string[]): string;
-  askDrawn(card: string, mayKeep: boolean): string;
-  askJumpIn(card: string): string;
-  askTable(card: string): string;
-  askColour(colours: readonly string[]): string;
-  askTarget(numbers: readonly string[]): string;
-  draw(count: number): string;
-  swapWith(number: number): string;
-}
-
 const FRENCH_TACTICS: Readonly<Record<Tactic, string>> = {
   'same-symbol': 'same-symbol (même symbole, pour changer de couleur)',
   'same-colour': 'same-colour (même couleur, la carte la plus chère)',
@@ -43,7 +18,8 @@ const FRENCH_CAUSES: Readonly<Record<Cause, string>> = {
   calm: 'Rien ne presse',
 };
 
-const french: MoveMessages = {
+/** How moves are asked for, described, refused and justified. Cards come already written. */
+const french = {
   refusals: {
     'no-move-expected': () => "Aucun coup n'est attendu.",
     'not-in-hand': ({ card }, text) => `Vous n'avez pas de ${text.card(card)}.`,
@@ -65,7 +41,7 @@ const french: MoveMessages = {
     'twin-or-pass': ({ card }, text) => `On n'intercepte qu'avec ${text.card(card)}. Sinon, tapez « non ».`,
     'must-answer': ({ penalty }) =>
       `Cela ne répond pas à la pénalité : tapez « piocher » pour prendre les ${penalty} cartes.`,
-  },
+  } satisfies Sentences<Refusal, CardText>,
   reasons: {
     chance: () => 'Coup tiré au hasard.',
     'last-resort': () => 'Faute de mieux.',
@@ -78,27 +54,32 @@ const french: MoveMessages = {
     hinder: () => 'Cette carte prive le joueur suivant de son tour.',
     'lacking-colour': () => 'Le joueur suivant a pioché sur cette couleur : elle lui manque sans doute.',
     'best-prospects': () => "C'est le coup qui prépare le mieux les suivants.",
-  },
+  } satisfies Sentences<Reason>,
   moves: { pass: 'passer', keep: 'garder', catch: 'contre-UNO', challenge: 'contester', bluff: 'bluff' },
+  /** The things that a question may offer. */
   offers: { draw: '« piocher » (p)', pass: '« passer »', challenge: '« contester »' },
   askCall: "Il ne vous restera qu'une carte. Une annonce : « uno » ou « non » ?",
   askCatch: "Un joueur n'a plus qu'une carte et n'a rien annoncé : « contre » ou « non » ?",
   callReminder: 'Pensez à « uno ».',
-  offerCard: (example) => `une carte (${example})`,
-  askTurn: (offers, canPlay) =>
+  offerCard: (example: string): string => `une carte (${example})`,
+  askTurn: (offers: readonly string[], canPlay: boolean): string =>
     `${canPlay ? 'Tapez' : 'Aucune carte ne convient : tapez'} ${listed(offers, 'ou')}.`,
-  askAnswer: (penalty, offers) => `+${penalty} pour vous : ${listed(offers, 'ou')} ?`,
-  askDrawn: (card, mayKeep) =>
+  askAnswer: (penalty: number, offers: readonly string[]): string =>
+    `+${penalty} pour vous : ${listed(offers, 'ou')} ?`,
+  askDrawn: (card: string, mayKeep: boolean): string =>
     mayKeep ? `Voulez-vous poser ${card} : « oui » ou « non » ?` : `Vous devez poser ${card} : « oui ».`,
-  askTable: (card) =>
+  askTable: (card: string): string =>
     `Carte posée : ${card}. Qui intercepte ? Tapez votre numéro de joueur, ou Entrée si personne.`,
   cannotJumpIn: 'Il faut avoir la même carte. Si votre tour vient, vous la poserez alors.',
-  askJumpIn: (card) => `Voulez-vous intercepter avec ${card} : « oui » ou « non » ?`,
-  askColour: (colours) => `Quelle couleur : ${listed(colours, 'ou')} ?`,
-  askTarget: (numbers) => `Avec quel joueur échanger votre main : ${listed(numbers, 'ou')} ?`,
-  draw: (count) => (count > 0 ? `piocher ${count} cartes` : 'piocher'),
-  swapWith: (number) => `échange avec le joueur ${number}`,
+  askJumpIn: (card: string): string => `Voulez-vous intercepter avec ${card} : « oui » ou « non » ?`,
+  askColour: (colours: readonly string[]): string => `Quelle couleur : ${listed(colours, 'ou')} ?`,
+  askTarget: (numbers: readonly string[]): string =>
+    `Avec quel joueur échanger votre main : ${listed(numbers, 'ou')} ?`,
+  draw: (count: number): string => (count > 0 ? `piocher ${count} cartes` : 'piocher'),
+  swapWith: (number: number): string => `échange avec le joueur ${number}`,
 };
+
+export type MoveMessages = Readonly<typeof french>;
 
 const ENGLISH_TACTICS: Readonly<Record<Tactic, string>> = {
   'same-symbol': 'same-symbol (the same symbol, to change colour)',

@@ -9,14 +9,6 @@ import type { CardText } from '../board/CardText.js';
 /** Whom an event is about, whom they deal with, and how cards are written. */
 export type Scene = Readonly<{ actor: SeatName; other: SeatName; text: CardText }>;
 
-/** How a game is told. */
-export interface StoryMessages {
-  readonly events: Sentences<UnoEvent, Scene, string | null>;
-  readonly draw: string;
-
-  finalScore(winner: SeatName, points: number, rounds: number): string;
-}
-
 const FRENCH_VERBS: Readonly<Record<Manner, [string, string]>> = {
   'in-turn': ['posez', 'pose'],
   'jumped-in': ['interceptez avec', 'intercepte avec'],
@@ -25,7 +17,8 @@ const FRENCH_VERBS: Readonly<Record<Manner, [string, string]>> = {
 
 const frenchInSentence = ({ isYou, name }: SeatName): string => (isYou ? 'vous' : name.replace(/^L'/, "l'"));
 
-const french: StoryMessages = {
+/** How a game is told. */
+const french = {
   events: {
     'round-started': ({ round, card }, { actor, text }) =>
       `${paint('bold', `Manche ${round}.`)} ${does(actor, 'distribuez et retournez', 'distribue et retourne')} ${text.card(card)}.`,
@@ -65,11 +58,13 @@ const french: StoryMessages = {
       ),
     'round-blocked': ({ round }) =>
       paint('bold', `Les cartes manquent, et personne ne peut finir : la manche ${round} est nulle.`),
-  },
+  } satisfies Sentences<UnoEvent, Scene, string | null>,
   draw: "Personne n'a pu finir la manche.",
-  finalScore: (winner, points, rounds) =>
+  finalScore: (winner: SeatName, points: number, rounds: number): string =>
     `${does(winner, 'marquez', 'marque')} ${frenchCount(points, 'point')} en ${frenchCount(rounds, 'manche')}.`,
 };
+
+export type StoryMessages = Readonly<typeof french>;
 
 const ENGLISH_VERBS: Readonly<Record<Manner, [string, string]>> = {
   'in-turn': ['play', 'plays'],

@@ -4,28 +4,15 @@ import { translated } from '../../../core/Language.js';
 import type { SeatName } from '../../../core/play/Cast.js';
 
 /** The words written on the board. */
-export interface BoardMessages {
-  readonly affinities: Readonly<Record<Affinity, string>>;
-  readonly emptySlot: string;
-  readonly ready: string;
-  readonly hasAttacked: string;
-  readonly cannotPlay: string;
-  readonly knockOut: string;
-  readonly health: string;
-  readonly attack: string;
-  readonly attackInShort: string;
-  readonly hand: string;
-  readonly handInShort: string;
-  readonly emptyHand: string;
-  readonly gameOver: string;
-
-  /** Turn 0 is the opening. */
-  turn(turn: number, actor: SeatName): string;
-  piles(side: Side): string;
-}
-
-const french: BoardMessages = {
-  affinities: { earth: 'Terre', water: 'Eau', fire: 'Feu', air: 'Air', ether: 'Ether', lead: 'Plomb' },
+const french = {
+  affinities: {
+    earth: 'Terre',
+    water: 'Eau',
+    fire: 'Feu',
+    air: 'Air',
+    ether: 'Ether',
+    lead: 'Plomb',
+  } satisfies Record<Affinity, string>,
   emptySlot: 'vide',
   ready: 'prêt',
   hasAttacked: 'a joué',
@@ -38,11 +25,14 @@ const french: BoardMessages = {
   handInShort: 'Main (PV/attaque)',
   emptyHand: 'Main vide',
   gameOver: 'Partie terminée',
-  turn: (turn, actor) =>
+  /** Turn 0 is the opening. */
+  turn: (turn: number, actor: SeatName): string =>
     `${turn === 0 ? 'Ouverture' : `Tour ${turn}`} · ${actor.isYou ? 'À vous de jouer' : `${actor.name} joue`}`,
-  piles: ({ deckSize, handSize, discard }) =>
+  piles: ({ deckSize, handSize, discard }: Side): string =>
     `pioche ${deckSize} · main ${handSize} · défausse ${discard.length}`,
 };
+
+export type BoardMessages = Readonly<typeof french>;
 
 const english: BoardMessages = {
   affinities: { earth: 'Earth', water: 'Water', fire: 'Fire', air: 'Air', ether: 'Ether', lead: 'Lead' },

@@ -2,26 +2,14 @@ import { translated } from '../../../core/Language.js';
 import type { Glossary } from '../../../core/play/Manual.js';
 
 type Variant = 'phase1' | 'phase2';
-type Strategy = 'classic' | 'random' | 'expert';
-type Option = 'deck-size' | 'powers';
-type Measure = 'turns' | 'attacks' | 'survivors';
 
-export interface ManualMessages {
-  readonly welcome: string;
-
-  /** What the opening line adds, without powers and with them. */
-  readonly invitations: Readonly<Record<Variant, string>>;
-  readonly moves: Glossary;
-  readonly about: Readonly<Record<Variant | Strategy | Option | Measure, string>>;
-  readonly rulesTitle: string;
-
-  /** Each rule under its heading. */
-  readonly rules: Glossary;
-}
-
-const french: ManualMessages = {
+const french = {
   welcome: 'Éliminez tous les Pokémon adverses.',
-  invitations: { phase1: 'Avec des pouvoirs : --rules phase2', phase2: '« aide NOM » explique un pouvoir.' },
+  /** What the opening line adds, without powers and with them. */
+  invitations: {
+    phase1: 'Avec des pouvoirs : --rules phase2',
+    phase2: '« aide NOM » explique un pouvoir.',
+  } satisfies Record<Variant, string>,
   moves: [
     ['2', 'Place la carte 2 de votre main ; « 2 4 5 » en place trois.'],
     ['1 3', 'Votre Pokémon 1 attaque le Pokémon adverse 3.'],
@@ -33,7 +21,7 @@ const french: ManualMessages = {
       'Phase 2 : votre Pokémon 1 utilise son pouvoir sur la cible 2. « p » seul vous guide ; « aide NOM » explique un pouvoir.',
     ],
     ['fin', 'Termine le tour sans jouer les attaques restantes.'],
-  ],
+  ] satisfies Glossary,
   about: {
     phase1: 'Le jeu de base.',
     phase2: 'Le jeu avec ses pouvoirs.',
@@ -49,6 +37,7 @@ const french: ManualMessages = {
     survivors: 'Pokémon restant au vainqueur',
   },
   rulesTitle: 'Règles de POOkemon',
+  /** Each rule under its heading. */
   rules: [
     ['But', "Un joueur qui n'a plus de Pokémon sur son terrain, en main ni dans sa pioche a perdu."],
     [
@@ -76,8 +65,10 @@ const french: ManualMessages = {
       'Match nul',
       'Après 100 tours de suite sans élimination, ou si les deux derniers Pokémon tombent ensemble.',
     ],
-  ],
+  ] satisfies Glossary,
 };
+
+export type ManualMessages = Readonly<typeof french>;
 
 const english: ManualMessages = {
   welcome: "Eliminate all of your opponent's Pokémon.",

@@ -14,27 +14,7 @@ import { POWER_MESSAGES, wordsOf } from './PowerMessages.js';
 export type Frequency = 'once' | 'each-turn';
 
 /** What is said of powers in general: none of it changes when one is added. */
-export interface PowerPlayMessages {
-  readonly events: Sentences<PowerEvent, SeatName>;
-  readonly refusals: Sentences<RefusalOfPower>;
-  readonly statuses: Readonly<Record<PowerStatus, string>>;
-  readonly frequencies: Readonly<Record<Frequency, string>>;
-  readonly zones: Readonly<Record<ZoneName, string>>;
-  readonly amounts: Readonly<Record<Selection['amount'], string>>;
-  readonly hiddenCard: string;
-  readonly noMore: string;
-  readonly rulesTitle: string;
-  readonly rules: Glossary;
-
-  lastTurn(turn: number): string;
-  askPowerOrAttack(power: string, attack: string | null): string;
-  askUser(users: readonly string[]): string;
-  askPick(power: string, amount: string, zone: string, cards: readonly string[], canStop: boolean): string;
-  use(user: string, power: string, target: string | null): string;
-  pick(card: string): string;
-}
-
-const french: PowerPlayMessages = {
+const french = {
   events: {
     'power-used': ({ user, power, targets }) => {
       const { name, outcome } = wordsOf(power, POWER_MESSAGES.fr);
@@ -46,7 +26,7 @@ const french: PowerPlayMessages = {
     poisoned: ({ name, damage, healthLeft }) =>
       `Le poison ôte ${damage} PV à ${name}, ${healthLeft === 0 ? paint('bold', 'KO !') : `reste ${healthLeft} PV.`}`,
     'slot-lost': ({ name }) => `L'emplacement de ${name} disparaît avec lui.`,
-  },
+  } satisfies Sentences<PowerEvent, SeatName>,
   refusals: {
     'no-power-on-field': () => "Aucun Pokémon de votre terrain n'a de pouvoir.",
     'no-power': ({ name }) => `${name} n'a pas de pouvoir.`,
@@ -59,9 +39,9 @@ const french: PowerPlayMessages = {
     'wrong-pick': ({ name }) => `Ce pouvoir ne peut pas choisir ${name}.`,
     'cannot-play': ({ name }) => `${name} est bloqué : il ne joue pas pendant ce tour.`,
     'out-of-reach': ({ attacker, target }) => `Un effet empêche ${attacker} d'attaquer ${target}.`,
-  },
-  statuses: { unspent: '', spent: 'épuisé', dormant: 'attend' },
-  frequencies: { once: 'Une fois', 'each-turn': 'À chaque tour' },
+  } satisfies Sentences<RefusalOfPower>,
+  statuses: { unspent: '', spent: 'épuisé', dormant: 'attend' } satisfies Record<PowerStatus, string>,
+  frequencies: { once: 'Une fois', 'each-turn': 'À chaque tour' } satisfies Record<Frequency, string>,
   zones: {
     allies: 'parmi vos Pokémon',
     enemies: 'parmi les ennemis',
@@ -69,13 +49,13 @@ const french: PowerPlayMessages = {
     hand: 'dans votre main',
     deck: 'dans votre pioche',
     discard: 'dans votre défausse',
-  },
+  } satisfies Record<ZoneName, string>,
   amounts: {
     one: 'une cible',
     'one-or-none': 'une carte',
     'one-or-more': 'une ou plusieurs cartes',
     'as-many': 'autant de cartes',
-  },
+  } satisfies Record<Selection['amount'], string>,
   hiddenCard: 'une carte cachée',
   noMore: "s'en tenir là",
   rulesTitle: 'Les pouvoirs (phase 2)',
@@ -96,16 +76,25 @@ const french: PowerPlayMessages = {
       'Effets',
       'Ils se cumulent, et cessent avec le Pokémon qui les porte. Aucun soin ne dépasse les PV de départ.',
     ],
-  ],
-  lastTurn: (turn) => `tour ${turn}`,
-  askPowerOrAttack: (power, attack) =>
+  ] satisfies Glossary,
+  lastTurn: (turn: number): string => `tour ${turn}`,
+  askPowerOrAttack: (power: string, attack: string | null): string =>
     `Un pouvoir (« ${power} », ou « p » seul), ${attack === null ? '' : `une attaque (« ${attack} »), `}ou « fin ».`,
-  askUser: (users) => `Quel pouvoir : ${listed(users, 'ou')} ?`,
-  askPick: (power, amount, zone, cards, canStop) =>
+  askUser: (users: readonly string[]): string => `Quel pouvoir : ${listed(users, 'ou')} ?`,
+  askPick: (
+    power: string,
+    amount: string,
+    zone: string,
+    cards: readonly string[],
+    canStop: boolean,
+  ): string =>
     `${power}, ${amount} ${zone} : ${listed(canStop ? [...cards, "« ok » pour s'en tenir là"] : cards, 'ou')} ?`,
-  use: (user, power, target) => `${user} utilise ${power}${target === null ? '' : ` sur ${target}`}`,
-  pick: (card) => `choisir ${card}`,
+  use: (user: string, power: string, target: string | null): string =>
+    `${user} utilise ${power}${target === null ? '' : ` sur ${target}`}`,
+  pick: (card: string): string => `choisir ${card}`,
 };
+
+export type PowerPlayMessages = Readonly<typeof french>;
 
 const english: PowerPlayMessages = {
   events: {

@@ -6,19 +6,7 @@ import type { Sentences } from '../../../core/text/tell.js';
 import { POWER_PLAY_MESSAGES } from '../powers/PowerPlayMessages.js';
 
 /** How moves are asked for, described, refused and justified. */
-export interface MoveMessages {
-  readonly refusals: Sentences<PookemonRefusal>;
-  readonly reasons: Sentences<Reason>;
-  readonly endTurn: string;
-
-  askPlacement(count: number): string;
-  askAttack(example: string): string;
-  askTarget(attacker: string, targets: readonly string[]): string;
-  place(name: string): string;
-  attack(attacker: string, target: string): string;
-}
-
-const french: MoveMessages = {
+const french = {
   refusals: {
     'no-move-expected': () => "Ce coup n'est pas attendu.",
     'must-place': () => "Placez d'abord un Pokémon sur chaque emplacement vide.",
@@ -28,7 +16,7 @@ const french: MoveMessages = {
     'no-target': ({ slot }) => `L'emplacement adverse ${slot + 1} est vide.`,
     'already-attacked': ({ name }) => `${name} a déjà attaqué pendant ce tour.`,
     ...POWER_PLAY_MESSAGES.fr.refusals,
-  },
+  } satisfies Sentences<PookemonRefusal>,
   reasons: {
     chance: () => 'Coup tiré au hasard.',
     'hand-order': () => "C'est la première carte de la main.",
@@ -44,17 +32,20 @@ const french: MoveMessages = {
       `Le meilleur plan pour ce tour ${eliminates ? 'élimine' : 'affaiblit'} cette cible, qui inflige ${threat} par attaque en moyenne.`,
     'helpful-power': () => "C'est le pouvoir qui devrait améliorer le plus la position.",
     'best-pick': () => "C'est le choix qui devrait donner le meilleur résultat.",
-  },
+  } satisfies Sentences<Reason>,
   endTurn: 'fin du tour',
-  askPlacement: (count) =>
+  askPlacement: (count: number): string =>
     count === 1
       ? 'Placez un Pokémon de votre main : tapez son numéro ou son nom.'
       : `Placez ${count} Pokémon de votre main : tapez leurs numéros ou leurs noms.`,
-  askAttack: (example) => `Attaquez : attaquant, cible (${example}), « tous N » ou « fin ».`,
-  askTarget: (attacker, targets) => `Cible pour ${attacker} : ${listed(targets, 'ou')} ?`,
-  place: (name) => `placer ${name}`,
-  attack: (attacker, target) => `${attacker} attaque ${target}`,
+  askAttack: (example: string): string => `Attaquez : attaquant, cible (${example}), « tous N » ou « fin ».`,
+  askTarget: (attacker: string, targets: readonly string[]): string =>
+    `Cible pour ${attacker} : ${listed(targets, 'ou')} ?`,
+  place: (name: string): string => `placer ${name}`,
+  attack: (attacker: string, target: string): string => `${attacker} attaque ${target}`,
 };
+
+export type MoveMessages = Readonly<typeof french>;
 
 const english: MoveMessages = {
   refusals: {
