@@ -1,19 +1,5 @@
 import { translated } from '../../src/view/core/Language.js';
 
-export type MatchOption =
-  | 'game'
-  | 'seed'
-  | 'rules'
-  | 'players'
-  | 'config'
-  | 'scenario'
-  | 'save'
-  | 'explain'
-  | 'sequence'
-  | 'view'
-  | 'port'
-  | 'no-open';
-
 /** What the commands that start, resume and describe a game say of themselves. */
 const french = {
   summaries: {
@@ -35,7 +21,7 @@ const french = {
     view: 'Où montrer un jeu en temps réel : dans une page (par défaut) ou dans le terminal.',
     port: 'Le port de la page, sur cette machine seulement. Par défaut, un port libre.',
     'no-open': "Affiche l'adresse de la page sans ouvrir le navigateur.",
-  } satisfies Record<MatchOption, string>,
+  },
   turnBasedHasNoPage: (option: string, game: string): string =>
     `--${option} ne vaut que pour une page, et ${game} se joue dans le terminal.`,
   headings: {

@@ -1,6 +1,8 @@
 import { VIEWS } from '../play/viewOptions.js';
-import type { CommandMessages, MatchOption } from './CommandMessages.js';
+import type { CommandMessages } from './CommandMessages.js';
 import type { Option } from './Syntax.js';
+
+type MatchOption = keyof CommandMessages['options'];
 
 const VALUE_NAMES: Readonly<Record<MatchOption, string | null>> = {
   game: 'GAME',

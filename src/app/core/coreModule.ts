@@ -1,7 +1,6 @@
 import { ContainerModule } from 'inversify';
 import { PLAYOUT } from '../../controller/core/playout/Playout.js';
 import { TurnBasedPlayout } from '../../controller/core/playout/TurnBasedPlayout.js';
-import { VOCABULARY } from '../../controller/core/words/Vocabulary.js';
 import { MACHINERY } from '../../model/core/Machinery.js';
 import { PlainMachinery } from '../../model/core/PlainMachinery.js';
 import { PLAY_VIEW } from '../../view/core/play/PlayView.js';
@@ -10,7 +9,6 @@ import { PROMPT_VIEW } from '../../view/core/prompt/PromptView.js';
 import { TextPromptView } from '../../view/core/prompt/TextPromptView.js';
 import { REPLAY_VIEW } from '../../view/core/replay/ReplayView.js';
 import { TextReplayView } from '../../view/core/replay/TextReplayView.js';
-import { FRENCH_AND_ENGLISH } from './vocabulary.js';
 
 /** Which class stands behind each interface that all games share. */
 export const coreModule: ContainerModule = new ContainerModule(({ bind }) => {
@@ -19,5 +17,4 @@ export const coreModule: ContainerModule = new ContainerModule(({ bind }) => {
   bind(PLAY_VIEW).to(TextPlayView);
   bind(PROMPT_VIEW).to(TextPromptView);
   bind(REPLAY_VIEW).to(TextReplayView);
-  bind(VOCABULARY).toConstantValue(FRENCH_AND_ENGLISH);
 });

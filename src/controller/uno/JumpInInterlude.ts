@@ -7,7 +7,7 @@ import { humanSeats } from '../../view/core/play/castOf.js';
 import { JumpInView } from '../../view/uno/prompt/JumpInView.js';
 import type { Interlude } from '../core/play/Interlude.js';
 import type { SeatedMatch } from '../core/play/SeatedMatch.js';
-import { type Vocabulary, VOCABULARY } from '../core/words/Vocabulary.js';
+import { PROMPT_WORDS } from '../core/words/commands.js';
 import { Words } from '../core/words/Words.js';
 
 /**
@@ -19,10 +19,7 @@ export class JumpInInterlude implements Interlude<UnoTypes> {
   /** The last card played, until the table has been asked. */
   private card: CardName | null = null;
 
-  public constructor(
-    @inject(JumpInView) private readonly view: JumpInView,
-    @inject(VOCABULARY) private readonly vocabulary: Vocabulary,
-  ) {}
+  public constructor(@inject(JumpInView) private readonly view: JumpInView) {}
 
   public open({ match, players }: SeatedMatch<UnoTypes>): void {
     const view = match.game.viewFor(SPECTATOR);
@@ -48,7 +45,7 @@ export class JumpInInterlude implements Interlude<UnoTypes> {
     for (;;) {
       const line = await this.view.ask();
       const words = new Words(line ?? '');
-      if (line === null || words.take(this.vocabulary.prompt.quit)) return false;
+      if (line === null || words.take(PROMPT_WORDS.quit)) return false;
       if (holder !== null && words.take([String(holder + 1)])) return true;
       if (words.isEmpty()) break;
       this.view.showRefusal();

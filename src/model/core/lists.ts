@@ -12,16 +12,7 @@ export function firstRepeated<Item>(items: readonly Item[]): Item | undefined {
 
 /** All the items that share the lowest score. */
 export function lowest<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
-  let kept: Item[] = [];
-  let lowestScore = Infinity;
-  for (const item of items) {
-    const itemScore = score(item);
-    if (itemScore < lowestScore) {
-      lowestScore = itemScore;
-      kept = [item];
-    } else if (itemScore === lowestScore) {
-      kept.push(item);
-    }
-  }
-  return kept;
+  const scores = items.map((item) => score(item));
+  const least = Math.min(...scores);
+  return items.filter((_, index) => scores[index] === least);
 }

@@ -9,13 +9,9 @@ export class TableStateMachine<Name extends string, S extends State<Name>> imple
   private readonly states = new Map<Name, S>();
   private state: S;
 
-  /** That of the state: most moves stay in it, and this tells so without asking it. */
-  private name: Name;
-
   public constructor(states: readonly S[], initial: Name) {
     for (const state of states) this.states.set(state.name, state);
     this.state = this.named(initial);
-    this.name = initial;
   }
 
   public get current(): S {
@@ -23,9 +19,7 @@ export class TableStateMachine<Name extends string, S extends State<Name>> imple
   }
 
   public moveTo(name: Name): void {
-    if (name === this.name) return;
-    this.state = this.named(name);
-    this.name = name;
+    if (name !== this.state.name) this.state = this.named(name);
   }
 
   public restore(name: Name): void {

@@ -3,7 +3,7 @@ import type { GameStrategy } from '../../../src/model/core/GameStrategy.js';
 import type { GameTypes } from '../../../src/model/core/GameTypes.js';
 import type { Setup } from '../../../src/model/core/Setup.js';
 import { gameSeed } from './gameSeed.js';
-import type { Onlooker } from './Onlooker.js';
+import type { EventLines } from './EventLines.js';
 import { PLAYOUT, type Playout } from '../../../src/controller/core/playout/Playout.js';
 import { Tally } from './Tally.js';
 
@@ -27,15 +27,15 @@ export class Simulator<G extends GameTypes> {
     series: Series<G>,
     strategiesFor: (seed: number) => readonly GameStrategy<G>[],
     tally: Tally,
-    onlooker?: Onlooker<G>,
+    lines?: EventLines,
   ): void {
     for (let index = series.first; index < series.first + series.count; index++) {
       const setup = { ...series.setup, seed: gameSeed(series.setup.seed, index) };
       const result = this.playout.play(setup, strategiesFor(setup.seed), (game) =>
-        onlooker?.beforeStart(game, setup),
+        lines?.beforeStart(game, setup),
       );
       tally.add(result, setup.seed);
-      onlooker?.afterEnd(result);
+      lines?.afterEnd(result);
     }
   }
 }

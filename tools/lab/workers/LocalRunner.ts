@@ -7,7 +7,7 @@ import type { GameTypes } from '../../../src/model/core/GameTypes.js';
 import { isContainer } from '../../../src/model/core/plainData.js';
 import { StrategyError } from '../../scripts/strategies/StrategyError.js';
 import type { Batch, Failure, Order } from './Batch.js';
-import { EventLines } from './EventLines.js';
+import { EventLines } from '../counting/EventLines.js';
 import type { Runner } from './Runner.js';
 
 /** Gives a player's strategy for the game of that seed. */

@@ -1,20 +1,6 @@
 import { translated } from '../../../src/view/core/Language.js';
 import { printable } from '../../../src/view/core/text/printable.js';
 
-export const GAME_KEYS = [
-  'name',
-  'seats',
-  'variants',
-  'settings',
-  'strategies',
-  'reader',
-  'create',
-  'view',
-  'format',
-] as const;
-
-export type GameKey = (typeof GAME_KEYS)[number];
-
 /** What can be wrong with a game that is named by its path. */
 const french = {
   noIndex: 'ce dossier ne contient ni index.ts ni index.js.',
@@ -31,8 +17,8 @@ const french = {
     create: 'une fonction qui crée une partie',
     view: 'une fonction qui crée la vue',
     format: 'une fonction qui décrit les fichiers',
-  } satisfies Record<GameKey, string>,
-  wrongKey: (key: GameKey, expected: string): string => `la clé « ${key} » du jeu doit donner ${expected}.`,
+  },
+  wrongKey: (key: string, expected: string): string => `la clé « ${key} » du jeu doit donner ${expected}.`,
   nameTaken: (name: string): string => `« ${name} » est déjà le nom d'un jeu fourni. Choisissez-en un autre.`,
   /** `place` is a file and a line, and `seed` that of a simulation's game. */
   failed: (path: string, place: string | null, seed: number | null): string =>

@@ -1,13 +1,16 @@
 import type { GameTypes } from '../../../src/model/core/GameTypes.js';
 import { isContainer } from '../../../src/model/core/plainData.js';
-import { GAME_KEYS, type GameKey, type OwnGameMessages } from './OwnGameMessages.js';
+import type { OwnGameMessages } from './OwnGameMessages.js';
 import type { OwnGame } from './OwnGame.js';
+
+type GameKey = keyof OwnGameMessages['keys'];
 
 const MAX_SEATS = 100;
 
 /** A settings file has these keys of its own, beside the game's. */
 const RESERVED_SETTINGS = ['rules', 'game', 'version'];
 
+const isKey = (key: string): key is GameKey => Object.hasOwn(CHECKS, key);
 const isFunction = (value: unknown): boolean => typeof value === 'function';
 const has = (method: string) => (value: unknown) => isContainer(value) && isFunction(value[method]);
 
@@ -31,8 +34,7 @@ const CHECKS: Readonly<Record<GameKey, (value: unknown) => boolean>> = {
 export function findGame(exported: unknown, messages: OwnGameMessages): OwnGame<GameTypes> | string {
   const game = isContainer(exported) && 'default' in exported ? exported.default : exported;
   if (isGame(game)) return game;
-  const key =
-    isContainer(game) && Object.keys(CHECKS).some((each) => each in game) ? wrongKey(game) : undefined;
+  const key = isContainer(game) && Object.keys(game).some(isKey) ? wrongKey(game) : undefined;
   return key === undefined ? messages.noGame : messages.wrongKey(key, messages.keys[key]);
 }
 
@@ -41,7 +43,9 @@ function isGame(value: unknown): value is OwnGame<GameTypes> {
 }
 
 function wrongKey(game: Readonly<Record<string, unknown>>): GameKey | undefined {
-  return GAME_KEYS.find((key) => !CHECKS[key](game[key]));
+  return Object.keys(CHECKS)
+    .filter(isKey)
+    .find((key) => !CHECKS[key](game[key]));
 }
 
 function isSeatRange(min: number, max: number): boolean {

@@ -4,7 +4,7 @@ import { itemAt } from '../../../model/core/lists.js';
 import { humanSeats } from '../../../view/core/play/castOf.js';
 import { INFO_PAGE, type InfoPage } from '../../../view/core/prompt/InfoPage.js';
 import { PROMPT_VIEW, type PromptView } from '../../../view/core/prompt/PromptView.js';
-import { type Vocabulary, VOCABULARY } from '../words/Vocabulary.js';
+import { PROMPT_WORDS } from '../words/commands.js';
 import { Words } from '../words/Words.js';
 import type { TypedMove } from './TypedMove.js';
 
@@ -16,25 +16,23 @@ export type Outcome = 'moved' | 'ask-again' | 'leave';
 export class PromptCommands<G extends GameTypes> {
   public constructor(
     @inject(PROMPT_VIEW) private readonly view: PromptView<G>,
-    @inject(VOCABULARY) private readonly vocabulary: Vocabulary,
     @multiInject(INFO_PAGE) @optional() private readonly pages: readonly InfoPage<G>[] = [],
   ) {}
 
   /** `null` if the line is no command. */
   public async obey(line: string, typedMove: TypedMove<G>): Promise<Outcome | null> {
     const { match, rules, adviser } = typedMove.seated;
-    const commands = this.vocabulary.prompt;
     const words = new Words(line);
-    if (words.take(commands.quit)) return 'leave';
-    if (words.take(commands.auto)) return this.finishTurn(typedMove);
-    if (words.take(commands.undo)) return this.undo(typedMove);
+    if (words.take(PROMPT_WORDS.quit)) return 'leave';
+    if (words.take(PROMPT_WORDS.auto)) return this.finishTurn(typedMove);
+    if (words.take(PROMPT_WORDS.undo)) return this.undo(typedMove);
 
     const page = this.pages.find((each) => words.take(each.words));
     if (page) await this.view.showInfo(page, match.view());
-    else if (words.take(commands.help)) await this.help(words, typedMove);
-    else if (words.take(commands.rules)) await this.view.showRules(rules, match.view());
-    else if (words.take(commands.advice)) this.view.showAdvice(typedMove.consult(adviser), match.view());
-    else if (words.take(commands.save)) this.keepCopy(line.replace(/^\s*\S+/, '').trim(), typedMove);
+    else if (words.take(PROMPT_WORDS.help)) await this.help(words, typedMove);
+    else if (words.take(PROMPT_WORDS.rules)) await this.view.showRules(rules, match.view());
+    else if (words.take(PROMPT_WORDS.advice)) this.view.showAdvice(typedMove.consult(adviser), match.view());
+    else if (words.take(PROMPT_WORDS.save)) this.keepCopy(line.replace(/^\s*\S+/, '').trim(), typedMove);
     else return null;
     return 'ask-again';
   }

@@ -8,7 +8,7 @@ import type { Setup } from '../../../model/core/Setup.js';
 import { watchOnly } from '../../../model/core/watchOnly.js';
 import { INFO_PAGE, type InfoPage } from '../../../view/core/prompt/InfoPage.js';
 import { REPLAY_VIEW, type ReplayView } from '../../../view/core/replay/ReplayView.js';
-import { type Vocabulary, VOCABULARY } from '../words/Vocabulary.js';
+import { PROMPT_WORDS, REPLAY_WORDS } from '../words/commands.js';
 import { Words } from '../words/Words.js';
 
 export type SavedMatch<G extends GameTypes> = Readonly<{
@@ -26,7 +26,6 @@ export class ReplayController<G extends GameTypes> {
   public constructor(
     @inject(GAME_FACTORY) private readonly games: GameFactory<G>,
     @inject(REPLAY_VIEW) private readonly view: ReplayView<G>,
-    @inject(VOCABULARY) private readonly vocabulary: Vocabulary,
     @multiInject(INFO_PAGE) @optional() private readonly pages: readonly InfoPage<G>[] = [],
   ) {}
 
@@ -69,15 +68,14 @@ export class ReplayController<G extends GameTypes> {
 
   /** The number of moves to show played, or `null` to leave. */
   private async askWhere({ game, movesPlayed: now }: Replay<G>, last: number): Promise<number | null> {
-    const commands = this.vocabulary.replay;
     for (;;) {
       const line = await this.view.ask(now, last);
       const words = new Words(line ?? '');
-      if (line === null || words.take(commands.quit)) return null;
-      if (words.isEmpty() || words.take(commands.forward)) return now < last ? now + 1 : null;
-      if (words.take(commands.back)) return Math.max(0, now - 1);
-      if (words.take(commands.start)) return 0;
-      if (words.take(commands.end)) return last;
+      if (line === null || words.take(REPLAY_WORDS.quit)) return null;
+      if (words.isEmpty() || words.take(REPLAY_WORDS.forward)) return now < last ? now + 1 : null;
+      if (words.take(REPLAY_WORDS.back)) return Math.max(0, now - 1);
+      if (words.take(REPLAY_WORDS.start)) return 0;
+      if (words.take(REPLAY_WORDS.end)) return last;
       if (/^\d+$/.test(line.trim())) return Math.min(Number(line), last);
       this.answer(words, game);
     }
@@ -87,7 +85,7 @@ export class ReplayController<G extends GameTypes> {
   private answer(words: Words, game: ReadonlyGame<G>): void {
     const page = this.pages.find((candidate) => words.take(candidate.words));
     if (page) this.view.showInfo(page, watchOnly(game));
-    else if (words.take(this.vocabulary.prompt.help)) this.view.showHelp(this.pages);
+    else if (words.take(PROMPT_WORDS.help)) this.view.showHelp(this.pages);
     else this.view.showUnknownCommand();
   }
 

@@ -1,4 +1,3 @@
-import type { Onlooker } from '../counting/Onlooker.js';
 import { SPECTATOR } from '../../../src/model/core/Audience.js';
 import type { GameEvent } from '../../../src/model/core/GameEvent.js';
 import type { GameResult } from '../../../src/model/core/GameResult.js';
@@ -7,7 +6,7 @@ import type { ReadonlyGame } from '../../../src/model/core/ReadonlyGame.js';
 import type { Setup } from '../../../src/model/core/Setup.js';
 
 /** The lines of `--events` for some games: for each, its seed, its events and its result. */
-export class EventLines implements Onlooker<GameTypes> {
+export class EventLines {
   /** The games that have ended: one that a strategy broke off is left out. */
   public text = '';
   private current = '';
