@@ -10,27 +10,11 @@ export type Habitat = 'land' | 'water' | 'land-or-water' | 'ice';
 /** What it costs a wave, the first wave that may draw it, and how often. A weight of 0 is never drawn. */
 export type Draw = Readonly<{ points: number; firstWave: number; weight: number }>;
 
-export type ZombieData = Readonly<{
-  name: ZombieName;
-  draw: Draw;
+/** For a zombie that comes only with a flag, a leader or the water. */
+const NEVER_DRAWN: Draw = { points: 1, firstWave: 1, weight: 0 };
 
-  /** Tried in this order at each tick, until one of them takes it. */
-  behaviours: readonly ZombieBehaviour[];
-  health?: number;
-  diesBelow?: number;
-  armour?: ArmourName;
-  tool?: ToolName;
-  habitat?: Habitat;
-  entrance?: ZombieActivity;
-
-  /** The type that it takes in a water row, where it keeps its own armour. */
-  afloat?: ZombieName;
-
-  /** A type without which it is left out of a roster. */
-  needs?: ZombieName;
-  isColdProof?: boolean;
-  isTooBigToSwallow?: boolean;
-}>;
+/** One entry of the almanac. What it leaves out takes its usual value. */
+export type ZombieData = Pick<ZombieType, 'name' | 'behaviours'> & Partial<ZombieType>;
 
 /**
  * @pattern TypeObject TypeObject
@@ -39,6 +23,8 @@ export type ZombieData = Readonly<{
 export class ZombieType implements ReadonlyZombieType {
   public readonly name: ZombieName;
   public readonly draw: Draw;
+
+  /** Tried in this order at each tick, until one of them takes it. */
   public readonly behaviours: readonly ZombieBehaviour[];
   public readonly health: number;
   public readonly diesBelow: number;
@@ -46,14 +32,18 @@ export class ZombieType implements ReadonlyZombieType {
   public readonly tool: ToolName | null;
   public readonly habitat: Habitat;
   public readonly entrance: ZombieActivity;
+
+  /** The type that it takes in a water row, where it keeps its own armour. */
   public readonly afloat: ZombieName;
+
+  /** A type without which it is left out of a roster. */
   public readonly needs: ZombieName | null;
   public readonly isColdProof: boolean;
   public readonly isTooBigToSwallow: boolean;
 
   public constructor(data: ZombieData) {
     this.name = data.name;
-    this.draw = data.draw;
+    this.draw = data.draw ?? NEVER_DRAWN;
     this.behaviours = data.behaviours;
     this.health = data.health ?? 270;
     // Most zombies lose their head, and so the fight, with a third of their health left.

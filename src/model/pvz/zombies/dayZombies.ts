@@ -8,12 +8,7 @@ const COMMON = { habitat: 'land-or-water', afloat: 'ducky-tube', behaviours: [..
 
 export const DAY_ZOMBIES: readonly ZombieData[] = [
   { ...COMMON, name: 'normal', draw: { points: 1, firstWave: 1, weight: 4000 } },
-  {
-    name: 'flag',
-    draw: { points: 1, firstWave: 1, weight: 0 },
-    habitat: 'land-or-water',
-    behaviours: [...EAT, new Travel('walking', 3.7)],
-  },
+  { name: 'flag', habitat: 'land-or-water', behaviours: [...EAT, new Travel('walking', 3.7)] },
   { ...COMMON, name: 'conehead', draw: { points: 2, firstWave: 1, weight: 4000 }, armour: 'cone' },
   {
     name: 'pole-vaulting',

@@ -37,10 +37,5 @@ export const NIGHT_ZOMBIES: readonly ZombieData[] = [
     health: 500,
     behaviours: [new Summon(), ...EAT, DANCE],
   },
-  {
-    name: 'backup-dancer',
-    draw: { points: 1, firstWave: 1, weight: 0 },
-    entrance: 'rising',
-    behaviours: [...EAT, DANCE],
-  },
+  { name: 'backup-dancer', entrance: 'rising', behaviours: [...EAT, DANCE] },
 ];

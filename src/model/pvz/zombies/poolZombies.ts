@@ -1,4 +1,5 @@
 import { COLUMNS, EXIT_X, SIGHT_X } from '../figures.js';
+import type { Arrival } from '../garden/Spawner.js';
 import type { Zombie } from '../garden/Zombie.js';
 import type { ZombieData } from '../garden/ZombieType.js';
 import { EAT } from './behaviours/Bite.js';
@@ -21,21 +22,12 @@ function isPastTheIce({ game, row, x }: Zombie): boolean {
 
 /** A team is one zombie for as long as it has its sled. Then the three others get off, behind the driver. */
 function dismount({ game, row, x, wave }: Zombie): void {
-  for (const gap of [0.4, 0.8, 1.2])
-    game.spawner.zombie('bobsled', row, Math.min(x + gap, EXIT_X), {
-      wave,
-      hasNoArmour: true,
-      entrance: 'walking',
-    });
+  const onFoot: Arrival = { wave, hasNoArmour: true, entrance: 'walking' };
+  for (const gap of [0.4, 0.8, 1.2]) game.spawner.zombie('bobsled', row, Math.min(x + gap, EXIT_X), onFoot);
 }
 
 export const POOL_ZOMBIES: readonly ZombieData[] = [
-  {
-    name: 'ducky-tube',
-    draw: { points: 1, firstWave: 6, weight: 0 },
-    habitat: 'water',
-    behaviours: [...EAT, WALK],
-  },
+  { name: 'ducky-tube', habitat: 'water', behaviours: [...EAT, WALK] },
   {
     name: 'snorkel',
     draw: { points: 3, firstWave: 10, weight: 2000 },
