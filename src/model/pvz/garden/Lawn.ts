@@ -50,7 +50,7 @@ export class Lawn {
 
   public isLit({ row, column }: TilePosition): boolean {
     return this.lights.members.some((plant) =>
-      plant.type.lights(Math.abs(plant.row - row), Math.abs(plant.column - column)),
+      plant.type.light?.(Math.abs(plant.row - row), Math.abs(plant.column - column)),
     );
   }
 
@@ -65,7 +65,7 @@ export class Lawn {
   public add(plant: Plant): void {
     this.all.add(plant);
     this.plot(plant).add(plant);
-    if (plant.type.givesLight) this.lights.add(plant);
+    if (plant.type.light) this.lights.add(plant);
   }
 
   public remove(plant: Plant): void {

@@ -2,7 +2,8 @@ import { seconds } from '../figures.js';
 import type { PlantName } from '../names.js';
 import type { Layer, ReadonlyPlantType } from '../readonly/ReadonlyPlantType.js';
 import type { Refusal } from '../Refusal.js';
-import type { PlantBehaviour } from './PlantBehaviour.js';
+import { PlantBehaviour } from './PlantBehaviour.js';
+import { ANYWHERE, type PlantingRule } from './plantingRules.js';
 import type { Plot } from './Plot.js';
 
 const USUAL_HEALTH = 300;
@@ -16,8 +17,7 @@ const RECHARGES = {
   'very-slow': { recharge: 50, wait: 35 },
 } as const;
 
-// Each is a function, as a functional interface is in Java.
-export type PlantingRule = (plot: Plot) => Refusal | null;
+/** Whether it clears the fog from a tile that lies so many rows and columns away. */
 export type Light = (rows: number, columns: number) => boolean;
 
 /**
@@ -26,13 +26,13 @@ export type Light = (rows: number, columns: number) => boolean;
  */
 export type Trait = 'mushroom' | 'wall' | 'tall' | 'spiky' | 'torch' | 'umbrella';
 
-/** One entry of the almanac. A figure with a `?` may be left out. */
+/** One entry of the almanac. What has a `?` may be left out. */
 export type PlantData = Readonly<{
   name: PlantName;
   cost: number;
   recharge: Recharge;
-  plantingRule: PlantingRule;
-  behaviour: PlantBehaviour;
+  plantingRule?: PlantingRule;
+  behaviour?: PlantBehaviour;
   health?: number;
   layer?: Layer;
   traits?: readonly Trait[];
@@ -55,8 +55,8 @@ export class PlantType implements ReadonlyPlantType {
   public readonly layer: Layer;
   public readonly behaviour: PlantBehaviour;
   public readonly youth: number;
+  public readonly light: Light | null;
   private readonly plantingRule: PlantingRule;
-  private readonly light: Light | null;
   private readonly traits: readonly Trait[];
 
   public constructor(data: PlantData) {
@@ -66,8 +66,8 @@ export class PlantType implements ReadonlyPlantType {
     this.firstWait = seconds(RECHARGES[data.recharge].wait);
     this.health = data.health ?? USUAL_HEALTH;
     this.layer = data.layer ?? 'main';
-    this.plantingRule = data.plantingRule;
-    this.behaviour = data.behaviour;
+    this.plantingRule = data.plantingRule ?? ANYWHERE;
+    this.behaviour = data.behaviour ?? new PlantBehaviour();
     this.light = data.light ?? null;
     this.youth = seconds(data.youth ?? 0);
     this.traits = data.traits ?? [];
@@ -77,10 +77,6 @@ export class PlantType implements ReadonlyPlantType {
     return this.is('mushroom');
   }
 
-  public get givesLight(): boolean {
-    return this.light !== null;
-  }
-
   public is(trait: Trait): boolean {
     return this.traits.includes(trait);
   }
@@ -88,10 +84,5 @@ export class PlantType implements ReadonlyPlantType {
   /** Why it cannot grow on this plot, or `null` if it can. */
   public refusalOn(plot: Plot): Refusal | null {
     return this.plantingRule(plot);
-  }
-
-  /** Whether it clears the fog from a tile that lies so many rows and columns away. */
-  public lights(rows: number, columns: number): boolean {
-    return this.light !== null && this.light(rows, columns);
   }
 }

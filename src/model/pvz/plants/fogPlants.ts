@@ -1,11 +1,10 @@
-import { PlantBehaviour } from '../garden/PlantBehaviour.js';
+import { AROUND_A_PLANT, ON_EMPTY_WATER } from '../garden/plantingRules.js';
 import type { PlantData } from '../garden/PlantType.js';
 import { Magnet } from './behaviours/Magnet.js';
 import { Shooter } from './behaviours/Shooter.js';
 import { SingleUse } from './behaviours/SingleUse.js';
 import { blowAway } from './effects.js';
 import { PUFF_SHROOM } from './nightPlants.js';
-import { ANYWHERE, AROUND_A_PLANT, ON_EMPTY_WATER } from './plantingRules.js';
 import { BACKWARD, FORWARD, Gun, SECOND_SHOT, type Barrel } from './weapons/Gun.js';
 
 /** Back, up, down, and 30 degrees above and below forward. */
@@ -23,54 +22,25 @@ export const FOG_PLANTS: readonly PlantData[] = [
     name: 'plantern',
     cost: 25,
     recharge: 'slow',
-    plantingRule: ANYWHERE,
-    behaviour: new PlantBehaviour(),
     light: (rows, columns) => rows <= 2 && columns <= 3 && rows + columns < 5,
   },
-  {
-    name: 'cactus',
-    cost: 125,
-    recharge: 'fast',
-    plantingRule: ANYWHERE,
-    behaviour: new Shooter(new Gun('spike')),
-  },
-  {
-    name: 'blover',
-    cost: 100,
-    recharge: 'fast',
-    plantingRule: ANYWHERE,
-    behaviour: new SingleUse(0.5, [blowAway]),
-  },
+  { name: 'cactus', cost: 125, recharge: 'fast', behaviour: new Shooter(new Gun('spike')) },
+  { name: 'blover', cost: 100, recharge: 'fast', behaviour: new SingleUse(0.5, [blowAway]) },
   {
     name: 'split-pea',
     cost: 125,
     recharge: 'fast',
-    plantingRule: ANYWHERE,
     behaviour: new Shooter(new Gun('pea', [FORWARD, BACKWARD, { ...BACKWARD, ...SECOND_SHOT }])),
   },
-  {
-    name: 'starfruit',
-    cost: 125,
-    recharge: 'fast',
-    plantingRule: ANYWHERE,
-    behaviour: new Shooter(new Gun('star', STAR)),
-  },
+  { name: 'starfruit', cost: 125, recharge: 'fast', behaviour: new Shooter(new Gun('star', STAR)) },
   {
     name: 'pumpkin',
     cost: 125,
     recharge: 'slow',
     plantingRule: AROUND_A_PLANT,
-    behaviour: new PlantBehaviour(),
     health: 4000,
     layer: 'shell',
     traits: ['wall'],
   },
-  {
-    name: 'magnet-shroom',
-    cost: 100,
-    recharge: 'fast',
-    plantingRule: ANYWHERE,
-    behaviour: new Magnet(),
-    traits: ['mushroom'],
-  },
+  { name: 'magnet-shroom', cost: 100, recharge: 'fast', behaviour: new Magnet(), traits: ['mushroom'] },
 ];

@@ -1,29 +1,22 @@
 import { PLUNGING_REACH } from '../activities.js';
 import { ZOMBIE_HALF_WIDTH } from '../figures.js';
-import { PlantBehaviour } from '../garden/PlantBehaviour.js';
+import { ON_BARE_GROUND, ON_EMPTY_WATER } from '../garden/plantingRules.js';
 import type { PlantData } from '../garden/PlantType.js';
 import { Shooter } from './behaviours/Shooter.js';
 import { SingleUse } from './behaviours/SingleUse.js';
 import { Trap } from './behaviours/Trap.js';
 import { burnRow, drownTarget, flatten } from './effects.js';
-import { ANYWHERE, ON_BARE_GROUND, ON_EMPTY_WATER } from './plantingRules.js';
-import { FORWARD, Gun } from './weapons/Gun.js';
+import { FORWARD, Gun, type Barrel } from './weapons/Gun.js';
 import { Spray } from './weapons/Spray.js';
 
+const THREE_LANES: readonly Barrel[] = [-1, 0, 1].map((lane) => ({ ...FORWARD, lane }));
+
 export const POOL_PLANTS: readonly PlantData[] = [
-  {
-    name: 'lily-pad',
-    cost: 25,
-    recharge: 'fast',
-    plantingRule: ON_EMPTY_WATER,
-    behaviour: new PlantBehaviour(),
-    layer: 'support',
-  },
+  { name: 'lily-pad', cost: 25, recharge: 'fast', plantingRule: ON_EMPTY_WATER, layer: 'support' },
   {
     name: 'squash',
     cost: 50,
     recharge: 'slow',
-    plantingRule: ANYWHERE,
     behaviour: new Trap({
       behind: 1.5,
       ahead: 1.5,
@@ -32,18 +25,7 @@ export const POOL_PLANTS: readonly PlantData[] = [
       effect: flatten(0.5, [...PLUNGING_REACH, 'leaping'], ({ aimX }) => aimX),
     }),
   },
-  {
-    name: 'threepeater',
-    cost: 325,
-    recharge: 'fast',
-    plantingRule: ANYWHERE,
-    behaviour: new Shooter(
-      new Gun(
-        'pea',
-        [-1, 0, 1].map((lane) => ({ ...FORWARD, lane })),
-      ),
-    ),
-  },
+  { name: 'threepeater', cost: 325, recharge: 'fast', behaviour: new Shooter(new Gun('pea', THREE_LANES)) },
   {
     name: 'tangle-kelp',
     cost: 25,
@@ -60,13 +42,7 @@ export const POOL_PLANTS: readonly PlantData[] = [
       effect: drownTarget,
     }),
   },
-  {
-    name: 'jalapeno',
-    cost: 125,
-    recharge: 'very-slow',
-    plantingRule: ANYWHERE,
-    behaviour: new SingleUse(1, [burnRow]),
-  },
+  { name: 'jalapeno', cost: 125, recharge: 'very-slow', behaviour: new SingleUse(1, [burnRow]) },
   {
     name: 'spikeweed',
     cost: 100,
@@ -79,18 +55,8 @@ export const POOL_PLANTS: readonly PlantData[] = [
     name: 'torchwood',
     cost: 175,
     recharge: 'fast',
-    plantingRule: ANYWHERE,
-    behaviour: new PlantBehaviour(),
     traits: ['torch'],
     light: (rows, columns) => rows + columns <= 1,
   },
-  {
-    name: 'tall-nut',
-    cost: 125,
-    recharge: 'slow',
-    plantingRule: ANYWHERE,
-    behaviour: new PlantBehaviour(),
-    health: 8000,
-    traits: ['wall', 'tall'],
-  },
+  { name: 'tall-nut', cost: 125, recharge: 'slow', health: 8000, traits: ['wall', 'tall'] },
 ];

@@ -1,4 +1,4 @@
-import { PlantBehaviour } from '../garden/PlantBehaviour.js';
+import { ON_A_SLEEPER, ON_EMPTY_LAND } from '../garden/plantingRules.js';
 import type { PlantData } from '../garden/PlantType.js';
 import type { ShotName } from '../names.js';
 import { Producer } from './behaviours/Producer.js';
@@ -6,7 +6,6 @@ import { Repellent } from './behaviours/Repellent.js';
 import { Shooter } from './behaviours/Shooter.js';
 import { SingleUse } from './behaviours/SingleUse.js';
 import { wakeSleeper } from './effects.js';
-import { ANYWHERE, ON_A_SLEEPER, ON_EMPTY_LAND } from './plantingRules.js';
 import { Sling } from './weapons/Sling.js';
 
 function lobbing(...basket: ShotName[]): Shooter {
@@ -14,26 +13,12 @@ function lobbing(...basket: ShotName[]): Shooter {
 }
 
 export const ROOF_PLANTS: readonly PlantData[] = [
-  {
-    name: 'cabbage-pult',
-    cost: 100,
-    recharge: 'fast',
-    plantingRule: ANYWHERE,
-    behaviour: lobbing('cabbage'),
-  },
-  {
-    name: 'flower-pot',
-    cost: 25,
-    recharge: 'fast',
-    plantingRule: ON_EMPTY_LAND,
-    behaviour: new PlantBehaviour(),
-    layer: 'support',
-  },
+  { name: 'cabbage-pult', cost: 100, recharge: 'fast', behaviour: lobbing('cabbage') },
+  { name: 'flower-pot', cost: 25, recharge: 'fast', plantingRule: ON_EMPTY_LAND, layer: 'support' },
   {
     name: 'kernel-pult',
     cost: 100,
     recharge: 'fast',
-    plantingRule: ANYWHERE,
     behaviour: lobbing('kernel', 'kernel', 'kernel', 'butter'),
   },
   {
@@ -44,28 +29,8 @@ export const ROOF_PLANTS: readonly PlantData[] = [
     behaviour: new SingleUse(2, [wakeSleeper], 'working'),
     layer: 'topping',
   },
-  {
-    name: 'garlic',
-    cost: 50,
-    recharge: 'fast',
-    plantingRule: ANYWHERE,
-    behaviour: new Repellent(),
-    health: 400,
-  },
-  {
-    name: 'umbrella-leaf',
-    cost: 100,
-    recharge: 'fast',
-    plantingRule: ANYWHERE,
-    behaviour: new PlantBehaviour(),
-    traits: ['umbrella'],
-  },
-  {
-    name: 'marigold',
-    cost: 50,
-    recharge: 'slow',
-    plantingRule: ANYWHERE,
-    behaviour: new Producer('coin', 10),
-  },
-  { name: 'melon-pult', cost: 300, recharge: 'fast', plantingRule: ANYWHERE, behaviour: lobbing('melon') },
+  { name: 'garlic', cost: 50, recharge: 'fast', behaviour: new Repellent(), health: 400 },
+  { name: 'umbrella-leaf', cost: 100, recharge: 'fast', traits: ['umbrella'] },
+  { name: 'marigold', cost: 50, recharge: 'slow', behaviour: new Producer('coin', 10) },
+  { name: 'melon-pult', cost: 300, recharge: 'fast', behaviour: lobbing('melon') },
 ];

@@ -1,8 +1,11 @@
-import type { PlantingRule } from '../garden/PlantType.js';
 import type { Layer } from '../readonly/ReadonlyPlantType.js';
+import type { Refusal } from '../Refusal.js';
+import type { Plot } from './Plot.js';
 
-// Where each kind of plant can go. A rule is a list of demands, and the first that is not met is the refusal.
+/** Where a kind of plant can go. It is a function, as a functional interface is in Java. */
+export type PlantingRule = (plot: Plot) => Refusal | null;
 
+/** The first demand that is not met gives the refusal. */
 function allOf(...demands: PlantingRule[]): PlantingRule {
   return (plot) => {
     for (const demand of demands) {
