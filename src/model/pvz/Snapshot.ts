@@ -1,82 +1,38 @@
 import type { RandomState } from '../core/Random.js';
-import type { PlantActivity, ZombieActivity } from './activities.js';
-import type { ArmourName, ToolName } from './items.js';
-import type { PickupName, PlantName, ShotName, TerrainName, ZombieName } from './names.js';
+import type { Course } from './garden/Shot.js';
+import type { Point, TilePosition } from './geometry.js';
+import type { PlantName, ShotName, TerrainName, ZombieName } from './names.js';
 import type { Phase } from './Phase.js';
 import type { PvzSettings } from './PvzSettings.js';
-import type { TilePosition } from './geometry.js';
+import type { ReadonlyAction } from './readonly/ReadonlyAction.js';
+import type { ReadonlyBody } from './readonly/ReadonlyBody.js';
+import type { ReadonlyPickup } from './readonly/ReadonlyPickup.js';
+import type { ReadonlyPlant } from './readonly/ReadonlyPlant.js';
+import type { ReadonlyZombie } from './readonly/ReadonlyZombie.js';
 
 // A key that ends in `At` or `Until`, and `since`, is a time on the garden's clock, in ticks.
 
-export type PlantSnapshot = Readonly<{
-  id: number;
-  name: PlantName;
-  row: number;
-  column: number;
-  health: number;
-  activity: PlantActivity;
-  since: number;
-  dueAt: number;
-  startedAt: number;
-  target: number | null;
-  aimX: number;
-}>;
+export type PlantSnapshot = TilePosition &
+  Pick<ReadonlyPlant, 'id' | 'health' | 'activity' | 'since' | 'dueAt' | 'aimX'> &
+  Readonly<{ name: PlantName; startedAt: number; target: number | null }>;
 
-export type BodySnapshot = Readonly<{
-  health: number;
-  armour: ArmourName | null;
-  armourHealth: number;
-  tool: ToolName | null;
-}>;
+export type BodySnapshot = Pick<ReadonlyBody, 'health' | 'armour' | 'tool'> &
+  Readonly<{ armourHealth: number }>;
 
 export type AilmentsSnapshot = Readonly<{ chilledUntil: number; frozenUntil: number; butteredUntil: number }>;
 
-export type ActionSnapshot = Readonly<{
-  activity: ZombieActivity;
-  since: number;
-  duration: number;
-  remaining: number;
-  drift: number;
-}>;
+export type ActionSnapshot = Pick<ReadonlyAction, 'activity' | 'since'> &
+  Readonly<{ duration: number; remaining: number; drift: number }>;
 
 export type ZombieSnapshot = BodySnapshot &
   AilmentsSnapshot &
   ActionSnapshot &
-  Readonly<{
-    id: number;
-    name: ZombieName;
-    row: number;
-    x: number;
-    y: number;
-    pace: number;
-    facesHouse: boolean;
-    isHypnotised: boolean;
-    wave: number;
-    countdown: number;
-    escort: readonly number[];
-  }>;
+  Pick<ReadonlyZombie, 'id' | 'row' | 'x' | 'y' | 'facesHouse' | 'isHypnotised'> &
+  Readonly<{ name: ZombieName; pace: number; wave: number; countdown: number; escort: readonly number[] }>;
 
-export type ShotSnapshot = Readonly<{
-  id: number;
-  name: ShotName;
-  x: number;
-  y: number;
-  dx: number;
-  dy: number;
-  since: number;
-  endsAt: number;
-  target: number | null;
-}>;
+export type ShotSnapshot = Readonly<{ id: number; name: ShotName }> & Point & Course;
 
-export type PickupSnapshot = Readonly<{
-  id: number;
-  name: PickupName;
-  value: number;
-  x: number;
-  y: number;
-  since: number;
-  landsAt: number;
-}>;
+export type PickupSnapshot = Omit<ReadonlyPickup, 'vanishesAt'>;
 
 export type MowerSnapshot = Readonly<{ id: number; row: number; x: number; isRunning: boolean }>;
 
