@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
 import { EventPublisher } from '../../patterns/observer/EventPublisher.js';
-import type { Random } from '../core/Random.js';
+import type { Setup } from '../core/Setup.js';
 import { ENTRY_X } from './figures.js';
 import { type Almanac, ALMANAC } from './garden/Almanac.js';
 import { Dice } from './garden/Dice.js';
@@ -10,7 +10,8 @@ import { Landscaper } from './garden/Landscaper.js';
 import { MatchScope } from './garden/MatchScope.js';
 import { gardenSnapshot } from './gardenSnapshots.js';
 import { Phase } from './Phase.js';
-import type { PvzSettings } from './PvzSettings.js';
+import { type PvzSettings, USUAL_SETTINGS } from './PvzSettings.js';
+import type { PvzTypes } from './PvzTypes.js';
 import { type Refusal, supportFor } from './Refusal.js';
 import type { PlantDraft, Scenario, ZombieDraft } from './Scenario.js';
 import type { Snapshot } from './Snapshot.js';
@@ -23,15 +24,26 @@ export type Misfit = Readonly<{ index: number; refusal: Refusal }>;
 export class PositionFactory {
   public constructor(@inject(ALMANAC) private readonly almanac: Almanac) {}
 
-  public newGame(settings: PvzSettings, random: Random): Snapshot {
-    const { terrain } = settings;
-    return terrain === null
-      ? { phase: Phase.TerrainMenu, ticks: 0, ...gardenSnapshot(this.emptyGarden(settings, random)) }
-      : this.complete({ terrain }, settings, random);
+  public firstOf({ seed, settings, scenario }: Setup<PvzTypes>): Snapshot {
+    const game = this.emptyGarden(settings, seed);
+    if (scenario) return this.complete(scenario, game);
+    if (settings.terrain !== null) return this.complete({ terrain: settings.terrain }, game);
+    return { phase: Phase.TerrainMenu, ticks: 0, ...gardenSnapshot(game) };
   }
 
-  public complete(scenario: Scenario, settings: PvzSettings, random: Random): Snapshot {
-    const game = this.layOut(scenario, settings, random);
+  /** The rules themselves judge the plants, on a trial garden. */
+  public misfitOf(scenario: Scenario): Misfit | null {
+    const game = this.emptyGarden(USUAL_SETTINGS, 0);
+    this.layOut(scenario, game);
+    for (const [index, draft] of (scenario.plants ?? []).entries()) {
+      const refusal = this.addPlant(draft, game);
+      if (refusal !== null) return { index, refusal };
+    }
+    return null;
+  }
+
+  private complete(scenario: Scenario, game: GameManager): Snapshot {
+    this.layOut(scenario, game);
     for (const draft of scenario.plants ?? []) this.addPlant(draft, game);
     for (const draft of scenario.zombies ?? []) this.addZombie(draft, game);
     const packets = (scenario.packets ?? []).map((plant) => ({ plant, readyAt: 0 }));
@@ -40,17 +52,7 @@ export class PositionFactory {
     return { phase, ticks: 0, ...garden, packets, sun: scenario.sun ?? garden.sun };
   }
 
-  public misfitOf(scenario: Scenario, settings: PvzSettings, random: Random): Misfit | null {
-    const game = this.layOut(scenario, settings, random);
-    for (const [index, draft] of (scenario.plants ?? []).entries()) {
-      const refusal = this.addPlant(draft, game);
-      if (refusal !== null) return { index, refusal };
-    }
-    return null;
-  }
-
-  private layOut(scenario: Scenario, settings: PvzSettings, random: Random): GameManager {
-    const game = this.emptyGarden(settings, random);
+  private layOut(scenario: Scenario, game: GameManager): void {
     new Landscaper(game).layOut(scenario.terrain);
     const { lawn, level, mowers } = game;
     level.roster = scenario.roster ?? level.roster;
@@ -61,7 +63,6 @@ export class PositionFactory {
     for (const plot of scenario.graves ? lawn.plots : (scenario.plants ?? []).map((tile) => lawn.plot(tile)))
       plot.hasGrave = false;
     for (const tile of scenario.graves ?? []) lawn.plot(tile).hasGrave = true;
-    return game;
   }
 
   private addPlant(draft: PlantDraft, game: GameManager): Refusal | null {
@@ -79,10 +80,8 @@ export class PositionFactory {
     return null;
   }
 
-  private addZombie(
-    { name, row, x, health, armourHealth, ...arrival }: ZombieDraft,
-    game: GameManager,
-  ): void {
+  private addZombie(draft: ZombieDraft, game: GameManager): void {
+    const { name, row, x, health, armourHealth, ...arrival } = draft;
     const zombie = game.spawner.zombie(name, row, x ?? ENTRY_X.min, arrival);
     const { body } = zombie;
     body.health = health ?? body.health;
@@ -94,8 +93,8 @@ export class PositionFactory {
     zombie.y = row + 0.5;
   }
 
-  private emptyGarden(settings: PvzSettings, random: Random): GameManager {
-    const dice = new Dice(random.state());
+  private emptyGarden(settings: PvzSettings, seed: number): GameManager {
+    const dice = new Dice({ seed, stream: 0 });
     return GameManager.getInstance(new MatchScope(settings, dice, this.almanac, new EventPublisher()));
   }
 }

@@ -1,6 +1,5 @@
 import { inject, injectable, multiInject } from 'inversify';
 import { MACHINERY, type Machinery } from '../core/Machinery.js';
-import { Random } from '../core/Random.js';
 import type { RealTimeGameFactory } from '../core/realtime/RealTimeGameFactory.js';
 import type { Setup } from '../core/Setup.js';
 import { ALMANAC, type Almanac } from './garden/Almanac.js';
@@ -22,11 +21,7 @@ export class PvzGameFactory implements RealTimeGameFactory<PvzTypes> {
     @inject(MACHINERY) private readonly machinery: Machinery,
   ) {}
 
-  public create({ seed, settings, scenario }: Setup<PvzTypes>): PvzGame {
-    const random = Random.fromSeed(seed);
-    const snapshot = scenario
-      ? this.positions.complete(scenario, settings, random)
-      : this.positions.newGame(settings, random);
-    return new PvzGame(snapshot, this.phases, this.almanac, this.machinery);
+  public create(setup: Setup<PvzTypes>): PvzGame {
+    return new PvzGame(this.positions.firstOf(setup), this.phases, this.almanac, this.machinery);
   }
 }

@@ -1,12 +1,10 @@
 import { inject, injectable } from 'inversify';
 import { firstRepeated } from '../../model/core/lists.js';
-import { Random } from '../../model/core/Random.js';
 import { type Almanac, ALMANAC } from '../../model/pvz/garden/Almanac.js';
 import { ARMOUR_HEALTH } from '../../model/pvz/items.js';
 import type { TerrainName } from '../../model/pvz/names.js';
 import { Phase } from '../../model/pvz/Phase.js';
 import { PositionFactory } from '../../model/pvz/PositionFactory.js';
-import { USUAL_SETTINGS } from '../../model/pvz/PvzSettings.js';
 import type { PlantDraft, Scenario, ZombieDraft } from '../../model/pvz/Scenario.js';
 import type { BodySnapshot, Snapshot } from '../../model/pvz/Snapshot.js';
 import { tell } from '../../view/core/text/tell.js';
@@ -64,13 +62,10 @@ export class PositionChecker {
     return this.faultOfRows(terrain, rows) ?? this.faultOfPlanting(scenario);
   }
 
-  /** The rules themselves judge the plants, on a trial garden. */
   private faultOfPlanting(scenario: Scenario): string | null {
-    const misfit = this.positions.misfitOf(scenario, USUAL_SETTINGS, Random.fromSeed(0));
-    return (
-      misfit &&
-      this.messages.misfit(misfit.index, tell(this.moveMessages.refusals, misfit.refusal, undefined))
-    );
+    const misfit = this.positions.misfitOf(scenario);
+    if (misfit === null) return null;
+    return this.messages.misfit(misfit.index, tell(this.moveMessages.refusals, misfit.refusal, undefined));
   }
 
   private faultOfRows(terrain: TerrainName, rows: readonly number[]): string | null {
