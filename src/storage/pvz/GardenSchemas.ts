@@ -17,37 +17,32 @@ import { type Entry, NAME_MESSAGES, type NameMessages } from '../../view/pvz/nam
 import { type Entries, type Schema, Schemas } from '../core/Schemas.js';
 import { POSITION_MESSAGES, type PositionMessages } from './PositionMessages.js';
 
-export const MAX_WAVES = 100;
+const MAX_WAVES = 100;
 const MAX_OBJECTS = 10_000;
 const MAX_SLOTS = 10;
 
 /** The bricks that settings, moves, snapshots and scenarios share. */
 @injectable()
 export class GardenSchemas {
-  public readonly terrain: Schema<TerrainName>;
-  public readonly plant: Schema<PlantName>;
-  public readonly zombie: Schema<ZombieName>;
-  public readonly tile: Entries<TilePosition>;
-  public readonly x: Schema<number>;
-  public readonly pace: Schema<number>;
-  public readonly sun: Schema<number>;
+  public readonly terrain: Schema<TerrainName> = this.named(TERRAIN_NAMES, ({ terrains }) => terrains);
+  public readonly plant: Schema<PlantName> = this.named(PLANT_NAMES, ({ plants }) => plants);
+  public readonly zombie: Schema<ZombieName> = this.named(ZOMBIE_NAMES, ({ zombies }) => zombies);
+  public readonly roster: Schema<ZombieName[]> = this.is.list(this.zombie, 0, ZOMBIE_NAMES.length);
+  public readonly wave: Schema<number> = this.is.integer(0, MAX_WAVES);
+  public readonly x: Schema<number> = this.decimal(HOUSE_X, 12);
+  public readonly pace: Schema<number> = this.decimal(0.1, 100);
+  public readonly sun: Schema<number> = this.is.integer(0, MAX_SUN);
 
   /** An id, a time, a health or any other whole number. */
-  public readonly count: Schema<number>;
+  public readonly count: Schema<number> = this.is.integer(0, NEVER);
+  public readonly tile: Entries<TilePosition>;
   public readonly settings: Entries<PvzSettings>;
 
   public constructor(
     @inject(Schemas) private readonly is: Schemas,
     @inject(POSITION_MESSAGES) private readonly positionMessages: PositionMessages,
   ) {
-    this.terrain = this.named(TERRAIN_NAMES, ({ terrains }) => terrains);
-    this.plant = this.named(PLANT_NAMES, ({ plants }) => plants);
-    this.zombie = this.named(ZOMBIE_NAMES, ({ zombies }) => zombies);
     this.tile = { row: is.integer(0, MAX_ROWS - 1), column: is.integer(0, COLUMNS - 1) };
-    this.x = this.decimal(HOUSE_X, 12);
-    this.pace = this.decimal(0.1, 100);
-    this.sun = is.integer(0, MAX_SUN);
-    this.count = is.integer(0, NEVER);
     this.settings = {
       terrain: v.nullable(this.terrain),
       waves: is.integer(1, MAX_WAVES),

@@ -1,14 +1,13 @@
 import { inject, injectable } from 'inversify';
 import * as v from 'valibot';
 import type { Move } from '../../model/pvz/Move.js';
-import { ZOMBIE_NAMES } from '../../model/pvz/names.js';
 import type { PvzSettings } from '../../model/pvz/PvzSettings.js';
 import type { PvzTypes } from '../../model/pvz/PvzTypes.js';
 import type { PlantDraft, Scenario, ZombieDraft } from '../../model/pvz/Scenario.js';
 import type { Snapshot } from '../../model/pvz/Snapshot.js';
 import type { GameFormat } from '../core/GameFormat.js';
 import { type Entries, type Schema, Schemas } from '../core/Schemas.js';
-import { GardenSchemas, MAX_WAVES } from './GardenSchemas.js';
+import { GardenSchemas } from './GardenSchemas.js';
 import { PositionChecker } from './PositionChecker.js';
 import { SnapshotFormat } from './SnapshotFormat.js';
 
@@ -73,22 +72,18 @@ export class PvzFormat implements GameFormat<PvzTypes> {
       health: optional(count),
       armourHealth: optional(count),
     });
+    const possiblePlant = is.checked<PlantDraft>(plant, (draft) => checker.faultOfPlant(draft));
+    const possibleZombie = is.checked<ZombieDraft>(zombie, (draft) => checker.faultOfZombie(draft));
     return is.object({
       terrain: garden.terrain,
       packets: optional(garden.packets(garden.plant)),
-      roster: optional(is.list(garden.zombie, 0, ZOMBIE_NAMES.length)),
+      roster: optional(garden.roster),
       sun: optional(garden.sun),
-      wave: optional(is.integer(0, MAX_WAVES)),
+      wave: optional(garden.wave),
       mowers: optional(garden.many(tile.row)),
       graves: optional(garden.many(is.object(tile))),
-      plants: optional(garden.many(is.checked<PlantDraft>(plant, (draft) => checker.faultOfPlant(draft)))),
-      zombies: optional(
-        is.list(
-          is.checked<ZombieDraft>(zombie, (draft) => checker.faultOfZombie(draft)),
-          0,
-          MAX_FIRST_ZOMBIES,
-        ),
-      ),
+      plants: optional(garden.many(possiblePlant)),
+      zombies: optional(is.list(possibleZombie, 0, MAX_FIRST_ZOMBIES)),
     });
   }
 }

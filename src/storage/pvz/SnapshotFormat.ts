@@ -3,18 +3,17 @@ import * as v from 'valibot';
 import { PLANT_ACTIVITIES, ZOMBIE_ACTIVITIES } from '../../model/pvz/activities.js';
 import { MAX_ROWS, NEVER, seconds } from '../../model/pvz/figures.js';
 import { ARMOUR_NAMES, TOOL_NAMES } from '../../model/pvz/items.js';
-import { PICKUP_NAMES, SHOT_NAMES, ZOMBIE_NAMES } from '../../model/pvz/names.js';
+import { PICKUP_NAMES, SHOT_NAMES } from '../../model/pvz/names.js';
 import { Phase } from '../../model/pvz/Phase.js';
 import type {
   LawnSnapshot,
-  LevelSnapshot,
   PlantSnapshot,
   SceneSnapshot,
   Snapshot,
   ZombieSnapshot,
 } from '../../model/pvz/Snapshot.js';
 import { type Entries, type Schema, Schemas } from '../core/Schemas.js';
-import { GardenSchemas, MAX_WAVES } from './GardenSchemas.js';
+import { GardenSchemas } from './GardenSchemas.js';
 import { PositionChecker } from './PositionChecker.js';
 
 /** No activity of a zombie lasts so long. */
@@ -45,23 +44,16 @@ export class SnapshotFormat {
       skySuns: count,
       skySunAt: count,
       fogBackAt: count,
-      ...this.level(),
+      roster: garden.roster,
+      wave: garden.wave,
+      waveAt: count,
+      nextWaveAt: count,
+      callHealth: is.integer(-1, NEVER),
+      ambushAt: v.nullable(count),
       ...this.lawn(),
       ...this.scene(),
     });
     return is.checked<Snapshot>(snapshot, (position) => this.checker.faultOfSnapshot(position));
-  }
-
-  private level(): Entries<LevelSnapshot> {
-    const { is, garden } = this;
-    return {
-      roster: is.list(garden.zombie, 0, ZOMBIE_NAMES.length),
-      wave: is.integer(0, MAX_WAVES),
-      waveAt: garden.count,
-      nextWaveAt: garden.count,
-      callHealth: is.integer(-1, NEVER),
-      ambushAt: v.nullable(garden.count),
-    };
   }
 
   private lawn(): Entries<LawnSnapshot> {
