@@ -35,16 +35,13 @@ export class Rescue implements Tactic {
     const mineColumns =
       threat.body.tool === null ? columnsUpTo(threat.x - 1 - MINE_ARMING / paceOf(threat)) : [];
     const wallColumns = firepower > 0 && wall === undefined ? columnsUpTo(here).slice(0, 2) : [];
+    const gunColumns = GUN_COLUMNS.filter((column) => column + 2 < threat.x);
     return [
       ...survey.proposals(['puff-shroom'], row, columnsUpTo(here - 2)),
       ...survey.proposals(['potato-mine'], row, mineColumns),
       ...survey.proposals(BOMBS, row, threat.x < BOMB_X ? [here, here - 1, here + 1] : []),
       ...survey.proposals(WALLS, row, wallColumns),
-      ...survey.proposals(
-        GUNS,
-        row,
-        GUN_COLUMNS.filter((column) => column + 2 < threat.x),
-      ),
+      ...survey.proposals(GUNS, row, gunColumns),
     ];
   }
 }

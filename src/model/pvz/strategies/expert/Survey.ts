@@ -1,6 +1,7 @@
 import type { Move } from '../../Move.js';
 import type { PlantName } from '../../names.js';
 import type { PvzSeatView } from '../../PvzSeatView.js';
+import type { Packet } from '../../readonly/Packet.js';
 import type { ReadonlyZombie } from '../../readonly/ReadonlyZombie.js';
 import { supportFor } from '../../Refusal.js';
 import { Lane } from './Lane.js';
@@ -16,10 +17,12 @@ export class Survey {
   /** @composition */
   public readonly lanes: readonly Lane[];
   public readonly isBalloonNear: boolean;
-  private readonly costs: ReadonlyMap<PlantName, number>;
-  private readonly charged: ReadonlySet<PlantName>;
 
-  public constructor(public readonly view: PvzSeatView) {
+  /** The sun that may be spent: the price of a Blover is kept aside until a balloon calls for it. */
+  public readonly budget: number;
+  private readonly charged: readonly Packet[];
+
+  public constructor(private readonly view: PvzSeatView) {
     const { plants, packets, zombies } = view;
     const marching = zombies.filter(isMarching).sort((left, right) => left.x - right.x);
     this.lanes = view.terrain.rows.map(
@@ -33,30 +36,25 @@ export class Survey {
     this.isBalloonNear = zombies.some(
       ({ action, x }) => action.posture === 'airborne' && x < BALLOONS.alarmX,
     );
-    this.costs = new Map(packets.map(({ plant, cost }) => [plant, cost]));
-    this.charged = new Set(packets.filter(({ charge }) => charge === 1).map(({ plant }) => plant));
-  }
-
-  /** The sun that may be spent: the price of a Blover is kept aside until a balloon calls for it. */
-  public get budget(): number {
-    const isKept = this.view.progress.wave >= BALLOONS.firstWave && !this.isBalloonNear;
-    return Math.max(0, this.view.sun - (isKept ? (this.costs.get('blover') ?? 0) : 0));
+    const isKept = view.progress.wave >= BALLOONS.firstWave && !this.isBalloonNear;
+    const bloverCost = packets.find(({ plant }) => plant === 'blover')?.cost ?? 0;
+    this.budget = Math.max(0, view.sun - (isKept ? bloverCost : 0));
+    this.charged = packets.filter(({ charge }) => charge === 1);
   }
 
   /** For each of these plants whose packet is charged: a proposal for the first of these columns that can take it. */
   public proposals(plants: readonly PlantName[], row: number, columns: readonly number[]): Proposal[] {
-    return plants.flatMap((plant) =>
-      this.charged.has(plant) ? (this.propose(plant, row, columns) ?? []) : [],
-    );
+    return plants.flatMap((plant) => this.propose(plant, row, columns) ?? []);
   }
 
   private propose(plant: PlantName, row: number, columns: readonly number[]): Proposal | null {
-    const price = this.costs.get(plant) ?? 0;
+    const price = this.charged.find((packet) => packet.plant === plant)?.cost;
+    if (price === undefined) return null;
     for (const column of columns) {
       const refusal = this.view.refusalOfTile(plant, { row, column });
       if (refusal === null) return { move: { kind: 'plant', plant, row, column }, price };
       const support = supportFor(refusal);
-      const base = support && this.charged.has(support) ? this.propose(support, row, [column]) : null;
+      const base = support && this.propose(support, row, [column]);
       if (base) return { move: base.move, price: price + base.price };
     }
     return null;
