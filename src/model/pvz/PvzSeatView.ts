@@ -26,6 +26,9 @@ import type { Refusal } from './Refusal.js';
  */
 export class PvzSeatView implements SeatView {
   public readonly seatToAct: Seat = ONLY_SEAT;
+  public readonly terrains: readonly ReadonlyTerrain[] = this.game.almanac.terrains.all;
+  public readonly plantTypes: readonly ReadonlyPlantType[] = this.game.almanac.plants.all;
+  public readonly slots: number = this.game.settings.plantSlots;
 
   public constructor(
     public readonly audience: Audience,
@@ -39,14 +42,6 @@ export class PvzSeatView implements SeatView {
     return this.game.now;
   }
 
-  public get terrains(): readonly ReadonlyTerrain[] {
-    return this.game.almanac.terrains.all;
-  }
-
-  public get plantTypes(): readonly ReadonlyPlantType[] {
-    return this.game.almanac.plants.all;
-  }
-
   /** Until a terrain is chosen, this is the garden by day. */
   public get terrain(): ReadonlyTerrain {
     return this.game.lawn.terrain;
@@ -55,10 +50,6 @@ export class PvzSeatView implements SeatView {
   /** The zombies drawn for this level. */
   public get roster(): readonly ReadonlyZombieType[] {
     return this.game.level.roster.map((name) => this.game.almanac.zombies.get(name));
-  }
-
-  public get slots(): number {
-    return this.game.settings.plantSlots;
   }
 
   public get packets(): readonly Packet[] {

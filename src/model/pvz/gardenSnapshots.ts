@@ -60,8 +60,8 @@ export function restoreMatch(saved: GardenSnapshot, almanac: Almanac, events: Su
   const { bank, level, sky } = game;
   game.now = saved.now;
   game.kills = saved.kills;
-  bank['purse'].sun = saved.sun;
-  bank['purse'].coin = saved.coins;
+  bank.sun = saved.sun;
+  bank.coins = saved.coins;
   for (const { plant, readyAt } of saved.packets) bank['readyAt'].set(plant, readyAt);
   level.roster = saved.roster;
   level.wave = saved.wave;

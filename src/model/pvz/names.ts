@@ -24,6 +24,9 @@ export const SHOT_NAMES = [
   'pea', 'snow-pea', 'fire-pea', 'spore', 'spike', 'star', 'cabbage', 'kernel', 'butter', 'melon', 'basketball',
 ] as const;
 
+/** They go on every terrain, and make up the last ambush. */
+export const COMMON_ZOMBIES: readonly ZombieName[] = ['normal', 'conehead', 'buckethead'];
+
 export const PICKUP_NAMES = ['sun', 'coin'] as const;
 
 export type TerrainName = (typeof TERRAIN_NAMES)[number];

@@ -8,15 +8,13 @@ import type { Clock } from './Clock.js';
  */
 export class Action implements ReadonlyAction {
   public activity: ZombieActivity = 'walking';
-  public since: number;
+  public since: number = this.clock.now;
   public posture: Posture = postureOf(this.activity);
   private duration = 0;
   private remaining = 0;
   private drift = 0;
 
-  public constructor(private readonly clock: Clock) {
-    this.since = clock.now;
-  }
+  public constructor(private readonly clock: Clock) {}
 
   public get isBusy(): boolean {
     return this.remaining > 0;

@@ -36,11 +36,6 @@ export class Body implements ReadonlyBody {
     return this.armour !== null && SHIELDS.includes(this.armour);
   }
 
-  /** The armour, if it has nothing left to give. */
-  public get brokenArmour(): ArmourName | null {
-    return this.armourHealth === 0 ? this.armour : null;
-  }
-
   /** Takes the full health and the gear of a type. */
   public equipAs({ health, armour, tool }: ZombieType): void {
     this.health = health;

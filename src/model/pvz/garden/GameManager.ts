@@ -26,47 +26,38 @@ import { Spawner } from './Spawner.js';
  * Advances the whole garden by one fixed tick, however fast the screen or the simulation asks for them.
  */
 export class GameManager implements Clock {
-  public readonly settings: PvzSettings;
-  public readonly almanac: Almanac;
-  public readonly dice: Dice;
-
   /** The garden's clock, in ticks. */
   public now: number = 0;
   public kills: number = 0;
   /** @composition */
-  public lawn: Lawn;
+  private readonly scene: Scene = new Scene();
+  /** @composition */
+  public lawn: Lawn = new Lawn(this.almanac.terrains.get('day'), this);
   /** @composition */
   public readonly horde: Horde = new Horde();
   /** @composition */
-  public readonly bank: SeedBank;
+  public readonly bank: SeedBank = new SeedBank(this);
   /** @composition */
-  public readonly sky: Sky;
+  public readonly sky: Sky = new Sky(this);
   /** @composition */
-  public readonly level: LevelManager;
+  public readonly level: LevelManager = new LevelManager(this);
   /** @composition */
-  public readonly spawner: Spawner;
+  public readonly spawner: Spawner = new Spawner(this, this.scene);
   public readonly shots: Group<Shot> = new Group();
   public readonly pickups: Group<Pickup> = new Group();
   public readonly mowers: Group<Mower> = new Group();
-  /** @composition */
-  private readonly scene: Scene = new Scene();
-  private readonly events: Subject<PvzEvent>;
 
-  private constructor(scope: MatchScope) {
-    this.settings = scope.settings;
-    this.almanac = scope.almanac;
-    this.dice = scope.dice;
-    this.events = scope.events;
-    this.lawn = new Lawn(this.almanac.terrains.get('day'), this);
-    this.bank = new SeedBank(this);
-    this.sky = new Sky(this);
-    this.level = new LevelManager(this);
-    this.spawner = new Spawner(this, this.scene);
-  }
+  private constructor(
+    public readonly settings: PvzSettings,
+    public readonly dice: Dice,
+    public readonly almanac: Almanac,
+    private readonly events: Subject<PvzEvent>,
+  ) {}
 
   /** There is one instance for each match. */
   public static getInstance(scope: MatchScope): GameManager {
-    if (scope.manager === null) scope.manager = new GameManager(scope);
+    const { settings, dice, almanac, events } = scope;
+    if (scope.manager === null) scope.manager = new GameManager(settings, dice, almanac, events);
     return scope.manager;
   }
 

@@ -4,8 +4,6 @@ import { HOUSE_X, MAX_ROWS } from '../figures.js';
 import { isWithin, type Point } from '../geometry.js';
 import type { Zombie } from './Zombie.js';
 
-const NOBODY: readonly Zombie[] = [];
-
 /** The zombies, filed by side and by row, so that a pea looks only at those that it could hit. */
 export class Horde {
   private readonly everyone = new Group<Zombie>();
@@ -38,7 +36,7 @@ export class Horde {
   }
 
   public hostileIn(row: number): readonly Zombie[] {
-    return this.rows[row]?.members ?? NOBODY;
+    return this.rows[row]?.members ?? [];
   }
 
   /** The hostile zombies that an attack can touch on a stretch of a row. */

@@ -1,7 +1,5 @@
-import type { TerrainName, ZombieName } from '../names.js';
+import { COMMON_ZOMBIES, type TerrainName, type ZombieName } from '../names.js';
 import type { GameManager } from './GameManager.js';
-
-const EVERYWHERE: readonly ZombieName[] = ['normal', 'conehead', 'buckethead'];
 
 /** The column of each grave, in the order in which they are added: 4, 7 and 11 are the original's layouts. */
 export const GRAVE_COLUMNS: readonly number[] = [8, 7, 6, 8, 5, 7, 8, 4, 5, 6, 7];
@@ -29,7 +27,7 @@ export class Landscaper {
 
   private drawRoster(): ZombieName[] {
     const { lawn, dice, settings, almanac } = this.game;
-    const roster = EVERYWHERE.slice(0, settings.zombieTypes);
+    const roster = COMMON_ZOMBIES.slice(0, settings.zombieTypes);
     while (roster.length < settings.zombieTypes) {
       const candidates = lawn.terrain.zombies.filter((name) => {
         const { needs } = almanac.zombies.get(name);

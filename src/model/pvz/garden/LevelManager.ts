@@ -20,16 +20,13 @@ export class LevelManager implements WaveProgress {
   public roster: readonly ZombieName[] = [];
   public wave = 0;
   public waveAt = 0;
-  private nextWaveAt: number;
+  private nextWaveAt: number = seconds(this.game.settings.firstWaveDelay);
   private callHealth = -1;
   private ambushAt: number | null = null;
   /** @composition */
-  private readonly maker: WaveMaker;
+  private readonly maker: WaveMaker = new WaveMaker(this.game);
 
-  public constructor(private readonly game: GameManager) {
-    this.nextWaveAt = seconds(game.settings.firstWaveDelay);
-    this.maker = new WaveMaker(game);
-  }
+  public constructor(private readonly game: GameManager) {}
 
   public get waves(): number {
     return this.game.settings.waves;

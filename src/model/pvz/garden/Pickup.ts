@@ -17,7 +17,7 @@ const LIFETIME = seconds(7.5);
  * Falls, lies on the ground for a while, and vanishes unless it is collected.
  */
 export class Pickup extends GameObject implements ReadonlyPickup {
-  public since: number;
+  public since: number = this.game.now;
 
   public constructor(
     id: number,
@@ -28,7 +28,6 @@ export class Pickup extends GameObject implements ReadonlyPickup {
     private readonly game: GameManager,
   ) {
     super(id, start.x, start.y);
-    this.since = game.now;
   }
 
   public get vanishesAt(): number {

@@ -18,18 +18,18 @@ import type { Zombie } from './Zombie.js';
 export class Plant extends GameObject implements ReadonlyPlant {
   public readonly row: number;
   public readonly column: number;
-  public health: number;
+  public health: number = this.type.health;
   public activity: PlantActivity = 'idle';
 
   /** The tick at which its activity began. */
-  public since: number;
+  public since: number = this.game.now;
 
   /** The tick at which it acts next. */
-  public dueAt: number;
+  public dueAt: number = this.game.now;
 
   /** Where its target stood when it took aim. */
-  public aimX: number;
-  private startedAt: number;
+  public aimX: number = this.x;
+  private startedAt: number = this.game.now;
   private targetId: number | null = null;
 
   public constructor(
@@ -41,11 +41,6 @@ export class Plant extends GameObject implements ReadonlyPlant {
     super(id, centreOf(tile).x, centreOf(tile).y);
     this.row = tile.row;
     this.column = tile.column;
-    this.health = type.health;
-    this.since = game.now;
-    this.dueAt = game.now;
-    this.aimX = this.x;
-    this.startedAt = game.now;
   }
 
   public get plot(): Plot {

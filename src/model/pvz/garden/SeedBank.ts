@@ -6,20 +6,11 @@ import type { GameManager } from './GameManager.js';
 
 /** The gardener's sun, and the packets of the plants that were picked. */
 export class SeedBank {
-  private readonly purse: Record<PickupName, number>;
+  public sun: number = this.game.settings.startingSun;
+  public coins = 0;
   private readonly readyAt = new Map<PlantName, number>();
 
-  public constructor(private readonly game: GameManager) {
-    this.purse = { sun: game.settings.startingSun, coin: 0 };
-  }
-
-  public get sun(): number {
-    return this.purse.sun;
-  }
-
-  public get coins(): number {
-    return this.purse.coin;
-  }
+  public constructor(private readonly game: GameManager) {}
 
   public get plants(): PlantName[] {
     return [...this.readyAt.keys()];
@@ -62,13 +53,13 @@ export class SeedBank {
 
   public buy(plant: PlantName): void {
     const { cost, recharge } = this.game.almanac.plants.get(plant);
-    this.purse.sun -= cost;
+    this.sun -= cost;
     this.readyAt.set(plant, this.game.now + recharge);
   }
 
   public earn(pickup: PickupName, value: number): void {
-    this.purse[pickup] += value;
-    this.purse.sun = Math.min(this.purse.sun, MAX_SUN);
+    if (pickup === 'sun') this.sun = Math.min(this.sun + value, MAX_SUN);
+    else this.coins += value;
   }
 
   private notPicked(plant: PlantName): Refusal {

@@ -1,5 +1,5 @@
 import { ENTRY_X, seconds } from '../figures.js';
-import type { ZombieName } from '../names.js';
+import { COMMON_ZOMBIES, type ZombieName } from '../names.js';
 import type { GameManager } from './GameManager.js';
 import type { Habitat, ZombieType } from './ZombieType.js';
 
@@ -11,7 +11,6 @@ const DRY_WAVES = 5;
 
 /** In no roster, but any wave may draw it. */
 const STRAY: ZombieName = 'yeti';
-const AMBUSHERS: readonly ZombieName[] = ['normal', 'conehead', 'buckethead'];
 const AMBUSH_ENTRANCE = seconds(1.5);
 
 /** Decides who comes in a wave, and in which rows. */
@@ -34,7 +33,7 @@ export class WaveMaker {
     this.game.announce({ kind: 'ambush' });
     const arrival = { entrance: ambush.entrance, ticks: AMBUSH_ENTRANCE };
     for (const { row, column } of spots) {
-      const name = dice.weighted(AMBUSHERS, (ambusher) => almanac.zombies.get(ambusher).draw.weight);
+      const name = dice.weighted(COMMON_ZOMBIES, (ambusher) => almanac.zombies.get(ambusher).draw.weight);
       spawner.zombie(name, row, column + 0.5, arrival);
     }
   }

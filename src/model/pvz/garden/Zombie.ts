@@ -23,12 +23,12 @@ const GLIDE = 0.02;
  */
 export class Zombie extends GameObject implements ReadonlyZombie {
   /** @composition */
-  public readonly body: Body;
+  public readonly body: Body = new Body(this.type);
   /** @composition */
-  public readonly action: Action;
+  public readonly action: Action = new Action(this.game);
   /** @composition */
-  public readonly ailments: Ailments;
-  public wave: number;
+  public readonly ailments: Ailments = new Ailments(this.type.isColdProof, this.game);
+  public wave: number = this.game.level.wave;
   public facesHouse: boolean = true;
   public isHypnotised: boolean = false;
 
@@ -48,10 +48,6 @@ export class Zombie extends GameObject implements ReadonlyZombie {
     public readonly game: GameManager,
   ) {
     super(id, x, row + 0.5);
-    this.body = new Body(type);
-    this.action = new Action(game);
-    this.ailments = new Ailments(type.isColdProof, game);
-    this.wave = game.level.wave;
   }
 
   /** The sign of its steps along the row. */
@@ -106,9 +102,9 @@ export class Zombie extends GameObject implements ReadonlyZombie {
 
   public hurt(damage: number, path: DamagePath, fate: ZombieFate = 'beaten'): void {
     this.body.absorb(damage, path);
-    const { brokenArmour, isDead } = this.body;
+    const { armour, armourHealth, isDead } = this.body;
     if (isDead) this.kill(fate);
-    else if (brokenArmour !== null) this.lose(brokenArmour);
+    else if (armour !== null && armourHealth === 0) this.lose(armour);
   }
 
   /** A blast kills whatever the armour, unless the body alone can take it. */

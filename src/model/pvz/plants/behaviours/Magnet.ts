@@ -23,9 +23,8 @@ export class Magnet extends PlantBehaviour {
 
   private robZombie(plant: Plant): boolean {
     const near = plant.game.horde.around(plant, FIELD.radius, FIELD.rows, REACH);
-    for (const zombie of near.sort(
-      (left, right) => Math.abs(left.x - plant.x) - Math.abs(right.x - plant.x),
-    )) {
+    near.sort((left, right) => Math.abs(left.x - plant.x) - Math.abs(right.x - plant.x));
+    for (const zombie of near) {
       const item = METAL_ITEMS.find((metal) => zombie.body.holds(metal));
       if (item === undefined) continue;
       plant.aimAt(zombie);

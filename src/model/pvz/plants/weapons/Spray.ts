@@ -15,12 +15,8 @@ export class Spray implements Weapon {
   ) {}
 
   public fire({ game, row, column }: Plant): boolean {
-    const victims = game.horde.between(
-      row,
-      column - this.tilesBehind,
-      column + 1 + this.tilesAhead,
-      LEVEL_REACH,
-    );
+    const [fromX, toX] = [column - this.tilesBehind, column + 1 + this.tilesAhead];
+    const victims = game.horde.between(row, fromX, toX, LEVEL_REACH);
     for (const victim of victims) victim.hurt(DAMAGE, this.path);
     return victims.length > 0;
   }
