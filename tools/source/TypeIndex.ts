@@ -84,14 +84,14 @@ export class TypeIndex {
     return type;
   }
 
-  /** `null` for an alias that only abbreviates, such as `Card[]`: a field is then read through it. */
+  /** `null` for an alias that only abbreviates, such as `Card[]` or `typeof french`: a field is then read through it. */
   private kindOf(node: Declaration): TypeKind | null {
     if (ts.isClassLike(node))
       return hasModifier(node, ts.ModifierFlags.Abstract) ? 'abstract class' : 'class';
     if (ts.isInterfaceDeclaration(node)) return 'interface';
     if (ts.isEnumDeclaration(node)) return 'enum';
     if (rolesOf(node).length > 0) return 'data';
-    if (onlyRenames(node.type)) return null;
+    if (onlyRenames(node.type) || ts.isTypeQueryNode(withoutReadonly(node.type))) return null;
     const type = this.checker.getTypeAtLocation(node.name);
     const variants = type.isUnion() ? type.types : [type];
     if (type.isUnion() && variants.every((variant) => variant.isLiteral() && !variant.getSymbol()))

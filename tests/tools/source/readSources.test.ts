@@ -163,6 +163,14 @@ test('an alias that only abbreviates is no type of the model, unless it plays a 
   expect(typeNamed('Saved')?.kind).toBe('data');
 });
 
+test('the type of a value, such as a catalogue of sentences, is no type of the model', () => {
+  const code = `const french = { hello: 'Bonjour' };
+    type Words = Readonly<typeof french>;
+    export class Greeter { words!: Words; }`;
+  const { types, relations } = readSources({ 'Greeter.ts': code });
+  expect([types.map(({ name }) => name), relations]).toEqual([['Greeter'], []]);
+});
+
 test('an interface declared in two pieces is one', () => {
   expect(model.types.filter(({ name }) => name === 'Merged')).toMatchObject([
     { members: [{ name: 'a' }, { name: 'b' }] },
