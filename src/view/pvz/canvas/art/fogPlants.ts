@@ -27,6 +27,7 @@ import {
   mushroom,
   onStem,
   peaHead,
+  puffer,
   recoiling,
   snout,
 } from './plantParts.js';
@@ -46,17 +47,7 @@ export const FOG_PLANTS = {
       2,
       oval('#ffffff55', 0, -2, 34, 9),
       paired(line('#2f8a56', 4, [8, -6, 22, 4, 30, -8])),
-      sized(
-        0.72,
-        mushroom(
-          look,
-          '#d5f0dc',
-          40,
-          'happy',
-          snout('#d5f0dc', 18, 24, 0.6),
-          cap('#2fb5a0', '#c6fff0ff', 38),
-        ),
-      ),
+      sized(0.72, puffer(look, '#d5f0dc', cap('#2fb5a0', '#c6fff0ff', 38))),
     ),
   plantern: (look) =>
     onStem(

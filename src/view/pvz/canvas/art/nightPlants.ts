@@ -13,18 +13,14 @@ import {
   times,
 } from '../engine/kit.js';
 import type { PlantDrawing } from './looks.js';
-import { cap, eye, face, GLINT, leaf, mushroom, snout } from './plantParts.js';
+import { cap, eye, face, GLINT, leaf, mushroom, puffer, snout } from './plantParts.js';
 
 const CREAM = '#f0e4c8';
 
 const SPIRAL = line('#ffffffcc', 3, [0, -14, 7, -18, 0, -25, -14, -18, -6, -5, 16, -8, 20, -22]);
 
 export const NIGHT_PLANTS = {
-  'puff-shroom': (look) =>
-    sized(
-      0.7,
-      mushroom(look, CREAM, 40, 'happy', snout(CREAM, 18, 24, 0.6), cap('#a765d6', '#e6c8ffff', 36)),
-    ),
+  'puff-shroom': (look) => sized(0.7, puffer(look, CREAM, cap('#a765d6', '#e6c8ffff', 36))),
   'sun-shroom': (look) =>
     mushroom(
       look,

@@ -105,24 +105,17 @@ export function mushroom(
   mood: Mood,
   ...hat: Figure[]
 ): Figure {
-  const body = blob(stalk, [
-    -27,
-    2,
-    -20,
-    -height / 2,
-    -19,
-    -height - 12,
-    19,
-    -height - 12,
-    20,
-    -height / 2,
-    27,
-    2,
-  ]);
+  const [waist, top] = [-height / 2, -height - 12];
+  const body = blob(stalk, [-27, 2, -20, waist, -19, top, 19, top, 20, waist, 27, 2]);
   return breathing(
     0.04,
     recoiling(look, body, face(look, 1, 17 - height, mood, 0.8), at(0, -height, ...hat)),
   );
+}
+
+/** The Puff-shroom, and its cousin of the pool. */
+export function puffer(look: PlantLook, stalk: string, hat: Figure): Figure {
+  return mushroom(look, stalk, 40, 'happy', snout(stalk, 18, 24, 0.6), hat);
 }
 
 export function cracks({ wear }: PlantLook, x: number, y: number): Figure {

@@ -11,6 +11,9 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [-420, 1870, -240, 810];
 const TILE = PIXELS_PER_UNIT;
 const WIDTH = COLUMNS * TILE;
 
+/** A tile overlaps its neighbours by a pixel, so that no seam shows. */
+const SIDE = TILE + 1;
+
 const SOILS: Readonly<Record<Soil, readonly [light: string, dark: string]>> = {
   grass: ['#74c044ff', '#62ae3aff'],
   water: ['#4cbfe6ff', '#42b2dcff'],
@@ -46,16 +49,8 @@ function tiles({ rows, slopeColumns }: ReadonlyTerrain): Figure[] {
   return rows.flatMap((soil, row) =>
     times(COLUMNS, (column) => {
       const [near, far] = [drop(column), drop(column + 1)];
-      const tile = polygon(SOILS[soil][(row + column) % 2 === 0 ? 0 : 1], [
-        0,
-        near,
-        TILE + 1,
-        far,
-        TILE + 1,
-        far + TILE + 1,
-        0,
-        near + TILE + 1,
-      ]);
+      const corners = [0, near, SIDE, far, SIDE, far + SIDE, 0, near + SIDE];
+      const tile = polygon(SOILS[soil][(row + column) % 2 === 0 ? 0 : 1], corners);
       const joints = times(soil === 'roof' ? 4 : 0, (index) =>
         line(index === 0 ? '#5a241488' : '#5a241430', 3, [0, near + 32 * index, TILE, far + 32 * index]),
       );
@@ -172,7 +167,7 @@ export function scenerySprite(terrain: ReadonlyTerrain): Sprite {
   return {
     key: `scenery ${terrain.name}`,
     frames: 1,
-    tint: terrain.isNight ? '#10184a88' : '#00000000',
+    tint: terrain.isNight ? '#10184a88' : undefined,
     figure: () =>
       at(-WIDTH, 0, sky(terrain.isNight), terrain.slopeColumns > 0 ? roof(terrain) : garden(terrain)),
   };

@@ -1,5 +1,5 @@
 import type { ZombieName } from '../../../../model/pvz/names.js';
-import type { Figure } from '../engine/Figure.js';
+import type { Figure, Pose } from '../engine/Figure.js';
 import {
   at,
   blob,
@@ -10,7 +10,6 @@ import {
   oval,
   polygon,
   posed,
-  sized,
   star,
   swinging,
   times,
@@ -19,10 +18,10 @@ import type { ZombieDrawing } from './looks.js';
 import { BOBSLED, CATAPULT, ZOMBONI } from './vehicles.js';
 import { type Outfit, SKIN, zombieBody } from './zombieBody.js';
 
-const dressed =
-  (outfit: Outfit): ZombieDrawing =>
-  (look) =>
-    zombieBody(outfit, look);
+/** `build` stretches the shared body. */
+function dressed(outfit: Outfit, build: Pose = {}): ZombieDrawing {
+  return (look) => posed(build, zombieBody(outfit, look));
+}
 
 const stripes = (colour: string): Figure =>
   group(...times(3, (index) => line(colour, 4, [-13, 12 * index - 34, 14, 12 * index - 34])));
@@ -93,6 +92,20 @@ const GIANT: Outfit = {
     line('#7a5330', 9, [4, 14, -10, -52]),
     posed({ x: -11, y: -56, angle: -12 }, box('#8d93a3', -20, -13, 40, 26)),
   ),
+};
+
+const YETI: Outfit = {
+  shirt: '#eef4f8',
+  trousers: '#eef4f8',
+  skin: '#9cc4dc',
+  hair: polygon(
+    '#eef4f8',
+    [
+      -28, -12, -26, -32, -14, -28, -6, -42, 4, -31, 18, -38, 21, -25, 34, -18, 28, -6, 34, 10, 14, 24, 12,
+      -14,
+    ],
+  ),
+  chest: at(0, -20, star('#eef4f8', 11, 29, 22)),
 };
 
 export const ZOMBIES: Readonly<Record<ZombieName, ZombieDrawing>> = {
@@ -180,26 +193,7 @@ export const ZOMBIES: Readonly<Record<ZombieName, ZombieDrawing>> = {
     ),
     chest: stripes('#ffffffff'),
   }),
-  yeti: (look) =>
-    posed(
-      { width: 1.45, height: 1.2 },
-      zombieBody(
-        {
-          shirt: '#eef4f8',
-          trousers: '#eef4f8',
-          skin: '#9cc4dc',
-          hair: polygon(
-            '#eef4f8',
-            [
-              -28, -12, -26, -32, -14, -28, -6, -42, 4, -31, 18, -38, 21, -25, 34, -18, 28, -6, 34, 10, 14,
-              24, 12, -14,
-            ],
-          ),
-          chest: at(0, -20, star('#eef4f8', 11, 29, 22)),
-        },
-        look,
-      ),
-    ),
+  yeti: dressed(YETI, { width: 1.45, height: 1.2 }),
 
   bungee: dressed({
     shirt: '#e8d23a',
@@ -217,13 +211,9 @@ export const ZOMBIES: Readonly<Record<ZombieName, ZombieDrawing>> = {
     chest: dungarees('#ece8dc'),
   }),
   catapult: CATAPULT,
-  gargantuar: (look) => posed({ width: 1.8, height: 1.5 }, zombieBody(GIANT, look)),
-  imp: (look) =>
-    sized(
-      0.62,
-      zombieBody(
-        { shirt: '#c8362e', trousers: SKIN, hair: polygon('#c8362e', [-22, -18, 16, -58, 26, -14]) },
-        look,
-      ),
-    ),
+  gargantuar: dressed(GIANT, { width: 1.8, height: 1.5 }),
+  imp: dressed(
+    { shirt: '#c8362e', trousers: SKIN, hair: polygon('#c8362e', [-22, -18, 16, -58, 26, -14]) },
+    { width: 0.62, height: 0.62 },
+  ),
 };
