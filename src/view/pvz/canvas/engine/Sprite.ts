@@ -17,8 +17,3 @@ export const ANIMATED = 12;
 export function spriteOf(key: string, figure: Figure, frames = 1): Sprite {
   return { key, frames, figure: () => figure };
 }
-
-/** The frame to show after so many rounds of the animation. */
-export function frameOf({ frames }: Sprite, rounds: number): number {
-  return Math.floor((rounds - Math.floor(rounds)) * frames);
-}

@@ -1,4 +1,5 @@
-import { frameOf, type Sprite } from './Sprite.js';
+import { times } from './kit.js';
+import type { Sprite } from './Sprite.js';
 import { Texture } from './Texture.js';
 
 /** Finer textures would cost more memory than the eye is worth. */
@@ -14,16 +15,15 @@ export class TextureCache {
   private waiting: (readonly [sprite: Sprite, frame: number])[] = [];
   private scale = 1;
 
+  /** The frame to show after so many rounds of the animation. */
   public textureOf(sprite: Sprite, rounds: number): Texture {
-    return this.load(sprite, frameOf(sprite, rounds));
+    return this.load(sprite, Math.floor((rounds - Math.floor(rounds)) * sprite.frames));
   }
 
   /** Forgets the level before, and lists what this one is sure to need. */
   public preload(sprites: readonly Sprite[]): void {
     this.textures.clear();
-    this.waiting = sprites.flatMap((sprite) =>
-      Array.from({ length: sprite.frames }, (_, frame) => [sprite, frame] as const),
-    );
+    this.waiting = sprites.flatMap((sprite) => times(sprite.frames, (frame) => [sprite, frame] as const));
   }
 
   /** Called at each frame of the screen. It preloads one texture, so that the page never freezes. */

@@ -11,8 +11,8 @@ import { Renderer } from '../engine/Renderer.js';
 import { TextureCache } from '../engine/TextureCache.js';
 import { showing, type Visual } from '../engine/Visual.js';
 import { EffectLayer } from './EffectLayer.js';
-import { cursorVisuals, fogVisuals, gardenVisuals } from './gardenVisuals.js';
-import { pickupVisual } from './propVisuals.js';
+import { cursorVisuals, gardenVisuals } from './gardenVisuals.js';
+import { fogVisuals, pickupVisual } from './propVisuals.js';
 import { defeat, preview, victory } from './sequences.js';
 import { newcomerSprite, plantSprite } from './sprites.js';
 

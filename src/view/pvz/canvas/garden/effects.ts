@@ -5,7 +5,7 @@ import type { Soil } from '../../../../model/pvz/readonly/ReadonlyTerrain.js';
 import { centreOf, type Point } from '../../../../model/pvz/geometry.js';
 import { ITEMS } from '../art/items.js';
 import { PICKUPS } from '../art/props.js';
-import { group, oval, ring, star } from '../engine/kit.js';
+import { group, oval, ring, star, times } from '../engine/kit.js';
 import { ANIMATED, spriteOf, type Sprite } from '../engine/Sprite.js';
 import { showing, type Stance, type Visual } from '../engine/Visual.js';
 import { FOOT_OFFSET } from './plantVisual.js';
@@ -30,8 +30,7 @@ const TRIGGERS: Readonly<Partial<Record<PlantName, (place: Point) => VisualEffec
   'cherry-bomb': (place) => [explosion(place, 1.5)],
   'doom-shroom': (place) => [explosion(place, 3.2)],
   'potato-mine': (place) => [explosion(place, 0.7)],
-  jalapeno: ({ y }) =>
-    Array.from({ length: COLUMNS + 1 }, (_, column) => explosion({ x: column + 0.5, y }, 0.6)),
+  jalapeno: ({ y }) => times(COLUMNS + 1, (column) => explosion({ x: column + 0.5, y }, 0.6)),
   'ice-shroom': (place) => [3, 8, 14].map((size) => burst(place, '#d8f6ff', size)),
   blover: ({ y }) => [2, 5, 8].map((x) => burst({ x, y }, '#ffffff', 5)),
 };
@@ -65,11 +64,8 @@ export function effectsOf(event: PvzEvent, rows: readonly Soil[]): VisualEffect[
     case 'zombie-exploded':
       return [explosion(feetOf(event), 1.4)];
     case 'zombie-killed': {
-      const sprite = zombieSprite(
-        event.zombie,
-        { ...BARE, isMaimed: true },
-        event.fate === 'blasted' ? '#18120eee' : undefined,
-      );
+      const soot = event.fate === 'blasted' ? '#18120eee' : undefined;
+      const sprite = zombieSprite(event.zombie, { ...BARE, isMaimed: true }, soot);
       const fate = event.fate === 'beaten' && rows[event.row] === 'water' ? 'drowned' : event.fate;
       return [fading(sprite, feetOf(event), 1.1, FALLS[fate])];
     }

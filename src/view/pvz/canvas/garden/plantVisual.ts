@@ -3,9 +3,12 @@ import type { ReadonlyPlant } from '../../../../model/pvz/readonly/ReadonlyPlant
 import type { Layer } from '../../../../model/pvz/readonly/ReadonlyPlantType.js';
 import type { Soil } from '../../../../model/pvz/readonly/ReadonlyTerrain.js';
 import { wearOf } from '../art/looks.js';
+import { SNORES } from '../art/props.js';
 import { PIXELS_PER_UNIT } from '../engine/Camera.js';
+import { group, oval, times } from '../engine/kit.js';
 import type { Pen } from '../engine/paint.js';
-import type { Stance, Visual } from '../engine/Visual.js';
+import { ANIMATED, spriteOf } from '../engine/Sprite.js';
+import { showing, type Stance, type Visual } from '../engine/Visual.js';
 import { plantSprite } from './sprites.js';
 
 /** From the middle of a tile down to where things stand on it, in world units. */
@@ -17,6 +20,11 @@ const SPROUTING = seconds(0.15);
 /** In pixels: a plant stands on its pad or in its pot, and a Coffee Bean hovers. */
 const SUPPORTS: Readonly<Record<Soil, number>> = { grass: 0, water: 6, roof: 18 };
 const LIFTS: Readonly<Record<Layer, number>> = { support: 0, main: 0, shell: 0, topping: 30 };
+
+const PUFFS = times(12, (index) =>
+  oval('#c07df066', 70 + 40 * index, -50 + 12 * Math.sin(index * 2), 16 + 2 * index),
+);
+const FUMES = spriteOf('fumes', group(...PUFFS));
 
 export function plantVisual(plant: ReadonlyPlant, soil: Soil, now: number): Visual {
   const { type, activity, since, id } = plant;
@@ -41,6 +49,14 @@ export function plantVisual(plant: ReadonlyPlant, soil: Soil, now: number): Visu
       drawGauge(pen, share);
     },
   };
+}
+
+/** What a plant gives off: snores, or fumes. */
+export function aura({ type, activity, since, x, y }: ReadonlyPlant, now: number): Visual[] {
+  if (activity === 'sleeping')
+    return [showing(spriteOf('snores', SNORES, ANIMATED), { x: x + 0.2, y, height: 44 }, now / seconds(2))];
+  if (type.name !== 'fume-shroom' || activity !== 'shooting') return [];
+  return [showing(FUMES, { x, y: y + FOOT_OFFSET, opacity: 1 - (now - since) / seconds(0.8) })];
 }
 
 /** A bomb swells, a Squash leaps, a Chomper lunges. */

@@ -1,11 +1,13 @@
-import { seconds } from '../../../../model/pvz/figures.js';
+import { COLUMNS, seconds } from '../../../../model/pvz/figures.js';
+import type { PvzSeatView } from '../../../../model/pvz/PvzSeatView.js';
 import type { ReadonlyMower } from '../../../../model/pvz/readonly/ReadonlyMower.js';
 import type { ReadonlyPickup } from '../../../../model/pvz/readonly/ReadonlyPickup.js';
 import type { ReadonlyPlot } from '../../../../model/pvz/readonly/ReadonlyPlot.js';
 import type { ReadonlyShot } from '../../../../model/pvz/readonly/ReadonlyShot.js';
 import { centreOf, type Point, type TilePosition } from '../../../../model/pvz/geometry.js';
 import { ITEMS } from '../art/items.js';
-import { CRATER, GRAVE, ICE, MIST, MOWER, PICKUPS, SHOTS, SNORES } from '../art/props.js';
+import { CRATER, GRAVE, ICE, MIST, MOWER, PICKUPS, SHOTS } from '../art/props.js';
+import { times } from '../engine/kit.js';
 import { ANIMATED, spriteOf } from '../engine/Sprite.js';
 import { showing, type Visual } from '../engine/Visual.js';
 import { FOOT_OFFSET } from './plantVisual.js';
@@ -30,10 +32,6 @@ export function groundVisuals(plot: ReadonlyPlot): Visual[] {
 export function ladderVisual(plot: ReadonlyPlot): Visual {
   const { x, y } = footOf(plot);
   return showing(spriteOf('item ladder', ITEMS.ladder.figure), { x: x + 0.25, y, height: 60, angle: -18 });
-}
-
-export function snoreVisual({ x, y }: Point, now: number): Visual {
-  return showing(spriteOf('snores', SNORES, ANIMATED), { x: x + 0.2, y, height: 44 }, now / seconds(2));
 }
 
 export function mowerVisual({ x, y, isRunning }: ReadonlyMower, now: number): Visual {
@@ -64,8 +62,13 @@ export function pickupVisual({ name, value, x, y, since, vanishesAt }: ReadonlyP
   return showing(spriteOf(name, PICKUPS[name], ANIMATED), stance, now / seconds(1));
 }
 
-export function mistVisual(tile: TilePosition, now: number): Visual {
-  const { x, y } = centreOf(tile);
-  const drift = 0.08 * Math.sin(now / seconds(1.5) + 2 * tile.row + tile.column);
-  return showing(spriteOf('mist', MIST), { x: x + 0.15 + drift, y: y - drift / 2 });
+/** The fog goes on beyond the lawn, where the zombies come from. */
+export function fogVisuals(game: PvzSeatView, now: number): Visual[] {
+  const tiles = game.terrain.rows.flatMap((_, row) => times(COLUMNS + 2, (column) => ({ row, column })));
+  const foggy = tiles.filter((tile) => game.isFoggy(tile));
+  return foggy.map((tile) => {
+    const { x, y } = centreOf(tile);
+    const drift = 0.08 * Math.sin(now / seconds(1.5) + 2 * tile.row + tile.column);
+    return showing(spriteOf('mist', MIST), { x: x + 0.15 + drift, y: y - drift / 2 });
+  });
 }

@@ -5,8 +5,7 @@ import { PLANTS } from '../art/plants.js';
 import { ZOMBIES } from '../art/zombies.js';
 import { ANIMATED, type Sprite } from '../engine/Sprite.js';
 
-export const NO_TINT = '#00000000';
-const WITHERING = [NO_TINT, '#6b4a2022', '#6b4a2055'] as const;
+const WITHERING = [undefined, '#6b4a2022', '#6b4a2055'] as const;
 
 export const FRESH: PlantLook = { activity: 'idle', wear: 0 };
 export const BARE: ZombieLook = { gait: 'stand', armour: null, armourWear: 0, tool: null, isMaimed: false };
@@ -20,7 +19,7 @@ export function plantSprite(name: PlantName, look: PlantLook = FRESH): Sprite {
   };
 }
 
-export function zombieSprite(name: ZombieName, look: ZombieLook, tint: string = NO_TINT): Sprite {
+export function zombieSprite(name: ZombieName, look: ZombieLook, tint?: string): Sprite {
   const { gait, armour, armourWear, tool, isMaimed } = look;
   return {
     key: [name, gait, armour, armourWear, tool, isMaimed, tint].join(' '),

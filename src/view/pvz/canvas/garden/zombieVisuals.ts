@@ -7,7 +7,7 @@ import { at, line } from '../engine/kit.js';
 import { ANIMATED, spriteOf } from '../engine/Sprite.js';
 import { showing, type Visual } from '../engine/Visual.js';
 import { FOOT_OFFSET } from './plantVisual.js';
-import { NO_TINT, zombieSprite } from './sprites.js';
+import { zombieSprite } from './sprites.js';
 
 const SPRITES = {
   shadow: spriteOf('shadow', SHADOW),
@@ -78,7 +78,7 @@ function roundsOf({ ailments, action, id }: ReadonlyZombie, gait: Gait, now: num
   return (ailments.isChilled ? rounds / 2 : rounds) + (gait === 'dance' || gait === 'strike' ? 0 : id / 7);
 }
 
-function tintOf({ isHypnotised, ailments }: ReadonlyZombie): string {
+function tintOf({ isHypnotised, ailments }: ReadonlyZombie): string | undefined {
   if (isHypnotised) return '#e040d066';
-  return ailments.isChilled || ailments.isFrozen ? '#3c8cff66' : NO_TINT;
+  return ailments.isChilled || ailments.isFrozen ? '#3c8cff66' : undefined;
 }
