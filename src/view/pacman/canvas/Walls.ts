@@ -1,4 +1,4 @@
-import { DIRECTIONS, COMPASS } from '../../../model/pacman/maze/Direction.js';
+import { COMPASS } from '../../../model/pacman/maze/Direction.js';
 import { TILE_SIZE, type TilePosition } from '../../../model/pacman/maze/geometry.js';
 import type { ReadonlyMaze } from '../../../model/pacman/maze/ReadonlyMaze.js';
 import { Tile } from '../../../model/pacman/maze/Tile.js';
@@ -22,7 +22,7 @@ export class Walls {
     const tiles = Array.from({ length: maze.height + 2 }, (_, row) =>
       Array.from({ length: maze.width + 2 }, (_, column) => ({ row: row - 1, column: column - 1 })),
     ).flat();
-    const exterior = this.exterior();
+    const exterior = this.exterior(tiles);
     const isExterior = (tile: TilePosition): boolean =>
       this.tileAt(tile) === Tile.OUTSIDE && (!this.isOnBoard(tile) || exterior.has(this.keyOf(tile)));
     this.style = tiles.some((tile) => this.isThinWall(tile)) ? THIN : ARCADE;
@@ -67,21 +67,17 @@ export class Walls {
   }
 
   /** The unreachable space that touches an edge, unlike that inside a block. */
-  private exterior(): Set<string> {
-    const around = ({ row, column }: TilePosition): TilePosition[] =>
-      DIRECTIONS.map((direction) => ({
-        row: row + COMPASS[direction].dy,
-        column: column + COMPASS[direction].dx,
-      }));
-    const queue = this.maze
-      .positionsOf((tile) => tile === Tile.OUTSIDE)
-      .filter((tile) => !around(tile).every((next) => this.isOnBoard(next)));
+  private exterior(tiles: readonly TilePosition[]): Set<string> {
+    const queue = tiles.filter((tile) => !this.isOnBoard(tile));
     const found = new Set<string>();
-    for (const tile of queue) {
-      if (found.has(this.keyOf(tile)) || !this.isOnBoard(tile) || this.maze.tileAt(tile) !== Tile.OUTSIDE)
-        continue;
-      found.add(this.keyOf(tile));
-      queue.push(...around(tile));
+    for (const { row, column } of queue) {
+      for (const { dx, dy } of Object.values(COMPASS)) {
+        const next = { row: row + dy, column: column + dx };
+        if (found.has(this.keyOf(next)) || !this.isOnBoard(next) || this.maze.tileAt(next) !== Tile.OUTSIDE)
+          continue;
+        found.add(this.keyOf(next));
+        queue.push(next);
+      }
     }
     return found;
   }
