@@ -26,7 +26,7 @@ export class Commentary extends EventPublisher<Remark> implements Observer<Trace
 
   public update(trace: Trace<GameTypes>): void {
     const { messages, commentator } = this;
-    if (trace.kind === 'transition') this.remark('State', `${trace.from} → ${trace.to}`);
+    if (trace.kind === 'transition') this.notify({ pattern: 'State', text: `${trace.from} → ${trace.to}` });
 
     if (trace.kind === 'notification')
       this.remarkIfNew('Observer', messages.notification(trace.by, trace.event, trace.observers));
@@ -37,13 +37,9 @@ export class Commentary extends EventPublisher<Remark> implements Observer<Trace
     }
   }
 
-  private remark(pattern: string, text: string): void {
-    this.notify({ pattern, text });
-  }
-
   /** A strategy waits, or a dot is eaten, several times a second: what merely repeats itself is told once. */
   private remarkIfNew(pattern: string, text: string): void {
-    if (this.latest.get(pattern) !== text) this.remark(pattern, text);
+    if (this.latest.get(pattern) !== text) this.notify({ pattern, text });
     this.latest.set(pattern, text);
   }
 }

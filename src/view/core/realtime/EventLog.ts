@@ -9,9 +9,14 @@ import { PLAY_MESSAGES, type PlayMessages } from '../play/PlayMessages.js';
 import { type Terminal, TERMINAL } from '../Terminal.js';
 import { hang } from '../text/layout.js';
 import { paint } from '../text/paint.js';
-import { clockTime } from './clockTime.js';
 import { Commentary } from './Commentary.js';
 import type { LogView, TimedGame } from './LogView.js';
+
+/** 83.4 seconds are "01:23". */
+function clockTime(seconds: number): string {
+  const twoDigits = (count: number): string => String(Math.floor(count)).padStart(2, '0');
+  return `${twoDigits(seconds / 60)}:${twoDigits(seconds % 60)}`;
+}
 
 /**
  * @pattern Observer ConcreteObserver

@@ -4,8 +4,7 @@ import { Synthesiser } from '../../core/realtime/page/Synthesiser.js';
 import { type Controls, LEARNING_BUTTONS } from '../screen/Controls.js';
 import type { Frame } from '../screen/Frame.js';
 import { SCREEN_MESSAGES, type ScreenMessages } from '../screen/ScreenMessages.js';
-import { Keyboard } from './Keyboard.js';
-import { type Shortcut, SHORTCUTS } from './Shortcut.js';
+import { Keyboard, type Shortcut, SHORTCUTS } from './Keyboard.js';
 
 /** The row of buttons under the maze, which also names the keys. */
 @injectable()

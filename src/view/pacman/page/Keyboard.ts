@@ -3,7 +3,19 @@ import { DIRECTIONS } from '../../../model/pacman/maze/Direction.js';
 import { isBrowserShortcut, keyOf } from '../../core/realtime/page/keys.js';
 import { Synthesiser } from '../../core/realtime/page/Synthesiser.js';
 import { STEERING_KEYS, type Controls } from '../screen/Controls.js';
-import { SHORTCUTS, type Shortcut } from './Shortcut.js';
+import type { ScreenMessages } from '../screen/ScreenMessages.js';
+
+/** What has a key, and a button that names that key. */
+export type Shortcut = keyof ScreenMessages['buttons'];
+
+export const SHORTCUTS: ReadonlyMap<string, Shortcut> = new Map([
+  ['p', 'pause'],
+  ['m', 'sound'],
+  ['l', 'learn'],
+  ['b', 'rewind'],
+  ['n', 'frame'],
+  ['t', 'slow'],
+]);
 
 /** Turns keys into requests. A direction is held for as long as its key is. */
 @injectable()

@@ -6,25 +6,7 @@ import type { Observer } from '../../../patterns/observer/Observer.js';
 import { Synthesiser } from '../../core/realtime/page/Synthesiser.js';
 import type { Sound } from '../../core/realtime/Sound.js';
 import { FREEZE_FRAMES, Screen, type Frame } from '../screen/Frame.js';
-import {
-  BONUS_EATEN,
-  CHOMPS,
-  DEATH,
-  EXTRA_LIFE,
-  EYES,
-  FRIGHT,
-  GHOST_EATEN,
-  LEVEL_CLEARED,
-  OPENING,
-  siren,
-} from './sounds.js';
-
-const EFFECTS: Partial<Record<BoardEvent['kind'], Sound>> = {
-  'eat-ghost': GHOST_EATEN,
-  'eat-bonus': BONUS_EATEN,
-  'extra-life': EXTRA_LIFE,
-  'level-over': LEVEL_CLEARED,
-};
+import { CHOMPS, DEATH, EFFECTS, EYES, FRIGHT, OPENING, siren } from './sounds.js';
 
 /**
  * @pattern Observer ConcreteObserver

@@ -1,3 +1,4 @@
+import type { BoardEvent } from '../../../model/pacman/BoardEvent.js';
 import { slide, tune, type Sound } from '../../core/realtime/Sound.js';
 
 const _ = null;
@@ -22,14 +23,12 @@ export const CHOMPS: readonly [Sound, Sound] = [
   { wave: 'triangle', volume: 0.22, notes: [slide(150, 520, 0.1)] },
 ];
 
-export const GHOST_EATEN: Sound = { wave: 'sawtooth', volume: 0.07, notes: [slide(80, 1300, 0.5)] };
-export const BONUS_EATEN: Sound = {
-  wave: 'triangle',
-  volume: 0.25,
-  notes: [slide(700, 90, 0.17), slide(90, 900, 0.2)],
+export const EFFECTS: Readonly<Partial<Record<BoardEvent['kind'], Sound>>> = {
+  'eat-ghost': { wave: 'sawtooth', volume: 0.07, notes: [slide(80, 1300, 0.5)] },
+  'eat-bonus': { wave: 'triangle', volume: 0.25, notes: [slide(700, 90, 0.17), slide(90, 900, 0.2)] },
+  'extra-life': { ...BEEP, notes: tune(0.09, [22, _, 22, _, 22, _, 22, _, 22, _, 27, 27]) },
+  'level-over': { ...BEEP, notes: tune(0.09, [3, 7, 10, 15, 19, 22, 27, 27]) },
 };
-export const EXTRA_LIFE: Sound = { ...BEEP, notes: tune(0.09, [22, _, 22, _, 22, _, 22, _, 22, _, 27, 27]) };
-export const LEVEL_CLEARED: Sound = { ...BEEP, notes: tune(0.09, [3, 7, 10, 15, 19, 22, 27, 27]) };
 
 export const DEATH: Sound = {
   wave: 'triangle',

@@ -92,7 +92,6 @@ export class TerminalView implements FramedView {
     );
   }
 
-  /** `null` once the player has left. */
   public async nextFrame(): Promise<number | null> {
     const milliseconds = await this.screen.nextFrame();
     return this.hasQuit ? null : milliseconds;

@@ -7,7 +7,6 @@ import { SPEEDS, type Controls } from '../screen/Controls.js';
 import type { Frame } from '../screen/Frame.js';
 import type { OpenPanel, Panel } from './Panel.js';
 import { SeedBar } from './SeedBar.js';
-import { WaveBar } from './WaveBar.js';
 import { Wording } from './Wording.js';
 
 const BANNER = seconds(3);
@@ -17,14 +16,13 @@ const BANNER = seconds(3);
 export class Dashboard implements Panel {
   public constructor(
     @inject(SeedBar) private readonly seedBar: Panel,
-    @inject(WaveBar) private readonly waveBar: Panel,
     @inject(Synthesiser) private readonly synthesiser: Synthesiser,
     @inject(Wording) private readonly wording: Wording,
   ) {}
 
   public open(frame: Frame, controls: Controls): OpenPanel {
     const { screen } = this.wording;
-    const [seeds, waves] = [this.seedBar.open(frame, controls), this.waveBar.open(frame, controls)];
+    const [seeds, waves] = [this.seedBar.open(frame, controls), this.waveBar(frame.game)];
     const speeds = SPEEDS.map((speed) =>
       button('tag', [screen.speed(speed)], () => {
         controls.setSpeed(speed);
@@ -54,6 +52,24 @@ export class Dashboard implements Panel {
         });
         setPressed(sound, !this.synthesiser.isMuted);
         setText(banner, this.bannerOf(next.game));
+      },
+    };
+  }
+
+  private waveBar({ progress }: PvzSeatView): OpenPanel {
+    const flags = progress.flags.map((wave) => {
+      const flag = element('i');
+      flag.style.left = `${(100 * wave) / progress.waves}%`;
+      return flag;
+    });
+    const label = element('span');
+    const root = element('div', 'waves', ...flags, label);
+    return {
+      root,
+      refresh: ({ game }) => {
+        const { wave, waves } = game.progress;
+        setText(label, this.wording.screen.wave(wave, waves));
+        root.style.setProperty('--done', `${(100 * wave) / waves}%`);
       },
     };
   }
