@@ -1,19 +1,6 @@
 import type { Figure } from '../engine/Figure.js';
-import {
-  at,
-  blob,
-  breathing,
-  group,
-  line,
-  moving,
-  oval,
-  polygon,
-  sized,
-  star,
-  swinging,
-  times,
-  wave,
-} from '../engine/kit.js';
+import { at, breathing, group, moving, sized, swinging, wave } from '../engine/joints.js';
+import { blob, line, oval, polygon, star, times } from '../engine/shapes.js';
 import type { PlantDrawing, PlantLook } from './looks.js';
 import { cracks, face, flower, GLINT, GREEN, INK, leaf, onStem, peaHead, snout } from './plantParts.js';
 

@@ -1,22 +1,17 @@
 import type { Figure } from '../engine/Figure.js';
 import {
   at,
-  blob,
   bobbing,
-  box,
   breathing,
   group,
-  line,
-  oval,
   paired,
-  polygon,
   posed,
   ring,
   sized,
   spinning,
-  star,
   swinging,
-} from '../engine/kit.js';
+} from '../engine/joints.js';
+import { blob, box, line, oval, polygon, star } from '../engine/shapes.js';
 import type { PlantDrawing } from './looks.js';
 import {
   cap,

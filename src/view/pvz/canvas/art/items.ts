@@ -1,21 +1,7 @@
 import type { ItemName } from '../../../../model/pvz/items.js';
 import type { Figure, Pose } from '../engine/Figure.js';
-import {
-  at,
-  blob,
-  box,
-  group,
-  line,
-  oval,
-  paired,
-  polygon,
-  posed,
-  spinning,
-  star,
-  swinging,
-  times,
-  when,
-} from '../engine/kit.js';
+import { at, group, paired, posed, spinning, swinging, when } from '../engine/joints.js';
+import { blob, box, line, oval, polygon, star, times } from '../engine/shapes.js';
 import type { Wear } from './looks.js';
 
 const STEEL = '#b4bcc4';

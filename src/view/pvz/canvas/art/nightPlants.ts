@@ -1,17 +1,5 @@
-import {
-  at,
-  blob,
-  bobbing,
-  line,
-  oval,
-  polygon,
-  posed,
-  sized,
-  spinning,
-  star,
-  swinging,
-  times,
-} from '../engine/kit.js';
+import { at, bobbing, posed, sized, spinning, swinging } from '../engine/joints.js';
+import { blob, line, oval, polygon, star, times } from '../engine/shapes.js';
 import type { PlantDrawing } from './looks.js';
 import { cap, eye, face, GLINT, leaf, mushroom, puffer, snout } from './plantParts.js';
 

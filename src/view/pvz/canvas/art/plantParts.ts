@@ -1,21 +1,18 @@
 import type { Figure } from '../engine/Figure.js';
 import {
   at,
-  blob,
   breathing,
   group,
-  line,
   moving,
-  oval,
   paired,
-  polygon,
   posed,
   ring,
   sized,
   swinging,
   wave,
   when,
-} from '../engine/kit.js';
+} from '../engine/joints.js';
+import { blob, line, oval, polygon } from '../engine/shapes.js';
 import type { PlantLook } from './looks.js';
 
 export const INK = '#22201cff';

@@ -1,19 +1,6 @@
 import type { Figure } from '../engine/Figure.js';
-import {
-  at,
-  blob,
-  bobbing,
-  breathing,
-  group,
-  line,
-  oval,
-  paired,
-  polygon,
-  ring,
-  sized,
-  swinging,
-  times,
-} from '../engine/kit.js';
+import { at, bobbing, breathing, group, paired, ring, sized, swinging } from '../engine/joints.js';
+import { blob, line, oval, polygon, times } from '../engine/shapes.js';
 import type { PlantDrawing } from './looks.js';
 import { cracks, eye, face, FOLIAGE, GLINT, GREEN, peaHead } from './plantParts.js';
 

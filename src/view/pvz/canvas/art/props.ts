@@ -1,22 +1,7 @@
 import type { PickupName, ShotName } from '../../../../model/pvz/names.js';
 import type { Figure } from '../engine/Figure.js';
-import {
-  at,
-  blob,
-  bobbing,
-  box,
-  breathing,
-  group,
-  line,
-  oval,
-  paired,
-  polygon,
-  posed,
-  ring,
-  spinning,
-  star,
-  times,
-} from '../engine/kit.js';
+import { at, bobbing, breathing, group, paired, posed, ring, spinning } from '../engine/joints.js';
+import { blob, box, line, oval, polygon, star, times } from '../engine/shapes.js';
 
 function ball(colour: string, radius: number): Figure {
   return group(oval(colour, 0, 0, radius), oval('#ffffff88', -radius / 3, -radius / 3, radius / 3.5));

@@ -1,17 +1,5 @@
-import {
-  at,
-  blob,
-  bobbing,
-  breathing,
-  group,
-  line,
-  oval,
-  paired,
-  polygon,
-  sized,
-  swinging,
-  times,
-} from '../engine/kit.js';
+import { at, bobbing, breathing, group, paired, sized, swinging } from '../engine/joints.js';
+import { blob, line, oval, polygon, times } from '../engine/shapes.js';
 import type { PlantDrawing } from './looks.js';
 import { cracks, face, flower, FOLIAGE, GREEN, leaf, lobber } from './plantParts.js';
 import { SHOTS } from './props.js';

@@ -2,7 +2,8 @@ import { COLUMNS } from '../../../../model/pvz/figures.js';
 import type { ReadonlyTerrain, Soil } from '../../../../model/pvz/readonly/ReadonlyTerrain.js';
 import { PIXELS_PER_UNIT, SLOPE } from '../engine/Camera.js';
 import type { Figure } from '../engine/Figure.js';
-import { at, box, group, line, oval, polygon, ring, times, when } from '../engine/kit.js';
+import { at, group, ring, when } from '../engine/joints.js';
+import { box, line, oval, polygon, times } from '../engine/shapes.js';
 import type { Sprite } from '../engine/Sprite.js';
 
 // The backdrop of each terrain. Its origin is the top right corner of the lawn, which no slope moves.

@@ -1,20 +1,6 @@
 import type { Figure } from '../engine/Figure.js';
-import {
-  at,
-  blob,
-  bobbing,
-  box,
-  group,
-  line,
-  moving,
-  oval,
-  polygon,
-  sized,
-  star,
-  swinging,
-  times,
-  when,
-} from '../engine/kit.js';
+import { at, bobbing, group, moving, sized, swinging, when } from '../engine/joints.js';
+import { blob, box, line, oval, polygon, star, times } from '../engine/shapes.js';
 import type { ZombieDrawing, ZombieLook } from './looks.js';
 import { SHOTS, wheel } from './props.js';
 import { type Outfit, zombieBody } from './zombieBody.js';

@@ -1,18 +1,6 @@
 import type { Figure } from '../engine/Figure.js';
-import {
-  at,
-  blob,
-  bobbing,
-  box,
-  breathing,
-  group,
-  line,
-  oval,
-  polygon,
-  posed,
-  swinging,
-  when,
-} from '../engine/kit.js';
+import { at, bobbing, breathing, group, posed, swinging, when } from '../engine/joints.js';
+import { blob, box, line, oval, polygon } from '../engine/shapes.js';
 import { itemOn, type Mount } from './items.js';
 import type { Gait, ZombieLook } from './looks.js';
 

@@ -1,19 +1,7 @@
 import type { ZombieName } from '../../../../model/pvz/names.js';
 import type { Figure, Pose } from '../engine/Figure.js';
-import {
-  at,
-  blob,
-  box,
-  breathing,
-  group,
-  line,
-  oval,
-  polygon,
-  posed,
-  star,
-  swinging,
-  times,
-} from '../engine/kit.js';
+import { at, breathing, group, posed, swinging } from '../engine/joints.js';
+import { blob, box, line, oval, polygon, star, times } from '../engine/shapes.js';
 import type { ZombieDrawing } from './looks.js';
 import { BOBSLED, CATAPULT, ZOMBONI } from './vehicles.js';
 import { type Outfit, SKIN, zombieBody } from './zombieBody.js';

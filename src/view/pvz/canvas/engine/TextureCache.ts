@@ -1,4 +1,4 @@
-import { times } from './kit.js';
+import { times } from './shapes.js';
 import type { Sprite } from './Sprite.js';
 import { Texture } from './Texture.js';
 

@@ -7,7 +7,7 @@ import type { ReadonlyShot } from '../../../../model/pvz/readonly/ReadonlyShot.j
 import { centreOf, type Point, type TilePosition } from '../../../../model/pvz/geometry.js';
 import { ITEMS } from '../art/items.js';
 import { CRATER, GRAVE, ICE, MIST, MOWER, PICKUPS, SHOTS } from '../art/props.js';
-import { times } from '../engine/kit.js';
+import { times } from '../engine/shapes.js';
 import { ANIMATED, spriteOf } from '../engine/Sprite.js';
 import { showing, type Visual } from '../engine/Visual.js';
 import { FOOT_OFFSET } from './plantVisual.js';

@@ -1,40 +1,7 @@
-import type { Figure, Joint, Pose, Shape } from './Figure.js';
+import type { Figure, Joint, Pose } from './Figure.js';
+import { times } from './shapes.js';
 
-// The words in which every drawing is written: four kinds of shape, and joints that place or move them.
-
-export function oval(colour: string, x: number, y: number, across: number, down: number = across): Shape {
-  return { kind: 'oval', colour, points: [x - across, y - down, x + across, y + down], thickness: 0 };
-}
-
-export function polygon(colour: string, points: readonly number[]): Shape {
-  return { kind: 'polygon', colour, points, thickness: 0 };
-}
-
-export function box(colour: string, x: number, y: number, width: number, height: number): Shape {
-  return polygon(colour, [x, y, x + width, y, x + width, y + height, x, y + height]);
-}
-
-/** A polygon with all its corners rounded off. */
-export function blob(colour: string, points: readonly number[]): Shape {
-  return { kind: 'blob', colour, points, thickness: 0 };
-}
-
-/** From the first point to the last, bending towards the others. */
-export function line(colour: string, thickness: number, points: readonly number[]): Shape {
-  return { kind: 'line', colour, points, thickness };
-}
-
-export function star(colour: string, tips: number, outer: number, inner: number): Shape {
-  const corners = times(2 * tips, (index) => {
-    const [angle, radius] = [(index * Math.PI) / tips, index % 2 === 0 ? outer : inner];
-    return [radius * Math.sin(angle), -radius * Math.cos(angle)];
-  });
-  return polygon(colour, corners.flat());
-}
-
-export function times<Item>(count: number, make: (index: number) => Item): Item[] {
-  return Array.from({ length: count }, (_, index) => make(index));
-}
+// What places or moves the parts of a drawing.
 
 export function moving(poseAt: (phase: number) => Pose, ...parts: Figure[]): Joint {
   return { kind: 'joint', parts, poseAt };
