@@ -1,5 +1,5 @@
 import { translated } from '../../src/view/core/Language.js';
-import { englishCount, frenchCount, listed } from '../../src/view/core/text/grammar.js';
+import { englishCount, englishHint, frenchCount, frenchHint } from '../../src/view/core/text/grammar.js';
 import { excerpt } from '../../src/view/core/text/printable.js';
 
 /** What a word of the command line should have been. */
@@ -14,11 +14,6 @@ const UNKNOWN: Readonly<Record<WordKind, string>> = {
   scenario: 'Scénario inconnu',
   value: 'Valeur inconnue',
 };
-
-function frenchHint(nearest: string | null, valid: readonly string[]): string {
-  if (nearest !== null) return `Vouliez-vous dire « ${nearest} » ?`;
-  return valid.length > 0 ? `Au choix : ${listed(valid, 'ou')}.` : "Ce jeu n'en a pas.";
-}
 
 /** The help of the program, and its answers to a wrong call. */
 const french = {
@@ -37,7 +32,8 @@ const french = {
   games: (names: readonly string[]): string => `Jeux : ${names.join(', ')}, ou le chemin d'un jeu à vous.`,
   /** `nearest` is the valid word that was most likely meant, if one is close. */
   unknown: (kind: WordKind, word: string, nearest: string | null, valid: readonly string[]): string =>
-    `${UNKNOWN[kind]} : « ${excerpt(word)} ». ` + frenchHint(nearest, valid),
+    `${UNKNOWN[kind]} : « ${excerpt(word)} ».` +
+    (frenchHint(nearest, valid, Infinity) || " Ce jeu n'en a pas."),
   extraWord: (word: string): string => `« ${excerpt(word)} » est de trop. Pour l'aide : pookemon --help`,
   missingValue: (option: string): string => `Il manque une valeur après --${option}.`,
   unwantedValue: (option: string): string => `--${option} ne prend pas de valeur.`,
@@ -54,11 +50,6 @@ const french = {
 
 export type CliMessages = Readonly<typeof french>;
 
-function englishHint(nearest: string | null, valid: readonly string[]): string {
-  if (nearest !== null) return `Did you mean "${nearest}"?`;
-  return valid.length > 0 ? `Choose ${listed(valid, 'or')}.` : 'This game has none.';
-}
-
 const english: CliMessages = {
   introduction:
     'POOkemon: games for learning object-oriented programming. With no command, pookemon starts a game.',
@@ -72,8 +63,8 @@ const english: CliMessages = {
   humanCannotSimulate: 'Only strategies play in a simulation. To play yourself: pookemon play',
   games: (names) => `Games: ${names.join(', ')}, or the path of your own.`,
   unknown: (kind, word, nearest, valid) =>
-    `Unknown ${kind === 'command' ? 'command or game' : kind}: "${excerpt(word)}". ` +
-    englishHint(nearest, valid),
+    `Unknown ${kind === 'command' ? 'command or game' : kind}: "${excerpt(word)}".` +
+    (englishHint(nearest, valid, Infinity) || ' This game has none.'),
   extraWord: (word) => `"${excerpt(word)}" is one word too many. For help: pookemon --help`,
   missingValue: (option) => `--${option} needs a value.`,
   unwantedValue: (option) => `--${option} takes no value.`,

@@ -1,5 +1,5 @@
 import { translated } from '../../view/core/Language.js';
-import { englishCount, listed } from '../../view/core/text/grammar.js';
+import { englishCount, englishHint, frenchHint } from '../../view/core/text/grammar.js';
 import { excerpt, printable } from '../../view/core/text/printable.js';
 
 export type FileKind = 'save' | 'scenario' | 'settings';
@@ -13,16 +13,11 @@ const FRENCH_KINDS: Readonly<Record<FileKind, string>> = {
   settings: 'un fichier de réglages',
 };
 
-const FRENCH_OPENED_BY: Readonly<Record<FileKind, string>> = {
+const OPENED_BY: Readonly<Record<FileKind, string>> = {
   save: 'pookemon resume',
   scenario: '--scenario',
   settings: '--config',
 };
-
-function frenchHint(nearest: string | null, known: readonly string[]): string {
-  if (nearest !== null) return ` Vouliez-vous dire « ${nearest} » ?`;
-  return known.length > 0 && known.length <= 30 ? ` Au choix : ${listed(known, 'ou')}.` : '';
-}
 
 /** What can be wrong with a file. A `received` value is already fit to print. */
 const french = {
@@ -90,7 +85,7 @@ const french = {
   otherKind: (expected: FileKind, found: FileKind | null): string =>
     found === null
       ? `ce n'est pas ${FRENCH_KINDS[expected]}.`
-      : `c'est ${FRENCH_KINDS[found]}, et non ${FRENCH_KINDS[expected]}. Ce fichier s'ouvre avec ${FRENCH_OPENED_BY[found]}.`,
+      : `c'est ${FRENCH_KINDS[found]}, et non ${FRENCH_KINDS[expected]}. Ce fichier s'ouvre avec ${OPENED_BY[found]}.`,
   newerVersion: (version: number, known: number): string =>
     `ce fichier est au format ${version}, plus récent que celui de ce programme (${known}). Mettez pookemon à jour.`,
   otherGame: (found: string, expected: string): string =>
@@ -110,17 +105,6 @@ const ENGLISH_KINDS: Readonly<Record<FileKind, string>> = {
   scenario: 'a scenario',
   settings: 'a settings file',
 };
-
-const ENGLISH_OPENED_BY: Readonly<Record<FileKind, string>> = {
-  save: 'pookemon resume',
-  scenario: '--scenario',
-  settings: '--config',
-};
-
-function englishHint(nearest: string | null, known: readonly string[]): string {
-  if (nearest !== null) return ` Did you mean "${nearest}"?`;
-  return known.length > 0 && known.length <= 30 ? ` Choose ${listed(known, 'or')}.` : '';
-}
 
 const english: FileMessages = {
   systemErrors: new Map([
@@ -183,7 +167,7 @@ const english: FileMessages = {
   otherKind: (expected, found) =>
     found === null
       ? `this is not ${ENGLISH_KINDS[expected]}.`
-      : `this is ${ENGLISH_KINDS[found]}, not ${ENGLISH_KINDS[expected]}. Open it with ${ENGLISH_OPENED_BY[found]}.`,
+      : `this is ${ENGLISH_KINDS[found]}, not ${ENGLISH_KINDS[expected]}. Open it with ${OPENED_BY[found]}.`,
   newerVersion: (version, known) =>
     `this file has format ${version}, which is newer than this program's (${known}). Update pookemon.`,
   otherGame: (found, expected) => `this file is for the game "${excerpt(found)}", not for ${expected}.`,

@@ -12,3 +12,14 @@ export function listed(items: readonly string[], conjunction: string): string {
   const last = items.at(-1) ?? '';
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${conjunction} ${last}` : last;
 }
+
+/** What follows an unknown word: the nearest one or, unless they are too many to read, all that are known. */
+export function frenchHint(nearest: string | null, known: readonly string[], most = 30): string {
+  if (nearest !== null) return ` Vouliez-vous dire « ${nearest} » ?`;
+  return known.length > 0 && known.length <= most ? ` Au choix : ${listed(known, 'ou')}.` : '';
+}
+
+export function englishHint(nearest: string | null, known: readonly string[], most = 30): string {
+  if (nearest !== null) return ` Did you mean "${nearest}"?`;
+  return known.length > 0 && known.length <= most ? ` Choose ${listed(known, 'or')}.` : '';
+}
