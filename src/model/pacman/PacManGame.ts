@@ -69,8 +69,9 @@ export class PacManGame implements RealTimeGame<PacManTypes> {
 
   /** Returns why the move is refused, or `null` once it is played. */
   public play(move: Move): Refusal | null {
-    if (!this.phase.accepts(move)) return { kind: 'forbidden-move', move: move.kind, phase: this.phase.name };
-    this.machine.moveTo(this.phase.play(move, this.board));
+    const { phase, board } = this;
+    if (!phase.accepts(move, board)) return { kind: 'forbidden-move', move: move.kind, phase: phase.name };
+    this.machine.moveTo(phase.play(move, board));
     return null;
   }
 

@@ -4,6 +4,7 @@ import { Random } from '../core/Random.js';
 import type { RealTimeGameFactory } from '../core/realtime/RealTimeGameFactory.js';
 import type { Setup } from '../core/Setup.js';
 import { BoardFactory } from './BoardFactory.js';
+import { CLASSIC_MAZE } from './maze/mazes.js';
 import { PacManGame } from './PacManGame.js';
 import { PLAIN_TURNS } from './PacManSettings.js';
 import type { PacManTypes } from './PacManTypes.js';
@@ -24,17 +25,11 @@ export class PacManGameFactory implements RealTimeGameFactory<PacManTypes> {
   ) {}
 
   public create({ seed, rules, settings, scenario }: Setup<PacManTypes>): PacManGame {
-    const { extraLifeScore, freezeTimetable, frameLimit } = settings;
-    const conditions = {
-      extraLifeScore,
-      freezeTimetable,
-      frameLimit,
-      isCornering: !rules.includes(PLAIN_TURNS),
-    };
-    const random = Random.fromSeed(seed);
-    const snapshot = scenario
-      ? this.positions.complete(scenario, settings, random)
-      : this.positions.newGame(settings, random);
+    const conditions = { ...settings, isCornering: !rules.includes(PLAIN_TURNS) };
+
+    // A new game is a scenario that gives nothing but its maze.
+    const start = scenario ?? { maze: settings.maze ?? CLASSIC_MAZE };
+    const snapshot = this.positions.complete(start, settings, Random.fromSeed(seed));
     return new PacManGame(snapshot, conditions, this.phases, this.boards, this.machinery);
   }
 }

@@ -16,10 +16,6 @@ import type { Snapshot } from './Snapshot.js';
 export class PositionFactory {
   public constructor(@inject(BoardFactory) private readonly boards: BoardFactory) {}
 
-  public newGame(settings: PacManSettings, random: Random): Snapshot {
-    return this.complete({ maze: settings.maze ?? CLASSIC_MAZE }, settings, random);
-  }
-
   /** Fills the holes of a scenario. Its places only make sense in its own maze, by default the classic one. */
   public complete(scenario: Scenario, settings: PacManSettings, random: Random): Snapshot {
     const board = this.boards.create({

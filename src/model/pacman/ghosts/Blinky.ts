@@ -1,5 +1,5 @@
 import { Direction } from '../maze/Direction.js';
-import type { Point, TilePosition } from '../maze/geometry.js';
+import type { TilePosition } from '../maze/geometry.js';
 import { Ghost } from './Ghost.js';
 import { GhostPenState } from './GhostPenState.js';
 import { GhostType } from './GhostType.js';
@@ -10,10 +10,7 @@ import { GhostType } from './GhostType.js';
  */
 export class Blinky extends Ghost {
   public readonly type: GhostType = GhostType.Blinky;
-
-  public get seat(): Point {
-    return this.house.seat(0);
-  }
+  protected readonly side: number = 0;
 
   public override get elroy(): number {
     const { house, level, maze } = this.board;

@@ -1,4 +1,4 @@
-import { type Point, squaredDistance, type TilePosition } from '../maze/geometry.js';
+import { squaredDistance, type TilePosition } from '../maze/geometry.js';
 import { Ghost } from './Ghost.js';
 import { GhostType } from './GhostType.js';
 
@@ -11,10 +11,7 @@ export const SHY_DISTANCE = 8;
  */
 export class Clyde extends Ghost {
   public readonly type: GhostType = GhostType.Clyde;
-
-  public get seat(): Point {
-    return this.house.seat(1);
-  }
+  protected readonly side: number = 1;
 
   public scatterTarget(): TilePosition {
     return { row: this.maze.height - 2, column: 0 };

@@ -25,6 +25,9 @@ const FRAMES_UNTIL_LOST = 900;
  */
 export abstract class Ghost extends Actor implements ReadonlyGhost {
   public abstract readonly type: GhostType;
+
+  /** Where it sits in the house: -1 on the left, 0 in the middle, 1 on the right. */
+  protected abstract readonly side: number;
   /** @composition */
   public readonly navigator: Navigator;
   /** The way that it will turn when it comes out of the house. */
@@ -43,8 +46,9 @@ export abstract class Ghost extends Actor implements ReadonlyGhost {
     this.navigator = new Navigator(board);
   }
 
-  /** Its place in the house. */
-  public abstract get seat(): Point;
+  public get seat(): Point {
+    return this.house.seat(this.side);
+  }
 
   public get mode(): GhostMode {
     return this.modes.current;

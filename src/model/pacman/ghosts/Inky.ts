@@ -1,4 +1,4 @@
-import type { Point, TilePosition } from '../maze/geometry.js';
+import type { TilePosition } from '../maze/geometry.js';
 import { Ghost } from './Ghost.js';
 import { GhostType } from './GhostType.js';
 import { tileAhead } from './tileAhead.js';
@@ -9,10 +9,7 @@ import { tileAhead } from './tileAhead.js';
  */
 export class Inky extends Ghost {
   public readonly type: GhostType = GhostType.Inky;
-
-  public get seat(): Point {
-    return this.house.seat(-1);
-  }
+  protected readonly side: number = -1;
 
   public scatterTarget(): TilePosition {
     return { row: this.maze.height - 2, column: this.maze.width - 1 };

@@ -1,5 +1,5 @@
 import { Direction } from '../maze/Direction.js';
-import type { Point, TilePosition } from '../maze/geometry.js';
+import type { TilePosition } from '../maze/geometry.js';
 import { Ghost } from './Ghost.js';
 import { GhostPenState } from './GhostPenState.js';
 import { GhostType } from './GhostType.js';
@@ -11,10 +11,7 @@ import { tileAhead } from './tileAhead.js';
  */
 export class Pinky extends Ghost {
   public readonly type: GhostType = GhostType.Pinky;
-
-  public get seat(): Point {
-    return this.house.seat(0);
-  }
+  protected readonly side: number = 0;
 
   public scatterTarget(): TilePosition {
     return { row: 0, column: 2 };

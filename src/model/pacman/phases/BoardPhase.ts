@@ -6,7 +6,8 @@ import type { BoardState } from '../BoardState.js';
 import type { Move } from '../Move.js';
 
 /**
- * A phase keeps no data, so one set of phases serves every game. By default nothing moves, and no move is accepted.
+ * A phase keeps no data, so one set of phases serves every game. By default time changes nothing, and only the
+ * moves that it offers are accepted.
  *
  * @pattern State State
  * Each state of the board accepts its own commands, and chooses the state that follows.
@@ -15,14 +16,16 @@ export abstract class BoardPhase implements State<BoardState> {
   public abstract readonly name: BoardState;
 
   /** What a strategy chooses among. */
-  public abstract choices(board: Board): Move[];
+  public choices(_board: Board): Move[] {
+    return [];
+  }
 
   public nextFrame(_board: Board): BoardState {
     return this.name;
   }
 
-  public accepts(_move: Move): boolean {
-    return false;
+  public accepts(move: Move, board: Board): boolean {
+    return this.choices(board).some(({ kind }) => kind === move.kind);
   }
 
   /** Plays a move that it accepts, and names the next phase. */

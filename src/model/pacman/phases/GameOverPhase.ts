@@ -3,7 +3,6 @@ import type { GameResult } from '../../core/GameResult.js';
 import { ONLY_SEAT } from '../../core/realtime/RealTimeGame.js';
 import type { Board } from '../Board.js';
 import { BoardState } from '../BoardState.js';
-import type { Move } from '../Move.js';
 import { BoardPhase } from './BoardPhase.js';
 
 /**
@@ -13,10 +12,6 @@ import { BoardPhase } from './BoardPhase.js';
 @injectable()
 export class GameOverPhase extends BoardPhase {
   public readonly name: BoardState = BoardState.GameOver;
-
-  public choices(): Move[] {
-    return [];
-  }
 
   public override result({ levelsCleared, scoreboard, level, frames }: Board): GameResult {
     const measures = { score: scoreboard.score, level: level.number, frames };

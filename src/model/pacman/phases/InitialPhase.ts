@@ -12,12 +12,8 @@ import { BoardPhase } from './BoardPhase.js';
 export class InitialPhase extends BoardPhase {
   public readonly name: BoardState = BoardState.Initial;
 
-  public choices(): Move[] {
+  public override choices(): Move[] {
     return [{ kind: 'start' }];
-  }
-
-  public override accepts(move: Move): boolean {
-    return move.kind === 'start';
   }
 
   /** @guard Started départ */

@@ -12,12 +12,8 @@ import { BoardPhase } from './BoardPhase.js';
 export class LevelOverPhase extends BoardPhase {
   public readonly name: BoardState = BoardState.LevelOver;
 
-  public choices(): Move[] {
+  public override choices(): Move[] {
     return [{ kind: 'next-level' }];
-  }
-
-  public override accepts(move: Move): boolean {
-    return move.kind === 'next-level';
   }
 
   /** @guard Initial niveau suivant */

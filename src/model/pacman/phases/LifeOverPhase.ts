@@ -12,12 +12,8 @@ import { BoardPhase } from './BoardPhase.js';
 export class LifeOverPhase extends BoardPhase {
   public readonly name: BoardState = BoardState.LifeOver;
 
-  public choices(): Move[] {
+  public override choices(): Move[] {
     return [{ kind: 'new-life' }];
-  }
-
-  public override accepts(move: Move): boolean {
-    return move.kind === 'new-life';
   }
 
   /** @guard Initial nouvelle vie */

@@ -14,7 +14,7 @@ export class StartedPhase extends BoardPhase {
   public readonly name: BoardState = BoardState.Started;
 
   /** A strategy is asked once for each tile: in time to turn there. */
-  public choices({ pacMan, maze }: Board): Move[] {
+  public override choices({ pacMan, maze }: Board): Move[] {
     if (!pacMan.hasEnteredTile && !pacMan.isBlocked) return [];
     return maze.exits(pacMan.tile).map((direction) => ({ kind: 'steer', direction }));
   }
