@@ -64,9 +64,7 @@ export class PositionChecker {
   }
 
   private withoutDots(rows: readonly string[]): string {
-    return rows
-      .map((row) => Array.from(row, (sign) => Tile.BY_SIGN.get(sign)?.clearDot().sign).join(''))
-      .join();
+    return rows.map((row) => Array.from(row, (sign) => Tile.withSign(sign).clearDot().sign).join('')).join();
   }
 
   /** On a corridor's centre line, facing along it, and not nearer to a wall than a centre is. */

@@ -16,11 +16,8 @@ export abstract class HuntingMode extends GhostMode {
   }
 
   public chooseExit(ghost: Ghost, junction: Junction): Direction {
-    return ghost.navigator.towards(
-      this.target(ghost),
-      junction,
-      ghost.maze.tileAt(junction.tile).ghostCanGoUp,
-    );
+    const { ghostCanGoUp } = ghost.maze.tileAt(junction.tile);
+    return ghost.navigator.towards(this.target(ghost), junction, ghostCanGoUp);
   }
 
   public override obey(state: HuntingState): GhostState.Scatter | GhostState.Chase {

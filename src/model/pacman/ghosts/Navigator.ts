@@ -44,10 +44,8 @@ export class Navigator {
 
   private best(junction: Junction, mayGoUp: boolean, cost: (next: TilePosition) => number): Direction {
     const exits = this.exits(junction, mayGoUp);
-    return itemAt(
-      lowest(exits, (exit) => cost(this.board.maze.neighbour(junction.tile, exit))),
-      0,
-    );
+    const cheapest = lowest(exits, (exit) => cost(this.board.maze.neighbour(junction.tile, exit)));
+    return itemAt(cheapest, 0);
   }
 
   /** Never empty: in a dead end, the ghost does turn back. */

@@ -14,10 +14,8 @@ export class WaitingStage extends InHouseStage {
 
   public move(ghost: Ghost): GhostPenState.In {
     const isRising = ghost.direction === Direction.Up;
-    const hasArrived = this.glide(ghost, {
-      x: ghost.x,
-      y: isRising ? ghost.house.ceiling : ghost.house.floor,
-    });
+    const y = isRising ? ghost.house.ceiling : ghost.house.floor;
+    const hasArrived = this.glide(ghost, { x: ghost.x, y });
     if (hasArrived) ghost.direction = isRising ? Direction.Down : Direction.Up;
     return GhostPenState.In;
   }

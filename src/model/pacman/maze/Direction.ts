@@ -6,12 +6,7 @@ export enum Direction {
 }
 
 /** In the order that settles a ghost's ties. */
-export const DIRECTIONS: readonly Direction[] = [
-  Direction.Up,
-  Direction.Left,
-  Direction.Down,
-  Direction.Right,
-];
+export const DIRECTIONS: readonly Direction[] = Object.values(Direction);
 
 /** `dx` and `dy` are one step that way, with y growing downwards. */
 type Bearing = Readonly<{ dx: number; dy: number; opposite: Direction; clockwise: Direction }>;

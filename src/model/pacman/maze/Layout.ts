@@ -44,12 +44,8 @@ export class Layout {
   private lowestDot(): Point {
     const bottom: TilePosition = { row: this.maze.height, column: (this.maze.width - 1) / 2 };
     const dots = this.maze.positionsOf((tile) => tile.hasDot);
-    return centreOf(
-      itemAt(
-        lowest(dots, (dot) => squaredDistance(dot, bottom)),
-        0,
-      ),
-    );
+    const nearest = lowest(dots, (dot) => squaredDistance(dot, bottom));
+    return centreOf(itemAt(nearest, 0));
   }
 
   private belowHouse(): Point | undefined {

@@ -2,6 +2,9 @@ type Traits = Readonly<{ isWall?: true; dot?: 'small' | 'big'; isNoUp?: true; is
 
 /** A kind of tile, with the sign that stands for it in a grid. There is one object for each kind. */
 export class Tile {
+  /** Each kind adds itself as it is made. */
+  private static readonly BY_SIGN: Map<string, Tile> = new Map();
+
   public static readonly WALL: Tile = new Tile('#', { isWall: true });
   public static readonly DOOR: Tile = new Tile('=', { isWall: true });
   public static readonly HOUSE: Tile = new Tile('h', { isWall: true });
@@ -13,22 +16,6 @@ export class Tile {
   public static readonly NO_UP: Tile = new Tile('^', { isNoUp: true });
   public static readonly NO_UP_DOT: Tile = new Tile(':', { isNoUp: true, dot: 'small' });
   public static readonly TUNNEL: Tile = new Tile('~', { isTunnel: true });
-
-  public static readonly BY_SIGN: ReadonlyMap<string, Tile> = new Map(
-    [
-      Tile.WALL,
-      Tile.DOOR,
-      Tile.HOUSE,
-      Tile.OUTSIDE,
-      Tile.EMPTY,
-      Tile.START,
-      Tile.DOT,
-      Tile.ENERGIZER,
-      Tile.NO_UP,
-      Tile.NO_UP_DOT,
-      Tile.TUNNEL,
-    ].map((tile) => [tile.sign, tile]),
-  );
 
   /** True for all that is no corridor: ghosts go through the door and the house by other rules. */
   public readonly isWall: boolean;
@@ -46,6 +33,11 @@ export class Tile {
     this.hasBigDot = traits.dot === 'big';
     this.ghostCanGoUp = !traits.isNoUp;
     this.isTunnel = traits.isTunnel ?? false;
+    Tile.BY_SIGN.set(sign, this);
+  }
+
+  public static isSign(sign: string): boolean {
+    return Tile.BY_SIGN.has(sign);
   }
 
   public static withSign(sign: string): Tile {

@@ -34,22 +34,15 @@ export function withHouseAndOutside(rows: readonly string[]): string[] {
       starts.push(...DIRECTIONS.map((direction) => maze.neighbour(position, direction)));
     }
   };
+  const dots = maze.positionsOf((tile) => tile.hasDot);
+  const aboveDoor = doors.map(({ row, column }) => ({ row: row - 1, column }));
+  const belowDoor = doors.map(({ row, column }) => ({ row: row + 1, column }));
+
   // Walling up all that leads to a dot or to the door leaves only what nobody walks in.
-  fill(
-    [
-      ...maze.positionsOf((tile) => tile.hasDot),
-      ...doors.map(({ row, column }) => ({ row: row - 1, column })),
-    ],
-    Tile.WALL,
-  );
-  fill(
-    doors.map(({ row, column }) => ({ row: row + 1, column })),
-    Tile.HOUSE,
-  );
-  fill(
-    maze.positionsOf((tile) => tile === Tile.EMPTY),
-    Tile.OUTSIDE,
-  );
+  fill([...dots, ...aboveDoor], Tile.WALL);
+  fill(belowDoor, Tile.HOUSE);
+  const leftOver = maze.positionsOf((tile) => tile === Tile.EMPTY);
+  fill(leftOver, Tile.OUTSIDE);
   return rows.map((text, row) =>
     Array.from(text, (sign, column) => {
       const tile = maze.tileAt({ row, column });

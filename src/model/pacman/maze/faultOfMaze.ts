@@ -24,7 +24,7 @@ export function faultOfGrid(rows: readonly string[]): MazeFault | null {
   const [width, height] = [rows[0]?.length ?? 0, rows.length];
   for (const [row, text] of rows.slice(0, MAZE_SIZE.max).entries()) {
     const signs = Array.from(text);
-    const column = signs.findIndex((sign) => !Tile.BY_SIGN.has(sign));
+    const column = signs.findIndex((sign) => !Tile.isSign(sign));
     if (column !== -1)
       return { kind: 'unknown-sign', ...placeOf({ row, column }), sign: signs[column] ?? '' };
     if (text.length !== width)

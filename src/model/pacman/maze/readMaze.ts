@@ -13,25 +13,17 @@ const SIZE_LINE = /^(\d+)\s+(\d+)$/;
 export function readMaze(text: string): string[] | MazeFault {
   const numbered = text.split(/\r\n|\r|\n/).map((line, index) => ({ number: index + 1, text: line.trim() }));
   const lines = numbered.filter((line) => line.text !== '');
-  const [, width, height] = SIZE_LINE.exec(lines[0]?.text ?? '') ?? [];
-  if (width === undefined)
-    return checked(
-      lines.map((line) => line.text),
-      lines,
-      faultOfMaze,
-    );
+  const texts = lines.map((line) => line.text);
+  const [first, ...body] = lines;
+  const size = SIZE_LINE.exec(first?.text ?? '');
+  if (first === undefined || size === null) return checked(texts, lines, faultOfMaze);
 
-  const body = lines.slice(1);
-  if (body.length !== Number(height))
-    return {
-      kind: 'wrong-height',
-      line: lines[0]?.number ?? 1,
-      found: body.length,
-      expected: Number(height),
-    };
+  const [width, height] = [Number(size[1]), Number(size[2])];
+  if (body.length !== height)
+    return { kind: 'wrong-height', line: first.number, found: body.length, expected: height };
   const rows: string[] = [];
   for (const line of body) {
-    const row = readCodes(line, Number(width));
+    const row = readCodes(line, width);
     if (typeof row !== 'string') return row;
     rows.push(row);
   }

@@ -40,10 +40,6 @@ export class CorridorSearch {
   /** The greatest appeal on the board: a search goes on that much beyond the best food so far. */
   private readonly reach: number;
 
-  /** By cell: the number of the latest search that came there. */
-  private readonly lastVisit: number[];
-  private visits = 0;
-
   public constructor(private readonly board: ReadonlyBoard) {
     const { layout, pacMan, ghosts, fright, bonus } = board;
     const isPrey = (ghost: ReadonlyGhost): boolean => ghost.isEdible && fright.framesLeft > WARNING_FRAMES;
@@ -58,18 +54,17 @@ export class CorridorSearch {
     this.bonus = bonus.isActive ? layout.corridors.cellAt(tileOf(layout.bonusPoint)) : null;
     this.huntingRange = ((fright.framesLeft - WARNING_FRAMES) * pacMan.speed) / (PIXEL * TILE_SIZE);
     this.reach = this.prey.length > 0 ? APPEAL.prey : Number(bonus.isActive) * APPEAL.bonus;
-    this.lastVisit = new Array<number>(layout.corridors.cells.length).fill(0);
     const isInDanger = this.stepsBeforeGhosts(this.start) < DANGER_DISTANCE;
     this.energizerAppeal = isInDanger ? APPEAL.energizerInDanger : APPEAL.energizerInPeace;
   }
 
   /** Breadth first, a ring of tiles at a time, until the way is known to be safe and to lead to food. */
   public look(direction: Direction, margin: number): Outlook {
-    const visit = ++this.visits;
+    const isVisited = new Array<boolean>(this.board.layout.corridors.cells.length).fill(false);
     const outlook = { depth: 0, cost: Infinity, isHunt: false };
     let ring = [this.start];
     let isBarred = false;
-    this.lastVisit[this.start.index] = visit;
+    isVisited[this.start.index] = true;
     for (
       let steps = 1;
       ring.length > 0 && (outlook.depth < SAFE_DEPTH || steps - this.reach < outlook.cost);
@@ -78,8 +73,8 @@ export class CorridorSearch {
       const next: Cell[] = [];
       for (const { exits } of ring) {
         for (const { direction: way, to: cell } of exits) {
-          if (this.lastVisit[cell.index] === visit || (steps === 1 && way !== direction)) continue;
-          this.lastVisit[cell.index] = visit;
+          if (isVisited[cell.index] || (steps === 1 && way !== direction)) continue;
+          isVisited[cell.index] = true;
           const isTooLate = this.stepsBeforeGhosts(cell) < steps + margin;
           isBarred ||= isTooLate;
           if (isTooLate) continue;
@@ -131,12 +126,7 @@ export class CorridorSearch {
     if (ghost.penState !== GhostPenState.Out) return [];
     const mayTurnBack =
       timetable.framesLeft < WARNING_FRAMES || ghost.intention === COMPASS[ghost.direction].opposite;
-    return [
-      {
-        distances: layout.corridors.distancesFrom(ghost.tile, mayTurnBack ? undefined : ghost.direction),
-        pace,
-        delay: 0,
-      },
-    ];
+    const distances = layout.corridors.distancesFrom(ghost.tile, mayTurnBack ? undefined : ghost.direction);
+    return [{ distances, pace, delay: 0 }];
   }
 }

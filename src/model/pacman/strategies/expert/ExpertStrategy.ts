@@ -31,18 +31,13 @@ export class ExpertStrategy implements GameStrategy<PacManTypes> {
       turns.map((move) => ({ move, outlook: search.look(move.direction, margin) }));
     const wary = lookWith(MARGIN.wary);
     const ways = wary.some(({ outlook }) => outlook.depth === SAFE_DEPTH) ? wary : lookWith(MARGIN.cornered);
+    const costOf = ({ move, outlook }: Way): number =>
+      outlook.cost + (move.direction === back ? TURNING_BACK : 0);
+    const leadOf = ({ move }: Way): number =>
+      search.stepsBeforeGhosts(layout.corridors.cellAt(maze.neighbour(pacMan.tile, move.direction)));
     const safest = lowest(ways, ({ outlook }) => -outlook.depth);
-    const bestFed = lowest(
-      safest,
-      ({ move, outlook }) => outlook.cost + (move.direction === back ? TURNING_BACK : 0),
-    );
-    const furthest = lowest(
-      bestFed,
-      ({ move }) =>
-        -search.stepsBeforeGhosts(layout.corridors.cellAt(maze.neighbour(pacMan.tile, move.direction))),
-    );
-
-    const { move, outlook } = random.pick(furthest);
+    const bestFed = lowest(safest, costOf);
+    const { move, outlook } = random.pick(lowest(bestFed, (way) => -leadOf(way)));
     if (ways !== wary || outlook.cost === Infinity) return { move, reason: { kind: 'flee' } };
     return { move, reason: { kind: outlook.isHunt ? 'hunt' : 'eat' } };
   }
