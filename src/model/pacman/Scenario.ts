@@ -1,5 +1,4 @@
-import type { GhostSnapshot } from './ghosts/GhostSnapshot.js';
-import type { FrightSnapshot, HouseSnapshot, PacManSnapshot, Snapshot } from './Snapshot.js';
+import type { FrightSnapshot, GhostSnapshot, HouseSnapshot, PacManSnapshot, Snapshot } from './Snapshot.js';
 
 /** A snapshot that may leave anything out. The ghosts that it lists are the only ones in play. */
 export type Scenario = Partial<

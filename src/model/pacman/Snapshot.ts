@@ -1,7 +1,8 @@
 import type { RandomState } from '../core/Random.js';
 import type { ActorSnapshot } from './actors/ReadonlyActor.js';
 import type { BoardState } from './BoardState.js';
-import type { GhostSnapshot } from './ghosts/GhostSnapshot.js';
+import type { GhostPenState } from './ghosts/GhostPenState.js';
+import type { GhostState } from './ghosts/GhostState.js';
 import type { GhostType } from './ghosts/GhostType.js';
 import type { Direction } from './maze/Direction.js';
 
@@ -15,6 +16,15 @@ export type PacManSnapshot = ActorSnapshot &
     drift: Direction | null;
   }>;
 
+export type GhostSnapshot = ActorSnapshot &
+  Readonly<{
+    type: GhostType;
+    state: GhostState;
+    penState: GhostPenState;
+    exitDirection: Direction;
+    framesDead: number;
+  }>;
+
 export type HouseSnapshot = Readonly<{
   dotCounters: Readonly<Record<GhostType, number>>;
   globalCounter: number | null;
@@ -24,25 +34,25 @@ export type HouseSnapshot = Readonly<{
 
 export type FrightSnapshot = Readonly<{ framesLeft: number; ghostsEaten: number }>;
 
-export type ScoreSnapshot = Readonly<{ score: number; spareLives: number; hasWonExtraLife: boolean }>;
+export type BoardSnapshot = Readonly<{
+  /** The maze as each level begins, and as it is now. */
+  maze: readonly string[];
+  tiles: readonly string[];
+  level: number;
+  levelsCleared: number;
 
-export type BoardSnapshot = ScoreSnapshot &
-  Readonly<{
-    /** The maze as each level begins, and as it is now. */
-    maze: readonly string[];
-    tiles: readonly string[];
-    level: number;
-    levelsCleared: number;
-
-    /** Those in which the actors moved. */
-    frames: number;
-    pacMan: PacManSnapshot;
-    ghosts: readonly GhostSnapshot[];
-    house: HouseSnapshot;
-    timetable: number;
-    fright: FrightSnapshot;
-    bonus: number;
-    random: RandomState;
-  }>;
+  /** Those in which the actors moved. */
+  frames: number;
+  score: number;
+  spareLives: number;
+  hasWonExtraLife: boolean;
+  pacMan: PacManSnapshot;
+  ghosts: readonly GhostSnapshot[];
+  house: HouseSnapshot;
+  timetable: number;
+  fright: FrightSnapshot;
+  bonus: number;
+  random: RandomState;
+}>;
 
 export type Snapshot = BoardSnapshot & Readonly<{ phase: BoardState; ticks: number }>;

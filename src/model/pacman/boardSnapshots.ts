@@ -7,12 +7,11 @@ import type { PacMan } from './actors/PacMan.js';
 import type { ActorSnapshot } from './actors/ReadonlyActor.js';
 import type { Board } from './Board.js';
 import type { Ghost } from './ghosts/Ghost.js';
-import type { GhostSnapshot } from './ghosts/GhostSnapshot.js';
 import { GHOST_TYPES } from './ghosts/GhostType.js';
 import type { GhostHouse } from './house/GhostHouse.js';
 import { Level } from './levels/Level.js';
 import { Maze } from './maze/Maze.js';
-import type { BoardSnapshot, HouseSnapshot, PacManSnapshot } from './Snapshot.js';
+import type { BoardSnapshot, GhostSnapshot, HouseSnapshot, PacManSnapshot } from './Snapshot.js';
 
 export function boardSnapshot(board: Board): BoardSnapshot {
   const { scoreboard, fright } = board;

@@ -26,12 +26,24 @@ export class PacManFormat implements GameFormat<PacManTypes> {
   public readonly scenario: Schema<Scenario>;
 
   public constructor(
-    @inject(Schemas) private readonly is: Schemas,
-    @inject(MazeFormat) private readonly mazes: MazeFormat,
+    @inject(Schemas) is: Schemas,
+    @inject(MazeFormat) mazes: MazeFormat,
     @inject(SnapshotFormat) snapshots: SnapshotFormat,
     @inject(PositionChecker) checker: PositionChecker,
   ) {
-    this.settings = this.settingsEntries();
+    const names = is.list(is.name([...GHOST_TYPES, 'none']), 0, GHOST_TYPES.length);
+    this.settings = {
+      maze: mazes.setting(),
+      startLevel: is.integer(1, MAX_START_LEVEL),
+      spareLives: is.integer(0, MAX_START_LIVES),
+      extraLifeScore: is.integer(1, MAX_COUNT),
+      ghosts: v.pipe(
+        names,
+        v.transform((given) => GHOST_TYPES.filter((type) => given.includes(type))),
+      ),
+      freezeTimetable: is.flag(),
+      frameLimit: is.integer(0, MAX_COUNT),
+    };
     this.move = is.family([
       is.object({ kind: v.literal('steer'), direction: is.name(DIRECTIONS) }),
       is.object({ kind: v.literal('start') }),
@@ -44,22 +56,5 @@ export class PacManFormat implements GameFormat<PacManTypes> {
 
   public seatCount(): number {
     return 1;
-  }
-
-  private settingsEntries(): Entries<PacManSettings> {
-    const { is } = this;
-    const names = is.list(is.name([...GHOST_TYPES, 'none']), 0, GHOST_TYPES.length);
-    return {
-      maze: this.mazes.setting(),
-      startLevel: is.integer(1, MAX_START_LEVEL),
-      spareLives: is.integer(0, MAX_START_LIVES),
-      extraLifeScore: is.integer(1, MAX_COUNT),
-      ghosts: v.pipe(
-        names,
-        v.transform((given) => GHOST_TYPES.filter((type) => given.includes(type))),
-      ),
-      freezeTimetable: is.flag(),
-      frameLimit: is.integer(0, MAX_COUNT),
-    };
   }
 }

@@ -4,7 +4,6 @@ import { Random } from '../../model/core/Random.js';
 import type { ActorSnapshot } from '../../model/pacman/actors/ReadonlyActor.js';
 import { BoardState } from '../../model/pacman/BoardState.js';
 import { GhostPenState } from '../../model/pacman/ghosts/GhostPenState.js';
-import type { GhostSnapshot } from '../../model/pacman/ghosts/GhostSnapshot.js';
 import { GhostState } from '../../model/pacman/ghosts/GhostState.js';
 import { GHOST_TYPES } from '../../model/pacman/ghosts/GhostType.js';
 import { COMPASS, type Direction, isSideways } from '../../model/pacman/maze/Direction.js';
@@ -15,7 +14,7 @@ import { Tile } from '../../model/pacman/maze/Tile.js';
 import { USUAL_SETTINGS } from '../../model/pacman/PacManSettings.js';
 import { PositionFactory } from '../../model/pacman/PositionFactory.js';
 import type { Scenario } from '../../model/pacman/Scenario.js';
-import type { Snapshot } from '../../model/pacman/Snapshot.js';
+import type { GhostSnapshot, Snapshot } from '../../model/pacman/Snapshot.js';
 import { POSITION_MESSAGES, type PositionMessages } from './PositionMessages.js';
 
 /** Finds what makes a well-formed position impossible. Each method returns the reason, or `null`. */
@@ -29,11 +28,8 @@ export class PositionChecker {
   public faultOfScenario(scenario: Scenario): string | null {
     // It must hold under any options: plain turns cut no corner, and there may be no spare life.
     if (scenario.pacMan?.drift) return this.messages.inMidCut;
-    const position = this.positions.complete(
-      scenario,
-      { ...USUAL_SETTINGS, spareLives: 0 },
-      Random.fromSeed(0),
-    );
+    const settings = { ...USUAL_SETTINGS, spareLives: 0 };
+    const position = this.positions.complete(scenario, settings, Random.fromSeed(0));
     return this.faultOfTwins(scenario.ghosts ?? []) ?? this.faultOfSnapshot(position);
   }
 

@@ -1,16 +1,14 @@
 import { inject, injectable } from 'inversify';
 import * as v from 'valibot';
 import { PIXEL } from '../../model/pacman/actors/Actor.js';
-import type { ActorSnapshot } from '../../model/pacman/actors/ReadonlyActor.js';
 import { BoardState } from '../../model/pacman/BoardState.js';
 import { BONUS_FRAMES } from '../../model/pacman/Bonus.js';
 import { GhostPenState } from '../../model/pacman/ghosts/GhostPenState.js';
-import type { GhostSnapshot } from '../../model/pacman/ghosts/GhostSnapshot.js';
 import { GhostState } from '../../model/pacman/ghosts/GhostState.js';
 import { GHOST_TYPES } from '../../model/pacman/ghosts/GhostType.js';
 import { Direction, DIRECTIONS } from '../../model/pacman/maze/Direction.js';
 import type { Scenario } from '../../model/pacman/Scenario.js';
-import type { FrightSnapshot, HouseSnapshot, PacManSnapshot, Snapshot } from '../../model/pacman/Snapshot.js';
+import type { Snapshot } from '../../model/pacman/Snapshot.js';
 import { MAX_COUNT } from '../core/FileFormats.js';
 import { type Entries, type Schema, Schemas } from '../core/Schemas.js';
 import { MazeFormat } from './MazeFormat.js';
@@ -20,6 +18,15 @@ const MAX_GHOSTS = GHOST_TYPES.length;
 
 /** A scenario's counts will grow, and must still fit in a save. */
 const MAX_FIRST_COUNT = MAX_COUNT / 10;
+
+/** A validator for each key of a snapshot's parts. */
+type Parts = Readonly<{
+  board: Entries<Omit<Snapshot, 'pacMan' | 'ghosts' | 'house' | 'fright'>>;
+  pacMan: Entries<Snapshot['pacMan']>;
+  ghost: Entries<Snapshot['ghosts'][number]>;
+  house: Entries<Snapshot['house']>;
+  fright: Entries<Snapshot['fright']>;
+}>;
 
 /** A snapshot in a file: whole in a save, and with every key optional in a scenario. */
 @injectable()
@@ -32,93 +39,72 @@ export class SnapshotFormat {
 
   public schema(): Schema<Snapshot> {
     const { is } = this;
+    const { board, pacMan, ghost, house, fright } = this.parts(MAX_COUNT);
     return is.object({
-      ...this.boardEntries(MAX_COUNT),
-      pacMan: is.object(this.pacManEntries(MAX_COUNT)),
-      ghosts: is.list(is.object(this.ghostEntries(MAX_COUNT)), 0, MAX_GHOSTS),
-      house: is.object(this.houseEntries(MAX_COUNT)),
-      fright: is.object(this.frightEntries(MAX_COUNT)),
+      ...board,
+      pacMan: is.object(pacMan),
+      ghosts: is.list(is.object(ghost), 0, MAX_GHOSTS),
+      house: is.object(house),
+      fright: is.object(fright),
     });
   }
 
   public partialSchema(): Schema<Scenario> {
     const { is } = this;
-    const ghost = is.object({
-      ...v.partial(is.object(this.ghostEntries(MAX_FIRST_COUNT))).entries,
-      type: is.name(GHOST_TYPES),
-    });
+    const { board, pacMan, ghost, house, fright } = this.parts(MAX_FIRST_COUNT);
+    const ghostDraft = is.object({ ...v.partial(is.object(ghost)).entries, type: ghost.type });
     return v.partial(
       is.object({
-        ...this.boardEntries(MAX_FIRST_COUNT),
-        pacMan: v.partial(is.object(this.pacManEntries(MAX_FIRST_COUNT))),
-        ghosts: is.list(ghost, 0, MAX_GHOSTS),
-        house: v.partial(is.object(this.houseEntries(MAX_FIRST_COUNT))),
-        fright: v.partial(is.object(this.frightEntries(MAX_FIRST_COUNT))),
+        ...board,
+        pacMan: v.partial(is.object(pacMan)),
+        ghosts: is.list(ghostDraft, 0, MAX_GHOSTS),
+        house: v.partial(is.object(house)),
+        fright: v.partial(is.object(fright)),
       }),
     );
   }
 
-  private boardEntries(max: number): Entries<Omit<Snapshot, 'pacMan' | 'ghosts' | 'house' | 'fright'>> {
-    const { is } = this;
-    const count = is.integer(0, max);
-    return {
-      phase: is.name(Object.values(BoardState)),
-      ticks: count,
-      maze: this.mazes.rows(),
-      tiles: this.mazes.tiles(),
-      level: is.integer(1, max),
-      levelsCleared: count,
-      frames: count,
-      score: count,
-      spareLives: count,
-      hasWonExtraLife: is.flag(),
-      timetable: count,
-      bonus: is.integer(0, BONUS_FRAMES),
-      random: is.randomState(),
-    };
-  }
-
-  private actorEntries(): Entries<ActorSnapshot> {
-    const { notAPixel } = this.messages;
-    const direction = this.is.name(DIRECTIONS);
-    const pixel = this.is.checked(v.number(notAPixel), (value) =>
-      value >= 0 && Math.round(value * PIXEL) / PIXEL === value ? null : notAPixel,
+  private parts(max: number): Parts {
+    const { is, messages } = this;
+    const [count, flag, direction] = [is.integer(0, max), is.flag(), is.name(DIRECTIONS)];
+    const pixel = is.checked(v.number(messages.notAPixel), (value) =>
+      value >= 0 && Math.round(value * PIXEL) / PIXEL === value ? null : messages.notAPixel,
     );
-    return { x: pixel, y: pixel, direction, intention: v.nullable(direction) };
-  }
-
-  private pacManEntries(max: number): Entries<PacManSnapshot> {
-    const { is } = this;
-    const drift = v.nullable(is.name(DIRECTIONS));
-    return {
-      ...this.actorEntries(),
-      isBlocked: is.flag(),
-      hasEnteredTile: is.flag(),
-      stopTime: is.integer(0, max),
-      drift,
-    };
-  }
-
-  private ghostEntries(max: number): Entries<GhostSnapshot> {
-    const { is } = this;
-    return {
-      type: is.name(GHOST_TYPES),
-      ...this.actorEntries(),
-      state: is.name(Object.values(GhostState)),
-      penState: is.name(Object.values(GhostPenState)),
-      exitDirection: is.name([Direction.Left, Direction.Right]),
-      framesDead: is.integer(0, max),
-    };
-  }
-
-  private houseEntries(max: number): Entries<HouseSnapshot> {
-    const { is } = this;
-    const count = is.integer(0, max);
+    const actor = { x: pixel, y: pixel, direction, intention: v.nullable(direction) };
     const dotCounters = is.object({ blinky: count, pinky: count, inky: count, clyde: count });
-    return { dotCounters, globalCounter: v.nullable(count), noDotTimer: count, isElroySuspended: is.flag() };
-  }
-
-  private frightEntries(max: number): Entries<FrightSnapshot> {
-    return { framesLeft: this.is.integer(0, max), ghostsEaten: this.is.integer(0, MAX_GHOSTS) };
+    return {
+      board: {
+        phase: is.name(Object.values(BoardState)),
+        ticks: count,
+        maze: this.mazes.rows(),
+        tiles: this.mazes.tiles(),
+        level: is.integer(1, max),
+        levelsCleared: count,
+        frames: count,
+        score: count,
+        spareLives: count,
+        hasWonExtraLife: flag,
+        timetable: count,
+        bonus: is.integer(0, BONUS_FRAMES),
+        random: is.randomState(),
+      },
+      pacMan: {
+        ...actor,
+        isBlocked: flag,
+        hasEnteredTile: flag,
+        stopTime: count,
+        drift: v.nullable(direction),
+      },
+      ghost: {
+        type: is.name(GHOST_TYPES),
+        ...actor,
+        state: is.name(Object.values(GhostState)),
+        penState: is.name(Object.values(GhostPenState)),
+        exitDirection: is.name([Direction.Left, Direction.Right]),
+        framesDead: count,
+      },
+      house: { dotCounters, globalCounter: v.nullable(count), noDotTimer: count, isElroySuspended: flag },
+      fright: { framesLeft: count, ghostsEaten: is.integer(0, MAX_GHOSTS) },
+    };
   }
 }
