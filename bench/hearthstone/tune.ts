@@ -9,7 +9,6 @@ import { itemAt } from '../../src/model/core/lists.js';
 import { ORIGINAL_TURN_LIMIT } from '../../src/model/hearthstone/figures.js';
 import { HERO_NAMES } from '../../src/model/hearthstone/names.js';
 import { ExpertStrategy } from '../../src/model/hearthstone/strategies/expert/ExpertStrategy.js';
-import { FEATURES } from '../../src/model/hearthstone/strategies/expert/features.js';
 import {
   TUNED_WEIGHTS,
   WEIGHTS,
@@ -49,7 +48,8 @@ function isBetter(wins: readonly boolean[], before: readonly boolean[]): boolean
 
 let best = { weights: TUNED_WEIGHTS, wins: winsOf(TUNED_WEIGHTS) };
 console.error(`start: ${best.wins.filter(Boolean).length} wins`);
-for (const name of [...FEATURES, 'start'] as const) {
+let name: keyof Weights;
+for (name in TUNED_WEIGHTS) {
   const row = best.weights[name];
   if (row[stance] === 0) continue;
   for (const factor of [STEP, 1 / STEP]) {

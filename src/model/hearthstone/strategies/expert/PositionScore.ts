@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
 import { ORIGINAL_TURN_LIMIT } from '../../figures.js';
-import { type Features, FEATURES, featuresOf } from './features.js';
+import { type Features, featuresOf } from './features.js';
 import type { Position } from './Position.js';
 import { type Stance, WEIGHTS, type Weights } from './Weights.js';
 
@@ -24,10 +24,9 @@ export class PositionScore {
   }
 
   private sum(features: Features, stance: Stance): number {
-    const { weights } = this;
-    return FEATURES.reduce(
-      (sum, name) => sum + weights[name][stance] * features[name],
-      weights.start[stance],
-    );
+    let sum = this.weights.start[stance];
+    let name: keyof Features;
+    for (name in features) sum += this.weights[name][stance] * features[name];
+    return sum;
   }
 }

@@ -1,5 +1,4 @@
 import type { ServiceIdentifier } from 'inversify';
-import type { Features } from './features.js';
 
 /**
  * A way of judging positions:
@@ -9,13 +8,8 @@ import type { Features } from './features.js';
  */
 export type Stance = 'control' | 'attack' | 'hold';
 
-/** What one point of each feature adds to the score of each stance. `start` is the score before any is counted. */
-export type Weights = Readonly<Record<keyof Features | 'start', Readonly<Record<Stance, number>>>>;
-
-export const WEIGHTS: ServiceIdentifier<Weights> = Symbol.for('HearthstoneWeights');
-
 /** Fitted on games against `random`: `bench/hearthstone/tune.ts` looks for better ones. None is a rule. */
-export const TUNED_WEIGHTS: Weights = {
+export const TUNED_WEIGHTS = {
   ownLife: { control: 0, attack: 1.4, hold: 2.8 },
   enemyLife: { control: -1.9, attack: -3.9, hold: -3.7 },
   pressure: { control: 3.4, attack: 5, hold: 0 },
@@ -36,4 +30,9 @@ export const TUNED_WEIGHTS: Weights = {
   // These two never change during a turn: they keep `hold` from being chosen early in a game.
   maxMana: { control: 0, attack: 0, hold: 0.8 },
   start: { control: 0, attack: 0, hold: -12.8 },
-};
+} satisfies Record<string, Record<Stance, number>>;
+
+/** What one point of each feature adds to the score of each stance. `start` is the score before any is counted. */
+export type Weights = Readonly<typeof TUNED_WEIGHTS>;
+
+export const WEIGHTS: ServiceIdentifier<Weights> = Symbol.for('HearthstoneWeights');

@@ -2,6 +2,7 @@ import type { ReadonlyMinion } from '../../minions/ReadonlyMinion.js';
 import type { CardName } from '../../names.js';
 import type { Side } from '../../Side.js';
 import type { Position } from './Position.js';
+import type { Weights } from './Weights.js';
 
 const AREA_SPELLS: readonly CardName[] = ['arcane-explosion', 'consecration', 'whirlwind'];
 
@@ -11,27 +12,7 @@ const DAMAGE_FROM_HAND = 2;
 /** Beyond this share of a hero's life, more damage changes nothing. */
 const MAX_THREAT = 1.5;
 
-export const FEATURES = [
-  'ownLife',
-  'enemyLife',
-  'pressure',
-  'danger',
-  'ownStrength',
-  'ownHealth',
-  'enemyStrength',
-  'enemyHealth',
-  'enemyAttack',
-  'lead',
-  'ownAuras',
-  'ownTaunts',
-  'cards',
-  'cardCosts',
-  'areaSpells',
-  'areaTargets',
-  'maxMana',
-] as const;
-
-export type Features = Readonly<Record<(typeof FEATURES)[number], number>>;
+export type Features = Readonly<Record<Exclude<keyof Weights, 'start'>, number>>;
 
 /** What `expert` measures in a position. A square root makes each point count more when there are few. */
 export function featuresOf({ ally, enemy, hand }: Position): Features {
