@@ -78,12 +78,8 @@ export class Dealer {
     return Array.from({ length: count }, () => Hero.named(hero, this.heroes).drawCard(random).name);
   }
 
-  private completeMinion({
-    name,
-    health = maxHealthOf(name),
-    blessings = 0,
-    readiness = Readiness.Ready,
-  }: MinionDraft): MinionSnapshot {
+  private completeMinion(draft: MinionDraft): MinionSnapshot {
+    const { name, health = maxHealthOf(name), blessings = 0, readiness = Readiness.Ready } = draft;
     return { name, health, blessings, readiness };
   }
 }

@@ -1,18 +1,8 @@
 import type { ReadonlyMinion } from './minions/ReadonlyMinion.js';
-import type { HeroName } from './names.js';
-import type { Status } from './Status.js';
+import type { PlayerSnapshot } from './Snapshot.js';
 
 /** What everyone may see of one player. */
-export interface Side {
-  readonly status: Status;
-
-  /** `null` until it is chosen. */
-  readonly hero: HeroName | null;
-  readonly health: number;
-  readonly armour: number;
-  readonly mana: number;
-  readonly maxMana: number;
-  readonly hasUsedPower: boolean;
+export interface Side extends Omit<PlayerSnapshot, 'hand' | 'field'> {
   readonly handSize: number;
   readonly field: readonly ReadonlyMinion[];
   readonly isFieldFull: boolean;

@@ -6,12 +6,15 @@ import type { Caster } from './Caster.js';
 export abstract class Action {
   public abstract readonly cost: number;
 
+  /** One that brings a minion needs room on the field. */
+  protected readonly summons: boolean = false;
+
   /** Takes effect. The aim is one of `aims`. */
   public abstract resolve(caster: Caster, aim: Aim): void;
 
   /** What makes it impossible whatever its aim, mana aside. */
-  public refusalToUse(_caster: Caster): Refusal | null {
-    return null;
+  public refusalToUse(caster: Caster): Refusal | null {
+    return this.summons ? caster.field.refusalToSummon() : null;
   }
 
   public aims(_caster: Caster): Aim[] {

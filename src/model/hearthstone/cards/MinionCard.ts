@@ -1,5 +1,4 @@
 import type { MinionCardName } from '../names.js';
-import type { Refusal } from '../Refusal.js';
 import { Card } from './Card.js';
 import type { Caster } from './Caster.js';
 
@@ -19,14 +18,11 @@ const COSTS: Readonly<Record<MinionCardName, number>> = {
  */
 export class MinionCard extends Card {
   public readonly cost: number;
+  protected override readonly summons: boolean = true;
 
   public constructor(public readonly name: MinionCardName) {
     super();
     this.cost = COSTS[name];
-  }
-
-  public override refusalToUse(caster: Caster): Refusal | null {
-    return caster.field.refusalToSummon();
   }
 
   public resolve(caster: Caster): void {

@@ -1,5 +1,4 @@
 import type { CardName } from '../names.js';
-import type { Refusal } from '../Refusal.js';
 import { Card } from './Card.js';
 import type { Caster } from './Caster.js';
 
@@ -10,10 +9,7 @@ import type { Caster } from './Caster.js';
 export class MirrorImage extends Card {
   public readonly name: CardName = 'mirror-image';
   public readonly cost: number = 1;
-
-  public override refusalToUse(caster: Caster): Refusal | null {
-    return caster.field.refusalToSummon();
-  }
+  protected override readonly summons: boolean = true;
 
   public resolve(caster: Caster): void {
     caster.field.summon('mirror-image');

@@ -1,5 +1,4 @@
 import type { Caster } from '../cards/Caster.js';
-import type { Refusal } from '../Refusal.js';
 import { HeroPower } from './HeroPower.js';
 
 /**
@@ -7,9 +6,7 @@ import { HeroPower } from './HeroPower.js';
  * The Paladin's power: summons a 1/1 Silver Hand Recruit.
  */
 export class Reinforce extends HeroPower {
-  public override refusalToUse(caster: Caster): Refusal | null {
-    return caster.field.refusalToSummon();
-  }
+  protected override readonly summons: boolean = true;
 
   public resolve(caster: Caster): void {
     caster.field.summon('silver-hand-recruit');

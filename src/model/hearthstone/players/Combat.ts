@@ -1,7 +1,6 @@
 import { itemAt } from '../../core/lists.js';
 import type { Character } from '../Character.js';
 import type { Wound } from '../HearthstoneEvent.js';
-import type { Minion } from '../minions/Minion.js';
 import type { AttackMove } from '../Move.js';
 import type { Refusal } from '../Refusal.js';
 import { HERO_SLOT, heroOf, isSameAim, type Target } from '../Target.js';
@@ -36,29 +35,15 @@ export class Combat {
     return this.targets().some((allowed) => isSameAim(allowed, target)) ? null : { kind: 'taunt-first' };
   }
 
-  /** The move must be legal. */
+  /** The move must be legal. Both deal their damage together, even if one dies. A hero does not strike back. */
   public attack({ attacker: slot, target }: AttackMove): void {
-    const attacker = itemAt(this.player.field.minions, slot);
-    const defender = target.slot === HERO_SLOT ? null : itemAt(this.enemy.field.minions, target.slot);
-    this.fight(attacker, defender);
-  }
-
-  /** The minions with Taunt if there is any; otherwise the hero and every minion. */
-  private targets(): Target[] {
-    const { seat, field } = this.enemy;
-    const taunts = field.targets().filter((_, slot) => field.minions[slot]?.mustBeAttackedFirst());
-    return taunts.length > 0 ? taunts : [heroOf(seat), ...field.targets()];
-  }
-
-  /** Both deal their damage together, even if one dies. Without a defender the hero is hit, and does not strike back. */
-  private fight(attacker: Minion, defender: Minion | null): void {
     const { player, enemy } = this;
+    const attacker = itemAt(player.field.minions, slot);
+    const defender = target.slot === HERO_SLOT ? null : itemAt(enemy.field.minions, target.slot);
     const victim = defender ?? enemy.life;
     const blow = this.wound(victim, attacker.attack);
-    const strikeBack = this.wound(
-      attacker,
-      defender && player.rules.defenderStrikesBack ? defender.attack : 0,
-    );
+    const damageBack = defender && player.rules.defenderStrikesBack ? defender.attack : 0;
+    const strikeBack = this.wound(attacker, damageBack);
     attacker.spendAttack();
     player.board.events.notify({
       kind: 'attacked',
@@ -71,6 +56,13 @@ export class Combat {
     attacker.afterDealing(blow.damage, player.life);
     defender?.afterDealing(strikeBack.damage, enemy.life);
     player.board.removeDead(true);
+  }
+
+  /** The minions with Taunt if there is any; otherwise the hero and every minion. */
+  private targets(): Target[] {
+    const { seat, field } = this.enemy;
+    const taunts = field.targets().filter((_, slot) => field.minions[slot]?.mustBeAttackedFirst());
+    return taunts.length > 0 ? taunts : [heroOf(seat), ...field.targets()];
   }
 
   private wound(victim: Character, damage: number): Wound {
