@@ -2,7 +2,6 @@ import { inject, injectable } from 'inversify';
 import type { ReadonlyMinion } from '../../../model/hearthstone/minions/ReadonlyMinion.js';
 import { padEnd, sideBySide, spread, wrap } from '../../core/text/layout.js';
 import { paint } from '../../core/text/paint.js';
-import { CardText } from '../cards/CardText.js';
 import { tallied } from '../cards/tallied.js';
 import type { BoardLayout, PlacedMinion } from './BoardLayout.js';
 import { CompactLayout } from './CompactLayout.js';
@@ -17,7 +16,6 @@ const INNER_COLUMNS = FRAME_COLUMNS - 2;
 @injectable()
 export class FullLayout implements BoardLayout {
   public constructor(
-    @inject(CardText) private readonly cards: CardText,
     @inject(MinionText) private readonly text: MinionText,
     @inject(CompactLayout) private readonly list: BoardLayout,
   ) {}
@@ -25,10 +23,8 @@ export class FullLayout implements BoardLayout {
   public field(field: readonly PlacedMinion[]): string[] {
     if (!this.isFramed(field)) return this.list.field(field);
     const height = Math.max(2, ...field.map(({ minion }) => this.body(minion).length));
-    return sideBySide(
-      field.map((placed) => this.frame(placed, height)),
-      FRAME_COLUMNS,
-    );
+    const frames = field.map((placed) => this.frame(placed, height));
+    return sideBySide(frames, FRAME_COLUMNS);
   }
 
   public legend(field: readonly PlacedMinion[]): string[] | null {
@@ -40,7 +36,7 @@ export class FullLayout implements BoardLayout {
   }
 
   private body(minion: ReadonlyMinion): string[] {
-    const { names, effects } = this.cards.messages;
+    const { names, effects } = this.text.cards;
     const keywords = tallied(minion.effects.map((effect) => effects[effect].name));
     return [
       ...wrap(names[minion.name], INNER_COLUMNS),
@@ -52,20 +48,14 @@ export class FullLayout implements BoardLayout {
     const { minion, label, isPlaying } = placed;
     const edge = (text: string): string => paint(isPlaying && minion.canAttack() ? 'green' : 'grey', text);
     const line = edge(minion.mustBeAttackedFirst() ? '═' : '─');
+    const border = (left: string, right: string): string => spread(left, right, FRAME_COLUMNS, line);
     const body = this.body(minion);
+    const rows = Array.from({ length: height }, (_, row) => padEnd(body[row] ?? '', INNER_COLUMNS));
     const readiness = this.text.readiness(placed);
     return [
-      spread(
-        `${edge('┌')}${paint('bold', label)} `,
-        ` ${this.text.figures(minion)}${edge('┐')}`,
-        FRAME_COLUMNS,
-        line,
-      ),
-      ...Array.from(
-        { length: height },
-        (_, row) => edge('│') + padEnd(body[row] ?? '', INNER_COLUMNS) + edge('│'),
-      ),
-      spread(edge('└'), `${readiness && ` ${readiness}`}${edge('┘')}`, FRAME_COLUMNS, line),
+      border(`${edge('┌')}${paint('bold', label)} `, ` ${this.text.figures(minion)}${edge('┐')}`),
+      ...rows.map((row) => edge('│') + row + edge('│')),
+      border(edge('└'), `${readiness && ` ${readiness}`}${edge('┘')}`),
     ];
   }
 }

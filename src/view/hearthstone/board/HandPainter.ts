@@ -29,13 +29,9 @@ export class HandPainter {
     const entries = [...this.stacks(view, side, form), ...this.power(side)];
     if (form === 'compact')
       return inColumns(entries.map((entry) => this.line(entry, `${entry.name} (${entry.cost})`)));
-    return [
-      paint('dim', spread(this.messages.handTitle, this.messages.handLegend)),
-      ...entries.map(
-        (entry) =>
-          ` ${this.line(entry, `${padEnd(entry.name, NAME_COLUMNS)}(${entry.cost})  ${entry.text}`)}`,
-      ),
-    ];
+    const inFull = ({ name, cost, text }: Entry): string => `${padEnd(name, NAME_COLUMNS)}(${cost})  ${text}`;
+    const title = paint('dim', spread(this.messages.handTitle, this.messages.handLegend));
+    return [title, ...entries.map((entry) => ` ${this.line(entry, inFull(entry))}`)];
   }
 
   private line({ label, canPay }: Entry, text: string): string {
@@ -57,17 +53,10 @@ export class HandPainter {
 
   private power(side: Side): Entry[] {
     if (side.hero === null) return [];
-    const { name, text } = this.cards.messages.powers[side.hero];
+    const power = this.cards.messages.powers[side.hero];
+    const text = side.hasUsedPower ? this.messages.powerUsed : power.text;
     const canPay = !side.hasUsedPower && this.canPay(side, POWER_COST);
-    return [
-      {
-        label: LABELS.power,
-        name,
-        cost: POWER_COST,
-        text: side.hasUsedPower ? this.messages.powerUsed : text,
-        canPay,
-      },
-    ];
+    return [{ label: LABELS.power, name: power.name, cost: POWER_COST, text, canPay }];
   }
 
   private canPay({ status, mana }: Side, cost: number): boolean {
