@@ -66,11 +66,8 @@ export class TargetReader {
     const first = allowed[0] ?? itemAt(fitting, 0);
     if (allowed.every((target) => isSameData(this.looks(target, view), this.looks(first, view))))
       return first;
-    return {
-      kind: 'ambiguous-word',
-      word,
-      choices: allowed.map((target) => labelOf(target, view.seatToAct)),
-    };
+    const choices = allowed.map((target) => labelOf(target, view.seatToAct));
+    return { kind: 'ambiguous-word', word, choices };
   }
 
   private looks(target: Target, view: HearthstoneSeatView): unknown[] {

@@ -25,6 +25,13 @@ import { PositionChecker } from './PositionChecker.js';
 /** The rules set no limit, but a file must: on the `pieces` of a hand, a field or a blessed minion, and on any `count`. */
 type Limits = Readonly<{ pieces: number; count: number }>;
 
+/** A validator for each key of a snapshot's parts, their lists aside. */
+type Parts = Readonly<{
+  position: Entries<Omit<Snapshot, 'players'>>;
+  player: Entries<Omit<PlayerSnapshot, 'hand' | 'field'>>;
+  minion: Entries<MinionSnapshot>;
+}>;
+
 const SAVE_LIMITS: Limits = { pieces: 1000, count: MAX_COUNT };
 
 /** They leave room to play: what follows a scenario must still fit in a save. */
@@ -80,72 +87,52 @@ export class HearthstoneFormat implements GameFormat<HearthstoneTypes> {
   private snapshotSchema(): Schema<Snapshot> {
     const { is, checker } = this;
     const { pieces } = SAVE_LIMITS;
-    const minion = is.checked(is.object(this.minionEntries(SAVE_LIMITS)), (each) =>
-      checker.faultOfMinion(each),
-    );
-    const cards = { hand: is.list(this.card, 0, pieces), field: is.list(minion, 0, pieces) };
-    const player = is.checked(is.object({ ...this.playerEntries(SAVE_LIMITS), ...cards }), (side) =>
-      checker.faultOfPlayer(side),
-    );
-    return is.object({ ...this.positionEntries(SAVE_LIMITS), players: is.list(player, 2, 2) });
+    const { position, player, minion } = this.parts(SAVE_LIMITS);
+    const whole = is.checked(is.object(minion), (each) => checker.faultOfMinion(each));
+    const cards = { hand: is.list(this.card, 0, pieces), field: is.list(whole, 0, pieces) };
+    const side = is.checked(is.object({ ...player, ...cards }), (each) => checker.faultOfPlayer(each));
+    return is.object({ ...position, players: is.list(side, 2, 2) });
   }
 
   /** A minion may be written as its name alone, and a hand as its number of cards. */
   private scenarioSchema(): Schema<Scenario> {
     const { is, checker } = this;
     const { pieces } = SCENARIO_LIMITS;
-    const { name, ...details } = this.minionEntries(SCENARIO_LIMITS);
-    const described = is.checked(is.object({ name, ...v.partial(is.object(details)).entries }), (each) =>
-      checker.faultOfMinion(each),
-    );
+    const { position, player, minion } = this.parts(SCENARIO_LIMITS);
+    const minionDraft = is.object({ ...v.partial(is.object(minion)).entries, name: minion.name });
+    const described = is.checked(minionDraft, (each) => checker.faultOfMinion(each));
     const named = v.pipe(
-      name,
-      v.transform((only) => ({ name: only })),
+      minion.name,
+      v.transform((name) => ({ name })),
     );
-    const cards = {
-      hand: is.either<PlayerDraft['hand']>(
-        'listOrCount',
-        is.integer(0, pieces),
-        is.list(this.card, 0, pieces),
-      ),
-      field: is.list(is.either<MinionDraft>('nameOrObject', named, described), 0, pieces),
-    };
-    const player = is.checked(
-      v.partial(is.object({ ...this.playerEntries(SCENARIO_LIMITS), ...cards })),
-      (side) => checker.faultOfPlayer(side),
-    );
-    return is.object({
-      ...v.partial(is.object(this.positionEntries(SCENARIO_LIMITS))).entries,
-      players: is.list(player, 2, 2),
-    });
+    const cards = is.list(this.card, 0, pieces);
+    const hand = is.either<PlayerDraft['hand']>('listOrCount', is.integer(0, pieces), cards);
+    const field = is.list(is.either<MinionDraft>('nameOrObject', named, described), 0, pieces);
+    const playerDraft = v.partial(is.object({ ...player, hand, field }));
+    const side = is.checked(playerDraft, (each) => checker.faultOfPlayer(each));
+    return is.object({ ...v.partial(is.object(position)).entries, players: is.list(side, 2, 2) });
   }
 
-  private minionEntries({ pieces }: Limits): Entries<MinionSnapshot> {
-    const { is } = this;
-    return {
-      name: is.name(MINION_NAMES, SPELLINGS),
-      health: is.integer(1, MAX_COUNT),
-      blessings: is.integer(0, pieces),
-      readiness: is.name(Object.values(Readiness)),
-    };
-  }
-
-  private playerEntries({ count }: Limits): Entries<Omit<PlayerSnapshot, 'hand' | 'field'>> {
-    const { is } = this;
-    return {
-      status: is.name(Object.values(Status)),
-      hero: v.nullable(this.hero),
-      health: is.integer(0, HERO_HEALTH),
-      armour: is.integer(0, count),
-      mana: is.integer(0, MAX_MANA),
-      maxMana: is.integer(0, MAX_MANA),
-      hasUsedPower: is.flag(),
-    };
-  }
-
-  private positionEntries({ count }: Limits): Entries<Omit<Snapshot, 'players'>> {
+  private parts({ pieces, count }: Limits): Parts {
     const { is } = this;
     const seat = is.integer(0, 1);
-    return { turn: is.integer(0, count), activeSeat: seat, firstSeat: seat, random: is.randomState() };
+    return {
+      position: { turn: is.integer(0, count), activeSeat: seat, firstSeat: seat, random: is.randomState() },
+      player: {
+        status: is.name(Object.values(Status)),
+        hero: v.nullable(this.hero),
+        health: is.integer(0, HERO_HEALTH),
+        armour: is.integer(0, count),
+        mana: is.integer(0, MAX_MANA),
+        maxMana: is.integer(0, MAX_MANA),
+        hasUsedPower: is.flag(),
+      },
+      minion: {
+        name: is.name(MINION_NAMES, SPELLINGS),
+        health: is.integer(1, MAX_COUNT),
+        blessings: is.integer(0, pieces),
+        readiness: is.name(Object.values(Readiness)),
+      },
+    };
   }
 }

@@ -23,14 +23,8 @@ export class PositionChecker {
     return health > maxHealth ? this.messages.healthAboveMaximum(health, maxHealth) : null;
   }
 
-  public faultOfPlayer({
-    status,
-    hero,
-    mana = 0,
-    maxMana = mana,
-    hand = [],
-    field = [],
-  }: PlayerDraft): string | null {
+  public faultOfPlayer(draft: PlayerDraft): string | null {
+    const { status, hero, mana = 0, maxMana = mana, hand = [], field = [] } = draft;
     if (mana > maxMana) return this.messages.manaAboveMaximum(mana, maxMana);
     const handSize = typeof hand === 'number' ? hand : hand.length;
     if (status === Status.Choosing)
