@@ -26,9 +26,7 @@ export class MachineReader {
       }));
       const transitions = node.members
         .flatMap((member) => family.filter((state) => state.name === member))
-        .flatMap((state) =>
-          requestsOf(state.type, this.index).flatMap((method) => this.transitions(state, method)),
-        );
+        .flatMap((state) => this.transitions(state));
       return [{ name, file: fileOf(node), states, transitions }];
     });
   }
@@ -43,12 +41,12 @@ export class MachineReader {
     return isState ? [{ type, name }] : [];
   }
 
-  private transitions(state: StateClass, method: ts.MethodDeclaration): Transition[] {
-    const from = state.name.name.getText();
-    const successors = this.returnedBy(method)
-      .filter((member) => member.parent === state.name.parent)
-      .map((member) => member.name.getText());
-    return transitionsOf(state.type.id, from, method, successors);
+  private transitions({ type, name }: StateClass): Transition[] {
+    return requestsOf(type, this.index).flatMap((method) => {
+      const members = this.returnedBy(method).filter((member) => member.parent === name.parent);
+      const successors = members.map((member) => member.name.getText());
+      return transitionsOf(type.id, name.name.getText(), method, successors);
+    });
   }
 
   private returnedBy(method: ts.MethodDeclaration): ts.EnumMember[] {

@@ -1,6 +1,6 @@
 import { ts } from 'ts-morph';
-import type { Member, Parameter, Visibility } from './SourceModel.js';
-import { hasModifier, lineOf, textOf } from './syntax.js';
+import { type Member, type Parameter, PLAIN_FIELD } from './SourceModel.js';
+import { hasModifier, lineOf, textOf, visibilityOf } from './syntax.js';
 import type { Declaration, DeclaredType } from './TypeIndex.js';
 import { isRecord } from './typeShapes.js';
 
@@ -9,18 +9,6 @@ export type DeclaredMember = Readonly<{ member: Member; node?: ts.Node; value?: 
 
 type Field = ts.PropertyDeclaration | ts.PropertySignature | ts.ParameterDeclaration;
 type Operation = ts.MethodDeclaration | ts.MethodSignature | ts.ConstructorDeclaration;
-
-const PLAIN_FIELD = {
-  kind: 'field',
-  visibility: 'public',
-  isStatic: false,
-  isAbstract: false,
-  isReadonly: false,
-  isOptional: false,
-  typeParameters: [],
-  parameters: [],
-  type: '',
-} as const;
 
 /** Reads the fields and operations of a type. A type is given as it is written, or else as it is inferred. */
 export class MemberReader {
@@ -47,14 +35,13 @@ export class MemberReader {
 
   private field(node: Field): DeclaredMember {
     const value = this.checker.getTypeAtLocation(node);
-    const type = node.type ? textOf(node.type) : this.inferred(value);
-    return { member: { ...this.common(node), type }, node, value };
+    return { member: { ...this.common(node), type: this.describe(node.type, () => value) }, node, value };
   }
 
   private accessor(node: ts.AccessorDeclaration): DeclaredMember[] {
     const pair = this.checker.getSymbolAtLocation(node.name)?.declarations ?? [node];
     if (node !== (pair.find(ts.isGetAccessor) ?? node)) return [];
-    const type = node.type ? textOf(node.type) : this.inferred(this.checker.getTypeAtLocation(node));
+    const type = this.describe(node.type, () => this.checker.getTypeAtLocation(node));
     const isReadonly = !pair.some(ts.isSetAccessor);
     return [{ member: { ...this.common(node), kind: 'accessor', isReadonly, type }, node }];
   }
@@ -62,26 +49,21 @@ export class MemberReader {
   private operation(node: Operation): DeclaredMember[] {
     if (this.checker.isImplementationOfOverload(node)) return [];
     const isConstructor = ts.isConstructorDeclaration(node);
+    const result = (): ts.Type | undefined => this.checker.getSignatureFromDeclaration(node)?.getReturnType();
     const member: Member = {
       ...this.common(node),
       kind: isConstructor ? 'constructor' : 'method',
       typeParameters: node.typeParameters?.map(({ name }) => name.text) ?? [],
       parameters: node.parameters.map((parameter) => this.parameter(parameter)),
-      type: isConstructor ? '' : this.resultOf(node),
+      type: isConstructor ? '' : this.describe(node.type, result),
     };
     return [{ member, node }];
-  }
-
-  private resultOf(node: Operation): string {
-    if (node.type) return textOf(node.type);
-    const result = this.checker.getSignatureFromDeclaration(node)?.getReturnType();
-    return result ? this.inferred(result) : '';
   }
 
   private parameter(node: ts.ParameterDeclaration): Parameter {
     return {
       name: `${node.dotDotDotToken ? '...' : ''}${this.nameOf(node)}${node.questionToken ? '?' : ''}`,
-      type: node.type ? textOf(node.type) : this.inferred(this.checker.getTypeAtLocation(node)),
+      type: this.describe(node.type, () => this.checker.getTypeAtLocation(node)),
     };
   }
 
@@ -99,7 +81,7 @@ export class MemberReader {
       const value = this.checker.getTypeOfSymbol(property);
       const node = property.declarations?.find(ts.isPropertySignature);
       const isOptional = (property.flags & ts.SymbolFlags.Optional) !== 0;
-      const type = node?.type ? textOf(node.type) : this.inferred(value);
+      const type = this.describe(node?.type, () => value);
       return { member: { ...PLAIN_FIELD, name: property.name, isOptional, type }, node, value };
     });
   }
@@ -108,7 +90,7 @@ export class MemberReader {
     return {
       ...PLAIN_FIELD,
       name: node.name ? textOf(node.name) : 'constructor',
-      visibility: this.visibilityOf(node),
+      visibility: visibilityOf(node),
       isStatic: hasModifier(node, ts.ModifierFlags.Static),
       isAbstract: hasModifier(node, ts.ModifierFlags.Abstract),
       isReadonly: hasModifier(node, ts.ModifierFlags.Readonly),
@@ -117,15 +99,11 @@ export class MemberReader {
     };
   }
 
-  private visibilityOf(node: ts.NamedDeclaration): Visibility {
-    if (node.name && ts.isPrivateIdentifier(node.name)) return 'private';
-    if (hasModifier(node, ts.ModifierFlags.Private)) return 'private';
-    return hasModifier(node, ts.ModifierFlags.Protected) ? 'protected' : 'public';
-  }
-
-  /** Nothing is said of a type that comes from a library, since libraries are not read. */
-  private inferred(type: ts.Type): string {
-    if (type.flags & ts.TypeFlags.Any) return '';
+  /** Nothing is inferred of a type that comes from a library, since libraries are not read. */
+  private describe(written: ts.TypeNode | undefined, infer: () => ts.Type | undefined): string {
+    if (written) return textOf(written);
+    const type = infer();
+    if (type === undefined || type.flags & ts.TypeFlags.Any) return '';
     return this.checker.typeToString(this.checker.getBaseTypeOfLiteralType(type));
   }
 }

@@ -1,7 +1,8 @@
 import { ts } from 'ts-morph';
 import type { DeclaredMember } from './MemberReader.js';
 import { ownershipOf } from './ownership.js';
-import type { Association, Dependency, Inheritance, Relation, TypeId } from './SourceModel.js';
+import { dependencies } from './relations.js';
+import type { Association, Inheritance, Relation, TypeId } from './SourceModel.js';
 import { findAll, isInjected, textOf } from './syntax.js';
 import { multiplicityOf, TargetFinder } from './TargetFinder.js';
 import type { DeclaredType, TypeIndex } from './TypeIndex.js';
@@ -17,13 +18,15 @@ export class RelationReader {
   }
 
   public relationsOf(type: DeclaredType, members: readonly DeclaredMember[]): Relation[] {
+    const created = findAll(type.node, ts.isNewExpression).map(({ expression }) => expression);
+    const mentioned = findAll(type.node, ts.isTypeReferenceNode).map(({ typeName }) => typeName);
     return [
       ...this.supertypes(type),
       ...this.variants(type),
       ...members.flatMap((member) => this.associations(type, member)),
-      ...this.dependencies('injection', type, this.injected(type)),
-      ...this.dependencies('creation', type, this.created(type)),
-      ...this.dependencies('use', type, this.mentioned(type)),
+      ...dependencies('injection', type.id, this.injected(type)),
+      ...dependencies('creation', type.id, this.idsOf(created)),
+      ...dependencies('use', type.id, this.idsOf(mentioned)),
     ];
   }
 
@@ -93,20 +96,7 @@ export class RelationReader {
       .map((target) => target.id);
   }
 
-  private created({ node }: DeclaredType): TypeId[] {
-    return findAll(node, ts.isNewExpression).flatMap(({ expression }) => this.idOf(expression));
-  }
-
-  private mentioned({ node }: DeclaredType): TypeId[] {
-    return findAll(node, ts.isTypeReferenceNode).flatMap(({ typeName }) => this.idOf(typeName));
-  }
-
-  private idOf(name: ts.Node): TypeId[] {
-    const type = this.index.named(name);
-    return type ? [type.id] : [];
-  }
-
-  private dependencies(kind: Dependency['kind'], { id }: DeclaredType, targets: TypeId[]): Dependency[] {
-    return [...new Set(targets)].filter((to) => to !== id).map((to) => ({ kind, from: id, to }));
+  private idsOf(names: readonly ts.Node[]): TypeId[] {
+    return names.flatMap((name) => this.index.named(name)?.id ?? []);
   }
 }

@@ -31,6 +31,19 @@ export type Member = Readonly<{
   lines?: Readonly<{ line: number; endLine: number }>;
 }>;
 
+/** A member of which nothing is said, to build the others on. */
+export const PLAIN_FIELD = {
+  kind: 'field',
+  visibility: 'public',
+  isStatic: false,
+  isAbstract: false,
+  isReadonly: false,
+  isOptional: false,
+  typeParameters: [],
+  parameters: [],
+  type: '',
+} as const;
+
 /** A pattern tag, with the sentence that follows it. */
 export type PatternRole = Readonly<{ pattern: string; role: string; sentence: string }>;
 

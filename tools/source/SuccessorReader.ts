@@ -18,9 +18,8 @@ export class SuccessorReader {
   }
 
   private machineOf(base: DeclaredType): Machine[] {
-    const family = this.index
-      .all()
-      .filter((type) => type.kind === 'class' && this.ancestorsOf(type).includes(base));
+    const classes = this.index.all().filter(({ kind }) => kind === 'class');
+    const family = classes.filter((type) => this.ancestorsOf(type).includes(base));
     // `TurnPhase` makes `DrawPhase` the state `Draw`.
     const suffix = /\p{Lu}\P{Lu}*$/u.exec(base.name)?.[0] ?? '';
     // A subclass that has no tag of its own refines the state of its parent.
@@ -31,9 +30,8 @@ export class SuccessorReader {
     const transitions = family.flatMap((type) =>
       requestsOf(type, this.index).flatMap((method) => {
         const successors = this.returnedBy(method).filter((other) => family.includes(other));
-        return successors.length === 0
-          ? []
-          : transitionsOf(type.id, stateOf(type), method, successors.map(stateOf));
+        if (successors.length === 0) return [];
+        return transitionsOf(type.id, stateOf(type), method, successors.map(stateOf));
       }),
     );
     if (transitions.length === 0) return [];
@@ -47,9 +45,8 @@ export class SuccessorReader {
 
   /** Itself, then the nearest first. */
   private ancestorsOf({ id }: DeclaredType): DeclaredType[] {
-    return [...withAncestors([id], this.relations)].flatMap((kin) =>
-      this.index.all().filter((type) => type.id === kin),
-    );
+    const types = this.index.all();
+    return [...withAncestors([id], this.relations)].flatMap((kin) => types.filter((type) => type.id === kin));
   }
 
   private returnedBy({ type }: ts.MethodDeclaration): DeclaredType[] {

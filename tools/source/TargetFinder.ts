@@ -1,6 +1,6 @@
 import { ts } from 'ts-morph';
 import type { TypeId } from './SourceModel.js';
-import type { TypeIndex } from './TypeIndex.js';
+import { type TypeIndex, typeParametersOf } from './TypeIndex.js';
 import { alternativesOf, isCollection, isReference, isTuple } from './typeShapes.js';
 
 /** So many objects of a declared type. */
@@ -27,11 +27,10 @@ export class TargetFinder {
   }
 
   private look(type: ts.Type): Target[] {
-    const { checker } = this.index;
     const declared = this.index.ofType(type);
     if (declared) {
-      const given = this.argumentsOf(type).slice(0, this.arity(declared.node));
-      const typeArguments = given.map((argument) => checker.typeToString(argument));
+      const given = this.argumentsOf(type).slice(0, typeParametersOf(declared).length);
+      const typeArguments = given.map((argument) => this.index.checker.typeToString(argument));
       return [{ id: declared.id, least: 1, most: 1, typeArguments }];
     }
     if (type.isUnion()) return this.oneOf(alternativesOf(type));
@@ -87,10 +86,6 @@ export class TargetFinder {
 
   private argumentsOf(type: ts.Type): readonly ts.Type[] {
     return isReference(type) ? this.index.checker.getTypeArguments(type) : (type.aliasTypeArguments ?? []);
-  }
-
-  private arity(node: ts.Declaration & { typeParameters?: readonly ts.Node[] }): number {
-    return node.typeParameters?.length ?? 0;
   }
 }
 

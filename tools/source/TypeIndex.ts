@@ -100,6 +100,10 @@ export class TypeIndex {
   }
 }
 
+export function typeParametersOf({ node }: DeclaredType): readonly ts.TypeParameterDeclaration[] {
+  return ts.isEnumDeclaration(node) ? [] : (node.typeParameters ?? []);
+}
+
 /** A class without a name takes that of its variable, or of the mixin that returns it. */
 function nameAround(node: Declaration): string | undefined {
   for (let around: ts.Node = node; !ts.isSourceFile(around); around = around.parent) {

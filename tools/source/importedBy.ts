@@ -1,11 +1,9 @@
+import { reachable } from './reachable.js';
 import type { SourceModel } from './SourceModel.js';
 
 /** The part of a model that one file imports, directly or not. */
 export function importedBy(entry: string, model: SourceModel): SourceModel {
-  const paths = new Set([entry]);
-  for (const path of paths)
-    for (const next of model.files.find((file) => file.path === path)?.imports ?? []) paths.add(next);
-
+  const paths = reachable([entry], (path) => model.files.find((file) => file.path === path)?.imports ?? []);
   const types = model.types.filter(({ file }) => paths.has(file));
   const ids = new Set(types.map(({ id }) => id));
   return {

@@ -2,13 +2,13 @@ import { Project, ts } from 'ts-morph';
 import { rolesOf } from './docComments.js';
 import { literalsOf } from './literals.js';
 import { MachineReader } from './MachineReader.js';
-import { MemberReader } from './MemberReader.js';
+import { type DeclaredMember, MemberReader } from './MemberReader.js';
 import { RelationReader } from './RelationReader.js';
 import { SourceError, type SourceProblem } from './SourceError.js';
-import type { Member, SourceFile, SourceModel, SourceType } from './SourceModel.js';
+import type { SourceFile, SourceModel, SourceType } from './SourceModel.js';
 import { SuccessorReader } from './SuccessorReader.js';
 import { fileOf, findAll, lineOf, textOf } from './syntax.js';
-import { type DeclaredType, TypeIndex } from './TypeIndex.js';
+import { type DeclaredType, TypeIndex, typeParametersOf } from './TypeIndex.js';
 
 /** The text of each file, by its relative path. */
 export type Sources = Readonly<Record<string, string>>;
@@ -35,12 +35,11 @@ const OPTIONS: ts.CompilerOptions = {
 export function readSources(sources: Sources, paths: ImportAliases = {}): SourceModel {
   const project = new Project({ useInMemoryFileSystem: true, compilerOptions: { ...OPTIONS, paths } });
   const names = Object.keys(sources).sort();
-  // An accent may be saved as a character of its own, after its letter.
-  const files = names.map(
-    (name) =>
-      project.createSourceFile(`/${name}`.normalize(), sources[name]?.normalize(), { overwrite: true })
-        .compilerNode,
-  );
+  const files = names.map((name) => {
+    // An accent may be saved as a character of its own, after its letter.
+    const [path, text] = [`/${name}`.normalize(), sources[name]?.normalize()];
+    return project.createSourceFile(path, text, { overwrite: true }).compilerNode;
+  });
   const program = project.getProgram().compilerObject;
   const problems = files.flatMap((file) => program.getSyntacticDiagnostics(file).slice(0, 1).map(asProblem));
   if (problems.length > 0) throw new SourceError(problems);
@@ -50,13 +49,12 @@ export function readSources(sources: Sources, paths: ImportAliases = {}): Source
   const relationReader = new RelationReader(index);
   const declared = index.all().map((type) => ({ type, members: memberReader.membersOf(type) }));
   const relations = declared.flatMap(({ type, members }) => relationReader.relationsOf(type, members));
+  const readers = [new MachineReader(index, relations), new SuccessorReader(index, relations)];
   return {
     files: files.map((file) => describeFile(file, index)),
     types: declared.map(({ type, members }) => describeType(type, members, index)),
     relations,
-    machines: [new MachineReader(index, relations), new SuccessorReader(index, relations)].flatMap((reader) =>
-      reader.machines(),
-    ),
+    machines: readers.flatMap((reader) => reader.machines()),
   };
 }
 
@@ -68,19 +66,14 @@ function asProblem({ file, start, messageText }: ts.DiagnosticWithLocation): Sou
 function describeFile(file: ts.SourceFile, index: TypeIndex): SourceFile {
   const imports = file.statements
     .filter((statement) => ts.isImportDeclaration(statement) || ts.isExportDeclaration(statement))
-    .flatMap(
-      ({ moduleSpecifier }) => (moduleSpecifier && index.symbolAt(moduleSpecifier)?.declarations) ?? [],
-    )
+    .flatMap(({ moduleSpecifier }) => moduleSpecifier ?? [])
+    .flatMap((specifier) => index.symbolAt(specifier)?.declarations ?? [])
     .filter(ts.isSourceFile);
   const names = new Set(findAll(file, ts.isIdentifier).map(({ text }) => text));
   return { path: fileOf(file), imports: imports.map(fileOf), names: [...names] };
 }
 
-function describeType(
-  type: DeclaredType,
-  members: readonly { member: Member }[],
-  index: TypeIndex,
-): SourceType {
+function describeType(type: DeclaredType, members: readonly DeclaredMember[], index: TypeIndex): SourceType {
   const { id, name, kind, node } = type;
   return {
     id,
@@ -89,7 +82,7 @@ function describeType(
     file: fileOf(node),
     line: lineOf(node),
     endLine: lineOf(node, node.end),
-    typeParameters: ts.isEnumDeclaration(node) ? [] : (node.typeParameters?.map(textOf) ?? []),
+    typeParameters: typeParametersOf(type).map(textOf),
     members: members.map(({ member }) => member),
     literals: literalsOf(type, index),
     roles: rolesOf(node),

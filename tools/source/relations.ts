@@ -1,4 +1,5 @@
-import type { Association, Dependency, Inheritance, Relation, TypeId } from './SourceModel.js';
+import { reachable } from './reachable.js';
+import type { Association, Dependency, Inheritance, Relation, SourceType, TypeId } from './SourceModel.js';
 
 export function isInheritance(relation: Relation): relation is Inheritance {
   return relation.kind === 'generalisation' || relation.kind === 'realisation';
@@ -15,10 +16,16 @@ export function isDependency(relation: Relation): relation is Dependency {
 /** These types, and all that they extend or implement, however far up. */
 export function withAncestors(ids: Iterable<TypeId>, relations: readonly Relation[]): Set<TypeId> {
   const inheritances = relations.filter(isInheritance);
-  const family = new Set(ids);
-  // A set's loop also visits what is added during it.
-  for (const id of family) {
-    for (const { from, to } of inheritances) if (from === id) family.add(to);
-  }
-  return family;
+  return reachable(ids, (id) => inheritances.filter(({ from }) => from === id).map(({ to }) => to));
+}
+
+/** Those that have both ends among these types. */
+export function relationsAmong(types: readonly SourceType[], relations: readonly Relation[]): Relation[] {
+  const ids = new Set(types.map(({ id }) => id));
+  return relations.filter(({ from, to }) => ids.has(from) && ids.has(to));
+}
+
+/** One for each target, however often it is named. A type does not depend on itself. */
+export function dependencies(kind: Dependency['kind'], from: TypeId, targets: TypeId[]): Dependency[] {
+  return [...new Set(targets)].filter((to) => to !== from).map((to) => ({ kind, from, to }));
 }

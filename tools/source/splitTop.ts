@@ -14,6 +14,11 @@ export function splitTop(text: string, signs: string): string[] {
   return [...parts, text.slice(start)].map((part) => part.trim());
 }
 
+/** The same without its empty parts. */
+export function partsOf(text: string, signs: string): string[] {
+  return splitTop(text, signs).filter((part) => part !== '');
+}
+
 /** `Map<K, V>` is `Map` with `K` and `V`. Any other type is itself, with nothing. */
 export function genericOf(type: string): readonly [name: string, typeArguments: string[]] {
   const [, name, inside = ''] = /^([\p{L}\d_$.]+) ?<(.*)>$/u.exec(type) ?? [];

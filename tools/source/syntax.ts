@@ -1,5 +1,6 @@
 // Small questions about the compiler's syntax tree.
 import { ts } from 'ts-morph';
+import type { Visibility } from './SourceModel.js';
 
 /** The compiler sees the folder as the root of a file system of its own. */
 export function fileOf(node: ts.Node): string {
@@ -12,6 +13,12 @@ export function lineOf(node: ts.Node, position = node.getStart()): number {
 
 export function hasModifier(node: ts.Declaration, modifier: ts.ModifierFlags): boolean {
   return (ts.getCombinedModifierFlags(node) & modifier) !== 0;
+}
+
+export function visibilityOf(node: ts.NamedDeclaration): Visibility {
+  if (node.name && ts.isPrivateIdentifier(node.name)) return 'private';
+  if (hasModifier(node, ts.ModifierFlags.Private)) return 'private';
+  return hasModifier(node, ts.ModifierFlags.Protected) ? 'protected' : 'public';
 }
 
 /** The node and all that it contains, as far as they pass the test. */

@@ -2,7 +2,7 @@ import { ts } from 'ts-morph';
 import { tagsOf } from './docComments.js';
 import { SourceError } from './SourceError.js';
 import type { Transition, TypeId } from './SourceModel.js';
-import { fileOf, oneLine } from './syntax.js';
+import { fileOf, oneLine, visibilityOf } from './syntax.js';
 import type { DeclaredType, TypeIndex } from './TypeIndex.js';
 
 /** The public methods of a state: its own, and those that it inherits. A private helper is no request. */
@@ -11,10 +11,7 @@ export function requestsOf({ node }: DeclaredType, index: TypeIndex): ts.MethodD
     .getTypeAtLocation(node)
     .getProperties()
     .flatMap((property) => property.declarations?.filter(ts.isMethodDeclaration) ?? [])
-    .filter((method) => !ts.isPrivateIdentifier(method.name))
-    .filter(
-      (method) => !(ts.getCombinedModifierFlags(method) & ts.ModifierFlags.NonPublicAccessibilityModifier),
-    );
+    .filter((method) => visibilityOf(method) === 'public');
 }
 
 /** @throws SourceError for a guard that names no successor. */

@@ -7,13 +7,12 @@ import { fileOf } from './syntax.js';
 export function upperBoundOf(field: ts.Node): number | null {
   const [tag] = tagsOf(field, 'atMost');
   if (tag === undefined) return null;
+  const detail = tag.text.trim();
   const constant = ts
     .findAncestor(field, ts.isClassLike)
     ?.members.filter(ts.isPropertyDeclaration)
-    .find(({ name }) => name.getText() === tag.text.trim());
+    .find(({ name }) => name.getText() === detail);
   if (constant?.initializer && ts.isNumericLiteral(constant.initializer))
     return Number(constant.initializer.text);
-  throw new SourceError([
-    { kind: 'stray-bound', file: fileOf(field), line: tag.line, detail: tag.text.trim() },
-  ]);
+  throw new SourceError([{ kind: 'stray-bound', file: fileOf(field), line: tag.line, detail }]);
 }

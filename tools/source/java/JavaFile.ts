@@ -1,5 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import type { Association, Relation, SourceFile, SourceType, TypeKind } from '../SourceModel.js';
+import { dependencies } from '../relations.js';
+import type { Association, Relation, SourceFile, SourceType, TypeId, TypeKind } from '../SourceModel.js';
 import { COLLECTION, genericOf } from '../splitTop.js';
 import { membersOf } from './javaMembers.js';
 import { bodyOf, childrenOf, fieldOf, lineOf, modifiersOf, textOf, typeParametersOf } from './javaSyntax.js';
@@ -47,18 +48,13 @@ export class JavaFile {
         const parameter = type.typeParameters.map((text) => text.split(' ')).find(([word]) => word === name);
         return this.find(parameter ? (parameter[2] ?? '') : name, fullName, index);
       };
-      const depends = (kind: 'creation' | 'use', names: string[]): Relation[] =>
-        [...new Set(names.flatMap((name) => find(genericOf(name)[0])?.id ?? []))]
-          .filter((to) => to !== type.id)
-          .map((to) => ({ kind, from: type.id, to }));
-      const created = node
-        .descendantsOfType('object_creation_expression')
-        .map((made) => fieldOf(made, 'type'));
+      const idsOf = (names: string[]): TypeId[] => names.flatMap((one) => find(genericOf(one)[0])?.id ?? []);
+      const creations = node.descendantsOfType('object_creation_expression');
       return [
         ...supertypes(type, node, find),
         ...associations(type, find),
-        ...depends('creation', created),
-        ...depends('use', namesIn(node)),
+        ...dependencies('creation', type.id, idsOf(creations.map((made) => fieldOf(made, 'type')))),
+        ...dependencies('use', type.id, idsOf(namesIn(node))),
       ];
     });
   }
@@ -121,12 +117,10 @@ function supertypes({ id }: SourceType, node: Node, find: Finder): Relation[] {
 }
 
 function associations({ id, members }: SourceType, find: Finder): Association[] {
-  return members
-    .filter(({ kind }) => kind === 'field')
-    .flatMap((field) => {
-      const target = targetOf(field.type, find);
-      return target ? [{ kind: 'association', from: id, field, isInjected: false, ...target }] : [];
-    });
+  return members.flatMap((field) => {
+    const target = field.kind === 'field' && targetOf(field.type, find);
+    return target ? [{ kind: 'association', from: id, field, isInjected: false, ...target }] : [];
+  });
 }
 
 /** The declared type that a field holds, and how many. A map holds its values, or else its keys. */

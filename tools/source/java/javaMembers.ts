@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import type { Member, Parameter, Visibility } from '../SourceModel.js';
+import { type Member, type Parameter, PLAIN_FIELD, type Visibility } from '../SourceModel.js';
 import { bodyOf, childrenOf, fieldOf, lineOf, modifiersOf, textOf, typeParametersOf } from './javaSyntax.js';
 
 const VISIBILITIES: readonly Visibility[] = ['public', 'protected', 'private'];
@@ -23,23 +23,14 @@ export function membersOf(owner: Node): Member[] {
 
 /** A record's header declares its fields. */
 function componentsOf(record: Node): Member[] {
-  const field = {
-    ...memberOf(record, record),
-    kind: 'field',
-    visibility: 'private',
-    isReadonly: true,
-  } as const;
-  return field.parameters.map((part) => ({
-    ...field,
-    ...part,
-    isStatic: false,
-    parameters: [],
-    typeParameters: [],
-  }));
+  const { parameters, lines } = memberOf(record, record);
+  const field = { ...PLAIN_FIELD, visibility: 'private', isReadonly: true, lines } as const;
+  return parameters.map((part) => ({ ...field, ...part }));
 }
 
 function memberOf(node: Node, owner: Node): Member {
   const modifiers = modifiersOf(node);
+  const parameters = node.childForFieldName('parameters');
   const isOfInterface = owner.type === 'interface_declaration';
   const isConstant = node.type === 'constant_declaration';
   const buildsEnum = owner.type === 'enum_declaration' && node.type === 'constructor_declaration';
@@ -54,9 +45,7 @@ function memberOf(node: Node, owner: Node): Member {
     isOptional: false,
     overrides: modifiers.includes('@Override'),
     typeParameters: typeParametersOf(node),
-    parameters: childrenOf(node.childForFieldName('parameters'), 'formal_parameter', 'spread_parameter').map(
-      parameterOf,
-    ),
+    parameters: childrenOf(parameters, 'formal_parameter', 'spread_parameter').map(parameterOf),
     type: fieldOf(node, 'type'),
     lines: { line: lineOf(node), endLine: node.endPosition.row + 1 },
   };
