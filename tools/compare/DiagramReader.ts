@@ -1,5 +1,5 @@
 import type { TypeKind } from '../source/SourceModel.js';
-import { splitTop } from '../source/splitTop.js';
+import { partsOf, splitTop } from '../source/splitTop.js';
 import { stampOf } from '../uml/files/stamp.js';
 import type { DrawnArrow, DrawnBox, DrawnDiagram, UnreadLine } from './Drawn.js';
 import { BOX_NAME, readArrow } from './readArrow.js';
@@ -49,28 +49,22 @@ export class DiagramReader {
   public read(file: string, source: string): DrawnDiagram {
     const text = source.normalize().replace(/\r\n?/g, '\n');
     for (const [, name = ''] of text.matchAll(/^[ \t]*note\b.* as (\w+)/gim)) this.notBoxes.add(name);
-    const stamp = stampOf(text)?.path ?? '';
+    const stamp = stampOf(text).path ?? '';
     this.groups.push(...stamp.split('/').slice(0, -1));
     const lines = text
       .replace(PROSE, (prose) => prose.replace(/.+/g, ''))
       .split('\n')
       .map((line) => line.replace(/\s+/g, ' ').trim());
     lines.forEach((line, index) => {
-      const opens =
-        line.includes('{') || (lines.slice(index + 1, index + 4).find((next) => next !== '') ?? '') === '{';
+      const opens = line.includes('{') || lines.slice(index + 1, index + 4).find(Boolean) === '{';
       if (line.length > LONGEST_LINE) this.unread.push({ line: index + 1, text: line });
       else this.readLine(line, index + 1, opens);
     });
     for (const line of this.deferred) this.readDeferred(line);
     const isWhole = stamp === '' ? !/^' ?(?:excerpt|extrait)\b/im.test(text) : stamp === 'classes.puml';
     const extent = isWhole ? 'whole' : /(^|\/)classes/.test(stamp) ? 'some types' : 'excerpt';
-    return {
-      file,
-      boxes: this.boxes,
-      arrows: this.arrows,
-      unread: this.unread.sort((a, b) => a.line - b.line),
-      extent,
-    };
+    const unread = this.unread.sort((a, b) => a.line - b.line);
+    return { file, boxes: this.boxes, arrows: this.arrows, unread, extent };
   }
 
   private readLine(text: string, line: number, opens: boolean): void {
@@ -96,11 +90,8 @@ export class DiagramReader {
     const known = this.boxes.find((other) => other.path === path);
     const box = known ?? { name: simpleName(name), path, line, kind: kindOf(keyword, tail), members: [] };
     if (!known) this.boxes.push(box);
-    const parents = /\b(?:extends|implements) ([^#]+)/.exec(
-      splitTop(tail, '<>')
-        .filter((_, at) => at % 2 === 0)
-        .join(' '),
-    );
+    const outsideGenerics = splitTop(tail, '<>').filter((_, at) => at % 2 === 0);
+    const parents = /\b(?:extends|implements) ([^#]+)/.exec(outsideGenerics.join(' '));
     for (const parent of parents?.[1]?.split(/,|\bimplements\b/) ?? [])
       this.deferred.push({ line, text: `"${path}" --|> ${parent.trim()}` });
     this.open = opens ? box : null;
@@ -114,7 +105,7 @@ export class DiagramReader {
     if (closes) this.open = null;
     if (SEPARATOR.test(text)) return;
     const isList = box.kind === 'enum' && !text.includes('{field}');
-    for (const part of isList ? splitTop(text, ',').filter((one) => one !== '') : [text]) {
+    for (const part of isList ? partsOf(text, ',') : [text]) {
       const member = readMember(part, line);
       if (member) box.members.push(member);
       else this.unread.push({ line, text: part });

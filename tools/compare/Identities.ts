@@ -63,19 +63,15 @@ export class Identities {
 
 /** Two types may bear one name: what tells them apart is the words of their packages, members and parents. */
 function likeness(box: DrawnBox, { type, ancestors }: Family, { arrows }: DrawnDiagram): number {
-  const wordsOf = (texts: string[]): Set<string> => new Set(texts.join(' ').match(/[\p{L}\d_]+/gu));
+  const wordsOf = (...texts: string[]): Set<string> => new Set(texts.join(' ').match(/[\p{L}\d_]+/gu));
   const leaving = arrows.filter(({ from }) => from === box).map(({ name, to }) => `${name} ${to.name}`);
-  const drawn = wordsOf([
-    box.path,
-    box.kind?.replace(' ', '_') ?? '',
-    ...box.members.map(({ text }) => text),
-    ...leaving,
-  ]);
-  const coded = wordsOf([
+  const members = box.members.map(({ text }) => text);
+  const drawn = wordsOf(box.path, box.kind?.replace(' ', '_') ?? '', ...members, ...leaving);
+  const coded = wordsOf(
     `${type.package ?? ''} ${posix.dirname(type.file)} ${type.kind.replace('data', 'class').replace(' ', '_')}`,
     ...type.literals,
     ...type.members.map((member) => signatureOf(member, type)),
     ...ancestors.map(({ name }) => name),
-  ]);
+  );
   return [...drawn].filter((word) => coded.has(word) && word !== type.name).length - coded.size / 1000;
 }

@@ -68,11 +68,8 @@ export class TypeComparison {
 
     const others = this.box.members.filter((drawn) => !literals.has(drawn));
     const tests = MEMBER_TESTS.map((test) => (drawn: DrawnMember, coded: Member) => test(drawn, coded, type));
-    const pairs = pairUp(
-      others,
-      [...type.members, ...impliedMembers(type), ...this.family.inherited],
-      ...tests,
-    );
+    const members = [...type.members, ...impliedMembers(type), ...this.family.inherited];
+    const pairs = pairUp(others, members, ...tests);
     for (const drawn of others) {
       const coded = pairs.get(drawn);
       const side = { line: drawn.line, text: signatureOf(drawn, type) };
@@ -91,13 +88,9 @@ export class TypeComparison {
       for (const field of fields) this.shown.add(field);
       if (fields.length === 0 && !this.needsField(arrow)) continue;
       const text = `${arrow.text} → ${target} ${arrow.multiplicity ?? ''}`.trim();
+      const [field] = fields;
       for (const kind of roleGaps(arrow, target, this.family, fields))
-        this.add(
-          kind,
-          fields[0]?.name ?? (arrow.name || null),
-          { line: arrow.line, text },
-          this.sideOf(fields[0]),
-        );
+        this.add(kind, field?.name ?? (arrow.name || null), { line: arrow.line, text }, this.sideOf(field));
     }
   }
 

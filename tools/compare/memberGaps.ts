@@ -1,5 +1,5 @@
 // One drawn member against one of the code's.
-import type { Member, SourceType } from '../source/SourceModel.js';
+import { type Member, PLAIN_FIELD, type SourceType } from '../source/SourceModel.js';
 import { VISIBILITY } from '../uml/drawing/boxLines.js';
 import type { DifferenceKind, Verdict } from './Difference.js';
 import type { DrawnMember } from './Drawn.js';
@@ -55,12 +55,10 @@ export function gapsOf(drawn: DrawnMember, coded: Member, owner: SourceType): Di
 
 /** The constructor of a class that declares none, and the constructor and accessors of a record. */
 export function impliedMembers({ kind, members }: SourceType): Member[] {
-  const flags = { isStatic: false, isAbstract: false, isReadonly: false, isOptional: false };
-  const base = { ...flags, visibility: 'public', typeParameters: [], parameters: [], type: '' } as const;
   const parts = members.filter((member) => kind === 'data' && member.kind === 'field' && !member.isStatic);
-  const accessors = parts.map(({ name, type }): Member => ({ ...base, kind: 'method', name, type }));
+  const accessors = parts.map(({ name, type }): Member => ({ ...PLAIN_FIELD, kind: 'method', name, type }));
   if (kind !== 'data' && members.some((member) => member.kind === 'constructor')) return [];
-  return [{ ...base, kind: 'constructor', name: 'constructor', parameters: parts }, ...accessors];
+  return [{ ...PLAIN_FIELD, kind: 'constructor', name: 'constructor', parameters: parts }, ...accessors];
 }
 
 /** Why a member may be left out of a diagram. */

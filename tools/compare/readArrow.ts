@@ -25,17 +25,8 @@ export function readArrow(
 ): DrawnArrow[] | null {
   const match = ARROW.exec(text);
   if (match === null) return null;
-  const [
-    ,
-    first = '',
-    firstEnd = '',
-    left = '',
-    shaft = '',
-    right = '',
-    secondEnd = '',
-    second = '',
-    label = '',
-  ] = match;
+  const [first = '', firstEnd = '', left = '', shaft = ''] = match.slice(1);
+  const [right = '', secondEnd = '', second = '', label = ''] = match.slice(5);
   const [one, other] = [boxOf(first), boxOf(second)];
   if (one === null || other === null || shaft.includes('hidden') || (left + right).includes('+')) return [];
 
@@ -43,13 +34,9 @@ export function readArrow(
   const goesRight = /[>^]/.test(right) || (isDiamond(left) && !right.includes('<'));
   const goesLeft = /[<^]/.test(left) || (isDiamond(right) && !goesRight);
   const isLine = !goesLeft && !goesRight;
-  const kind = /[|^]/.test(left + right)
-    ? 'parent'
-    : DEPENDENCY.test(label)
-      ? 'use'
-      : isLine
-        ? 'line'
-        : 'association';
+  let kind: DrawnArrow['kind'] = isLine ? 'line' : 'association';
+  if (/[|^]/.test(left + right)) kind = 'parent';
+  else if (DEPENDENCY.test(label)) kind = 'use';
   // A dependency is a matter of judgement, and is not compared.
   if (kind !== 'parent' && /^[^[]*\.|dashed|dotted/.test(shaft)) return [];
   const way = (from: DrawnBox, to: DrawnBox, end: string): DrawnArrow[] =>

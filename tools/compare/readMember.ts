@@ -1,5 +1,5 @@
 import type { Parameter, Visibility } from '../source/SourceModel.js';
-import { splitTop } from '../source/splitTop.js';
+import { partsOf, splitTop } from '../source/splitTop.js';
 import type { DrawnMember } from './Drawn.js';
 
 export const SIGNS: Readonly<Record<string, Visibility>> = {
@@ -38,14 +38,12 @@ export function readMember(written: string, line: number): DrawnMember | null {
 
   const declaration = text.replace(PROPERTY, '');
   const [head = '', ...others] = splitTop(declaration, '()');
+  const [inside = ''] = others;
   const isOperation = others.length > 0 && splitTop(head, ':=').length === 1;
   if (isOperation && others.length < 2 && !isVerbatim) return null;
   const { name, type } = typed(isOperation ? head.replace(/(?<=\S)<[^]*>$/, '') : declaration);
-  const result = declaration.slice(
-    declaration.indexOf(others[0] ?? '', head.length + 1) + (others[0] ?? '').length,
-  );
-  const isNamed = NAME.test(name) || isConstructor || isVerbatim;
-  if (!isNamed) return null;
+  const result = declaration.slice(declaration.indexOf(inside, head.length + 1) + inside.length);
+  if (!NAME.test(name) && !isConstructor && !isVerbatim) return null;
   return {
     line,
     text,
@@ -55,11 +53,7 @@ export function readMember(written: string, line: number): DrawnMember | null {
     isStatic: /static|classifier|<u>/i.test(modifiers),
     isAbstract: /abstract|<i>/i.test(modifiers),
     isConstructor,
-    parameters: isOperation
-      ? splitTop(others[0] ?? '', ',')
-          .filter((part) => part !== '')
-          .map(parameter)
-      : null,
+    parameters: isOperation ? partsOf(inside, ',').map(parameter) : null,
   };
 }
 
@@ -73,9 +67,7 @@ function parameter(text: string): Parameter {
 function typed(text: string): Parameter {
   const [declaration = ''] = splitTop(text, '=');
   const [before = '', ...after] = splitTop(declaration, ':;');
-  const words = splitTop(before.replace(/ (?=[[<?]|\.\.\.)/g, '').replace('...', '... '), ' ').filter(
-    (word) => word !== '',
-  );
+  const words = partsOf(before.replace(/ (?=[[<?]|\.\.\.)/g, '').replace('...', '... '), ' ');
   const [first = '', second = ''] = words;
   const isNameFirst =
     after.length > 0 || second === '' || (LOOKS_LIKE_TYPE.test(second) && !LOOKS_LIKE_TYPE.test(first));

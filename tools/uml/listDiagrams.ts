@@ -38,21 +38,14 @@ function diagramsOf(scope: Scope, game: string | null): Diagram[] {
 
 function layers(model: SourceModel): Diagram[] {
   if (layersOf(model).size < 2) return [];
-  return [
-    { name: 'layers', kind: 'layers', game: null, ...layersDiagram('Les couches et leurs imports', model) },
-  ];
+  const drawing = layersDiagram('Les couches et leurs imports', model);
+  return [{ name: 'layers', kind: 'layers', game: null, ...drawing }];
 }
 
 function complete(scope: Scope, game: string | null): Diagram[] {
   if (scope.own.length === 0) return [];
-  return [
-    {
-      name: 'classes',
-      kind: 'classes',
-      game,
-      ...completeDiagram(titled(game, 'diagramme de classes'), scope),
-    },
-  ];
+  const drawing = completeDiagram(titled(game, 'diagramme de classes'), scope);
+  return [{ name: 'classes', kind: 'classes', game, ...drawing }];
 }
 
 function editions({ editions }: Scope, game: string | null): Diagram[] {
@@ -71,11 +64,8 @@ function editions({ editions }: Scope, game: string | null): Diagram[] {
 
 function patterns(scope: Scope, game: string | null): Diagram[] {
   return scope.patterns.map((pattern) => {
-    const drawing = patternDiagram(
-      titled(game, `patron ${patternTitle(pattern)}`),
-      scope.showing(pattern),
-      pattern,
-    );
+    const title = titled(game, `patron ${patternTitle(pattern)}`);
+    const drawing = patternDiagram(title, scope.showing(pattern), pattern);
     return { name: `pattern-${slug(pattern)}`, kind: 'pattern', game, pattern, ...drawing };
   });
 }
@@ -87,14 +77,9 @@ function sharedPatterns(shared: Scope): Diagram[] {
 
 function machines(scope: Scope, game: string | null): Diagram[] {
   return scope.machines.map((machine) => {
-    const drawing = stateDiagram(titled(game, `états de ${machine.name}`), machine, scope.model);
-    return {
-      name: `states-${slug(machine.name)}`,
-      kind: 'states',
-      game,
-      machine: machine.name,
-      ...drawing,
-    };
+    const { name } = machine;
+    const drawing = stateDiagram(titled(game, `états de ${name}`), machine, scope.model);
+    return { name: `states-${slug(name)}`, kind: 'states', game, machine: name, ...drawing };
   });
 }
 

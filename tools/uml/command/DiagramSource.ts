@@ -1,12 +1,13 @@
 import { inject, injectable } from 'inversify';
-import { existsSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { CATALOGUE, type GameLauncher } from '../../../src/app/core/GameLauncher.js';
 import { Disk } from '../../../src/storage/core/Disk.js';
 import { UserError, wrongCall } from '../../../src/storage/core/UserError.js';
 import { type Terminal, TERMINAL } from '../../../src/view/core/Terminal.js';
 import { printable } from '../../../src/view/core/text/printable.js';
 import { guideOf } from '../../guide/guides.js';
+import { folderAround } from '../../source/folderAround.js';
 import type { Code } from '../../source/readCode.js';
 import { readFolder } from '../../source/readFolder.js';
 import type { Diagram } from '../Diagram.js';
@@ -30,7 +31,11 @@ export class DiagramSource {
 
   /** Any folder of TypeScript or Java or, if none is given, the project that the user is in. */
   public async read(folder?: string): Promise<Reading> {
-    if (folder === undefined) return this.readProject(this.projectAround('.'));
+    if (folder === undefined) {
+      const project = folderAround('.', ['src/patterns', 'src/model/core']);
+      if (project === null) throw wrongCall(this.messages.noProject);
+      return this.readProject(project);
+    }
     const code = await this.codeOf(folder);
     return { ...code, project: null, diagrams: folderDiagrams(code.model) };
   }
@@ -49,12 +54,5 @@ export class DiagramSource {
     this.terminal.printError(code.unread.map((path) => this.messages.leftOut(printable(join(folder, path)))));
     if (code.model.types.length === 0) throw new UserError(this.messages.noTypes(printable(folder)));
     return code;
-  }
-
-  private projectAround(folder: string): string {
-    if (['src/patterns', 'src/model/core'].every((part) => existsSync(join(folder, part)))) return folder;
-    const parent = join(folder, '..');
-    if (resolve(parent) === resolve(folder)) throw wrongCall(this.messages.noProject);
-    return this.projectAround(parent);
   }
 }

@@ -19,7 +19,7 @@ export class FailureExplainer {
   ) {}
 
   /** Runs an action that reads, draws or writes in a folder. */
-  public async attempt<Result>(folder: string, action: () => Promise<Result>): Promise<Result> {
+  public async attempt<Result>(folder: string, action: () => Result | Promise<Result>): Promise<Result> {
     try {
       return await action();
     } catch (error) {

@@ -71,11 +71,10 @@ export class UmlCommand implements Command {
   }
 
   private check(folders: readonly DiagramFolder[]): void {
-    const lines = folders.flatMap((folder) =>
-      this.describe(folder, folder.differences(), this.messages.found),
-    );
+    const { found, outOfStep } = this.messages;
+    const lines = folders.flatMap((folder) => this.describe(folder, folder.differences(), found));
     this.terminal.print(lines);
-    if (lines.length > 0) throw new UserError(this.messages.outOfStep);
+    if (lines.length > 0) throw new UserError(outOfStep);
   }
 
   private async update(folders: readonly DiagramFolder[]): Promise<void> {

@@ -1,4 +1,10 @@
-import { isAssociation, isDependency, isInheritance, withAncestors } from '../../source/relations.js';
+import {
+  isAssociation,
+  isDependency,
+  isInheritance,
+  relationsAmong,
+  withAncestors,
+} from '../../source/relations.js';
 import type {
   Association,
   Inheritance,
@@ -42,7 +48,7 @@ export class Excerpt {
 
   /** Inheritance and fields; then each dependency of the given kinds that no earlier arrow implies. */
   public relations(dependencies: readonly Relation['kind'][]): Relation[] {
-    const inside = this.model.relations.filter(({ from, to }) => this.ids.has(from) && this.ids.has(to));
+    const inside = relationsAmong(this.types, this.model.relations);
     const kept: Relation[] = [
       ...[...this.ids].flatMap((id) => this.parentsOf(id)),
       ...[...this.ids].flatMap((id) => this.fieldsOf(id)),
@@ -61,10 +67,8 @@ export class Excerpt {
     dependencies: readonly Relation['kind'][],
     allowed: readonly SourceType[],
   ): Readonly<{ added: SourceType[]; relations: Relation[] }> {
-    const ids = new Set(allowed.map(({ id }) => id));
-    const usable = this.model.relations.filter(({ from, to }) => ids.has(from) && ids.has(to));
     const drawn = this.relations(dependencies);
-    const built = bridges(usable, this.types, drawn);
+    const built = bridges(relationsAmong(allowed, this.model.relations), this.types, drawn);
     const added = allowed.filter(({ id }) => built.some(({ over }) => over.includes(id)));
     const steps = built.flatMap((bridge) => bridge.steps);
     // An arrow that stood in for a type that is now drawn gives way to the true one.
@@ -77,11 +81,9 @@ export class Excerpt {
     const drawnAbove = this.parentsOf(id).flatMap(({ to }) => [...this.familyOf(to)]);
     const family = this.familyOf(id);
     const fields = this.associations.filter(({ from }) => family.has(from) && !drawnAbove.includes(from));
+    const ownNames = fields.filter(({ from }) => from === id).map(({ field }) => field.name);
     return fields
-      .filter(
-        ({ from, field }) =>
-          from === id || !fields.some((own) => own.from === id && own.field.name === field.name),
-      )
+      .filter(({ from, field }) => from === id || !ownNames.includes(field.name))
       .flatMap((field) => this.standInsFor(field.to).map((to) => ({ ...field, from: id, to })));
   }
 

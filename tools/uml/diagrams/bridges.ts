@@ -1,3 +1,4 @@
+import { reachable } from '../../source/reachable.js';
 import { isAssociation, isInheritance } from '../../source/relations.js';
 import type { Relation, SourceType, TypeId } from '../../source/SourceModel.js';
 
@@ -8,12 +9,7 @@ const MVC_CROSSINGS = ['Controller to Model', 'Controller to View', 'View to Mod
 type Tie = Readonly<{ from: TypeId; to: TypeId }>;
 
 /** A chain of relations from one type of a diagram to another, `over` types that it leaves out. */
-export type Bridge = Readonly<{
-  from: TypeId;
-  to: TypeId;
-  over: readonly TypeId[];
-  steps: readonly Relation[];
-}>;
+type Bridge = Tie & Readonly<{ over: readonly TypeId[]; steps: readonly Relation[] }>;
 
 /**
  * Leaving types out can strand a class, or hide how a controller reaches the model. This finds the shortest
@@ -72,9 +68,6 @@ function laterStep(step: Relation, id: TypeId, earlier: readonly Relation[]): Ty
 
 /** All that is tied to a type, whichever way the arrows point. */
 export function islandOf(id: TypeId, ties: readonly Tie[]): Set<TypeId> {
-  const island = new Set([id]);
-  for (const member of island) {
-    for (const { from, to } of ties) if (from === member || to === member) island.add(from).add(to);
-  }
-  return island;
+  const pairs = ties.map(({ from, to }) => [from, to]);
+  return reachable([id], (member) => pairs.filter((ends) => ends.includes(member)).flat());
 }

@@ -1,4 +1,4 @@
-import { isAssociation, withAncestors } from '../../source/relations.js';
+import { isAssociation, relationsAmong, withAncestors } from '../../source/relations.js';
 import type { Relation, SourceType } from '../../source/SourceModel.js';
 import type { Drawing } from '../Diagram.js';
 import type { Box } from '../drawing/Box.js';
@@ -28,10 +28,7 @@ export function completeDiagram(title: string, scope: Scope): Drawing {
 /** Every type of the scope with every member, and the shared types that they build on. */
 export function classModelOf(scope: Scope): ClassModel {
   const types = [...scope.own, ...sharedNeighbours(scope)];
-  const ids = new Set(types.map(({ id }) => id));
-  const relations = scope.model.relations
-    .filter(({ from, to }) => ids.has(from) && ids.has(to))
-    .filter((relation) => !isOwnConstant(relation));
+  const relations = relationsAmong(types, scope.model.relations).filter((tie) => !isOwnConstant(tie));
   const boxes = types.map((type) => boxOf(type, relations));
   return { boxes, relations: withoutRedundant(relations) };
 }
@@ -41,11 +38,8 @@ export function sharedNeighbours(scope: Scope): SourceType[] {
   const { own, shared, model } = scope;
   const ids = new Set(own.map(({ id }) => id));
   const neighbours = model.relations.filter(({ kind, from }) => kind !== 'use' && ids.has(from));
-  const frame = participantsOf(scope, 'MVC');
-  const reached = withAncestors(
-    [...neighbours.map(({ to }) => to), ...frame.map(({ id }) => id)],
-    model.relations,
-  );
+  const frame = participantsOf(scope, 'MVC').map(({ id }) => id);
+  const reached = withAncestors([...neighbours.map(({ to }) => to), ...frame], model.relations);
   return shared.filter(({ id }) => reached.has(id));
 }
 

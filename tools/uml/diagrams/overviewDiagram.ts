@@ -10,7 +10,7 @@ import { groupBy } from '../../groupBy.js';
 
 /** What a page can hold. */
 const MOST_BOXES = 24;
-const MOST_SIBLINGS = 2;
+const SIBLINGS = { group: 2, boxes: Infinity };
 const SEATS_PER_LAYER = 4;
 
 const WEIGHTS: Readonly<Record<Relation['kind'], number>> = {
@@ -32,16 +32,13 @@ const MODEL_WEIGHT = 2;
 export function overviewDiagram(title: string, scope: Scope): Drawing {
   const types = candidates(scope);
   const everything = new Excerpt(scope.model, types);
-  const boxes = folded(siblingsAmong(types.map(boxOf), everything), {
-    group: MOST_SIBLINGS,
-    boxes: Infinity,
-  });
+  const boxes = folded(siblingsAmong(types.map(boxOf), everything), SIBLINGS);
   const main = heaviest(boxes, everything.relations(['injection']));
   // One member of a crowd that was left out would stand there as if it were the only one.
   const leftOut = boxes.flatMap((box) => (main.includes(box) ? [] : (box.crowd ?? [])));
   const allowed = scope.known.filter((type) => !leftOut.includes(type));
   const { added, relations } = new Excerpt(scope.model, main.flatMap(typesOf)).joined(['creation'], allowed);
-  return new ClassDrawing(title, [...main, ...added.map(boxOf)]).inBrief(relations, 'downwards');
+  return new ClassDrawing(title, [...main, ...added.map(boxOf)]).inBrief(relations, 'top to bottom');
 }
 
 function boxOf(type: SourceType): Box {

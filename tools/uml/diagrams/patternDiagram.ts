@@ -45,7 +45,7 @@ export function patternDiagram(title: string, scope: Scope, pattern: string): Dr
   );
 
   // A slide is wide, and so is a box with members: only a long chain of those is better laid on its side.
-  const direction = !isBusy && rowsOf(relations) > MOST_ROWS ? 'sideways' : 'downwards';
+  const direction = !isBusy && rowsOf(relations) > MOST_ROWS ? 'left to right' : 'top to bottom';
   const boxes = NEVER_FOLDED.includes(pattern) ? abridged.flat() : fitted(abridged);
   return new ClassDrawing(title, boxes).inBrief(relations, direction);
 }

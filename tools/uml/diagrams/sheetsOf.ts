@@ -28,12 +28,8 @@ export function sheetsOf({ boxes, relations }: ClassModel): Sheet[] {
     const pages = pagesOf(own, relations);
     return pages.map((page, index) => {
       const title = pages.length > 1 ? `${name} (${index + 1}/${pages.length})` : name;
-      return {
-        name: slug(title).replace(/-$/, ''),
-        title,
-        own: page,
-        ...sheet(title, page, { boxes, relations }),
-      };
+      const drawing = sheet(title, page, { boxes, relations });
+      return { name: slug(title).replace(/-$/, ''), title, own: page, ...drawing };
     });
   });
   return [{ name: 'paquetages', title: MAP_TITLE, own: [], ...packageMap(packages, relations) }, ...sheets];

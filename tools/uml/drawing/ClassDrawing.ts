@@ -20,9 +20,7 @@ const STYLE = [
   'skinparam ranksep 36',
 ];
 
-const DIRECTIONS = { downwards: 'top to bottom direction', sideways: 'left to right direction' };
-
-type Direction = keyof typeof DIRECTIONS;
+type Direction = 'top to bottom' | 'left to right';
 
 /** Writes boxes, and the relations between them, as a PlantUML class diagram. What to show is decided elsewhere. */
 export class ClassDrawing {
@@ -39,23 +37,16 @@ export class ClassDrawing {
   /** One arrow for each relation. */
   public inFull(relations: readonly Relation[]): Drawing {
     const arrows = this.arrows(relations);
-    return this.drawing(
-      arrows.map((arrow) => labelled(arrowLine(arrow), fullLabel(arrow.relation))),
-      'sideways',
-    );
+    const lines = arrows.map((arrow) => labelled(arrowLine(arrow), fullLabel(arrow.relation)));
+    return this.drawing(lines, 'left to right');
   }
 
   /** Arrows that would look the same are one, with the names of all their fields. */
   public inBrief(relations: readonly Relation[], direction: Direction): Drawing {
-    const labels = new Map<string, string[]>();
-    for (const arrow of this.arrows(relations)) {
-      const line = arrowLine(arrow);
-      labels.set(line, [...new Set([...(labels.get(line) ?? []), ...briefLabel(arrow.relation)])]);
-    }
-    return this.drawing(
-      [...labels].map(([line, label]) => labelled(line, label)),
-      direction,
+    const lines = [...groupBy(this.arrows(relations), arrowLine)].map(([line, alike]) =>
+      labelled(line, [...new Set(alike.flatMap(({ relation }) => briefLabel(relation)))]),
     );
+    return this.drawing(lines, direction);
   }
 
   private arrows(relations: readonly Relation[]): Arrow[] {
@@ -70,7 +61,7 @@ export class ClassDrawing {
   private drawing(arrows: readonly string[], direction: Direction): Drawing {
     const entries = this.boxes.map((box) => [this.aliasOf(box), typesOf(box).map(({ id }) => id)] as const);
     return {
-      text: plantUml(this.title, [...STYLE, DIRECTIONS[direction], ...this.contents(), ...arrows]),
+      text: plantUml(this.title, [...STYLE, `${direction} direction`, ...this.contents(), ...arrows]),
       boxes: Object.fromEntries(entries),
     };
   }
@@ -80,11 +71,8 @@ export class ClassDrawing {
     return [...groupBy(this.boxes, ({ folders }) => folders.join('.'))].flatMap(([name, boxes]) => {
       const lines = boxes.flatMap((box) => boxLines(box, this.aliasOf(box)));
       if (name === '') return lines;
-      return [
-        `package "${escapedName(name)}" as ${this.aliases.of(`package ${name}`)} {`,
-        ...indented(lines),
-        '}',
-      ];
+      const alias = this.aliases.of(`package ${name}`);
+      return [`package "${escapedName(name)}" as ${alias} {`, ...indented(lines), '}'];
     });
   }
 

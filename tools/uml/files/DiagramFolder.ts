@@ -37,9 +37,8 @@ export class DiagramFolder {
       if (!isGenerated(this.root, path)) return [{ kind: 'foreign', path }];
       return this.isFresh(path, diagram) ? [] : [{ kind: 'stale', path }];
     });
-    const orphans = this.pathsIn('').filter(
-      (path) => !this.contents.has(path) && isGenerated(this.root, path),
-    );
+    const others = this.pathsIn('').filter((path) => !this.contents.has(path));
+    const orphans = others.filter((path) => isGenerated(this.root, path));
     return [...outOfStep, ...orphans.sort().map((path): Difference => ({ kind: 'orphaned', path }))];
   }
 
@@ -53,7 +52,8 @@ export class DiagramFolder {
     const svgs = await renderer.render(pictures.map(([, diagram]) => diagram));
     for (const [path, { text }] of due) {
       const svg = isPicture(path) ? svgs.shift() : undefined;
-      this.write(path, svg === undefined ? stampedText(path, text) : stampedPicture(path, text, svg));
+      const content = svg === undefined ? stampedText(path, text) : stampedPicture(path, text, svg);
+      writeWhole(join(this.root, path), content, { flush: false });
     }
     for (const { kind, path } of differences) if (kind === 'orphaned') unlinkSync(join(this.root, path));
     return differences;
@@ -61,12 +61,8 @@ export class DiagramFolder {
 
   private isFresh(path: string, { text }: Diagram): boolean {
     const content = read(this.root, path);
-    if (isPicture(path)) return stampOf(content)?.fingerprint === fingerprintOf(text);
+    if (isPicture(path)) return stampOf(content).fingerprint === fingerprintOf(text);
     return content === stampedText(path, text);
-  }
-
-  private write(path: string, content: string): void {
-    writeWhole(join(this.root, path), content, { flush: false });
   }
 
   /** Diagrams are never deeper than one sub-folder. */
@@ -85,7 +81,7 @@ function isPicture(path: string): boolean {
 
 function isGenerated(root: string, path: string): boolean {
   const isFile = existsSync(join(root, path)) && statSync(join(root, path)).isFile();
-  return isFile && stampOf(read(root, path))?.path === path;
+  return isFile && stampOf(read(root, path)).path === path;
 }
 
 function read(root: string, path: string): string {

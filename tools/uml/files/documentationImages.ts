@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ProjectFiles } from '../../guide/ProjectFiles.js';
 import { IMAGE_FOLDER, imageNameOf } from '../../projectLayout.js';
 import type { Diagram } from '../Diagram.js';
 import { DiagramFolder } from './DiagramFolder.js';
@@ -9,11 +9,8 @@ const PAGE_FOLDERS = ['.', 'docs', 'rapports'];
 
 /** `docs/images` holds a picture of each diagram that a page links to, as `images/GAME-overview.svg`. */
 export function documentationImages(project: string, diagrams: readonly Diagram[]): DiagramFolder {
-  const pages = PAGE_FOLDERS.map((folder) => join(project, folder))
-    .filter((folder) => existsSync(folder))
-    .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
-    .filter((file) => file.endsWith('.md'))
-    .map((file) => readFileSync(file, 'utf8'));
+  const files = new ProjectFiles(project);
+  const pages = PAGE_FOLDERS.flatMap((folder) => files.list(folder, '.md')).map((path) => files.text(path));
   const images = diagrams.map((diagram) => [imageNameOf(diagram.name), diagram] as const);
   const shown = images.filter(([image]) => pages.some((page) => page.includes(`images/${image}`)));
   return new DiagramFolder(join(project, IMAGE_FOLDER), new Map(shown));
