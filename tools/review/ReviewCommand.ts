@@ -54,9 +54,8 @@ export class ReviewCommand implements Command {
     this.progress.start(folders.length);
     try {
       for (const folder of folders) {
-        teams.push(
-          await this.reviewer.team(areDistinct ? basename(resolve(folder)) : folder, folder, signal),
-        );
+        const name = areDistinct ? basename(resolve(folder)) : folder;
+        teams.push(await this.reviewer.team(name, folder, signal));
         this.progress.advance(1);
       }
       return teams;
@@ -70,8 +69,7 @@ export class ReviewCommand implements Command {
 
   /** A table in which the teacher has written marks is never replaced. */
   private async write(out: string, teams: readonly TeamReview[]): Promise<void> {
-    const write = (): Promise<string[]> =>
-      Promise.resolve(new SiteFolder(out, 'review').write(this.view.files(teams)));
+    const write = (): string[] => new SiteFolder(out, 'review').write(this.view.files(teams));
     const theirs = (await this.failures.attempt(out, write)).map((path) => join(out, path));
     if (theirs.length > 0) throw new UserError(printable(this.messages.inTheWay(theirs.join(', '))));
     this.terminal.printError([this.messages.written(printable(out))]);
@@ -83,10 +81,8 @@ function repositoriesIn(folder: string): string[] {
   const isRepository = (path: string): boolean =>
     ['.git', 'HEAD'].some((mark) => existsSync(join(path, mark)));
   try {
-    const entries = readdirSync(folder, { withFileTypes: true }).filter(
-      (entry) => !entry.isFile() && !entry.name.startsWith('.'),
-    );
-    const inside = entries
+    const inside = readdirSync(folder, { withFileTypes: true })
+      .filter((entry) => !entry.isFile() && !entry.name.startsWith('.'))
       .map(({ name }) => join(folder, name))
       .filter((path) => !existsSync(join(path, '.review')));
     return !isRepository(folder) && inside.some(isRepository) ? inside.sort() : [folder];
@@ -96,10 +92,6 @@ function repositoriesIn(folder: string): string[] {
 }
 
 function lacksNothing({ rendus, problems }: TeamReview): boolean {
-  const faults = rendus.flatMap((rendu) => [
-    ...rendu.lacks,
-    ...rendu.problems,
-    ...(rendu.report?.missingParts ?? []),
-  ]);
-  return problems.length + faults.length === 0;
+  const faults = rendus.flatMap((rendu) => [rendu.lacks, rendu.problems, rendu.report?.missingParts ?? []]);
+  return [problems, ...faults].every(({ length }) => length === 0);
 }

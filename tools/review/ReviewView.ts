@@ -12,6 +12,7 @@ import { REVIEW_MESSAGES, type ReviewMessages } from './ReviewMessages.js';
 
 type Row = Readonly<ReviewMessages['columns']>;
 
+const CSV = { header: true, bom: true, escape_formulas: true, quoted_string: true };
 const FACTS = ['date', 'files', 'lines', 'types', 'differences', 'parts'] as const;
 
 /** A review as lines for the terminal, as pages and as a table. In each, a student's text stays text. */
@@ -46,15 +47,7 @@ export class ReviewView {
   public files(teams: readonly TeamReview[]): Map<string, string> {
     const { columns, delimiter } = this.messages;
     const rows = teams.flatMap((team) => this.rowsOf(team));
-    const options = {
-      columns,
-      delimiter,
-      header: true,
-      bom: true,
-      escape_formulas: true,
-      quoted_string: true,
-    };
-    const files = new Map([['rendus.csv', stringify(rows, options)]]);
+    const files = new Map([['rendus.csv', stringify(rows, { ...CSV, columns, delimiter })]]);
     for (const team of teams) {
       let name = slug(team.team).slice(-60).replace(/^-|-$/g, '') || '0';
       while (files.has(`${name}.html`)) name += '-2';

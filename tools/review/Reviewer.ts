@@ -1,7 +1,6 @@
 import { inject, injectable } from 'inversify';
 import { tell } from '../../src/view/core/text/tell.js';
 import { compareDiagram } from '../compare/compareDiagram.js';
-import { groupBy } from '../groupBy.js';
 import { RENDU_MESSAGES, type RenduMessages } from '../rendu/command/RenduMessages.js';
 import { type Ref, Repository } from '../rendu/git/Repository.js';
 import { Snapshot } from '../rendu/git/Snapshot.js';
@@ -15,6 +14,7 @@ import type { RenduReview, TeamReview } from './Review.js';
 import { REVIEW_MESSAGES, type ReviewMessages } from './ReviewMessages.js';
 
 const RENDU = /rendu|semaine|week|^final/i;
+const WEEKLY = ['diagram', 'report'] as const;
 const NO_TEXT = /\.(pdf|docx|odt)$/i;
 
 /** Gathers the facts of rendus. What fails is noted, and the rest is still read. */
@@ -43,21 +43,18 @@ export class Reviewer {
     const files = new WeeklyFiles(snapshot.paths);
     const week = new Week(weekNamedBy(name) ?? files.lastWeek());
     const isLast = isFinal(name) || weekNamedBy(name) === null;
-    const [diagram, report] = (['diagram', 'report'] as const).map((kind) =>
-      files.ofRendu(kind, week.number, isLast),
-    );
+    const [diagram, report] = WEEKLY.map((kind) => files.ofRendu(kind, week.number, isLast));
+    const earlierFiles = week
+      .earlier()
+      .flatMap((earlier) =>
+        WEEKLY.map((kind) => [earlier[kind], files.ofWeek(kind, earlier.number)] as const),
+      );
     const layout: readonly (readonly [string, string | undefined])[] = [
       [week.branch, RENDU.test(name) ? name : undefined],
       ['src/', snapshot.paths.find((path) => /^src\//i.test(path))?.slice(0, 4)],
       ['README.md', snapshot.paths.find((path) => /^readme(\.\w+)?$/i.test(path))],
       ['.gitignore', snapshot.paths.find((path) => path === '.gitignore')],
-      ...week
-        .earlier()
-        .flatMap((earlier) =>
-          (['diagram', 'report'] as const).map(
-            (kind) => [earlier[kind], files.ofWeek(kind, earlier.number)] as const,
-          ),
-        ),
+      ...earlierFiles,
       [week.diagram, diagram],
       [week.report, report],
     ];
@@ -108,12 +105,8 @@ export class Reviewer {
 /** Of a branch's local and remote copies, the latest. A repository with no rendu is read on its current branch. */
 function handedIn(refs: readonly Ref[]): Ref[] {
   const latestFirst = refs.toSorted((left, right) => Date.parse(right.date) - Date.parse(left.date));
-  const rendus = [
-    ...groupBy(
-      latestFirst.filter(({ name }) => RENDU.test(name)),
-      ({ name }) => name,
-    ).values(),
-  ].flatMap((copies) => copies.slice(0, 1));
+  const named = latestFirst.filter(({ name }) => RENDU.test(name));
+  const rendus = named.filter((ref) => ref === named.find(({ name }) => name === ref.name));
   if (rendus.length === 0) return [...refs.filter(({ isCurrent }) => isCurrent), ...latestFirst].slice(0, 1);
   return rendus.sort((left, right) => (weekNamedBy(left.name) ?? 100) - (weekNamedBy(right.name) ?? 100));
 }

@@ -20,13 +20,11 @@ export function missingParts(report: string): ReportPart[] {
   for (const line of text.split(/[\r\n]+/).map((one) => one.trim())) {
     const [heading, hashes, title, bold, rest, label] = HEADING.exec(line) ?? [];
     const level = hashes?.length ?? LOWEST_LEVEL;
-    const words = plainWords(title ?? bold ?? label ?? '').join(' ');
     // "Rapport de conception" is the title of the whole, and no part of it.
-    if (heading)
-      open = [
-        ...open.filter((outer) => outer.level < level),
-        { level, words: words.replace(/.*rapport de.*/, '') },
-      ];
+    const words = plainWords(title ?? bold ?? label ?? '')
+      .join(' ')
+      .replace(/.*rapport de.*/, '');
+    if (heading) open = [...open.filter((outer) => outer.level < level), { level, words }];
     if (/\p{L}/u.test(heading ? (rest ?? '') : line)) for (const outer of open) filled.add(outer.words);
   }
   return SIGNS.filter(([, sign]) => ![...filled].some((words) => sign.test(words))).map(([part]) => part);

@@ -1,5 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { ProjectFiles } from '../guide/ProjectFiles.js';
+import { reachable } from '../source/reachable.js';
 import type { StepOutline } from './StepOutline.js';
 
 /** The first one may stand behind a byte order mark. */
@@ -44,9 +46,8 @@ export class Step {
   public tests(): string[] {
     const isAllowed = (path: string): boolean =>
       this.sources.includes(path) || (path.startsWith('tests/') && existsSync(join(this.root, path)));
-    const suites = readdirSync(join(this.root, 'tests'), { recursive: true, encoding: 'utf8' })
-      .map((path) => `tests/${path.replaceAll('\\', '/')}`)
-      .filter((path) => path.endsWith('.test.ts'))
+    const suites = new ProjectFiles(this.root)
+      .tests()
       .map((path) => this.closureOf(path, isAllowed))
       .filter((needed) => needed.every(isAllowed) && needed.some((path) => this.sources.includes(path)));
     return [...new Set(suites.flat())].filter((path) => path.startsWith('tests/')).sort();
@@ -65,11 +66,10 @@ export class Step {
   }
 
   private closureOf(entry: string, isFollowed: (path: string) => boolean = () => true): string[] {
-    const found = new Set([entry]);
-    for (const path of found) {
+    const found = reachable([entry], (path) => {
       const relative = isFollowed(path) ? this.importsOf(path).filter((name) => name.startsWith('.')) : [];
-      for (const name of relative) found.add(posix.join(posix.dirname(path), name).replace(/\.js$/, '.ts'));
-    }
+      return relative.map((name) => posix.join(posix.dirname(path), name).replace(/\.js$/, '.ts'));
+    });
     return [...found];
   }
 

@@ -14,15 +14,15 @@ export class StepShelf {
     @inject(STEP_MESSAGES) private readonly messages: StepMessages,
   ) {}
 
-  public all(root = packagePath()): Step[] {
+  public all(): Step[] {
     const outlines = this.games.flatMap((game) => guideOf(game).steps ?? []);
     if (outlines.length === 0) throw new UserError(this.messages.noSteps);
-    return outlines.map((outline, index) => new Step(root, index + 1, outline));
+    return outlines.map((outline, index) => new Step(packagePath(), index + 1, outline));
   }
 
   /** The step whose number the user typed. */
-  public numbered(typed: string, root?: string): Step {
-    const steps = this.all(root);
+  public numbered(typed: string): Step {
+    const steps = this.all();
     const step = steps.find(({ number }) => String(number) === typed.trim());
     if (step === undefined) throw wrongCall(this.messages.notAStep(typed, steps.length));
     return step;

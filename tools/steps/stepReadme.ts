@@ -13,6 +13,7 @@ const FOLDERS = [
 export function stepReadme({ outline, sources, entry }: Step): string {
   const folders = FOLDERS.filter(([folder]) => sources.some((path) => path.startsWith(folder)));
   const rows = [...folders, ['tests/', 'Les tests, rangés comme les sources'] as const];
+  const contents = rows.map(([folder, about]) => [`\`${folder}\``, about]);
   return [
     '# POOkemon',
     `Un duel de cartes en console, écrit en TypeScript. ${outline.summary.fr}`,
@@ -33,9 +34,6 @@ export function stepReadme({ outline, sources, entry }: Step): string {
       : []),
     '## Lire le code',
     `Tout part de [\`${entry}\`](${entry}).`,
-    `${markdownTable(
-      ['Dossier', 'Contenu'],
-      rows.map(([folder, about]) => [`\`${folder}\``, about]),
-    )}\n`,
+    `${markdownTable(['Dossier', 'Contenu'], contents)}\n`,
   ].join('\n\n');
 }

@@ -30,14 +30,8 @@ export class Course {
     const paths = [...step.sources, ...step.tests()];
     const sections = this.text(step, `tasks${step.number}.md`).split(/^## /m).slice(1);
     return sections.map((section) => {
-      const {
-        id,
-        title = '',
-        code = '',
-        tests = '',
-        statement = '',
-        hint = '',
-      } = TASK.exec(section)?.groups ?? {};
+      const parts = TASK.exec(section)?.groups ?? {};
+      const { id, title = '', code = '', tests = '', statement = '', hint = '' } = parts;
       if (id === undefined) throw new Error(`This task cannot be read: ${section}`);
       return {
         id,

@@ -27,10 +27,6 @@ export function filesOf({ blanks }: Task): string[] {
   return [...new Set(blanks.map(({ file }) => file))];
 }
 
-export function hasTest({ tests }: Task, test: Readonly<{ file: string; title: string }>): boolean {
-  return tests.some(({ file, words }) => file === test.file && test.title.includes(words));
-}
-
 export function lessonOf(step: number): string {
   return `lecons/etape${step}.md`;
 }

@@ -83,14 +83,11 @@ export class WorkshopCommand implements Command {
   }
 
   private async advance(workshop: Workshop, { open, typeErrors }: Verdict): Promise<void> {
-    if (workshop.isLastStep) throw new UserError(this.messages.noNextStep);
-    const [next] = open;
-    if (next) throw new UserError(this.messages.stillOpen(this.messages.task(next.number, next.title)));
-    const [error] = typeErrors;
-    if (error)
-      throw new UserError(
-        this.messages.stillOpen(this.messages.typeError(printable(`${error.file}:${error.line}`))),
-      );
+    const { noNextStep, stillOpen, task, typeError } = this.messages;
+    const [next, error] = [open[0], typeErrors[0]];
+    if (workshop.isLastStep) throw new UserError(noNextStep);
+    if (next) throw new UserError(stillOpen(task(next.number, next.title)));
+    if (error) throw new UserError(stillOpen(typeError(printable(`${error.file}:${error.line}`))));
     this.view.showOpened(await this.keeper.advance(workshop), false);
   }
 

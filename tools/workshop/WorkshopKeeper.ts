@@ -1,12 +1,13 @@
 import { inject, injectable } from 'inversify';
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, unlinkSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { Disk } from '../../src/storage/core/Disk.js';
 import { FILE_MESSAGES, type FileMessages } from '../../src/storage/core/FileMessages.js';
 import { JsonFile } from '../../src/storage/core/JsonFile.js';
 import { Schemas } from '../../src/storage/core/Schemas.js';
 import { UserError } from '../../src/storage/core/UserError.js';
+import { folderAround } from '../source/folderAround.js';
 import type { ProjectTexts } from '../steps/stepProject.js';
 import { StepShelf } from '../steps/StepShelf.js';
 import { Course } from './Course.js';
@@ -31,12 +32,9 @@ export class WorkshopKeeper {
     @inject(WORKSHOP_MESSAGES) private readonly messages: WorkshopMessages,
   ) {}
 
-  /** The way up to the workshop that a folder is in, or to the root if there is none. */
+  /** The way up to the workshop that a folder is in. Outside any, it is the folder itself. */
   public around(folder: string): string {
-    const parent = join(folder, '..');
-    return existsSync(join(folder, RECORD)) || resolve(parent) === resolve(folder)
-      ? folder
-      : this.around(parent);
+    return folderAround(folder, [RECORD]) ?? folder;
   }
 
   /** `null` if the folder is no workshop. */

@@ -89,7 +89,7 @@ export class WorkshopView {
   }
 
   private causeLines(workshop: Workshop, cause: Cause): string[] {
-    const { expected, received } = this.messages;
+    const { expected, received, jest } = this.messages;
     const cut = (text: string): string => excerpt(text, LONGEST_VALUE);
     switch (cause.kind) {
       case 'unwritten':
@@ -100,12 +100,9 @@ export class WorkshopView {
           [received, cut(cause.received)],
         ]);
       case 'unmet':
-        return cause.lines.flatMap((line) =>
-          hang(
-            '  ',
-            cut(this.messages.jest.reduce((text, [english, ours]) => text.replace(english, ours), line)),
-          ),
-        );
+        return cause.lines
+          .map((line) => jest.reduce((text, [english, ours]) => text.replace(english, ours), line))
+          .flatMap((line) => hang('  ', cut(line)));
       case 'thrown':
         return [
           ...hang('  ', this.messages.thrown(cut(cause.error))),

@@ -38,11 +38,10 @@ export async function stepFiles(course: Course, step: Step, isToWrite = true): P
   const known = earlier === undefined ? [] : [...earlier.sources, ...earlier.tests()];
   const tasks = course.tasks.filter((task) => isToWrite && task.step === step.number);
   const blanks = tasks.flatMap((task) => task.blanks);
-  const textOf = (path: string): string =>
-    withBlanks(
-      step.text(path).replaceAll('\r', ''),
-      blanks.filter(({ file }) => file === path),
-    );
+  const textOf = (path: string): string => {
+    const own = blanks.filter(({ file }) => file === path);
+    return withBlanks(step.text(path).replaceAll('\r', ''), own);
+  };
   const added = [...step.sources, ...step.tests()].filter((path) => !known.includes(path));
   const code = new Map(added.map((path) => [path, textOf(path)]));
   return new Map([...code, ...(await lessonFiles(course, step, tasks, code))]);

@@ -1,6 +1,6 @@
 import { UserError } from '../../../src/storage/core/UserError.js';
 import { printable } from '../../../src/view/core/text/printable.js';
-import { filesOf, hasTest, type Task } from '../Task.js';
+import { filesOf, type Task, type TestChoice } from '../Task.js';
 import type { Workshop } from '../Workshop.js';
 import type { WorkshopMessages } from '../WorkshopMessages.js';
 import { JEST, runTests } from './runTests.js';
@@ -53,18 +53,18 @@ export class Examiner {
   }
 }
 
-function concerns(task: Task, result: TestResult): boolean {
-  return result.title === '' ? task.tests.some(({ file }) => file === result.file) : hasTest(task, result);
+function isChosen(result: TestResult, { file, words }: TestChoice): boolean {
+  return result.file === file && result.title.includes(words);
+}
+
+function concerns({ tests }: Task, result: TestResult): boolean {
+  return tests.some((test) => (result.title === '' ? test.file === result.file : isChosen(result, test)));
 }
 
 /** A test that did not run, because it was removed or skipped, counts as failed. */
 function failureOf(task: Task, results: readonly TestResult[]): TestResult | null {
   const failed = results.find((result) => result.cause !== null && concerns(task, result));
-  const missing = task.tests.find(
-    (choice) => !results.some((result) => hasTest({ ...task, tests: [choice] }, result)),
-  );
-  return (
-    failed ??
-    (missing ? { file: missing.file, line: 0, title: missing.words, cause: { kind: 'missing' } } : null)
-  );
+  if (failed) return failed;
+  const missing = task.tests.find((choice) => !results.some((result) => isChosen(result, choice)));
+  return missing ? { file: missing.file, line: 0, title: missing.words, cause: { kind: 'missing' } } : null;
 }

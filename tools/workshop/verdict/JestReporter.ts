@@ -27,21 +27,14 @@ export class JestReporter {
     this.report(suite, fullName, { kind: 'endless' });
   }
 
-  public onTestCaseResult(
-    suite: Suite,
-    { fullName, status, location, failureMessages, failureDetails }: Case,
-  ): void {
-    const cause =
-      status === 'passed' ? null : causeOf(failureMessages[0] ?? '', failureDetails[0]?.matcherResult);
-    this.report(suite, fullName, cause, location?.line);
+  public onTestCaseResult(suite: Suite, test: Case): void {
+    const [message = '', mismatch] = [test.failureMessages[0], test.failureDetails[0]?.matcherResult];
+    const cause = test.status === 'passed' ? null : causeOf(message, mismatch);
+    this.report(suite, test.fullName, cause, test.location?.line);
   }
 
-  public onTestFileResult(suite: Suite, { testExecError }: Readonly<{ testExecError?: Error }>): void {
-    this.report(
-      suite,
-      '',
-      testExecError ? causeOf(`${testExecError.message}\n${testExecError.stack ?? ''}`) : null,
-    );
+  public onTestFileResult(suite: Suite, { testExecError: error }: Readonly<{ testExecError?: Error }>): void {
+    this.report(suite, '', error ? causeOf(`${error.message}\n${error.stack ?? ''}`) : null);
   }
 
   private report({ path }: Suite, title: string, cause: Cause | null, line = 0): void {
@@ -62,11 +55,8 @@ function causeOf(painted: string, mismatch?: Mismatch): Cause {
   if (mismatch !== undefined) return { kind: 'unmet', lines: lines.slice(1, 13) };
   const frames = [...text.matchAll(/^\s+at (?:.* \()?(.+):(\d+):\d+\)?$/gm)];
   const places = frames.map(([, path = '', line]) => ({ file: inProject(path), line: Number(line) }));
-  return {
-    kind: 'thrown',
-    error: lines[0] ?? '',
-    place: places.find(({ file }) => file.startsWith('src/')) ?? null,
-  };
+  const place = places.find(({ file }) => file.startsWith('src/')) ?? null;
+  return { kind: 'thrown', error: lines[0] ?? '', place };
 }
 
 function shown(value: unknown): string {

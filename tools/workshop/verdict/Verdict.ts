@@ -7,9 +7,7 @@ export type Cause = Readonly<
   | { kind: 'wrong'; expected: string; received: string }
   | { kind: 'unmet'; lines: readonly string[] }
   | { kind: 'thrown'; error: string; place: Place | null }
-  | { kind: 'endless' }
-  | { kind: 'bottomless' }
-  | { kind: 'missing' }
+  | { kind: 'endless' | 'bottomless' | 'missing' }
 >;
 
 /** A test, or a whole file of tests if its title is empty. It passed if it has no cause. */

@@ -19,14 +19,8 @@ export async function runTests(folder: string, choices: readonly TestChoice[]): 
   if (choices.length === 0) return [];
   const titles = choices.map(({ words }) => words.replace(/[^\p{L}\d ]/gu, '.'));
   const args = [
-    ...[
-      '--experimental-vm-modules',
-      '--no-warnings',
-      JEST,
-      '--runInBand',
-      '--silent',
-      '--testLocationInResults',
-    ],
+    ...['--experimental-vm-modules', '--no-warnings', JEST],
+    ...['--runInBand', '--silent', '--testLocationInResults'],
     `--reporters=${packagePath('dist/workshop-reporter.js')}`,
     `--testNamePattern=${titles.join('|')}`,
     ...['--runTestsByPath', ...new Set(choices.map(({ file }) => file))],
