@@ -83,21 +83,16 @@ export class SiteBuilder {
 
   private async addFile(path: string): Promise<void> {
     const address = addresses.fileAddress(path);
-    if (addresses.isImage(path)) {
-      this.built.set(address, this.site.handbook.files.bytes(path));
-      return;
-    }
     const page = path.endsWith('.md') ? documentPage : sourcePage;
-    await this.add(address, this.gameOf(path), (context) => page(context, path));
+    if (addresses.isImage(path)) this.built.set(address, this.site.handbook.files.bytes(path));
+    else await this.add(address, this.gameOf(path), (context) => page(context, path));
   }
 
   /** A shared file belongs to no game, unless there is just one. */
   private gameOf(path: string): SiteGame | undefined {
     const { games } = this.site;
-    const owner = gameOfFile(
-      path,
-      games.map(({ name }) => name),
-    );
+    const names = games.map(({ name }) => name);
+    const owner = gameOfFile(path, names);
     return games.find(({ name }) => name === owner || games.length === 1);
   }
 

@@ -5,12 +5,7 @@ import type { Machine } from '../source/SourceModel.js';
 import type { TurnStep } from './GameDemo.js';
 
 /** The class of a machine's state and, at the step at which it enters it, that of the state that it leaves. */
-export type Position = Readonly<{
-  machine: Machine;
-  state: string;
-  from?: string;
-  whose?: string | undefined;
-}>;
+export type Position = Readonly<{ machine: Machine; state: string; from?: string; whose?: string }>;
 
 /** The code to show for a step, and what its telling lines look like. `pattern` is one that it alone shows. */
 export type Focus = Readonly<{ passage: Passage | null; lit?: RegExp; pattern?: string }>;
@@ -34,11 +29,8 @@ export class TurnReader {
         action.kind === 'transition' && this.code.stateOf(action.to, [machine]) ? [{ ...action, at }] : [],
       );
       const last = moves.findLast(({ at }) => at <= index);
-      if (last)
-        return [
-          { machine, state: last.to, whose: last.whose, ...(last.at === index && { from: last.from }) },
-        ];
-      return moves.slice(0, 1).map(({ from, whose }) => ({ machine, state: from, whose }));
+      if (!last) return moves.slice(0, 1).map(({ from, whose }) => ({ machine, state: from, whose }));
+      return [{ machine, state: last.to, whose: last.whose, ...(last.at === index && { from: last.from }) }];
     });
   }
 
@@ -96,28 +88,19 @@ export class TurnReader {
     const triggers = (machine?.transitions ?? [])
       .filter((transition) => transition.from === from && transition.to === to)
       .map(({ trigger }) => trigger);
-    const running = calls
-      .map((call) => call.split('.')[1])
-      .findLast((name) => triggers.some((t) => t === name));
-    const passage = this.firstOf([`${fromClass}.${running ?? triggers[0] ?? ''}`, fromClass]);
-    return {
-      passage,
-      lit: new RegExp(`^(?!\\s*(public|protected|private) ).*\\.(start)?${to ?? toClass}\\b`, 'i'),
-    };
+    const running = calls.map((call) => call.split('.')[1] ?? '').findLast((name) => triggers.includes(name));
+    const lit = new RegExp(`^(?!\\s*(public|protected|private) ).*\\.(start)?${to ?? toClass}\\b`, 'i');
+    return { passage: this.firstOf([`${fromClass}.${running ?? triggers[0] ?? ''}`, fromClass]), lit };
   }
 
   /** The running method that names the event, or else the innermost, which told the subject. */
   private announcement(event: string, calls: readonly string[]): Focus {
     const lit = new RegExp(`'${event}'`);
     const methods = this.ownCalls(calls);
-    const author = methods.findLast(({ path, line, endLine }) =>
-      lit.test(
-        this.files
-          .lines(path)
-          .slice(line - 1, endLine)
-          .join('\n'),
-      ),
-    );
+    const author = methods.findLast(({ path, line, endLine }) => {
+      const lines = this.files.lines(path).slice(line - 1, endLine);
+      return lines.some((text) => lit.test(text));
+    });
     return { passage: author ?? methods.at(-1) ?? null, lit };
   }
 

@@ -27,14 +27,3 @@ export function isImage(path: string): boolean {
 export function fileAddress(path: string): string {
   return isImage(path) ? `files/${path}` : `files/${path}.html`;
 }
-
-/** The pages of a defence, in order: the arrow keys go from one to the next. */
-export function defenceOrder(game: SiteGame): string[] {
-  return [
-    sectionAddress(game, 'architecture'),
-    ...(game.steps.length > 0 ? [sectionAddress(game, 'turn')] : []),
-    ...(game.script === null ? [] : [sectionAddress(game, 'play')]),
-    ...game.chapters.map(({ pattern }) => patternAddress(game, pattern)),
-    sectionAddress(game, 'questions'),
-  ];
-}

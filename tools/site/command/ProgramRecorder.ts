@@ -9,11 +9,7 @@ import type { Action, TurnStep } from '../GameDemo.js';
 import type { Program } from './loadProgram.js';
 
 type Call = { readonly name: string; readonly receiver: object; isStop?: boolean };
-type Draft = Omit<TurnStep, 'news' | 'sentence' | 'board'> & {
-  news: string[];
-  sentence: string;
-  board: string[];
-};
+type Draft = TurnStep & { news: string[]; sentence: string; board: string[] };
 
 /** Runs a step's own program with each of its methods watched, and keeps the moments that the tour stops at. */
 export class ProgramRecorder {

@@ -4,7 +4,6 @@ import { Html, markup } from '../../markdown/Html.js';
 import { renderMarkdown } from '../../markdown/renderMarkdown.js';
 import { frenchTypography } from '../../markdown/frenchTypography.js';
 import { IMAGE_FOLDER, imageNameOf } from '../../projectLayout.js';
-import type { Diagram } from '../../uml/Diagram.js';
 import type { Page } from '../parts/frame.js';
 import { picture } from '../parts/picture.js';
 import { isShowable, type PageContext } from '../PageContext.js';
@@ -16,20 +15,13 @@ export async function documentPage(context: PageContext, path: string): Promise<
   const { files, diagrams } = handbook;
   const fromRoot = (link: string): string => posix.join(posix.dirname(path), link);
   const isThere = (file: string): boolean => isShowable(file) && files.has(file);
-  const diagramAt = (file: string): Diagram | undefined =>
-    diagrams.find(({ name }) => filesOf(name).includes(file));
   const plateAt = (file: string): Plate | null => {
-    const diagram = diagramAt(file);
+    const diagram = diagrams.find(({ name }) => filesOf(name).includes(file));
     if (diagram) return context.plateOf(diagram);
     if (!file.endsWith('.puml') || !isThere(file)) return null;
     const [name, text] = [file.replace(/\.puml$/, ''), files.text(file)];
-    return {
-      name,
-      text,
-      title: /^title (.+)/m.exec(text)?.[1] ?? name,
-      game: context.game?.name ?? null,
-      boxes: {},
-    };
+    const title = /^title (.+)/m.exec(text)?.[1] ?? name;
+    return { name, text, title, game: context.game?.name ?? null, boxes: {} };
   };
 
   const foreign = new Set<string>();

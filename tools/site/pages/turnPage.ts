@@ -1,3 +1,4 @@
+import type { Passage } from '../../guide/Passage.js';
 import { type Content, type Html, markup } from '../../markdown/Html.js';
 import { frenchTypography } from '../../markdown/frenchTypography.js';
 import type { Action, TurnStep } from '../GameDemo.js';
@@ -8,7 +9,7 @@ import { figure, lit, picture } from '../parts/picture.js';
 import { sketchOf } from '../parts/sketch.js';
 import type { PageContext } from '../PageContext.js';
 import type { SiteGame } from '../Site.js';
-import { type Position, TurnReader } from '../TurnReader.js';
+import { type Focus, type Position, TurnReader } from '../TurnReader.js';
 
 /** The pattern that is at work in each kind of step. A move is how a controller reaches the model. */
 const PATTERNS: Readonly<Record<Exclude<Action['kind'], 'call'>, string>> = {
@@ -24,22 +25,20 @@ export function turnPage(context: PageContext, game: SiteGame): Page {
   const { steps } = game;
   const reader = new TurnReader(steps, game.code, context.site.handbook.files);
   const rows = Math.max(...steps.map(({ board }) => board.length));
-  const patterns = steps.map((step, index) => {
-    const { action } = step;
-    return (
-      reader.focusAt(index, step).pattern ?? (action.kind === 'call' ? action.pattern : PATTERNS[action.kind])
-    );
+  const moments = steps.map((step, index) => {
+    const [{ action }, focus] = [step, reader.focusAt(index, step)];
+    const pattern = focus.pattern ?? (action.kind === 'call' ? action.pattern : PATTERNS[action.kind]);
+    return { step, focus, pattern };
   });
-  const timeline = steps.map(
-    ({ sentence }, index) =>
-      markup`<a class="${patterns[index] ?? ''}" href="#${index + 1}" title="${sentence}" tabindex="-1">${index + 1}</a>`,
+  const timeline = moments.map(
+    ({ step, pattern }, index) =>
+      markup`<a class="${pattern}" href="#${index + 1}" title="${step.sentence}" tabindex="-1">${index + 1}</a>`,
   );
-  const sections = steps.map((step, index) => {
-    const pattern = patterns[index] ?? '';
+  const sections = moments.map(({ step, focus, pattern }, index) => {
     return markup`<section data-step style="--rows: ${rows}" ${index === 0 ? '' : 'hidden'}>
       <h1 class="${pattern}"><span>${pattern}</span> ${step.isEarlier ? context.messages.earlier : ''} ${step.sentence}</h1>
       <div class="screen board"><pre>${step.board.map((line) => [painted(line), '\n'])}</pre></div>
-      ${runningCode(context, reader, step, index)}
+      ${runningCode(context, focus, reader.ownCalls(step.calls))}
       <aside>${journal(steps.slice(0, index + 1))}
         <div class="machines">${reader.positionsAt(index).map((position) => machine(context, game, position))}</div>
       </aside>
@@ -60,11 +59,8 @@ function journal(steps: readonly TurnStep[]): Html {
   return markup`<div class="screen journal">${frenchTypography(markup`${story}`)}</div>`;
 }
 
-function runningCode(context: PageContext, reader: TurnReader, step: TurnStep, index: number): Html {
-  const focus = reader.focusAt(index, step);
-  const calls = reader
-    .ownCalls(step.calls)
-    .map((call) => markup`<a href="${context.toPassage(call)}">${call.name}</a>`);
+function runningCode(context: PageContext, focus: Focus, methods: readonly Passage[]): Html {
+  const calls = methods.map((method) => markup`<a href="${context.toPassage(method)}">${method.name}</a>`);
   return markup`${focus.passage ? codePane(context, focus.passage, focus.lit) : ''}
     <p class="calls" title="${context.messages.calls}">${calls}</p>`;
 }

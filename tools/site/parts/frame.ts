@@ -1,14 +1,6 @@
 import { patternTitle } from '../../guide/patternTable.js';
 import { type Content, type Html, markup } from '../../markdown/Html.js';
-import {
-  fileAddress,
-  HOME,
-  patternAddress,
-  sectionAddress,
-  SCRIPT,
-  STYLE_SHEET,
-  defenceOrder,
-} from '../addresses.js';
+import { fileAddress, HOME, patternAddress, sectionAddress, SCRIPT, STYLE_SHEET } from '../addresses.js';
 import type { PageContext } from '../PageContext.js';
 import type { SiteGame } from '../Site.js';
 
@@ -56,18 +48,25 @@ function gameTab(context: PageContext, game: SiteGame): Html {
   return tab(context, sectionAddress(game, 'architecture'), game.title);
 }
 
-function sections(context: PageContext, game: SiteGame): Content {
-  const names = context.messages.sections;
-  const patterns = game.chapters.map(({ pattern }) => patternAddress(game, pattern));
-  const patternsTab = patterns.includes(context.address) ? context.address : patterns[0];
+/** The sections of a defence, in order, each with its pages: the arrow keys go from one page to the next. */
+function defenceOf({ messages }: PageContext, game: SiteGame): [label: string, pages: string[]][] {
+  const names = messages.sections;
   return [
-    tab(context, sectionAddress(game, 'architecture'), names.architecture),
-    game.steps.length > 0 ? tab(context, sectionAddress(game, 'turn'), names.turn) : '',
-    game.script === null ? '' : tab(context, sectionAddress(game, 'play'), names.play),
-    patternsTab === undefined ? '' : tab(context, patternsTab, names.patterns),
-    tab(context, sectionAddress(game, 'questions'), names.questions),
-    game.report === null ? '' : tab(context, fileAddress(game.report), names.report),
+    [names.architecture, [sectionAddress(game, 'architecture')]],
+    [names.turn, game.steps.length > 0 ? [sectionAddress(game, 'turn')] : []],
+    [names.play, game.script === null ? [] : [sectionAddress(game, 'play')]],
+    [names.patterns, game.chapters.map(({ pattern }) => patternAddress(game, pattern))],
+    [names.questions, [sectionAddress(game, 'questions')]],
   ];
+}
+
+function sections(context: PageContext, game: SiteGame): Content {
+  const tabs = defenceOf(context, game).map(([label, pages]) => {
+    const address = pages.includes(context.address) ? context.address : pages[0];
+    return address === undefined ? '' : tab(context, address, label);
+  });
+  const { report } = context.messages.sections;
+  return [tabs, game.report === null ? '' : tab(context, fileAddress(game.report), report)];
 }
 
 function tab(context: PageContext, address: string, label: string): Html {
@@ -79,7 +78,7 @@ function tab(context: PageContext, address: string, label: string): Html {
 export function neighbours(context: PageContext): Html {
   const { previous, next, back, escape } = context.messages;
   const game = context.game ?? context.site.games[0];
-  const order = [HOME, ...(game ? defenceOrder(game) : [])];
+  const order = [HOME, ...(game ? defenceOf(context, game).flatMap(([, pages]) => pages) : [])];
   const position = order.indexOf(context.address);
   if (position === -1) return markup`<button type="button" data-back>${back} <kbd>${escape}</kbd></button>`;
   const [before, after] = [order[position - 1], order[position + 1]];
