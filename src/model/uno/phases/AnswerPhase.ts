@@ -19,7 +19,7 @@ export class AnswerPhase extends CardPhase {
   protected override readonly manner: Manner = 'stacked';
 
   /** @guard Effect aucune réponse possible */
-  public advance(board: Board): Phase.Answer | Phase.Effect {
+  public override advance(board: Board): Phase.Answer | Phase.Effect {
     const { card, cardsLeft } = board.pending;
     const isOpen = card.penalty() > 0 && cardsLeft > 0;
     return isOpen && this.legalMoves(board).length > 1 ? Phase.Answer : Phase.Effect;

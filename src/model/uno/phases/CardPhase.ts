@@ -43,7 +43,10 @@ export abstract class CardPhase extends RoundPhase {
     const card = player.hand.find(move.card);
     if (card === undefined) return { kind: 'not-in-hand', card: move.card };
     if (move.callsUno && player.hand.size !== 2) return { kind: 'call-not-due' };
-    return this.refusalOfCard(card, board) ?? this.refusalOfChoices(move, card, board);
+    const refusal = this.refusalOfCard(card, board);
+    if (refusal !== null) return refusal;
+    if (!this.coloursFor(card).includes(move.colour)) return { kind: 'wrong-colour-choice' };
+    return this.targetsFor(card, player, board).includes(move.target) ? null : { kind: 'wrong-target' };
   }
 
   /** Takes the card from the hand, and holds it aside. The chance to catch a forgotten call always comes next. */
@@ -73,12 +76,6 @@ export abstract class CardPhase extends RoundPhase {
     board.discardPile.add(covered.shown);
     board.order.giveTurnTo(player.seat);
     return covered;
-  }
-
-  private refusalOfChoices(move: PlayMove, card: Card, board: Board): Refusal | null {
-    const player = this.actor(board);
-    if (!this.coloursFor(card).includes(move.colour)) return { kind: 'wrong-colour-choice' };
-    return this.targetsFor(card, player, board).includes(move.target) ? null : { kind: 'wrong-target' };
   }
 
   private coloursFor(card: Card): readonly (Colour | null)[] {

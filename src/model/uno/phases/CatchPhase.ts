@@ -16,7 +16,7 @@ export class CatchPhase extends RoundPhase {
   public readonly name: Phase = Phase.Catch;
 
   /** @guard JumpIn plus personne à interroger */
-  public advance({ pending }: Board): Phase.Catch | Phase.JumpIn {
+  public override advance({ pending }: Board): Phase.Catch | Phase.JumpIn {
     return pending.catchersLeft > 0 ? Phase.Catch : Phase.JumpIn;
   }
 

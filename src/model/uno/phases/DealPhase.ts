@@ -15,7 +15,7 @@ export class DealPhase extends RoundPhase {
   public readonly name: Phase = Phase.Deal;
 
   /** @guard FirstColour un Joker est retourné */
-  public advance(board: Board): Phase.FirstColour | Phase.Turn {
+  public override advance(board: Board): Phase.FirstColour | Phase.Turn {
     const { order, scores } = board;
     this.deal(board);
     const card = this.turnUp(board);

@@ -19,7 +19,7 @@ export class DrawnPhase extends CardPhase {
    * @guard Catch jeu forcé
    * @guard EndOfTurn carte injouable
    */
-  public advance(board: Board): Phase.Drawn | Phase.Catch | Phase.EndOfTurn {
+  public override advance(board: Board): Phase.Drawn | Phase.Catch | Phase.EndOfTurn {
     const moves = this.legalMoves(board);
     return moves.length > 1 ? Phase.Drawn : this.play(itemAt(moves, 0), board);
   }

@@ -13,7 +13,7 @@ import { RoundPhase } from './RoundPhase.js';
 export class EffectPhase extends RoundPhase {
   public readonly name: Phase = Phase.Effect;
 
-  public advance(board: Board): Phase.EndOfTurn {
+  public override advance(board: Board): Phase.EndOfTurn {
     const play = board.takePending();
     board.discardPile.add(play.card);
     play.effect().apply(board, play.choices);

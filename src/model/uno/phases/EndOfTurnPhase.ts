@@ -12,7 +12,7 @@ export class EndOfTurnPhase extends RoundPhase {
   public readonly name: Phase = Phase.EndOfTurn;
 
   /** @guard Scoring main vide, ou manche bloquée */
-  public advance(board: Board): Phase.Turn | Phase.Scoring {
+  public override advance(board: Board): Phase.Turn | Phase.Scoring {
     const { order } = board;
     board.countShortage();
     if (board.hasEmptyHand() || board.isBlocked()) return Phase.Scoring;

@@ -14,10 +14,6 @@ import { RoundPhase } from './RoundPhase.js';
 export class FirstColourPhase extends RoundPhase {
   public readonly name: Phase = Phase.FirstColour;
 
-  public advance(): Phase.FirstColour {
-    return Phase.FirstColour;
-  }
-
   public override legalMoves(): Move[] {
     return COLOURS.map((colour) => ({ kind: 'name-colour', colour }));
   }

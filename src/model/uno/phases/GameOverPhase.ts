@@ -12,10 +12,6 @@ import { RoundPhase } from './RoundPhase.js';
 export class GameOverPhase extends RoundPhase {
   public readonly name: Phase = Phase.GameOver;
 
-  public advance(): Phase.GameOver {
-    return Phase.GameOver;
-  }
-
   public override result({ scores, order }: Board): GameResult {
     return scores.result(order.turn);
   }

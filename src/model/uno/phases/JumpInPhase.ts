@@ -21,7 +21,7 @@ export class JumpInPhase extends CardPhase {
   protected override readonly manner: Manner = 'jumped-in';
 
   /** @guard Answer personne ne peut intercepter */
-  public advance(board: Board): Phase.JumpIn | Phase.Answer {
+  public override advance(board: Board): Phase.JumpIn | Phase.Answer {
     return this.jumper(board) ? Phase.JumpIn : Phase.Answer;
   }
 

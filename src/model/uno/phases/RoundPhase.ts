@@ -9,7 +9,7 @@ import type { Player } from '../table/Player.js';
 
 /**
  * A phase keeps no data: all of that is on the board, so one set of phases serves every match.
- * By default it needs no decision, and accepts no move.
+ * By default it does nothing by itself, and accepts no move.
  *
  * @pattern State State
  * Each moment of a round says who must act, accepts its own moves and chooses the moment that follows.
@@ -18,7 +18,9 @@ export abstract class RoundPhase implements State<Phase> {
   public abstract readonly name: Phase;
 
   /** Does what needs no decision, and names the next phase: this same one while it waits for a move. */
-  public abstract advance(board: Board): Phase;
+  public advance(_board: Board): Phase {
+    return this.name;
+  }
 
   /** A move out of turn is nothing more than a phase that names another player here. */
   public actor(board: Board): Player {

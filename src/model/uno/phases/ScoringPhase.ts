@@ -12,7 +12,7 @@ export class ScoringPhase extends RoundPhase {
   public readonly name: Phase = Phase.Scoring;
 
   /** @guard GameOver score atteint, ou manche unique */
-  public advance({ players, scores, rules, events }: Board): Phase.Deal | Phase.GameOver {
+  public override advance({ players, scores, rules, events }: Board): Phase.Deal | Phase.GameOver {
     const { round } = scores;
     const winner = players.find(({ hand }) => hand.size === 0)?.seat ?? null;
     if (winner === null) {

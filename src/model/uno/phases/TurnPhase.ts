@@ -14,10 +14,6 @@ import { CardPhase } from './CardPhase.js';
 export class TurnPhase extends CardPhase {
   public readonly name: Phase = Phase.Turn;
 
-  public advance(): Phase.Turn {
-    return Phase.Turn;
-  }
-
   public override legalMoves(board: Board): Move[] {
     const moves: Move[] = this.plays(board);
     if (this.refusalToDraw(board) === null) moves.push({ kind: 'draw' });
