@@ -52,6 +52,10 @@ export class CardReader {
     return names ? startsOf(names) : [symbol];
   }
 
+  public typed(face: Face): TypedCard {
+    return { kind: 'card', name: boxName(nameOf(face)), colour: isWild(face) ? face.colour : null };
+  }
+
   private joined(words: Words, isAllowed: (spelling: string) => boolean): Face | undefined {
     return [...FACES.values()].find((face) => words.take(this.joinedSpellings(face).filter(isAllowed)));
   }
@@ -83,10 +87,6 @@ export class CardReader {
     if (choices.length === 1) return this.typed(itemAt(cards, 0));
     const word = this.wordFor(mark);
     return choices.length > 1 ? { kind: 'ambiguous-word', word, choices } : { kind: 'none-in-hand', word };
-  }
-
-  private typed(face: Face): TypedCard {
-    return { kind: 'card', name: boxName(nameOf(face)), colour: isWild(face) ? face.colour : null };
   }
 
   private wordFor(mark: Colour | CardSymbol): string {

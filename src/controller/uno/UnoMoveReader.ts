@@ -2,7 +2,7 @@ import { inject, injectable } from 'inversify';
 import { itemAt } from '../../model/core/lists.js';
 import { CardSymbol } from '../../model/uno/cards/CardSymbol.js';
 import { Colour } from '../../model/uno/cards/Colour.js';
-import { faceOf, isWild, nameOf } from '../../model/uno/cards/faces.js';
+import { faceOf, isWild } from '../../model/uno/cards/faces.js';
 import type { Move, PlayMove } from '../../model/uno/Move.js';
 import { Phase } from '../../model/uno/Phase.js';
 import type { UnoSeatView } from '../../model/uno/UnoSeatView.js';
@@ -38,7 +38,7 @@ export class UnoMoveReader implements MoveReader<UnoTypes> {
     const callsFirst = words.take(this.keywords.call);
     if (callsFirst && words.isEmpty()) return this.readCallAlone(view, legalMoves);
     const card = this.offeredCard(words, view, legalMoves) ?? this.cards.read(words, view);
-    return card.kind === 'card' ? this.readChoices(card, callsFirst, words, view) : misread(card);
+    return card.kind === 'card' ? this.readChoices(card, callsFirst || null, words, view) : misread(card);
   }
 
   /** `passer` and `p` are moves, but `passer bleu` and `p b` are the French Skip card. */
@@ -51,12 +51,7 @@ export class UnoMoveReader implements MoveReader<UnoTypes> {
     if (action === undefined) return null;
     const colour = this.cards.colour(words);
     if (colour === null) return endWith([{ kind: action }], words);
-    return this.readChoices(
-      { kind: 'card', name: nameOf({ colour, symbol }), colour: null },
-      false,
-      words,
-      view,
-    );
+    return this.readChoices(this.cards.typed({ colour, symbol }), null, words, view);
   }
 
   /** Any move that plays no card. `oui` and `non` answer the question of the moment, and a turn asks none. */
@@ -102,17 +97,12 @@ export class UnoMoveReader implements MoveReader<UnoTypes> {
 
   /** What follows the card, in any order: a colour, a player's number, the call. What is missing is asked for. */
   private readChoices(
-    card: TypedCard,
-    callsFirst: boolean,
+    { name, colour }: TypedCard,
+    callsUno: boolean | null,
     words: Words,
     view: UnoSeatView,
   ): Reading<UnoTypes> {
-    let typed: TypedPlay = {
-      card: card.name,
-      colour: card.colour,
-      target: null,
-      callsUno: callsFirst || null,
-    };
+    let typed: TypedPlay = { card: name, colour, target: null, callsUno };
     for (let leftOver = words.leftOver(); leftOver !== null; leftOver = words.leftOver()) {
       const choice = this.readChoice(words, typed, view.order.seats);
       if (choice === null) return misread(leftOver);

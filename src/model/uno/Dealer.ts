@@ -1,7 +1,7 @@
 import { injectable } from 'inversify';
 import { itemAt } from '../core/lists.js';
 import type { Random } from '../core/Random.js';
-import { boxWithout, type CardName, isNumberCard } from './cards/faces.js';
+import { boxWithout, isNumberCard } from './cards/faces.js';
 import { Phase } from './Phase.js';
 import { handOf, placedCards, type Scenario } from './Scenario.js';
 import type { Snapshot } from './Snapshot.js';
@@ -22,7 +22,7 @@ export class Dealer {
     const { firstDealer = scenario.players.length - 1, firstSeat = activeSeat } = scenario;
     const { rounds = [], drawPile = [] } = scenario;
     const spare = random.shuffle(boxWithout(placedCards(scenario)));
-    const discardPile = scenario.discardPile ?? this.takeNumber(spare);
+    const discardPile = scenario.discardPile ?? spare.splice(spare.findIndex(isNumberCard), 1);
     const players = scenario.players.map((player) => ({
       hand: handOf(player).map((card) => card ?? itemAt(spare.splice(-1), 0)),
       drewOn: player.drewOn ?? [],
@@ -46,12 +46,5 @@ export class Dealer {
       pending: scenario.pending ? { ...usualPending, ...scenario.pending } : null,
       random: scenario.random ?? random.state(),
     };
-  }
-
-  private takeNumber(spare: CardName[]): CardName[] {
-    return spare.splice(
-      spare.findIndex((card) => isNumberCard(card)),
-      1,
-    );
   }
 }

@@ -37,20 +37,14 @@ export class PositionChecker {
     const unknown = position.players.flatMap(handOf).filter((card) => card === null).length;
     const count = placed.length + unknown + (position.discardPile ? 0 : 1);
     if (count > BOX.length) return this.messages.cardCount(count, BOX.length);
-    const hasTop =
-      position.discardPile !== undefined || boxWithout(placed).some((card) => isNumberCard(card));
+    const hasTop = position.discardPile !== undefined || boxWithout(placed).some(isNumberCard);
     return hasTop ? null : this.messages.noNumberLeft;
   }
 
   private faultOfSeats(position: Scenario): string | null {
     const { players, activeSeat, firstDealer, firstSeat, pending, rounds = [] } = position;
-    const named = [
-      activeSeat,
-      firstDealer,
-      firstSeat,
-      pending?.target,
-      ...rounds.map(({ winner }) => winner),
-    ];
+    const winners = rounds.map(({ winner }) => winner);
+    const named = [activeSeat, firstDealer, firstSeat, pending?.target, ...winners];
     const missing = named.map((seat) => seat ?? 0).find((seat) => seat >= players.length);
     return missing === undefined ? null : this.messages.noSuchSeat(missing, players.length);
   }
@@ -63,12 +57,8 @@ export class PositionChecker {
     return (pending.catchersLeft ?? 0) < players.length ? null : this.messages.catchers;
   }
 
-  private faultOfMoment({
-    phase = Phase.Turn,
-    players,
-    discardPile = [],
-    rounds = [],
-  }: Scenario): string | null {
+  private faultOfMoment(position: Scenario): string | null {
+    const { phase = Phase.Turn, players, discardPile = [], rounds = [] } = position;
     const [top] = discardPile;
     const isUnnamed = top !== undefined && faceOf(top).colour === null;
     if (isUnnamed !== (phase === Phase.FirstColour)) return this.messages.topColour;

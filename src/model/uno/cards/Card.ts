@@ -43,7 +43,6 @@ export class Card implements ReadonlyCard {
     return this.effect.count(EffectKind.Skip) > 0;
   }
 
-  /** The cards that it makes the next player draw. */
   public penalty(): number {
     return this.effect.count(EffectKind.Draw);
   }
@@ -57,7 +56,6 @@ export class Card implements ReadonlyCard {
     return this.isWild() || this.colour === top.colour || this.symbol === top.symbol;
   }
 
-  /** A wild card takes the colour named for it. Other cards keep their own. */
   public withColour(colour: Colour | null): Card {
     return this.isWild() ? new Card(colour, this.symbol, this.effect) : this;
   }

@@ -3,9 +3,9 @@ import type { CardName } from './faces.js';
 
 /** What a hand, the draw pile and the discard pile have in common: cards, in the order in which they came. */
 export abstract class CardCollection<Item extends Readonly<{ name: CardName }>> {
-  protected constructor(
+  public constructor(
     /** @aggregation */
-    protected items: Item[],
+    protected items: Item[] = [],
   ) {}
 
   public get cards(): readonly Item[] {

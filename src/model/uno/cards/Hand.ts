@@ -3,10 +3,6 @@ import { CardCollection } from './CardCollection.js';
 import type { CardName } from './faces.js';
 
 export class Hand extends CardCollection<Card> {
-  public constructor(cards: Card[]) {
-    super(cards);
-  }
-
   public find(name: CardName): Card | undefined {
     return this.items.find((card) => card.name === name);
   }

@@ -23,9 +23,7 @@ export class CompositeEffect implements Effect {
   }
 
   public count(kind: EffectKind): number {
-    let total = 0;
-    for (const effect of this.effects) total += effect.count(kind);
-    return total;
+    return this.effects.reduce((total, effect) => total + effect.count(kind), 0);
   }
 
   public leaves(): readonly ElementaryEffect[] {

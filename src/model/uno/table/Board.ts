@@ -44,9 +44,7 @@ export class Board implements Table {
   private aside: PendingPlay | null = null;
 
   private constructor(scope: MatchScope) {
-    const players: Player[] = [];
-    for (let seat = 0; seat < scope.seats; seat++) players.push(new Player(seat, scope));
-    this.players = players;
+    this.players = Array.from({ length: scope.seats }, (_, seat) => new Player(seat, scope));
     this.drawPile = DrawPile.getInstance(scope);
     this.discardPile = DiscardPile.getInstance(scope);
     this.order = new TurnOrder(scope.seats);

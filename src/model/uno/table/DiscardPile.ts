@@ -9,7 +9,7 @@ import type { MatchScope } from './MatchScope.js';
  */
 export class DiscardPile extends CardCollection<Card> {
   private constructor() {
-    super([]);
+    super();
   }
 
   public static getInstance(scope: MatchScope): DiscardPile {

@@ -11,7 +11,7 @@ export class DrawPile extends CardCollection<Card> {
   private readonly discardPile: DiscardPile;
 
   private constructor(private readonly scope: MatchScope) {
-    super([]);
+    super();
     this.discardPile = DiscardPile.getInstance(scope);
   }
 

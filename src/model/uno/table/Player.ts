@@ -16,7 +16,7 @@ import type { MatchScope } from './MatchScope.js';
  */
 export class Player {
   /** @composition */
-  public readonly hand: Hand = new Hand([]);
+  public readonly hand: Hand = new Hand();
   private readonly drawPile: DrawPile;
   private readonly events: Subject<UnoEvent>;
   private latestDraws: readonly (Colour | null)[] = [];

@@ -24,6 +24,10 @@ export class CardText {
     return this.write(face, this.symbol(face.symbol));
   }
 
+  public cards(names: readonly CardName[]): string[] {
+    return names.map((name) => this.card(name));
+  }
+
   public shortCard(face: Face): string {
     return this.write(face, this.messages.shortSymbols[face.symbol] ?? this.symbol(face.symbol));
   }

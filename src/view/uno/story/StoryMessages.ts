@@ -29,10 +29,7 @@ const french = {
     'cards-drawn': ({ count }, { actor }) =>
       `${does(actor, 'piochez', 'pioche')}${count > 1 ? ` ${count} cartes` : ''}.`,
     'cards-seen': ({ cards }, { actor, text }) =>
-      `${does(actor, 'piochez', 'pioche')} ${listed(
-        cards.map((card) => text.card(card)),
-        'et',
-      )}.`,
+      `${does(actor, 'piochez', 'pioche')} ${listed(text.cards(cards), 'et')}.`,
     passed: ({ hasDrawn }, { actor }) => (hasDrawn ? null : `${does(actor, 'passez', 'passe')}.`),
     'turn-missed': (_, { actor }) => `${does(actor, 'sautez votre', 'saute son')} tour.`,
     reversed: () => 'Le jeu change de sens.',
@@ -44,10 +41,7 @@ const french = {
     challenged: ({ wasBluff }, { actor }) =>
       `${does(actor, 'contestez', 'conteste')} : ${paint('bold', wasBluff ? "c'était un bluff !" : 'le +4 était légal.')}`,
     'hand-shown': ({ cards }, { actor, text }) =>
-      `${actor.name} vous montre ${listed(
-        cards.map((card) => text.card(card)),
-        'et',
-      )}.`,
+      `${actor.name} vous montre ${listed(text.cards(cards), 'et')}.`,
     'card-taken-back': ({ card }, { actor, text }) =>
       `${does(actor, 'reprenez votre', 'reprend son')} ${text.card(card)}.`,
     reshuffled: ({ count }) => `Le talon, mélangé, refait une pioche de ${frenchCount(count, 'carte')}.`,
@@ -86,10 +80,7 @@ const english: StoryMessages = {
     'cards-drawn': ({ count }, { actor }) =>
       `${does(actor, 'draw', 'draws')}${count > 1 ? ` ${count} cards` : ''}.`,
     'cards-seen': ({ cards }, { actor, text }) =>
-      `${does(actor, 'draw', 'draws')} ${listed(
-        cards.map((card) => text.card(card)),
-        'and',
-      )}.`,
+      `${does(actor, 'draw', 'draws')} ${listed(text.cards(cards), 'and')}.`,
     passed: ({ hasDrawn }, { actor }) => (hasDrawn ? null : `${does(actor, 'pass', 'passes')}.`),
     'turn-missed': (_, { actor }) => `${does(actor, 'miss', 'misses')} a turn.`,
     reversed: () => 'Play changes direction.',
@@ -101,10 +92,7 @@ const english: StoryMessages = {
     challenged: ({ wasBluff }, { actor }) =>
       `${does(actor, 'challenge', 'challenges')}: ${paint('bold', wasBluff ? 'it was a bluff!' : 'the +4 was legal.')}`,
     'hand-shown': ({ cards }, { actor, text }) =>
-      `${actor.name} shows you ${listed(
-        cards.map((card) => text.card(card)),
-        'and',
-      )}.`,
+      `${actor.name} shows you ${listed(text.cards(cards), 'and')}.`,
     'card-taken-back': ({ card }, { actor, text }) =>
       `${does(actor, 'take', 'takes')} the ${text.card(card)} back.`,
     reshuffled: ({ count }) =>
