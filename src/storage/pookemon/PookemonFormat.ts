@@ -8,26 +8,14 @@ import type { Move } from '../../model/pookemon/full/Move.js';
 import { Phase } from '../../model/pookemon/full/Phase.js';
 import type { PookemonSettings } from '../../model/pookemon/full/PookemonSettings.js';
 import type { PookemonTypes } from '../../model/pookemon/full/PookemonTypes.js';
-import {
-  type PlayerDraft,
-  type PokemonDraft,
-  type Scenario,
-  unknownCards,
-} from '../../model/pookemon/full/Scenario.js';
-import type {
-  BoardSnapshot,
-  EffectSnapshot,
-  PokemonSnapshot,
-  PowerSnapshot,
-  Snapshot,
-} from '../../model/pookemon/full/Snapshot.js';
+import { type PokemonDraft, type Scenario, unknownCards } from '../../model/pookemon/full/Scenario.js';
+import type { PokemonSnapshot, Snapshot } from '../../model/pookemon/full/Snapshot.js';
 import { Field } from '../../model/pookemon/table/Field.js';
 import { BOARD_MESSAGES } from '../../view/pookemon/full/board/BoardMessages.js';
 import { MAX_COUNT, MAX_SCENARIO_COUNT } from '../core/FileFormats.js';
 import type { GameFormat } from '../core/GameFormat.js';
 import { type Entries, type Schema, Schemas } from '../core/Schemas.js';
 import { PositionChecker } from './PositionChecker.js';
-import { PowerChecker } from './PowerChecker.js';
 import { PowerFormat } from './PowerFormat.js';
 
 const MAX_CARDS = POKEMON_NAMES.length;
@@ -41,7 +29,10 @@ const SAVE_LIMITS: Limits = { count: MAX_COUNT, effects: 40 };
 /** They leave room to play: what follows a scenario must still fit in a save. */
 const SCENARIO_LIMITS: Limits = { count: MAX_SCENARIO_COUNT, effects: 20 };
 
-type Optional<Output> = v.ExactOptionalSchema<Schema<Output>, undefined>;
+/** Even a snapshot may leave out a Pokémon's power and its effects. */
+type PokemonEntries = Entries<Omit<PokemonSnapshot, 'power' | 'effects'>> & {
+  [Key in 'power' | 'effects']: v.ExactOptionalSchema<Schema<PokemonSnapshot[Key]>, undefined>;
+};
 
 /** POOkemon in files. A scenario has the keys of a snapshot, all optional, and two short forms. */
 @injectable()
@@ -56,19 +47,12 @@ export class PookemonFormat implements GameFormat<PookemonTypes> {
     @inject(Schemas) private readonly is: Schemas,
     @inject(PositionChecker) private readonly checker: PositionChecker,
     @inject(PowerFormat) private readonly powers: PowerFormat,
-    @inject(PowerChecker) private readonly powerChecker: PowerChecker,
   ) {
     this.name = is.name(POKEMON_NAMES);
     this.settings = { deckSize: is.integer(DECK_SIZE.min, DECK_SIZE.max), powers: powers.names };
     this.move = this.moveSchema();
-    this.snapshot = is.checked(
-      this.snapshotSchema(),
-      (position) => checker.faultOfPosition(position) ?? powerChecker.faultOfSnapshot(position),
-    );
-    this.scenario = is.checked(
-      this.scenarioSchema(),
-      (position) => checker.faultOfPosition(position) ?? powerChecker.faultOfScenario(position),
-    );
+    this.snapshot = is.checked(this.snapshotSchema(), (position) => checker.faultOfSnapshot(position));
+    this.scenario = is.checked(this.scenarioSchema(), (position) => checker.faultOfScenario(position));
   }
 
   public seatCount(position: Scenario): number {
@@ -89,14 +73,13 @@ export class PookemonFormat implements GameFormat<PookemonTypes> {
 
   private snapshotSchema(): Schema<Snapshot> {
     const { is, checker } = this;
-    const pokemon = is.checked(
-      is.object({ ...this.pokemonEntries(), ...this.powerEntries(SAVE_LIMITS) }),
-      (card) => checker.faultOfPokemon(card),
+    const pokemon = is.checked(is.object(this.pokemonEntries(SAVE_LIMITS)), (card) =>
+      checker.faultOfPokemon(card),
     );
     const pile = is.list(pokemon, 0, MAX_CARDS);
     const field = is.list(v.nullable(pokemon), Field.SLOTS, MAX_FIELD_SLOTS);
     const player = is.checked(is.object({ field, hand: pile, deck: pile, discard: pile }), (side) =>
-      this.faultOfPlayer(side),
+      checker.faultOfPlayer(side),
     );
     return is.object({
       ...this.positionEntries(SAVE_LIMITS),
@@ -109,9 +92,8 @@ export class PookemonFormat implements GameFormat<PookemonTypes> {
   /** A Pokémon may be written as its name alone, and a pile as its number of cards. */
   private scenarioSchema(): Schema<Scenario> {
     const { is, checker } = this;
-    const described = is.checked(
-      v.partial(is.object({ ...this.pokemonEntries(), ...this.powerEntries(SCENARIO_LIMITS) })),
-      (card) => checker.faultOfPokemon(card),
+    const described = is.checked(v.partial(is.object(this.pokemonEntries(SCENARIO_LIMITS))), (card) =>
+      checker.faultOfPokemon(card),
     );
     const named = v.pipe(
       this.name,
@@ -122,7 +104,7 @@ export class PookemonFormat implements GameFormat<PookemonTypes> {
     const pile = is.either('listOrCount', counted, is.list(pokemon, 0, MAX_CARDS));
     const field = is.list(v.nullable(pokemon), 0, MAX_FIELD_SLOTS);
     const piles = v.partial(is.object({ field, hand: pile, deck: pile, discard: pile }));
-    const player = is.checked(piles, (side) => this.faultOfPlayer(side));
+    const player = is.checked(piles, (side) => checker.faultOfPlayer(side));
     return is.object({
       ...v.partial(is.object(this.positionEntries(SCENARIO_LIMITS))).entries,
       players: is.list(player, 2, 2),
@@ -130,21 +112,7 @@ export class PookemonFormat implements GameFormat<PookemonTypes> {
     });
   }
 
-  private faultOfPlayer(player: PlayerDraft): string | null {
-    return this.checker.faultOfPlayer(player) ?? this.powerChecker.faultOfPlayer(player);
-  }
-
-  private powerEntries(limits: Limits): {
-    power: Optional<PowerSnapshot>;
-    effects: Optional<EffectSnapshot[]>;
-  } {
-    return {
-      power: v.exactOptional(this.powers.held),
-      effects: v.exactOptional(this.is.list(this.powers.effect, 0, limits.effects)),
-    };
-  }
-
-  private pokemonEntries(): Entries<Omit<PokemonSnapshot, 'power' | 'effects'>> {
+  private pokemonEntries(limits: Limits): PokemonEntries {
     const { is } = this;
     return {
       name: this.name,
@@ -153,12 +121,12 @@ export class PookemonFormat implements GameFormat<PookemonTypes> {
       maxHealth: is.integer(HEALTH.min, HEALTH.max, RandomPokemonFactory.STEP),
       health: is.integer(0, MAX_COUNT),
       attacksMade: is.integer(0, MAX_COUNT),
+      power: v.exactOptional(this.powers.held),
+      effects: v.exactOptional(is.list(this.powers.effect, 0, limits.effects)),
     };
   }
 
-  private positionEntries(
-    limits: Limits,
-  ): Entries<Omit<BoardSnapshot, 'players' | 'powers' | 'pending'> & { phase: Phase }> {
+  private positionEntries(limits: Limits): Entries<Omit<Snapshot, 'players' | 'powers' | 'pending'>> {
     const { is } = this;
     const [seat, count] = [is.integer(0, 1), is.integer(0, limits.count)];
     return {

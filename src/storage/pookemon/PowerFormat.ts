@@ -14,7 +14,7 @@ import {
 import { POWER_MESSAGES } from '../../view/pookemon/full/powers/PowerMessages.js';
 import { MAX_COUNT } from '../core/FileFormats.js';
 import { type Schema, Schemas } from '../core/Schemas.js';
-import { PowerChecker } from './PowerChecker.js';
+import { PositionChecker } from './PositionChecker.js';
 
 /** More than any power asks for. */
 const MAX_ANSWERS = 20;
@@ -27,7 +27,7 @@ export class PowerFormat {
   public readonly effect: Schema<EffectSnapshot>;
   public readonly pending: Schema<PendingPower>;
 
-  public constructor(@inject(Schemas) is: Schemas, @inject(PowerChecker) checker: PowerChecker) {
+  public constructor(@inject(Schemas) is: Schemas, @inject(PositionChecker) checker: PositionChecker) {
     const { powers, effects } = POWER_MESSAGES.fr;
     const spellings = (['name', 'label'] as const).map((form) =>
       Object.fromEntries(POWER_NAMES.map((name) => [name, powers[name][form] ?? powers[name].name])),

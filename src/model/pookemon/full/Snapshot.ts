@@ -52,7 +52,12 @@ export type PlayerSnapshot = Readonly<{
   discard: readonly PokemonSnapshot[];
 }>;
 
-export type BoardSnapshot = Readonly<{
+/**
+ * @pattern Memento Memento
+ * The whole game as plain data: a save, an undo and a replay all start from one.
+ */
+export type Snapshot = Readonly<{
+  phase: Phase;
   turn: number;
   activeSeat: Seat;
   firstSeat: Seat;
@@ -65,9 +70,3 @@ export type BoardSnapshot = Readonly<{
   powers?: readonly string[];
   pending?: PendingPower;
 }>;
-
-/**
- * @pattern Memento Memento
- * The whole game as plain data: a save, an undo and a replay all start from one.
- */
-export type Snapshot = BoardSnapshot & Readonly<{ phase: Phase }>;
