@@ -1,6 +1,5 @@
 import { EventPublisher } from '../../../patterns/observer/EventPublisher.js';
 import type { Observer } from '../../../patterns/observer/Observer.js';
-import type { Subject } from '../../../patterns/observer/Subject.js';
 import type { Audience } from '../../core/Audience.js';
 import type { GameResult } from '../../core/GameResult.js';
 import type { Random } from '../../core/Random.js';
@@ -29,21 +28,15 @@ const PLAIN_SETTER = new TableSetter();
  */
 export class PookemonGame implements TurnBasedGame<PookemonTypes> {
   readonly #setter: TableSetter;
-  readonly #events: Subject<PookemonEvent>;
   #table: Table;
 
-  public constructor(
-    setTable: (setter: TableSetter, events: Subject<PookemonEvent>) => Table,
-    setter: TableSetter = PLAIN_SETTER,
-    events: Subject<PookemonEvent> = new EventPublisher(),
-  ) {
+  public constructor(table: Table, setter: TableSetter = PLAIN_SETTER) {
     this.#setter = setter;
-    this.#events = events;
-    this.#table = setTable(setter, events);
+    this.#table = table;
   }
 
   public watch(audience: Audience, observer: Observer<PookemonEvent>): void {
-    this.#events.attach(new SecretFilter(audience, observer));
+    this.#table.events.attach(new SecretFilter(audience, observer));
   }
 
   public start(): void {
@@ -75,7 +68,7 @@ export class PookemonGame implements TurnBasedGame<PookemonTypes> {
   }
 
   public copy(): PookemonGame {
-    return new PookemonGame((setter, events) => setter.restore(this.snapshot(), events));
+    return new PookemonGame(PLAIN_SETTER.restore(this.snapshot(), new EventPublisher()));
   }
 
   public snapshot(): Snapshot {
@@ -83,10 +76,10 @@ export class PookemonGame implements TurnBasedGame<PookemonTypes> {
   }
 
   public restore(snapshot: Snapshot): void {
-    this.#table = this.#setter.restore(snapshot, this.#events);
+    this.#table = this.#setter.restore(snapshot, this.#table.events);
   }
 }
 
 function gameFrom(scenario: Scenario, random: Random): PookemonGame {
-  return new PookemonGame((setter, events) => setter.layOut(scenario, random, events));
+  return new PookemonGame(PLAIN_SETTER.layOut(scenario, random, new EventPublisher()));
 }

@@ -3,6 +3,7 @@ import type { GameFactory } from '../../core/GameFactory.js';
 import { type Machinery, MACHINERY } from '../../core/Machinery.js';
 import { Random } from '../../core/Random.js';
 import type { Setup } from '../../core/Setup.js';
+import type { PookemonEvent } from './PookemonEvent.js';
 import { PookemonGame } from './PookemonGame.js';
 import type { PookemonTypes } from './PookemonTypes.js';
 import { POWER_NAMES } from './powers/catalogue.js';
@@ -20,13 +21,10 @@ export class PookemonGameFactory implements GameFactory<PookemonTypes> {
     const random = Random.fromSeed(seed);
     const wished: readonly string[] = settings.powers ?? (rules.includes('phase2') ? POWER_NAMES : []);
     const powers = POWER_NAMES.filter((name) => wished.includes(name));
-    return new PookemonGame(
-      (setter, events) =>
-        scenario
-          ? setter.layOut({ powers, ...scenario }, random, events)
-          : setter.deal(settings.deckSize, powers, random, events),
-      this.setter,
-      this.machinery.createSubject(),
-    );
+    const events = this.machinery.createSubject<PookemonEvent>();
+    const table = scenario
+      ? this.setter.layOut({ powers, ...scenario }, random, events)
+      : this.setter.deal(settings.deckSize, powers, random, events);
+    return new PookemonGame(table, this.setter);
   }
 }

@@ -54,7 +54,7 @@ export class Table implements Observer<BoardEvent> {
   public constructor(
     public readonly board: Board,
     private readonly random: Random,
-    protected readonly events: Subject<PookemonEvent>,
+    public readonly events: Subject<PookemonEvent>,
     protected readonly phases: Phases = new Phases(board),
     public readonly game: Game = new Game(board, phases, []),
   ) {

@@ -60,13 +60,10 @@ export class PoweredTable extends Table {
   public override legalMoves(): Move[] {
     const use = this.useUnderWay();
     if (use !== null) return optionsOf(use).map((name) => ({ kind: 'pick', name }));
-    const uses = this.game.usableSlots().flatMap((user) =>
-      optionsOf(this.phases.powers.prepare(user)).map((target): Move => ({
-        kind: 'use-power',
-        user,
-        target,
-      })),
-    );
+    const uses = this.game.usableSlots().flatMap((user) => {
+      const targets = optionsOf(this.phases.powers.prepare(user));
+      return targets.map((target): Move => ({ kind: 'use-power', user, target }));
+    });
     return [...uses, ...super.legalMoves()];
   }
 
