@@ -1,8 +1,8 @@
 import { inject, injectable } from 'inversify';
-import { itemAt } from '../../../../core/lists.js';
+import { itemAt, lowest } from '../../../../core/lists.js';
+import type { CardFace } from '../../CardFace.js';
 import type { AttackMove } from '../../Move.js';
 import type { PookemonSeatView } from '../../PookemonSeatView.js';
-import { pokemonsOn, threatOf } from './threat.js';
 import { type Weights, WEIGHTS } from './Weights.js';
 
 /** The first attack of the best plan for the turn, and what that plan does to its target. */
@@ -21,10 +21,10 @@ export class AttackPlanner {
   public constructor(@inject(WEIGHTS) private readonly weights: Weights) {}
 
   public plan(attacks: readonly AttackMove[], view: PookemonSeatView): AttackPlan {
-    const mine = pokemonsOn(view.allies);
+    const mine = view.allies.filter((ally) => ally !== null);
     const targets = view.enemies.map((enemy) => ({
       health: enemy?.health ?? 0,
-      threat: enemy ? threatOf(enemy, mine) : 0,
+      threat: enemy ? this.threatOf(enemy, mine) : 0,
     }));
     const { handSize, deckSize } = view.side(1 - view.seatToAct);
     const bonus = handSize + deckSize > 0 ? this.weights.elimination : this.weights.lastElimination;
@@ -33,15 +33,17 @@ export class AttackPlanner {
       const damage = view.ally(move.attacker).damageAgainst(view.enemy(move.target));
       return { move, damage };
     });
-    const scored = this.combinations(blows).map((plan) => ({
-      plan,
-      score: this.score(plan, targets, bonus),
-    }));
-    const { plan } = scored.reduce((best, next) => (next.score > best.score ? next : best));
+    const best = lowest(this.combinations(blows), (each) => -this.score(each, targets, bonus));
+    const plan = itemAt(best, 0);
 
     const first = itemAt(plan, 0).move;
     const { health, threat } = itemAt(targets, first.target);
     return { first, threat, eliminates: this.damageTo(first.target, plan) >= health };
+  }
+
+  /** What an enemy deals with one attack, on average over those that face it. An attacker is one of them. */
+  private threatOf(enemy: CardFace, facing: readonly CardFace[]): number {
+    return facing.reduce((total, target) => total + enemy.damageAgainst(target), 0) / facing.length;
   }
 
   /** Every list that has one blow of each attacker. */

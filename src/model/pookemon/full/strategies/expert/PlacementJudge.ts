@@ -1,10 +1,8 @@
 import { inject, injectable } from 'inversify';
 import { itemAt, lowest } from '../../../../core/lists.js';
 import type { CardFace } from '../../CardFace.js';
-import { ATTACK } from '../../figures.js';
+import { ATTACK, HEALTH } from '../../figures.js';
 import type { PookemonSeatView } from '../../PookemonSeatView.js';
-import { targetRank } from './targetRank.js';
-import { pokemonsOn } from './threat.js';
 import { type Weights, WEIGHTS } from './Weights.js';
 
 /** A card to place. A decoy draws an enemy's attack away from a stronger ally. */
@@ -18,11 +16,10 @@ export class PlacementJudge {
   public constructor(@inject(WEIGHTS) private readonly weights: Weights) {}
 
   public choose(view: PookemonSeatView): Placement {
-    const [allies, enemies] = [pokemonsOn(view.allies), pokemonsOn(view.enemies)];
-    const card = itemAt(
-      lowest(view.hand, (candidate) => -this.score(candidate, allies, enemies)),
-      0,
-    );
+    const allies = view.allies.filter((ally) => ally !== null);
+    const enemies = view.enemies.filter((enemy) => enemy !== null);
+    const best = lowest(view.hand, (candidate) => -this.score(candidate, allies, enemies));
+    const card = itemAt(best, 0);
     const isDecoy =
       allies.length > 0 &&
       enemies.some(
@@ -45,11 +42,10 @@ export class PlacementJudge {
     return score;
   }
 
-  /** A guess, and no rule: most players choose their target as `classic` does. */
+  /** A guess, and no rule: most players aim as `classic` does, at those that they beat, then by health. */
   private victimOf(enemy: CardFace, field: readonly CardFace[]): CardFace {
-    return itemAt(
-      lowest(field, (ally) => targetRank(enemy, ally)),
-      0,
-    );
+    const rank = (ally: CardFace): number =>
+      ally.health + (enemy.matchupAgainst(ally) === 'advantage' ? 0 : HEALTH.max);
+    return itemAt(lowest(field, rank), 0);
   }
 }
