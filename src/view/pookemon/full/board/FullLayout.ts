@@ -1,16 +1,7 @@
 import { inject, injectable } from 'inversify';
 import type { CardFace } from '../../../../model/pookemon/full/CardFace.js';
 import type { Side } from '../../../../model/pookemon/full/Side.js';
-import {
-  grid,
-  padEnd,
-  padStart,
-  SCREEN_WIDTH,
-  sideBySide,
-  spread,
-  width,
-  wrap,
-} from '../../../core/text/layout.js';
+import { grid, padEnd, SCREEN_WIDTH, sideBySide, spread, width, wrap } from '../../../core/text/layout.js';
 import { paint } from '../../../core/text/paint.js';
 import type { BoardLayout } from './BoardLayout.js';
 import { CardText } from './CardText.js';
@@ -41,7 +32,7 @@ export class FullLayout implements BoardLayout {
     const cards = field.map((pokemon, slot) => {
       const body = Array.from({ length: height }, (_, row) => padEnd(bodies[slot]?.[row] ?? '', inner));
       const status = pokemon && targets ? ` ${this.text.readiness(pokemon)} ` : '';
-      return this.frame(body, { slot, status, inner, pokemon });
+      return this.frame(body, pokemon, slot, status, inner);
     });
     return sideBySide(cards, columns);
   }
@@ -52,7 +43,7 @@ export class FullLayout implements BoardLayout {
     const cells = hand.map((card, index) => {
       const { name, affinity, attack } = card;
       const power = hasPowers ? `  ${this.text.powers.badge(card, SCREEN_WIDTH / 2)}` : '';
-      const figures = `${padStart(String(card.health), 3)} ${health}  ${attackInShort} ${attack}${power}`;
+      const figures = `${String(card.health).padStart(3)} ${health}  ${attackInShort} ${attack}${power}`;
       return `  ${paint('bold', String(index + 1))} ${padEnd(name, 11)}${padEnd(this.text.affinity(affinity), 6)}${figures}`;
     });
     return grid(cells, hasPowers ? 1 : 2);
@@ -85,12 +76,10 @@ export class FullLayout implements BoardLayout {
 
   private frame(
     body: readonly string[],
-    {
-      slot,
-      status,
-      inner,
-      pokemon,
-    }: { slot: number; status: string; inner: number; pokemon: CardFace | null },
+    pokemon: CardFace | null,
+    slot: number,
+    status: string,
+    inner: number,
   ): string[] {
     const edge = (line: string): string =>
       pokemon ? this.text.inColour(pokemon.affinity, line) : paint('grey', line);

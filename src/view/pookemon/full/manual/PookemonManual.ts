@@ -1,8 +1,9 @@
 import { inject, injectable } from 'inversify';
+import { POWER_NAMES } from '../../../../model/pookemon/full/powers/catalogue.js';
 import type { Glossary, Manual, Topic } from '../../../core/play/Manual.js';
-import { glossary } from '../../../core/text/layout.js';
+import { glossary, hang } from '../../../core/text/layout.js';
 import { paint } from '../../../core/text/paint.js';
-import { PowerManual } from '../powers/PowerManual.js';
+import { PowerText } from '../powers/PowerText.js';
 import { MANUAL_MESSAGES, type ManualMessages } from './ManualMessages.js';
 
 @injectable()
@@ -12,7 +13,7 @@ export class PookemonManual implements Manual {
   public readonly about: Manual['about'];
 
   public constructor(
-    @inject(PowerManual) private readonly powers: PowerManual,
+    @inject(PowerText) private readonly powers: PowerText,
     @inject(MANUAL_MESSAGES) private readonly messages: ManualMessages,
   ) {
     this.moves = this.messages.moves;
@@ -25,11 +26,17 @@ export class PookemonManual implements Manual {
   }
 
   public rules(rules: readonly string[]): string[] {
-    const powers = rules.includes('phase2') ? this.powers.rules() : [];
-    return [paint('bold', this.messages.rulesTitle), ...glossary(this.messages.rules), ...powers];
+    const usual = [paint('bold', this.messages.rulesTitle), ...glossary(this.messages.rules)];
+    if (!rules.includes('phase2')) return usual;
+    const { rulesTitle, rules: general } = this.powers.messages;
+    const each = POWER_NAMES.map((power) => this.powers.explain(power));
+    return [...usual, '', paint('bold', rulesTitle), ...glossary(general), '', ...glossary(each)];
   }
 
   public topics(): Topic[] {
-    return this.powers.topics();
+    return POWER_NAMES.map((power) => {
+      const [name, meaning] = this.powers.explain(power);
+      return { name, lines: hang(`${paint('bold', name)} · `, meaning) };
+    });
   }
 }

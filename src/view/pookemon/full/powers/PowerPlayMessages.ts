@@ -81,14 +81,8 @@ const french = {
   askPowerOrAttack: (power: string, attack: string | null): string =>
     `Un pouvoir (« ${power} », ou « p » seul), ${attack === null ? '' : `une attaque (« ${attack} »), `}ou « fin ».`,
   askUser: (users: readonly string[]): string => `Quel pouvoir : ${listed(users, 'ou')} ?`,
-  askPick: (
-    power: string,
-    amount: string,
-    zone: string,
-    cards: readonly string[],
-    canStop: boolean,
-  ): string =>
-    `${power}, ${amount} ${zone} : ${listed(canStop ? [...cards, "« ok » pour s'en tenir là"] : cards, 'ou')} ?`,
+  askPick: (power: string, wanted: string, cards: readonly string[], canStop: boolean): string =>
+    `${power}, ${wanted} : ${listed(canStop ? [...cards, "« ok » pour s'en tenir là"] : cards, 'ou')} ?`,
   use: (user: string, power: string, target: string | null): string =>
     `${user} utilise ${power}${target === null ? '' : ` sur ${target}`}`,
   pick: (card: string): string => `choisir ${card}`,
@@ -160,8 +154,8 @@ const english: PowerPlayMessages = {
   askPowerOrAttack: (power, attack) =>
     `A power ("${power}", or "p" alone), ${attack === null ? '' : `an attack ("${attack}"), `}or "end".`,
   askUser: (users) => `Which power: ${listed(users, 'or')}?`,
-  askPick: (power, amount, zone, cards, canStop) =>
-    `${power}, ${amount} ${zone}: ${listed(canStop ? [...cards, '"ok" for no more'] : cards, 'or')}?`,
+  askPick: (power, wanted, cards, canStop) =>
+    `${power}, ${wanted}: ${listed(canStop ? [...cards, '"ok" for no more'] : cards, 'or')}?`,
   use: (user, power, target) => `${user} uses ${power}${target === null ? '' : ` on ${target}`}`,
   pick: (card) => `pick ${card}`,
 };

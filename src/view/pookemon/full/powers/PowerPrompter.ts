@@ -1,5 +1,5 @@
 import { inject, injectable } from 'inversify';
-import type { Answer, Move, PickMove, UsePowerMove } from '../../../../model/pookemon/full/Move.js';
+import type { Move, PickMove, UsePowerMove } from '../../../../model/pookemon/full/Move.js';
 import type { PookemonSeatView } from '../../../../model/pookemon/full/PookemonSeatView.js';
 import type { PowerChoice } from '../../../../model/pookemon/full/powers/PowerChoice.js';
 import { CardText } from '../board/CardText.js';
@@ -16,22 +16,14 @@ export class PowerPrompter {
   /** `null` if these moves have nothing to do with powers. */
   public question(view: PookemonSeatView, moves: readonly Move[], partsGiven: number): string | null {
     const { pendingChoice } = view;
-    if (pendingChoice)
-      return this.askPick(
-        pendingChoice,
-        moves.flatMap((move) => (move.kind === 'pick' ? [move.name] : [])),
-      );
+    const picks = moves.filter((move) => move.kind === 'pick');
+    if (pendingChoice) return this.askPick(pendingChoice, picks);
     const uses = moves.filter((move) => move.kind === 'use-power');
     const [first] = uses;
     if (first === undefined) return null;
     if (partsGiven === 0) return this.askPowerOrAttack(first, moves, view);
     const choice = partsGiven > 1 ? view.choicesOf(first.user)[0] : null;
-    return choice
-      ? this.askPick(
-          choice,
-          uses.map(({ target }) => target),
-        )
-      : this.askUser(uses, view);
+    return choice ? this.askPick(choice, uses) : this.askUser(uses, view);
   }
 
   public describeUse({ user, target }: UsePowerMove, view: PookemonSeatView): string {
@@ -71,9 +63,10 @@ export class PowerPrompter {
 
   private askPick(
     { user, selection: { zone, amount }, cards }: PowerChoice,
-    answers: readonly Answer[],
+    moves: readonly (UsePowerMove | PickMove)[],
   ): string {
     const { messages } = this.text;
+    const answers = moves.map((move) => (move.kind === 'pick' ? move.name : move.target));
     // The board shows neither of these piles, so the question gives the figures.
     const isOffBoard = zone === 'deck' || zone === 'discard';
     const offered = cards.flatMap((card, index) =>
@@ -81,14 +74,8 @@ export class PowerPrompter {
         ? `${index + 1} ${isOffBoard ? this.cards.summary(card) : card.name}`
         : [],
     );
-    const canStop = answers.includes(null);
-    return messages.askPick(
-      this.text.name(user),
-      messages.amounts[amount],
-      messages.zones[zone],
-      offered,
-      canStop,
-    );
+    const wanted = `${messages.amounts[amount]} ${messages.zones[zone]}`;
+    return messages.askPick(this.text.name(user), wanted, offered, answers.includes(null));
   }
 
   private ifVisible(name: string, choice: PowerChoice | null): string {

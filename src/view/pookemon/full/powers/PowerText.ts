@@ -8,7 +8,7 @@ import { paint } from '../../../core/text/paint.js';
 import { POWER_MESSAGES, type PowerMessages, wordsOf } from './PowerMessages.js';
 import { type Frequency, POWER_PLAY_MESSAGES, type PowerPlayMessages } from './PowerPlayMessages.js';
 
-export function frequencyOf(power: string): Frequency {
+function frequencyOf(power: string): Frequency {
   return powerNamed(power).isSingleUse ? 'once' : 'each-turn';
 }
 
@@ -18,7 +18,7 @@ const UNUSABLE_MARK = '☆';
 /** A mark, a space and the longest label. */
 export const BADGE_COLUMNS = 14;
 
-/** What a card says of its power and of its effects. */
+/** What a card says of its power and of its effects, and the manual of a power. */
 @injectable()
 export class PowerText {
   public constructor(
@@ -43,6 +43,11 @@ export class PowerText {
     }
     const [badge, word] = [`${UNUSABLE_MARK} ${label}`, this.messages.statuses[status]];
     return paint('dim', width(badge) + width(word) < columns ? spread(badge, word, columns) : badge);
+  }
+
+  public explain(power: string): [name: string, meaning: string] {
+    const { name, rule } = wordsOf(power, this.powerMessages);
+    return [name, `${this.messages.frequencies[frequencyOf(power)]}. ${rule}`];
   }
 
   public effects({ effects }: CardFace): string {
