@@ -13,14 +13,12 @@ import { untrueTags } from './untrueTags.js';
 
 /** The pattern guide, as lines for a terminal. Code and paths are never wrapped, so that they can be copied. */
 export class TextGuide {
-  private readonly messages: GuideMessages;
+  private readonly messages: GuideMessages = GUIDE_MESSAGES[this.language];
 
   public constructor(
     private readonly handbook: Handbook,
     private readonly language: Language,
-  ) {
-    this.messages = GUIDE_MESSAGES[language];
-  }
+  ) {}
 
   public contents({ name: game, chapters }: HandbookGame): string[] {
     const games = this.handbook.games.map(({ name }) => name);

@@ -3,21 +3,15 @@ const WEEKLY_FILE = /^(?:uml|rapports)\/semaine([1-9]\d*)[./]/;
 
 /** The names that the course gives to one week's delivery. */
 export class Week {
-  public readonly branch: string;
-  public readonly report: string;
-  public readonly diagram: string;
+  public readonly branch: string = `rendu${this.number}`;
+  public readonly report: string = `rapports/semaine${this.number}.md`;
+  public readonly diagram: string = `uml/semaine${this.number}.puml`;
 
   /** The folder for the other diagrams and pictures of the report. */
-  public readonly figures: string;
-  public readonly sheets: string;
+  public readonly figures: string = `uml/semaine${this.number}`;
+  public readonly sheets: string = `${this.figures}/feuilles`;
 
-  public constructor(public readonly number: number) {
-    this.branch = `rendu${number}`;
-    this.report = `rapports/semaine${number}.md`;
-    this.diagram = `uml/semaine${number}.puml`;
-    this.figures = `uml/semaine${number}`;
-    this.sheets = `${this.figures}/feuilles`;
-  }
+  public constructor(public readonly number: number) {}
 
   public static ofBranch(name: string): Week | null {
     return Week.matching(BRANCH, name);

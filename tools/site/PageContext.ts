@@ -14,16 +14,14 @@ import { SITE_MESSAGES, type SiteMessages } from './SiteMessages.js';
 
 /** Where one page stands, and its ways to the others. They are all relative, so the folder can go anywhere. */
 export class PageContext {
-  public readonly messages: SiteMessages;
+  public readonly messages: SiteMessages = SITE_MESSAGES[this.site.language];
 
   public constructor(
     public readonly site: Site,
     public readonly address: string,
     /** The game that the page is about, if any. */
     public readonly game: SiteGame | undefined,
-  ) {
-    this.messages = SITE_MESSAGES[site.language];
-  }
+  ) {}
 
   public to(address: string): string {
     const way = posix.relative(posix.dirname(`/${this.address}`), `/${address}`);

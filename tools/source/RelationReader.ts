@@ -11,11 +11,9 @@ import { upperBoundOf } from './upperBound.js';
 
 /** Reads what ties a type to the other types of the folder. */
 export class RelationReader {
-  private readonly finder: TargetFinder;
+  private readonly finder: TargetFinder = new TargetFinder(this.index);
 
-  public constructor(private readonly index: TypeIndex) {
-    this.finder = new TargetFinder(index);
-  }
+  public constructor(private readonly index: TypeIndex) {}
 
   public relationsOf(type: DeclaredType, members: readonly DeclaredMember[]): Relation[] {
     const created = findAll(type.node, ts.isNewExpression).map(({ expression }) => expression);

@@ -14,11 +14,9 @@ export type TypedCard = Readonly<{ kind: 'card'; name: CardName; colour: Colour 
 /** Reads a card: `3` for the third of the hand, or `r5`, `rouge 5`, `5 rouge`, `joker vert`, `+2`. */
 @injectable()
 export class CardReader {
-  private readonly colourStarts: readonly string[];
+  private readonly colourStarts: readonly string[] = startsOf(Object.values(this.keywords.colours).flat());
 
-  public constructor(@inject(UNO_WORDS) private readonly keywords: UnoWords) {
-    this.colourStarts = startsOf(Object.values(keywords.colours).flat());
-  }
+  public constructor(@inject(UNO_WORDS) private readonly keywords: UnoWords) {}
 
   public read(words: Words, view: UnoSeatView): TypedCard | Misreading {
     // `ver` is the start of a colour, and not `ve` joined to `r`.

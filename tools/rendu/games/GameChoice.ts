@@ -8,21 +8,16 @@ import {
 
 /** The game that is handed in, among those of the catalogue. It knows which files are the other games'. */
 export class GameChoice {
-  public readonly others: readonly string[];
-  public readonly report: string;
-  public readonly diagram: string;
-  public readonly manual: string;
+  public readonly others: readonly string[] = this.catalogue.filter((game) => game !== this.name);
+  public readonly report: string = reportPathOf(this.name);
+  public readonly diagram: string = `uml/${this.name}/classes.puml`;
+  public readonly manual: string = `docs/${this.name}.md`;
 
   public constructor(
     public readonly name: string,
     private readonly catalogue: readonly string[],
     private readonly isRealTime = false,
-  ) {
-    this.others = catalogue.filter((game) => game !== name);
-    this.report = reportPathOf(name);
-    this.diagram = `uml/${name}/classes.puml`;
-    this.manual = `docs/${name}.md`;
-  }
+  ) {}
 
   public owns(path: string): boolean {
     return gameOfFile(path, this.catalogue) === this.name;

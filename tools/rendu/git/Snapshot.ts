@@ -12,14 +12,12 @@ const SYMBOLIC_LINK = 0o120000;
 
 /** The files of one commit, read from git's objects: nothing is checked out. */
 export class Snapshot {
-  public readonly paths: readonly string[];
+  public readonly paths: readonly string[] = this.entries.map(({ path }) => path);
 
   private constructor(
     private readonly repository: Repository,
     private readonly entries: readonly Entry[],
-  ) {
-    this.paths = entries.map(({ path }) => path);
-  }
+  ) {}
 
   public static async of(repository: Repository, commit: string): Promise<Snapshot> {
     const entries = (await repository.entriesOf(commit)).filter(({ mode }) => mode !== SYMBOLIC_LINK);

@@ -17,19 +17,15 @@ import { bridges } from './bridges.js';
 
 /** A few types taken out of a model, with the fewest arrows that still tell how they work together. */
 export class Excerpt {
-  private readonly ids: ReadonlySet<TypeId>;
-  private readonly inheritances: readonly Inheritance[];
-  private readonly associations: readonly Association[];
+  private readonly ids: ReadonlySet<TypeId> = new Set(this.types.map(({ id }) => id));
+  private readonly inheritances: readonly Inheritance[] = this.model.relations.filter(isInheritance);
+  private readonly associations: readonly Association[] = this.model.relations.filter(isAssociation);
   private readonly families = new Map<TypeId, ReadonlySet<TypeId>>();
 
   public constructor(
     private readonly model: SourceModel,
     private readonly types: readonly SourceType[],
-  ) {
-    this.ids = new Set(types.map(({ id }) => id));
-    this.inheritances = model.relations.filter(isInheritance);
-    this.associations = model.relations.filter(isAssociation);
-  }
+  ) {}
 
   /** The nearest supertypes in the excerpt: one that is left out does not cut a family in two. */
   public parentsOf(id: TypeId): Inheritance[] {

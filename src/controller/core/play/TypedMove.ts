@@ -9,11 +9,9 @@ import type { SeatedMatch } from './SeatedMatch.js';
 export class TypedMove<G extends GameTypes> {
   private typed = '';
   private partsGiven = 0;
-  private candidates: readonly G['move'][];
+  private candidates: readonly G['move'][] = this.seated.match.game.legalMoves();
 
-  public constructor(public readonly seated: SeatedMatch<G>) {
-    this.candidates = seated.match.game.legalMoves();
-  }
+  public constructor(public readonly seated: SeatedMatch<G>) {}
 
   public isMidMove(): boolean {
     return this.partsGiven > 0;

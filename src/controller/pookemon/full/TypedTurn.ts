@@ -8,14 +8,12 @@ import type { PookemonTypes } from '../../../model/pookemon/full/PookemonTypes.j
 export class TypedTurn {
   public readonly moves: Move[] = [];
   public isRefused = false;
-  private readonly trial: TurnBasedGame<PookemonTypes>;
+  private readonly trial: TurnBasedGame<PookemonTypes> = this.seen.imagine(Random.fromSeed(0));
 
   public constructor(
     /** The board that the player saw when typing. */
     public readonly seen: PookemonSeatView,
-  ) {
-    this.trial = seen.imagine(Random.fromSeed(0));
-  }
+  ) {}
 
   public get view(): PookemonSeatView {
     return this.moves.length === 0 ? this.seen : this.trial.viewFor(this.seen.audience);

@@ -21,17 +21,14 @@ const NAME_COLUMNS = 25;
 @injectable()
 export class HearthstoneManual implements Manual {
   public readonly title: string = 'Mini HearthStone';
-  public readonly moves: Glossary;
-  public readonly about: Manual['about'];
+  public readonly moves: Glossary = this.messages.moves;
+  public readonly about: Manual['about'] = this.messages.about;
 
   public constructor(
     @inject(CardText) private readonly text: CardText,
     @multiInject(HERO) private readonly heroes: readonly Hero[],
     @inject(MANUAL_MESSAGES) private readonly messages: ManualMessages,
-  ) {
-    this.moves = this.messages.moves;
-    this.about = this.messages.about;
-  }
+  ) {}
 
   public welcome(): string {
     return this.messages.welcome;

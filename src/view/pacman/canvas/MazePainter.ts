@@ -32,7 +32,7 @@ export function onScreen({ x, y }: Point): Point {
 /** Draws one maze and all that is in it. */
 export class MazePainter {
   /** @composition */
-  private readonly walls: Walls;
+  private readonly walls: Walls = new Walls(this.layout.maze);
 
   /** The walls are drawn once for each size and colour, and then copied. */
   private backdrop: Readonly<{ key: string; picture: HTMLCanvasElement }> | null = null;
@@ -42,9 +42,7 @@ export class MazePainter {
   public constructor(
     private readonly layout: Layout,
     private readonly sprites: Sprites,
-  ) {
-    this.walls = new Walls(layout.maze);
-  }
+  ) {}
 
   /** The points of a ghost or a bonus are shown for a moment where it was. */
   public note(gain: Gain): void {

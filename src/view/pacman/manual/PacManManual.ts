@@ -7,13 +7,10 @@ import { MANUAL_MESSAGES, type ManualMessages } from './ManualMessages.js';
 @injectable()
 export class PacManManual implements Manual {
   public readonly title: string = 'Pac-Man';
-  public readonly moves: Glossary;
-  public readonly about: Manual['about'];
+  public readonly moves: Glossary = this.messages.keys;
+  public readonly about: Manual['about'] = this.messages.about;
 
-  public constructor(@inject(MANUAL_MESSAGES) private readonly messages: ManualMessages) {
-    this.moves = messages.keys;
-    this.about = messages.about;
-  }
+  public constructor(@inject(MANUAL_MESSAGES) private readonly messages: ManualMessages) {}
 
   public welcome(): string {
     return this.messages.aim;

@@ -10,19 +10,15 @@ import { MANUAL_MESSAGES, type ManualMessages } from './ManualMessages.js';
 
 @injectable()
 export class PvzManual implements Manual {
-  public readonly title: string;
-  public readonly moves: Glossary;
-  public readonly about: Manual['about'];
+  public readonly title: string = this.names.title;
+  public readonly moves: Glossary = this.messages.controls;
+  public readonly about: Manual['about'] = this.messages.about;
 
   public constructor(
     @inject(ALMANAC) private readonly almanac: Almanac,
     @inject(MANUAL_MESSAGES) private readonly messages: ManualMessages,
     @inject(NAME_MESSAGES) private readonly names: NameMessages,
-  ) {
-    this.title = this.names.title;
-    this.moves = this.messages.controls;
-    this.about = this.messages.about;
-  }
+  ) {}
 
   public welcome(): string {
     return this.messages.welcome;

@@ -8,13 +8,10 @@ import { MANUAL_MESSAGES, type ManualMessages } from './ManualMessages.js';
 @injectable()
 export class UnoManual implements Manual {
   public readonly title: string = 'UNO';
-  public readonly moves: Glossary;
-  public readonly about: Manual['about'];
+  public readonly moves: Glossary = this.messages.moves;
+  public readonly about: Manual['about'] = this.messages.about;
 
-  public constructor(@inject(MANUAL_MESSAGES) private readonly messages: ManualMessages) {
-    this.moves = this.messages.moves;
-    this.about = this.messages.about;
-  }
+  public constructor(@inject(MANUAL_MESSAGES) private readonly messages: ManualMessages) {}
 
   public welcome(rules: readonly string[]): string {
     return rules.length === 0 ? this.messages.welcome : `${this.messages.welcome} (${rules.join(', ')})`;

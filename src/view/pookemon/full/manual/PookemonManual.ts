@@ -9,16 +9,13 @@ import { MANUAL_MESSAGES, type ManualMessages } from './ManualMessages.js';
 @injectable()
 export class PookemonManual implements Manual {
   public readonly title: string = 'POOkemon';
-  public readonly moves: Glossary;
-  public readonly about: Manual['about'];
+  public readonly moves: Glossary = this.messages.moves;
+  public readonly about: Manual['about'] = this.messages.about;
 
   public constructor(
     @inject(PowerText) private readonly powers: PowerText,
     @inject(MANUAL_MESSAGES) private readonly messages: ManualMessages,
-  ) {
-    this.moves = this.messages.moves;
-    this.about = this.messages.about;
-  }
+  ) {}
 
   public welcome(rules: readonly string[]): string {
     const { welcome, invitations } = this.messages;
