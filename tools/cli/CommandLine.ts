@@ -25,6 +25,7 @@ import { parseCall } from './parseCall.js';
 import type { Option, Syntax } from './Syntax.js';
 
 const DEFAULT_COMMAND = 'play';
+const GAME_NAMES = GAMES.map(({ name }) => name);
 const WORDS_FOR_HELP = ['help', 'aide'];
 
 /** The entry point, for one run: finds the command that the arguments name, and turns its end into an exit code. */
@@ -111,10 +112,9 @@ export class CommandLine {
   /** `undefined` for a game: `pookemon GAME` is short for `pookemon play GAME`. */
   private commandNamed(word: string | undefined): string | undefined {
     if (word === undefined || isPath(word)) return undefined;
-    const games = GAMES.map(({ name }) => name);
     const command = spelledName(word, Object.keys(COMMANDS));
-    if (command !== undefined || spelledName(word, games) !== undefined) return command;
-    const valid = [...Object.keys(COMMANDS), ...games];
+    if (command !== undefined || spelledName(word, GAME_NAMES) !== undefined) return command;
+    const valid = [...Object.keys(COMMANDS), ...GAME_NAMES];
     throw wrongCall(this.messages.unknown('command', word, nearest(word, valid), valid));
   }
 
@@ -147,11 +147,7 @@ export class CommandLine {
     const syntaxes = new Map<string, Syntax>();
     for (const name of Object.keys(COMMANDS)) syntaxes.set(name, (await this.command(name)).syntax);
     const options = [...this.commonOptions(), { name: 'version', value: null, about: this.messages.version }];
-    this.container.get(HelpPage).showOverview(
-      syntaxes,
-      GAMES.map(({ name }) => name),
-      options,
-    );
+    this.container.get(HelpPage).showOverview(syntaxes, GAME_NAMES, options);
     return ExitCode.Done;
   }
 

@@ -7,7 +7,6 @@ type Kind = GameOption['kind'];
 
 const VALUE_NAMES: Readonly<Record<Kind, string | null>> = {
   integer: 'N',
-  number: 'X',
   list: 'A,B',
   text: 'NAME',
   file: 'FILE',
@@ -21,7 +20,6 @@ function asNumber(text = ''): number | string {
 
 const READERS: Readonly<Record<Kind, (call: Call, option: string, files?: OptionFileReader) => unknown>> = {
   integer: (call, option) => asNumber(call.text(option)),
-  number: (call, option) => asNumber(call.text(option)),
   list: (call, option) => call.list(option),
   text: (call, option) => call.text(option),
   file: (call, option, files) => files?.read(call.text(option) ?? ''),

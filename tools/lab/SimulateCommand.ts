@@ -25,11 +25,11 @@ export class SimulateCommand implements Command {
     @inject(SIMULATION_MESSAGES) private readonly messages: SimulationMessages,
     @inject(COMMAND_MESSAGES) usual: CommandMessages,
   ) {
-    const summary = messages.summaries.simulate;
+    const options = simulationOptions(messages, usual);
     this.syntax = {
-      summary,
+      summary: messages.summaries.simulate,
       operand: '[GAME]',
-      options: simulationOptions(messages, usual),
+      options,
       takesGameOptions: true,
     };
   }
@@ -40,18 +40,13 @@ export class SimulateCommand implements Command {
     const { name, lengthMeasure, players: usual } = game.launcher;
     const setup = game.setups.read(call, 'simulate');
     const players = game.roster.read(call, setup.seats, usual.simulate, 'strategies');
-    const experiment = {
-      launcher: game.launcher,
-      call,
-      setup,
-      fixtures: [{ players, games: gamesOf(call) }],
-    };
+    const experiment = { call, setup, fixtures: [{ players, games: gamesOf(call) }] };
     const findings = await laboratory.run(experiment);
     if (findings === null) return ExitCode.Failed;
 
     const heading = { game: name, rules: setup.rules, seed: setup.seed, players };
     const report = summarise(heading, itemAt(findings.tallies, 0), lengthMeasure, findings.gamesPerSecond);
-    const replay = playCommandLine(experiment, players, this.messages.seedWord);
+    const replay = playCommandLine({ launcher: game.launcher, call, setup }, players, this.messages.seedWord);
     if (call.has('json')) this.terminal.print([JSON.stringify(report)]);
     else if (report.games > 0) laboratory.simulationView.show(report, replay);
     return ExitCode.Done;

@@ -54,18 +54,14 @@ export class TournamentCommand implements Command {
     const { tallies, games, gamesPerSecond } = findings;
     for (const [index, tally] of tallies.entries()) tournament.record(itemAt(fixtures, index).players, tally);
     const heading = { game: game.launcher.name, rules: setup.rules, seed: setup.seed, games, players };
-    const report = {
-      ...heading,
-      standings: tournament.standings(),
-      forfeits: referee?.forfeits,
-      gamesPerSecond,
-    };
+    const standings = tournament.standings();
+    const report = { ...heading, standings, forfeits: referee?.forfeits, gamesPerSecond };
     if (call.has('json')) this.terminal.print([JSON.stringify(report)]);
     else if (games > 0) laboratory.tournamentView.show(report);
     return ExitCode.Done;
   }
 
-  private entrants(call: Call, game: LoadedGame): string[] {
+  private entrants(call: Call, game: LoadedGame): readonly string[] {
     const players = game.roster.entrants(call) ?? game.roster.own.names;
     const repeated = firstRepeated(players);
     if (repeated !== undefined) throw wrongCall(this.messages.repeatedEntrant(repeated));

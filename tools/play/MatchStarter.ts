@@ -29,11 +29,8 @@ export class MatchStarter {
 
     const pace = PACES.find((each) => each.isRealTime === isRealTime);
     if (pace === undefined) throw new Error(`Nothing runs ${name}`);
-    const runner = await this.loader.assemble(
-      await pace.load(),
-      launcher,
-      call.has('explain') || call.has('sequence'),
-    );
+    const isTraced = call.has('explain') || call.has('sequence');
+    const runner = await this.loader.assemble(await pace.load(), launcher, isTraced);
     return runner.run(call, plan);
   }
 }

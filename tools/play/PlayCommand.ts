@@ -30,10 +30,8 @@ export class PlayCommand implements Command {
   }
 
   public async run(call: Call): Promise<ExitCode> {
-    const { launcher, setups, roster } = await this.loader.assemble(
-      LoadedGame,
-      await this.finder.namedBy(call),
-    );
+    const launcher = await this.finder.namedBy(call);
+    const { setups, roster } = await this.loader.assemble(LoadedGame, launcher);
     const setup = setups.read(call, 'play');
     const players = roster.read(call, setup.seats, launcher.players.play);
     const store = this.stores.forNewGame({ ...setup, game: launcher.name, players }, call.text('save'));

@@ -37,10 +37,7 @@ export class ResumeCommand implements Command {
     const players = roster.read(call, setup.seats, save.players);
     const store = this.stores.forResumedGame({ ...setup, game: launcher.name, players }, file, save);
     const assisted = save.assisted === true || save.players.some((player) => player !== HUMAN);
-    return this.matches.start(launcher, call, {
-      start: { origin: 'resumed', setup, record: { ...save, assisted } },
-      players,
-      store,
-    });
+    const start = { origin: 'resumed', setup, record: { ...save, assisted } } as const;
+    return this.matches.start(launcher, call, { start, players, store });
   }
 }

@@ -42,11 +42,8 @@ export class SaveReader {
 
   /** The save that a call names. With `--game`, it must be a save of that game. */
   public async readFor(call: Call, among: Among): Promise<OpenedSave> {
-    return this.read(
-      call.operand,
-      among,
-      call.has('game') ? await this.finder.namedBy(call, call.text('game')) : null,
-    );
+    const game = call.has('game') ? await this.finder.namedBy(call, call.text('game')) : null;
+    return this.read(call.operand, among, game);
   }
 
   /** Without a name: the latest. */

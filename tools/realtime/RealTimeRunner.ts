@@ -79,7 +79,8 @@ export class RealTimeRunner implements MatchRunner {
 
     const drawn = this.terminal.isInteractive ? this.drawn : undefined;
     if (!drawn && timeline.isPlayedByHand) throw wrongCall(this.messages.humanNeedsScreen);
-    if (store !== null) this.view.showOpening(start.setup.seed, start.origin === 'new');
+    const { seed } = start.setup;
+    if (store !== null) this.view.showOpening(seed, start.origin === 'new');
 
     const last: { report?: SaveReport } = {};
     const playing = (drawn ?? this.logged).run({
@@ -87,11 +88,7 @@ export class RealTimeRunner implements MatchRunner {
       timeline,
       save: (record, isFinished) => (last.report = store?.save(record, isFinished)),
     });
-    await this.faults.during(playing, {
-      players,
-      seed: start.setup.seed,
-      lastSave: () => last.report ?? null,
-    });
+    await this.faults.during(playing, { players, seed, lastSave: () => last.report ?? null });
 
     const result = timeline.game.result();
     if (result !== null) this.view.showResult(result, players);

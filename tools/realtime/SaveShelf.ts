@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { UserError } from '../../src/storage/core/UserError.js';
 import { SaveFolder } from '../../src/storage/core/saves/SaveFolder.js';
 import { type OpenedSave, SaveReader } from '../play/SaveReader.js';
@@ -23,7 +23,7 @@ export class SaveShelf {
 
   /** Every copy, and the latest unfinished games, in one list with the latest first. */
   public async unfinished(game: string): Promise<ShelvedSave[]> {
-    const copies = await this.read(this.copies(), game, Infinity);
+    const copies = await this.read(this.folder.copies(), game, Infinity);
     const games = await this.read(this.folder.latestFirst(), game, MAX_UNFINISHED);
     return [...copies, ...games].sort((first, second) => second.savedAt.localeCompare(first.savedAt));
   }
@@ -44,11 +44,5 @@ export class SaveShelf {
       }
     }
     return found;
-  }
-
-  private copies(): string[] {
-    const folder = dirname(this.folder.copyPath('any'));
-    const names = existsSync(folder) ? readdirSync(folder) : [];
-    return names.filter((name) => name.endsWith('.json')).map((name) => join(folder, name));
   }
 }

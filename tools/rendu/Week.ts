@@ -6,6 +6,7 @@ export class Week {
   public readonly branch: string = `rendu${this.number}`;
   public readonly report: string = `rapports/semaine${this.number}.md`;
   public readonly diagram: string = `uml/semaine${this.number}.puml`;
+  public readonly diagramTitle: string = `Diagramme de classes, semaine ${this.number}`;
 
   /** The folder for the other diagrams and pictures of the report. */
   public readonly figures: string = `uml/semaine${this.number}`;

@@ -26,10 +26,8 @@ export class WeeklyFiles {
 
   /** The latest week that has a file. */
   public lastWeek(): number {
-    return Math.max(
-      1,
-      ...[...this.all('diagram'), ...this.all('report')].map((path) => weekNamedBy(path) ?? 0),
-    );
+    const paths = [...this.all('diagram'), ...this.all('report')];
+    return Math.max(1, ...paths.map((path) => weekNamedBy(path) ?? 0));
   }
 
   public ofWeek(kind: WeeklyKind, week: number): string | undefined {

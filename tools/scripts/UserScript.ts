@@ -45,10 +45,8 @@ export class UserScript {
     const [, line, column] = /^(\d+):(\d+)/.exec(thrown.stack?.split(`${this.name}:`)[1] ?? '') ?? [];
     if (line === undefined) return { error, place: null };
     const parseMap: (text: string) => SourceMapPayload = JSON.parse;
-    const entry = new SourceMap(parseMap(this.compiled.sourceMap)).findEntry(
-      Number(line) - 1,
-      Number(column) - 1,
-    );
+    const map = new SourceMap(parseMap(this.compiled.sourceMap));
+    const entry = map.findEntry(Number(line) - 1, Number(column) - 1);
     const place =
       'originalSource' in entry ? `${decodeURI(entry.originalSource)}:${entry.originalLine + 1}` : null;
     return { error, place };

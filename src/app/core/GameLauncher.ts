@@ -6,7 +6,7 @@ import type { GameProfile } from '../../storage/core/GameProfile.js';
 /** An option of one game. `--deck-size` sets the setting `deckSize`; a flag sets its own to true. */
 export type GameOption = Readonly<{
   name: string;
-  kind: 'integer' | 'number' | 'list' | 'text' | 'file' | 'flag';
+  kind: 'integer' | 'list' | 'text' | 'file' | 'flag';
 }>;
 
 /** The classes of a game, which are loaded only when it is played. */

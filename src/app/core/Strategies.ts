@@ -4,26 +4,15 @@ import type { GameParts } from './GameLauncher.js';
 
 /** A game's own strategies, by name. */
 export class Strategies {
+  public readonly names: readonly string[] = [...this.all.keys()];
+  public readonly suggester: GameStrategy<GameTypes> = this.named(this.roles.suggester);
+  public readonly adviser: GameStrategy<GameTypes> = this.named(this.roles.adviser);
+  public readonly viewMembers: string | undefined = this.roles.viewMembers;
+
   public constructor(
     private readonly all: ReadonlyMap<string, GameStrategy<GameTypes>>,
     private readonly roles: Pick<GameParts, 'suggester' | 'adviser' | 'viewMembers'>,
   ) {}
-
-  public get names(): string[] {
-    return [...this.all.keys()];
-  }
-
-  public get suggester(): GameStrategy<GameTypes> {
-    return this.named(this.roles.suggester);
-  }
-
-  public get adviser(): GameStrategy<GameTypes> {
-    return this.named(this.roles.adviser);
-  }
-
-  public get viewMembers(): string | undefined {
-    return this.roles.viewMembers;
-  }
 
   public named(name: string): GameStrategy<GameTypes> {
     const strategy = this.all.get(name);

@@ -15,7 +15,6 @@ import { COMMENTATOR } from '../../view/core/realtime/Commentator.js';
 import { EventLog } from '../../view/core/realtime/EventLog.js';
 import { LOG_VIEW } from '../../view/core/realtime/LogView.js';
 import { PacManManual } from '../../view/pacman/manual/PacManManual.js';
-import { PacManCommentator } from '../../view/pacman/moves/PacManCommentator.js';
 import { PacManNarrator } from '../../view/pacman/story/PacManNarrator.js';
 import { NodeScreen } from '../../view/pacman/terminal/NodeScreen.js';
 import { CHARACTER_SCREEN } from '../../view/pacman/text/CharacterScreen.js';
@@ -32,7 +31,7 @@ export const pacmanParts: GameParts = {
 
     // View
     bind(NARRATOR).to(PacManNarrator);
-    bind(COMMENTATOR).to(PacManCommentator);
+    bind(COMMENTATOR).to(PacManNarrator);
     bind(MANUAL).to(PacManManual);
     bind(LOG_VIEW).to(EventLog);
     bind(FRAMED_VIEW).to(TerminalView);

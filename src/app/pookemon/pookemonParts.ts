@@ -1,7 +1,6 @@
 import { ContainerModule } from 'inversify';
 import { MOVE_READER } from '../../controller/core/play/MoveReader.js';
 import { PookemonMoveReader } from '../../controller/pookemon/full/PookemonMoveReader.js';
-import { POOKEMON_WORDS } from '../../controller/pookemon/full/PookemonWords.js';
 import { GAME_FACTORY } from '../../model/core/GameFactory.js';
 import { PookemonGameFactory } from '../../model/pookemon/full/PookemonGameFactory.js';
 import { ClassicPlayer } from '../../model/pookemon/full/strategies/ClassicPlayer.js';
@@ -38,12 +37,6 @@ export const pookemonParts: GameParts = {
 
     // Controller
     bind(MOVE_READER).to(PookemonMoveReader);
-    bind(POOKEMON_WORDS).toConstantValue({
-      endTurn: ['fin', 'end'],
-      power: ['p', 'pouvoir', 'power'],
-      everyone: ['tous', 'all'],
-      noMore: ['ok'],
-    });
 
     // Files
     bind(GAME_FORMAT).to(PookemonFormat);

@@ -11,7 +11,6 @@ import { COMMENTATOR } from '../../view/core/realtime/Commentator.js';
 import { EventLog } from '../../view/core/realtime/EventLog.js';
 import { LOG_VIEW } from '../../view/core/realtime/LogView.js';
 import { PvzManual } from '../../view/pvz/manual/PvzManual.js';
-import { PvzCommentator } from '../../view/pvz/moves/PvzCommentator.js';
 import { PvzNarrator } from '../../view/pvz/story/PvzNarrator.js';
 import type { GameParts } from '../core/GameLauncher.js';
 import { bindPvzModel } from './pvzModel.js';
@@ -24,7 +23,7 @@ export const pvzParts: GameParts = {
 
     // View
     bind(NARRATOR).to(PvzNarrator);
-    bind(COMMENTATOR).to(PvzCommentator);
+    bind(COMMENTATOR).to(PvzNarrator);
     bind(MANUAL).to(PvzManual);
     bind(LOG_VIEW).to(EventLog);
 

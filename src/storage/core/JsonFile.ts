@@ -91,10 +91,8 @@ export class JsonFile {
   private syntaxFault({ error, offset, length }: ParseError): UserError {
     const kind = SYNTAX_ERRORS[printParseErrorCode(error)] ?? 'value';
     const isAtEnd = offset + length >= this.text.trimEnd().length && !/^[}\]]/.test(this.text.slice(offset));
-    return this.faultAt(
-      offset,
-      isAtEnd && kind !== 'end' ? this.messages.cutShort : this.messages.syntaxErrors[kind],
-    );
+    const cause = isAtEnd && kind !== 'end' ? this.messages.cutShort : this.messages.syntaxErrors[kind];
+    return this.faultAt(offset, cause);
   }
 
   private faultAt(offset: number, cause: string, path = ''): UserError {

@@ -51,6 +51,12 @@ export class Schemas {
     return v.union(forms, this.expecting(this.messages.types[form]));
   }
 
+  /** An object, or its name alone. */
+  public namedOr<Name, Output>(name: Schema<Name>, object: Schema<Output>): Schema<{ name: Name } | Output> {
+    const alone = v.transform((only: Name) => ({ name: only }));
+    return this.either<{ name: Name } | Output>('nameOrObject', v.pipe(name, alone), object);
+  }
+
   public integer(min: number, max: number, step = 1): Schema<number> {
     const wrong = this.expecting(this.messages.integer(min, max, step));
     const number = v.pipe(v.number(wrong), v.integer(wrong), v.minValue(min, wrong), v.maxValue(max, wrong));
@@ -81,13 +87,8 @@ export class Schemas {
         );
         const name = index.get(plain(value));
         if (name !== undefined) return name;
-        addIssue({
-          message: this.messages.unknownName(
-            excerpt(value),
-            nearest(value, names.flatMap(spellingsOf)),
-            names,
-          ),
-        });
+        const meant = nearest(value, names.flatMap(spellingsOf));
+        addIssue({ message: this.messages.unknownName(excerpt(value), meant, names) });
         return NEVER;
       }),
     );

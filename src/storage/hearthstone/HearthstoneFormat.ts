@@ -12,7 +12,7 @@ import {
   MINION_NAMES,
 } from '../../model/hearthstone/names.js';
 import { Readiness } from '../../model/hearthstone/Readiness.js';
-import type { MinionDraft, PlayerDraft, Scenario } from '../../model/hearthstone/Scenario.js';
+import type { PlayerDraft, Scenario } from '../../model/hearthstone/Scenario.js';
 import type { MinionSnapshot, PlayerSnapshot, Snapshot } from '../../model/hearthstone/Snapshot.js';
 import { Status } from '../../model/hearthstone/Status.js';
 import { HERO_SLOT } from '../../model/hearthstone/Target.js';
@@ -101,13 +101,9 @@ export class HearthstoneFormat implements GameFormat<HearthstoneTypes> {
     const { position, player, minion } = this.parts(SCENARIO_LIMITS);
     const minionDraft = is.object({ ...v.partial(is.object(minion)).entries, name: minion.name });
     const described = is.checked(minionDraft, (each) => checker.faultOfMinion(each));
-    const named = v.pipe(
-      minion.name,
-      v.transform((name) => ({ name })),
-    );
     const cards = is.list(this.card, 0, pieces);
     const hand = is.either<PlayerDraft['hand']>('listOrCount', is.integer(0, pieces), cards);
-    const field = is.list(is.either<MinionDraft>('nameOrObject', named, described), 0, pieces);
+    const field = is.list(is.namedOr(minion.name, described), 0, pieces);
     const playerDraft = v.partial(is.object({ ...player, hand, field }));
     const side = is.checked(playerDraft, (each) => checker.faultOfPlayer(each));
     return is.object({ ...v.partial(is.object(position)).entries, players: is.list(side, 2, 2) });

@@ -8,7 +8,7 @@ import type { Move } from '../../model/pookemon/full/Move.js';
 import { Phase } from '../../model/pookemon/full/Phase.js';
 import type { PookemonSettings } from '../../model/pookemon/full/PookemonSettings.js';
 import type { PookemonTypes } from '../../model/pookemon/full/PookemonTypes.js';
-import { type PokemonDraft, type Scenario, unknownCards } from '../../model/pookemon/full/Scenario.js';
+import { type Scenario, unknownCards } from '../../model/pookemon/full/Scenario.js';
 import type { PokemonSnapshot, Snapshot } from '../../model/pookemon/full/Snapshot.js';
 import { Field } from '../../model/pookemon/table/Field.js';
 import { BOARD_MESSAGES } from '../../view/pookemon/full/board/BoardMessages.js';
@@ -95,11 +95,7 @@ export class PookemonFormat implements GameFormat<PookemonTypes> {
     const described = is.checked(v.partial(is.object(this.pokemonEntries(SCENARIO_LIMITS))), (card) =>
       checker.faultOfPokemon(card),
     );
-    const named = v.pipe(
-      this.name,
-      v.transform((name) => ({ name })),
-    );
-    const pokemon = is.either<PokemonDraft>('nameOrObject', named, described);
+    const pokemon = is.namedOr(this.name, described);
     const counted = v.pipe(is.integer(0, MAX_CARDS), v.transform(unknownCards));
     const pile = is.either('listOrCount', counted, is.list(pokemon, 0, MAX_CARDS));
     const field = is.list(v.nullable(pokemon), 0, MAX_FIELD_SLOTS);

@@ -50,13 +50,7 @@ export class PowerFormat {
       lastTurn: v.exactOptional(is.integer(0, MAX_COUNT)),
       against: v.exactOptional(pokemon),
     });
-    const lasting = v.pipe(
-      effect,
-      v.transform((name) => ({ name })),
-    );
-    this.effect = is.checked(is.either<EffectSnapshot>('nameOrObject', lasting, borne), (each) =>
-      checker.faultOfEffect(each),
-    );
+    this.effect = is.checked(is.namedOr(effect, borne), (each) => checker.faultOfEffect(each));
 
     this.pending = is.object({
       user: is.integer(0, MAX_FIELD_SLOTS - 1),

@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { Archive } from '../../../tools/rendu/archive/Archive.js';
-import type { Printer } from '../../../tools/rendu/archive/Printer.js';
+import type { BrowserPrinter } from '../../../tools/rendu/archive/BrowserPrinter.js';
 import { GameChoice } from '../../../tools/rendu/games/GameChoice.js';
 import { Repository } from '../../../tools/rendu/git/Repository.js';
 import { RenduMaker } from '../../../tools/rendu/RenduMaker.js';
@@ -51,12 +51,12 @@ type Options = {
   tools?: Partial<Toolchain>;
   verifies?: boolean;
   notes?: string;
-  printer?: Printer;
+  printer?: Pick<BrowserPrinter, 'print'>;
   signal?: AbortSignal;
 };
 
 const passes = () => Promise.resolve(null);
-const printer: Printer = { print: (report) => Promise.resolve(Buffer.from(`PDF of ${report}`)) };
+const printer = { print: (report: string) => Promise.resolve(Buffer.from(`PDF of ${report}`)) };
 
 /** Hands in the chess game, with tools that find no fault unless the test brings others. */
 async function rendu(student: Student, number: number, options: Options = {}) {

@@ -53,12 +53,9 @@ export class Tally {
   }
 
   public means(): Record<string, number> {
-    return Object.fromEntries(
-      [...this.measures].map(([name, { thousandths }]) => [
-        name,
-        rounded(thousandths / 1000 / (this.games - this.forfeited), 3),
-      ]),
-    );
+    const played = this.games - this.forfeited;
+    const meanOf = ({ thousandths }: Spread): number => rounded(thousandths / 1000 / played, 3);
+    return Object.fromEntries([...this.measures].map(([name, spread]) => [name, meanOf(spread)]));
   }
 
   private distributionOf(measure: string): Distribution {

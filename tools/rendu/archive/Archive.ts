@@ -5,8 +5,8 @@ import { writeWhole } from '../../../src/storage/core/writeWhole.js';
 import type { StoredFile } from '../git/Repository.js';
 import type { RenduRequest } from '../RenduRequest.js';
 import { RenduError } from '../RenduError.js';
+import type { BrowserPrinter } from './BrowserPrinter.js';
 import { launchScript, stepLaunchScript } from './launchScript.js';
-import type { Printer } from './Printer.js';
 
 const SCRIPT = 'lancer.sh';
 const PDF = 'rapport.pdf';
@@ -25,7 +25,7 @@ export class Archive {
   public constructor(
     private readonly request: RenduRequest,
     folder: string,
-    private readonly printer: Printer,
+    private readonly printer: Pick<BrowserPrinter, 'print'>,
   ) {
     this.name = `${request.game.name}-${request.week.branch}`;
     this.path = join(folder, `${this.name}.zip`);
@@ -39,10 +39,8 @@ export class Archive {
   public async write(files: readonly StoredFile[]): Promise<void> {
     const { week, game, step } = this.request;
     const script = step === null ? launchScript(SCRIPT, game.name) : stepLaunchScript(SCRIPT);
-    const pdf = await this.printer.print(
-      week.report,
-      new Map(files.map((file) => [file.path, file.content])),
-    );
+    const contents = new Map(files.map((file) => [file.path, file.content]));
+    const pdf = await this.printer.print(week.report, contents);
     const all = [
       ...files,
       { path: SCRIPT, mode: EXECUTABLE, content: Buffer.from(script) },

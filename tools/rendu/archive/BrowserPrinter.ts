@@ -2,16 +2,16 @@ import { launchBrowser } from '../../browser/launchBrowser.js';
 import type { Html } from '../../markdown/Html.js';
 import type { SvgRenderer } from '../../uml/svg/SvgRenderer.js';
 import { RenduError } from '../RenduError.js';
-import type { Printer } from './Printer.js';
 import { reportPage } from './reportPage.js';
 
 /** Prints with a Chrome, Chromium or Edge, which runs no script and stays offline. */
-export class BrowserPrinter implements Printer {
+export class BrowserPrinter {
   public constructor(
     private readonly executable: string,
     private readonly renderer: SvgRenderer,
   ) {}
 
+  /** `files` holds the report and its figures, by their paths in the project. */
   public async print(report: string, files: ReadonlyMap<string, Buffer>): Promise<Uint8Array> {
     const page = await reportPage(report, files, this.renderer);
     try {

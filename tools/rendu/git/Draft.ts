@@ -99,10 +99,8 @@ export class Draft {
     const tree = await this.git.text(['write-tree']);
     // Unlike `commit`, `commit-tree` does not read this setting by itself.
     const signs = await this.git.text(['config', '--type=bool', '--default=false', 'commit.gpgsign']);
-    return this.git.text(
-      ['commit-tree', ...(signs === 'true' ? ['-S'] : []), tree, '-p', this.repository.head],
-      message,
-    );
+    const signature = signs === 'true' ? ['-S'] : [];
+    return this.git.text(['commit-tree', ...signature, tree, '-p', this.repository.head], message);
   }
 
   private async checkOut(): Promise<void> {

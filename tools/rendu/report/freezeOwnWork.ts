@@ -38,10 +38,7 @@ async function draw(draft: Draft, work: Snapshot, { week, verifies }: RenduReque
   try {
     const { model } = await work.code();
     if (model.types.length === 0) throw new RenduError({ kind: 'no-code' });
-    draft.write(
-      week.diagram,
-      completeDiagram(`Diagramme de classes, semaine ${week.number}`, Scope.ofFolder(model)).text,
-    );
+    draft.write(week.diagram, completeDiagram(week.diagramTitle, Scope.ofFolder(model)).text);
   } catch (error) {
     if (!(error instanceof SourceError)) throw error;
     if (verifies) throw new RenduError({ kind: 'not-drawn', path: week.diagram, output: error.message });

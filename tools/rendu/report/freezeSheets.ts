@@ -8,7 +8,7 @@ import type { SheetLink } from './weeklyReport.js';
 /** Draws all that is handed in: whole, and as sheets that can be printed if it is too large for a page. */
 export async function freezeSheets(draft: Draft, { week }: RenduRequest): Promise<SheetLink[]> {
   const scope = Scope.ofFolder(await draft.model());
-  draft.write(week.diagram, completeDiagram(`Diagramme de classes, semaine ${week.number}`, scope).text);
+  draft.write(week.diagram, completeDiagram(week.diagramTitle, scope).text);
   return sheetsOf(classModelOf(scope)).map(({ name, title, text }) => {
     const path = `${week.sheets}/${name}.puml`;
     draft.write(path, text);

@@ -77,10 +77,7 @@ export class Seal {
   }
 
   private call(original: Original, name: string, method: Method, args: unknown[]): unknown {
-    const result = method.apply(
-      original,
-      args.map((arg) => this.inward(arg)),
-    );
+    const result = method.call(original, ...args.map((arg) => this.inward(arg)));
     // Apart from these two, a game answers in plain data, which the strategy may keep and edit.
     const isData = 'viewFor' in original && name !== 'viewFor' && name !== 'copy';
     return isData ? copyOf(result) : this.outward(result);

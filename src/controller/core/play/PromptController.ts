@@ -43,11 +43,8 @@ export class PromptController<G extends GameTypes> {
 
   private readMove(line: string, typedMove: TypedMove<G>): Outcome {
     const { match } = typedMove.seated;
-    const reading = this.reader.read(
-      new Words(typedMove.continuedBy(line)),
-      match.view(),
-      match.game.legalMoves(),
-    );
+    const words = new Words(typedMove.continuedBy(line));
+    const reading = this.reader.read(words, match.view(), match.game.legalMoves());
     if (reading.kind === 'moves') return this.play(reading.moves, typedMove);
     if (reading.kind === 'unfinished') typedMove.narrow(line, reading.candidates, reading.partsGiven);
     else this.view.showMisreading(reading.misreading);

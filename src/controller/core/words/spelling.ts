@@ -3,12 +3,8 @@ import { distance } from 'fastest-levenshtein';
 /** The words of a text as a plain keyboard types them: "Nidoran♀" gives `nidoran f`, "M. Mime" `m mime`. */
 export function plainWords(text: string): string[] {
   const spelt = text.toLowerCase().replaceAll('♀', ' f').replaceAll('♂', ' m').replaceAll('œ', 'oe');
-  return (
-    spelt
-      .normalize('NFKD')
-      .replace(/\p{M}/gu, '')
-      .match(/[\p{L}\p{N}+]+/gu) ?? []
-  );
+  const unaccented = spelt.normalize('NFKD').replace(/\p{M}/gu, '');
+  return unaccented.match(/[\p{L}\p{N}+]+/gu) ?? [];
 }
 
 /** What is left of a name without its case, accents, spaces and punctuation. */

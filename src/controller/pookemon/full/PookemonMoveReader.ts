@@ -6,7 +6,7 @@ import type { PookemonTypes } from '../../../model/pookemon/full/PookemonTypes.j
 import type { Side } from '../../../model/pookemon/full/Side.js';
 import { endWith, misread, type MoveReader, type Reading } from '../../core/play/MoveReader.js';
 import type { Words } from '../../core/words/Words.js';
-import { POOKEMON_WORDS, type PookemonWords } from './PookemonWords.js';
+import { KEYWORDS } from './keywords.js';
 import { PowerReader } from './powers/PowerReader.js';
 import { TypedTurn } from './TypedTurn.js';
 
@@ -16,10 +16,7 @@ import { TypedTurn } from './TypedTurn.js';
  */
 @injectable()
 export class PookemonMoveReader implements MoveReader<PookemonTypes> {
-  public constructor(
-    @inject(POOKEMON_WORDS) private readonly keywords: PookemonWords,
-    @inject(PowerReader) private readonly powers: PowerReader,
-  ) {}
+  public constructor(@inject(PowerReader) private readonly powers: PowerReader) {}
 
   /** A line may hold a whole turn: placements, then powers, then attacks. */
   public read(words: Words, view: PookemonSeatView, legalMoves: readonly Move[]): Reading<PookemonTypes> {
@@ -35,19 +32,18 @@ export class PookemonMoveReader implements MoveReader<PookemonTypes> {
       // The rest no longer matters: the model will say why it refuses, or no enemy is left to attack.
       if (turn.isRefused || turn.isSwept()) return { kind: 'moves', moves: turn.moves };
     } while (!words.isEmpty() && !turn.isOver());
-    words.take(this.keywords.endTurn); // The last attack has ended the turn already.
+    words.take(KEYWORDS.endTurn); // The last attack has ended the turn already.
     return endWith(turn.moves, words);
   }
 
   private readPart(words: Words, turn: TypedTurn, legalMoves: readonly Move[]): Reading<PookemonTypes> {
     const { view } = turn;
-    if (words.take(this.keywords.endTurn)) return endWith([{ kind: 'end-turn' }], words);
+    if (words.take(KEYWORDS.endTurn)) return endWith([{ kind: 'end-turn' }], words);
     const { pendingChoice } = view;
     if (pendingChoice) return this.powers.readPicks(words, pendingChoice);
     // Without powers, `p` is only the start of a name.
-    if (view.hasPowers && words.take(this.keywords.power))
-      return this.powers.readUse(words, view, legalMoves);
-    if (words.take(this.keywords.everyone)) return this.readAssault(words, turn);
+    if (view.hasPowers && words.take(KEYWORDS.power)) return this.powers.readUse(words, view, legalMoves);
+    if (words.take(KEYWORDS.everyone)) return this.readAssault(words, turn);
     const isPlacing = legalMoves.some((move) => move.kind === 'place');
     return isPlacing ? this.readPlacements(words, view) : this.readAttack(words, turn, legalMoves);
   }
@@ -73,14 +69,11 @@ export class PookemonMoveReader implements MoveReader<PookemonTypes> {
     const candidates = legalMoves.filter((move) => move.kind === 'attack' && move.attacker === attacker);
     // It cannot attack at all. Whatever the target, the model's refusal will say why.
     if (candidates.length === 0) {
-      const target = Math.max(
-        0,
-        turn.view.enemies.findIndex((enemy) => enemy !== null),
-      );
+      const target = Math.max(0, turn.view.enemies.findIndex(Boolean));
       return { kind: 'moves', moves: [{ kind: 'attack', attacker, target }] };
     }
     if (words.isEmpty()) return { kind: 'unfinished', candidates, partsGiven: 1 };
-    if (words.take(this.keywords.endTurn)) return endWith([{ kind: 'end-turn' }], words);
+    if (words.take(KEYWORDS.endTurn)) return endWith([{ kind: 'end-turn' }], words);
 
     const target = words.choose(this.namesOn(turn.seen.enemies));
     if (typeof target !== 'number') return misread(target);
@@ -91,7 +84,7 @@ export class PookemonMoveReader implements MoveReader<PookemonTypes> {
   private readAssault(words: Words, turn: TypedTurn): Reading<PookemonTypes> {
     const targets: number[] = [];
     let isEnding = false;
-    while (!words.isEmpty() && !(isEnding = words.take(this.keywords.endTurn))) {
+    while (!words.isEmpty() && !(isEnding = words.take(KEYWORDS.endTurn))) {
       const target = words.choose(this.namesOn(turn.seen.enemies));
       if (typeof target !== 'number') return misread(target);
       targets.push(target);
@@ -99,10 +92,8 @@ export class PookemonMoveReader implements MoveReader<PookemonTypes> {
     if (targets.length === 0) return misread({ kind: 'target-needed' });
     for (const target of targets) turn.attackWithAll(target);
     // Nobody could attack. The model's refusal will say why.
-    const attacker = Math.max(
-      0,
-      turn.view.allies.findIndex((ally) => ally?.canAttack()),
-    );
+    const firstReady = turn.view.allies.findIndex((ally) => ally?.canAttack());
+    const attacker = Math.max(0, firstReady);
     if (turn.moves.length === 0) turn.add({ kind: 'attack', attacker, target: itemAt(targets, 0) });
     return { kind: 'moves', moves: isEnding && !turn.isOver() ? [{ kind: 'end-turn' }] : [] };
   }

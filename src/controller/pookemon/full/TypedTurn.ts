@@ -34,10 +34,8 @@ export class TypedTurn {
   }
 
   public isSwept(): boolean {
-    return (
-      this.seen.enemies.some(Boolean) &&
-      this.seen.enemies.every((enemy, slot) => !enemy || this.hasFallen(slot))
-    );
+    const { enemies } = this.seen;
+    return enemies.some(Boolean) && enemies.every((enemy, slot) => !enemy || this.hasFallen(slot));
   }
 
   public attackWithAll(target: number): void {

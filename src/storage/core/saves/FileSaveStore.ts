@@ -26,14 +26,8 @@ export class FileSaveStore implements SaveStore<GameTypes> {
 
   /** A store for a second game that goes on from here. The first of the two to save keeps the file. */
   public fork(): FileSaveStore {
-    return new FileSaveStore(
-      this.header,
-      this.file,
-      this.disk,
-      this.folder,
-      this.messages,
-      this.formerPlayers,
-    );
+    const { header, file, disk, folder, messages, formerPlayers } = this;
+    return new FileSaveStore(header, file, disk, folder, messages, formerPlayers);
   }
 
   public save(record: MatchRecord<GameTypes>, isFinished: boolean): SaveReport {
@@ -41,12 +35,8 @@ export class FileSaveStore implements SaveStore<GameTypes> {
       const found = this.disk.readExisting(this.file.path);
       const isTaken = found !== null && found !== this.file.text;
       const path = isTaken ? this.folder.newPath(this.header.game) : this.file.path;
-      const { text, isShortened } = this.write(path, {
-        ...this.header,
-        ...record,
-        finished: isFinished,
-        copy: false,
-      });
+      const save = { ...this.header, ...record, finished: isFinished, copy: false };
+      const { text, isShortened } = this.write(path, save);
       this.file = { path, text };
       return { kind: isTaken ? 'moved' : 'saved', path, ...(isShortened && { isShortened }) };
     });

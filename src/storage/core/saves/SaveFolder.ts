@@ -9,6 +9,7 @@ import { labelsAtTop } from './saveText.js';
 
 /** Lists the saves that `--save` put elsewhere, a path a line, so that `resume` finds them too. */
 const ELSEWHERE = 'elsewhere.txt';
+const COPIES = 'copies';
 const MAX_REMEMBERED = 100;
 
 /** The user's state folder: a file for each game, and the named copies in `copies/`. */
@@ -31,7 +32,7 @@ export class SaveFolder {
   /** Where `sauver NAME` writes: a bare name goes to this folder, and a path where it says. */
   public copyPath(name: string): string {
     if (/^~[\\/]/.test(name)) return join(homedir(), name.slice(2)); // No shell reads what is typed at the prompt.
-    return /[\\/]|\.json$/i.test(name) ? resolve(name) : join(this.path, 'copies', `${name}.json`);
+    return /[\\/]|\.json$/i.test(name) ? resolve(name) : join(this.path, COPIES, `${name}.json`);
   }
 
   /** The file that `resume NAME` means: that very file, or else the copy of that name. */
@@ -43,13 +44,13 @@ export class SaveFolder {
 
   /** The saves of games played, copies aside, the latest first. */
   public latestFirst(): string[] {
-    const isFolder = existsSync(this.path) && statSync(this.path).isDirectory();
-    const own = (isFolder ? readdirSync(this.path) : []).filter((file) => file.endsWith('.json'));
-    const paths = [...own.map((file) => join(this.path, file)), ...this.elsewhere()].filter((path) =>
-      existsSync(path),
-    );
+    const paths = [...this.savesIn(this.path), ...this.elsewhere()].filter((path) => existsSync(path));
     const dated = paths.map((path) => ({ path, time: statSync(path).mtimeMs }));
     return dated.sort((first, second) => second.time - first.time).map(({ path }) => path);
+  }
+
+  public copies(): string[] {
+    return this.savesIn(join(this.path, COPIES));
   }
 
   /** To pass over a save without parsing it. `null` if its first lines do not tell. */
@@ -64,6 +65,11 @@ export class SaveFolder {
     this.ifPossible(() => {
       this.disk.write(join(this.path, ELSEWHERE), paths.join('\n'));
     });
+  }
+
+  private savesIn(folder: string): string[] {
+    const names = existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder) : [];
+    return names.filter((name) => name.endsWith('.json')).map((name) => join(folder, name));
   }
 
   private elsewhere(): string[] {

@@ -45,11 +45,8 @@ export class ExplainView<G extends GameTypes> implements Observer<Trace<G>> {
     if (trace.kind === 'decision') {
       const { move, reason } = trace.decision;
       const choice = this.prompter.describe(move, view);
-      this.write(
-        'Strategy',
-        this.messages.decision(excerpt(trace.by), choice, wordReason(reason, this.prompter)),
-        audience,
-      );
+      const why = wordReason(reason, this.prompter);
+      this.write('Strategy', this.messages.decision(excerpt(trace.by), choice, why), audience);
     }
   }
 

@@ -36,11 +36,7 @@ export class SequenceDiagram<G extends GameTypes> implements Observer<Trace<G>> 
     if (view === undefined) return;
     if (trace.kind === 'undo') this.forget(trace.moves);
     else
-      this.steps.push({
-        turn: view.turn,
-        isMove: trace.kind === 'move',
-        lines: this.messagesOf(trace, view),
-      });
+      this.steps.push({ turn: view.turn, isMove: trace.kind === 'move', lines: this.linesOf(trace, view) });
   }
 
   /** `null` until a turn has been played in full. The opening is no turn. */
@@ -50,13 +46,8 @@ export class SequenceDiagram<G extends GameTypes> implements Observer<Trace<G>> 
     if (turn === 0) return null;
     const messages = this.steps.filter((step) => step.turn === turn).flatMap((step) => step.lines);
     const title = this.messages.sequenceTitle(this.manual.title, turn);
-    const lines = [
-      SEQUENCE_MARK,
-      `title ${title}`,
-      'hide footbox',
-      ...this.participants(messages),
-      ...messages,
-    ];
+    const heading = [SEQUENCE_MARK, `title ${title}`, 'hide footbox'];
+    const lines = [...heading, ...this.participants(messages), ...messages];
     return { turn, plantUml: `${lines.join('\n')}\n@enduml\n` };
   }
 
@@ -74,7 +65,7 @@ export class SequenceDiagram<G extends GameTypes> implements Observer<Trace<G>> 
     return [...controllers, this.gameClass].map((name) => `participant ${name}`);
   }
 
-  private messagesOf(trace: Trace<G>, view: G['view']): string[] {
+  private linesOf(trace: Trace<G>, view: G['view']): string[] {
     const game = this.gameClass;
     const by = trace.by.replace(/\W/g, '_') || 'Strategy'; // A student's class may have any name.
     if (trace.kind === 'decision') {

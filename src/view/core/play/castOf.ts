@@ -16,10 +16,8 @@ export function castOf(players: readonly string[], messages: PlayMessages): Cast
     if (player === HUMAN)
       return { name: humans === 1 ? messages.you : messages.player(seat + 1), isYou: humans === 1 };
     if (humans === 0) return { name: `${messages.player(seat + 1)} (${shortName(player)})`, isYou: false };
-    return {
-      name: players.length - humans === 1 ? messages.computer : messages.computerAt(seat + 1),
-      isYou: false,
-    };
+    const isOnlyComputer = players.length - humans === 1;
+    return { name: isOnlyComputer ? messages.computer : messages.computerAt(seat + 1), isYou: false };
   });
 }
 

@@ -1,4 +1,3 @@
-import type { UndoOutcome } from '../../../model/core/RecordedMatch.js';
 import { translated } from '../Language.js';
 import type { Glossary } from '../play/Manual.js';
 import { listed } from '../text/grammar.js';
@@ -42,7 +41,7 @@ const french = {
       'Impossible de remonter avant la reprise : les coups de cette sauvegarde ne mènent plus à sa position.',
     'stays-in-turn': "Entre humains, on n'annule que ses propres coups du tour en cours.",
     'secret-seen': "Entre humains, on n'annule pas un coup qui a montré une carte cachée.",
-  } satisfies Record<UndoOutcome, string>,
+  },
   suggestion: (move: string): string => `[Entrée : ${move}]`,
   advice: (move: string, reason: string): string => `Conseil : ${move}. ${reason}`,
   copyKept: (path: string): string => `Copie gardée dans ${path}`,

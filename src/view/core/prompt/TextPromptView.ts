@@ -61,11 +61,8 @@ export class TextPromptView<G extends GameTypes> implements PromptView<G> {
   }
 
   public showAdvice({ move, reason }: Decision<G>, view: G['view']): void {
-    const advice = this.messages.advice(
-      this.prompter.describe(move, view),
-      wordReason(reason, this.prompter),
-    );
-    this.terminal.print(wrap(advice));
+    const why = wordReason(reason, this.prompter);
+    this.terminal.print(wrap(this.messages.advice(this.prompter.describe(move, view), why)));
   }
 
   public showCopy(report: SaveReport): void {
@@ -92,10 +89,8 @@ export class TextPromptView<G extends GameTypes> implements PromptView<G> {
 
   public showHelp(view: G['view']): Promise<void> {
     const commands = glossary([...this.manual.moves, ...this.messages.commands]);
-    return this.showPage(
-      [paint('bold', this.messages.helpTitle), ...commands, '', ...wrap(this.messages.howToName)],
-      view,
-    );
+    const { helpTitle, howToName } = this.messages;
+    return this.showPage([paint('bold', helpTitle), ...commands, '', ...wrap(howToName)], view);
   }
 
   public showRules(rules: readonly string[], view: G['view']): Promise<void> {

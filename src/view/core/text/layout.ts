@@ -72,10 +72,7 @@ export function sideBySide(blocks: readonly (readonly string[])[], columns: numb
 /** Short texts in rows of `perRow`, across the screen. */
 export function grid(cells: readonly string[], perRow: number): string[] {
   const columns = Math.floor(SCREEN_WIDTH / perRow);
-  return Array.from({ length: Math.ceil(cells.length / perRow) }, (_, row) =>
-    cells
-      .slice(row * perRow, (row + 1) * perRow)
-      .map((cell) => padEnd(cell, columns))
-      .join(''),
-  );
+  const padded = cells.map((cell) => padEnd(cell, columns));
+  const rows = Math.ceil(cells.length / perRow);
+  return Array.from({ length: rows }, (_, row) => padded.slice(row * perRow, (row + 1) * perRow).join(''));
 }

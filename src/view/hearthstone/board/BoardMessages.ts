@@ -1,10 +1,9 @@
-import type { Readiness } from '../../../model/hearthstone/Readiness.js';
 import { translated } from '../../core/Language.js';
 import type { SeatName } from '../../core/play/Cast.js';
 
 /** The words written on the board. */
 const french = {
-  readiness: { sleeping: 'dort', ready: 'prêt', exhausted: 'a joué' } satisfies Record<Readiness, string>,
+  readiness: { sleeping: 'dort', ready: 'prêt', exhausted: 'a joué' },
   emptyField: 'aucun serviteur',
   health: 'PV',
   armour: 'armure',

@@ -63,12 +63,8 @@ export class LearnPanel {
       ['dotCounter', house.globalCounter === null ? this.fraction(counter) : NONE],
     ]);
     const name = GHOST_NAMES[ghost.type] + (ghost.elroy > 0 ? ` · Elroy ${ghost.elroy}` : '');
-    const section = element(
-      'section',
-      '',
-      element('h3', '', name, element('small', '', tactics[ghost.type])),
-      facts,
-    );
+    const heading = element('h3', '', name, element('small', '', tactics[ghost.type]));
+    const section = element('section', '', heading, facts);
     section.style.color = GHOST_COLOURS[ghost.type];
     return section;
   }

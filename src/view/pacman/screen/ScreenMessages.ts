@@ -1,4 +1,3 @@
-import type { BonusType } from '../../../model/pacman/levels/BonusType.js';
 import { translated } from '../../core/Language.js';
 import type { Button } from './Controls.js';
 
@@ -26,7 +25,7 @@ const french = {
     galaxian: 'Galaxian',
     bell: 'cloche',
     key: 'clé',
-  } satisfies Record<BonusType, string>,
+  },
   steering: 'Flèches, ZQSD ou WASD',
   terminalKeys: ['Flèches, ZQSD, WASD', 'P : pause', 'Échap : quitter'],
   buttons: {

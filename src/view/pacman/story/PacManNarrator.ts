@@ -3,16 +3,19 @@ import type { GameResult } from '../../../model/core/GameResult.js';
 import type { BoardEvent } from '../../../model/pacman/BoardEvent.js';
 import type { PacManTypes } from '../../../model/pacman/PacManTypes.js';
 import type { Narrator } from '../../core/play/Narrator.js';
+import type { Commentator } from '../../core/realtime/Commentator.js';
 import { tell } from '../../core/text/tell.js';
+import { MOVE_MESSAGES, type MoveMessages } from '../moves/MoveMessages.js';
 import { SCREEN_MESSAGES, type ScreenMessages } from '../screen/ScreenMessages.js';
 import { STORY_MESSAGES, type StoryMessages } from './StoryMessages.js';
 
-/** Tells each event in one line, except the small dots. */
+/** Tells each event in one line, except the small dots, and each of an autopilot's choices. */
 @injectable()
-export class PacManNarrator implements Narrator<PacManTypes> {
+export class PacManNarrator implements Narrator<PacManTypes>, Commentator<PacManTypes> {
   public constructor(
     @inject(STORY_MESSAGES) private readonly storyMessages: StoryMessages,
     @inject(SCREEN_MESSAGES) private readonly screenMessages: ScreenMessages,
+    @inject(MOVE_MESSAGES) private readonly moveMessages: MoveMessages,
   ) {}
 
   public tell(event: BoardEvent): string | null {
@@ -21,5 +24,13 @@ export class PacManNarrator implements Narrator<PacManTypes> {
 
   public conclude({ measures }: GameResult): string {
     return this.storyMessages.ending(measures.score ?? 0, measures.level ?? 1);
+  }
+
+  public describe(move: PacManTypes['move']): string {
+    return tell(this.moveMessages.moves, move, undefined);
+  }
+
+  public explainReason({ kind }: PacManTypes['reason']): string {
+    return this.moveMessages.reasons[kind];
   }
 }

@@ -1,4 +1,4 @@
-import { inject, injectable } from 'inversify';
+import { injectable } from 'inversify';
 import type { Answer, Move } from '../../../../model/pookemon/full/Move.js';
 import type { PookemonSeatView } from '../../../../model/pookemon/full/PookemonSeatView.js';
 import type { PookemonTypes } from '../../../../model/pookemon/full/PookemonTypes.js';
@@ -6,13 +6,11 @@ import type { PowerChoice } from '../../../../model/pookemon/full/powers/PowerCh
 import type { Misreading } from '../../../../view/core/prompt/Misreading.js';
 import { misread, type Reading } from '../../../core/play/MoveReader.js';
 import type { Words } from '../../../core/words/Words.js';
-import { POOKEMON_WORDS, type PookemonWords } from '../PookemonWords.js';
+import { KEYWORDS } from '../keywords.js';
 
 /** Reads what follows `p`: the user, then its picks. Whether they are allowed is for the model to say. */
 @injectable()
 export class PowerReader {
-  public constructor(@inject(POOKEMON_WORDS) private readonly keywords: PookemonWords) {}
-
   public readUse(words: Words, view: PookemonSeatView, legalMoves: readonly Move[]): Reading<PookemonTypes> {
     const uses = legalMoves.filter((move) => move.kind === 'use-power');
     if (words.isEmpty() && uses.length > 0) return { kind: 'unfinished', candidates: uses, partsGiven: 1 };
@@ -56,7 +54,7 @@ export class PowerReader {
   }
 
   private readAnswer(words: Words, cards: PowerChoice['cards']): Answer | Misreading {
-    if (words.take(this.keywords.noMore)) return null;
+    if (words.take(KEYWORDS.noMore)) return null;
     const names = cards.map((card) => card?.name ?? null);
     const index = words.choose(names);
     if (typeof index !== 'number') return index;

@@ -90,10 +90,8 @@ export class Synthesiser {
   private hiss(audio: AudioContext, filter: AudioNode): AudioScheduledSourceNode {
     if (this.noise === null) {
       this.noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
-      this.noise.copyToChannel(
-        Float32Array.from({ length: audio.sampleRate }, () => 2 * Math.random() - 1),
-        0,
-      );
+      const samples = Float32Array.from({ length: audio.sampleRate }, () => 2 * Math.random() - 1);
+      this.noise.copyToChannel(samples, 0);
     }
     const source = new AudioBufferSourceNode(audio, { buffer: this.noise, loop: true });
     source.connect(filter);

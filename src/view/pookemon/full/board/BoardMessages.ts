@@ -1,18 +1,10 @@
-import type { Affinity } from '../../../../model/pookemon/full/Affinity.js';
 import type { Side } from '../../../../model/pookemon/full/Side.js';
 import { translated } from '../../../core/Language.js';
 import type { SeatName } from '../../../core/play/Cast.js';
 
 /** The words written on the board. */
 const french = {
-  affinities: {
-    earth: 'Terre',
-    water: 'Eau',
-    fire: 'Feu',
-    air: 'Air',
-    ether: 'Ether',
-    lead: 'Plomb',
-  } satisfies Record<Affinity, string>,
+  affinities: { earth: 'Terre', water: 'Eau', fire: 'Feu', air: 'Air', ether: 'Ether', lead: 'Plomb' },
   emptySlot: 'vide',
   ready: 'prêt',
   hasAttacked: 'a joué',

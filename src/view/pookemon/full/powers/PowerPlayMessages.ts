@@ -1,8 +1,5 @@
 import type { RefusalOfPower } from '../../../../model/pookemon/full/PookemonRefusal.js';
-import type { Selection } from '../../../../model/pookemon/full/powers/PowerChoice.js';
-import type { PowerStatus } from '../../../../model/pookemon/powers/HeldPower.js';
 import type { PowerEvent } from '../../../../model/pookemon/powers/PowerEvent.js';
-import type { ZoneName } from '../../../../model/pookemon/powers/Zone.js';
 import { translated } from '../../../core/Language.js';
 import type { SeatName } from '../../../core/play/Cast.js';
 import type { Glossary } from '../../../core/play/Manual.js';
@@ -40,7 +37,7 @@ const french = {
     'cannot-play': ({ name }) => `${name} est bloqué : il ne joue pas pendant ce tour.`,
     'out-of-reach': ({ attacker, target }) => `Un effet empêche ${attacker} d'attaquer ${target}.`,
   } satisfies Sentences<RefusalOfPower>,
-  statuses: { unspent: '', spent: 'épuisé', dormant: 'attend' } satisfies Record<PowerStatus, string>,
+  statuses: { unspent: '', spent: 'épuisé', dormant: 'attend' },
   frequencies: { once: 'Une fois', 'each-turn': 'À chaque tour' } satisfies Record<Frequency, string>,
   zones: {
     allies: 'parmi vos Pokémon',
@@ -49,13 +46,13 @@ const french = {
     hand: 'dans votre main',
     deck: 'dans votre pioche',
     discard: 'dans votre défausse',
-  } satisfies Record<ZoneName, string>,
+  },
   amounts: {
     one: 'une cible',
     'one-or-none': 'une carte',
     'one-or-more': 'une ou plusieurs cartes',
     'as-many': 'autant de cartes',
-  } satisfies Record<Selection['amount'], string>,
+  },
   hiddenCard: 'une carte cachée',
   noMore: "s'en tenir là",
   rulesTitle: 'Les pouvoirs (phase 2)',

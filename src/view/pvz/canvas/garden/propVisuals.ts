@@ -36,11 +36,8 @@ export function ladderVisual(plot: ReadonlyPlot): Visual {
 
 export function mowerVisual({ x, y, isRunning }: ReadonlyMower, now: number): Visual {
   const rounds = isRunning ? now / seconds(0.1) : 0;
-  return showing(
-    spriteOf('mower', MOWER, 3),
-    { x, y: y + FOOT_OFFSET, angle: 3 * Math.sin(5 * rounds) },
-    rounds,
-  );
+  const stance = { x, y: y + FOOT_OFFSET, angle: 3 * Math.sin(5 * rounds) };
+  return showing(spriteOf('mower', MOWER, 3), stance, rounds);
 }
 
 export function shotVisual({ name, x, y, dx, isLobbed, progress }: ReadonlyShot): Visual {
