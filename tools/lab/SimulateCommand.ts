@@ -25,11 +25,10 @@ export class SimulateCommand implements Command {
     @inject(SIMULATION_MESSAGES) private readonly messages: SimulationMessages,
     @inject(COMMAND_MESSAGES) usual: CommandMessages,
   ) {
-    const options = simulationOptions(messages, usual);
     this.syntax = {
       summary: messages.summaries.simulate,
       operand: '[GAME]',
-      options,
+      options: simulationOptions(messages, usual),
       takesGameOptions: true,
     };
   }

@@ -10,9 +10,9 @@ export function firstRepeated<Item>(items: readonly Item[]): Item | undefined {
   return items.find((item, index) => items.indexOf(item) !== index);
 }
 
-/** All the items that share the lowest score. */
+/** All the items that share the lowest score. One that scores `NaN` is passed over. */
 export function lowest<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
   const scores = items.map((item) => score(item));
-  const least = Math.min(...scores);
+  const least = scores.reduce((best, next) => (next < best ? next : best), Infinity);
   return items.filter((_, index) => scores[index] === least);
 }

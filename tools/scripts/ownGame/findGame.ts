@@ -34,7 +34,8 @@ const CHECKS: Readonly<Record<GameKey, (value: unknown) => boolean>> = {
 export function findGame(exported: unknown, messages: OwnGameMessages): OwnGame<GameTypes> | string {
   const game = isContainer(exported) && 'default' in exported ? exported.default : exported;
   if (isGame(game)) return game;
-  const key = isContainer(game) && Object.keys(game).some(isKey) ? wrongKey(game) : undefined;
+  const key =
+    isContainer(game) && Object.keys(CHECKS).some((each) => each in game) ? wrongKey(game) : undefined;
   return key === undefined ? messages.noGame : messages.wrongKey(key, messages.keys[key]);
 }
 

@@ -9,7 +9,7 @@ import { MOVE_MESSAGES, type MoveMessages } from '../moves/MoveMessages.js';
 import { SCREEN_MESSAGES, type ScreenMessages } from '../screen/ScreenMessages.js';
 import { STORY_MESSAGES, type StoryMessages } from './StoryMessages.js';
 
-/** Tells each event in one line, except the small dots, and each of an autopilot's choices. */
+/** Tells each event in one line, except the small dots. It words an autopilot's choices too. */
 @injectable()
 export class PacManNarrator implements Narrator<PacManTypes>, Commentator<PacManTypes> {
   public constructor(
