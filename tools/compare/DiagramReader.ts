@@ -1,6 +1,6 @@
 import type { TypeKind } from '../source/SourceModel.js';
 import { partsOf, splitTop } from '../source/splitTop.js';
-import { stampOf } from '../uml/files/stamp.js';
+import { stampOf } from '../files/stamp.js';
 import type { DrawnArrow, DrawnBox, DrawnDiagram, UnreadLine } from './Drawn.js';
 import { BOX_NAME, readArrow } from './readArrow.js';
 import { readMember, unescaped } from './readMember.js';

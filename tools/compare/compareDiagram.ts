@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Code } from '../source/readCode.js';
+import type { Code } from '../read/project/codeIn.js';
 import type { SourceType } from '../source/SourceModel.js';
 import { DiagramReader } from './DiagramReader.js';
 import type { Difference, Place, Verdict } from './Difference.js';

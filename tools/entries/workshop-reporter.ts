@@ -1,1 +1,5 @@
+import { endWithParent } from '../workshop/verdict/endWithParent.js';
+
+endWithParent();
+
 export { JestReporter as default } from '../workshop/verdict/JestReporter.js';

@@ -6,7 +6,7 @@ export type Target = Readonly<{ path: string | null; anchor: string }>;
 export function targetOf(href: string): Target {
   if (/^([^/#]*:|[/\\]{2})/.test(href.trim())) return { path: null, anchor: '' };
   const [path = '', anchor] = href.trim().split('#');
-  return { path: decoded(path), anchor: anchor === undefined ? '' : `#${anchor}` };
+  return { path: decoded(path.replace(/\?.*/, '')), anchor: anchor === undefined ? '' : `#${anchor}` };
 }
 
 /** The files that these tokens link to or show, in order. */

@@ -9,6 +9,9 @@ export interface RenduObserver {
   /** Under `--no-verify` the rendu goes on, with the generated files as they were committed. */
   notGenerated(): void;
 
+  /** The server has commits that the student's branch lacks. */
+  behind(commits: number): void;
+
   /** No branch here has these earlier weeks. The rendu goes on without them. */
   missing(weeks: readonly number[]): void;
 }

@@ -1,6 +1,6 @@
 import type { Step } from '../steps/Step.js';
 import type { GameChoice } from './games/GameChoice.js';
-import type { Week } from './Week.js';
+import type { Week } from '../read/project/Week.js';
 
 /** What the student asks for. */
 export type RenduRequest = Readonly<{

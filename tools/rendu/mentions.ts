@@ -12,6 +12,9 @@ export type Link = Readonly<{
   /** From the project's root. It is `null` for an address on the web and for a place in the same page. */
   path: string | null;
   anchor: string;
+
+  /** Its address starts with a slash, and so holds from any page. */
+  isFromRoot: boolean;
   leadingTo(address: string): string;
 }>;
 
@@ -25,11 +28,11 @@ export const CODE_BLOCK = /^ *(?<fence>```+|~~~+)[^`\n]*\n[^]*?^ *\k<fence>/m;
 const ESCAPE = /\\./;
 const CODE = /(?<ticks>`+)(?<words>(?:[^`\n]|\n(?!\n))+)\k<ticks>/;
 const LINK =
-  /!?\[(?<label>(?:[^[\]]|\[[^[\]]*\])*)\]\((?<inline><[^>\n]*>|(?:[^\s()]|\([^\s()]*\))+)(?: +"[^"\n]*")?\)/;
-const DEFINITION = /^\[[^\]\n^]+\]: +(?<defined>\S+).*$/m;
-const IMAGE_TAG = /<img\s[^>]*?src="(?<source>[^"]+)"[^>]*>/;
+  /!?\[(?<label>(?:[^[\]]|\[[^[\]]*\])*)\]\((?<inline><[^>\n]*>|(?:[^\s()]|\([^\s()]*\))+)(?: +"[^"\n]*"| +'[^'\n]*')?\)/;
+const DEFINITION = /^\[[^\]\n^]+\]: +(?<defined><[^>\n]*>|\S+).*$/m;
+const TAG = /<(?:img|a)\s[^>]*?(?:src|href)=(?<quote>["'])(?<source>(?:(?!\k<quote>)[^>])+)\k<quote>[^>]*>/;
 const MENTION = new RegExp(
-  [CODE_BLOCK, ESCAPE, CODE, LINK, DEFINITION, IMAGE_TAG].map(({ source }) => source).join('|'),
+  [CODE_BLOCK, ESCAPE, CODE, LINK, DEFINITION, TAG].map(({ source }) => source).join('|'),
   'gm',
 );
 
@@ -46,8 +49,15 @@ export function rewrite(markdown: string, page: string, rewriting: Rewriting): s
 
 /** How a page must write the way to a file. Both paths start at the project's root. */
 export function addressOf(path: string, page: string): string {
-  const address = encodeURI(posix.relative(`/${posix.dirname(page)}`, `/${path}`));
+  const address = encodeURI(relativePath(path, page));
   return address.replace(/[()#?]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+}
+
+/** The way from a page to a file, which may be outside the project. */
+export function relativePath(path: string, page: string): string {
+  const folder = `/${posix.dirname(page)}`;
+  if (path.startsWith('../')) return posix.join(posix.relative(folder, '/'), path);
+  return posix.relative(folder, `/${path}`) || '.';
 }
 
 function rewritten(
@@ -62,7 +72,10 @@ function rewritten(
 
   const { path, anchor } = targetOf(address.replace(/^<|>$/g, ''));
   const newLabel = rewrite(label, page, rewriting); // It may hold code, or an image.
-  const split = text.lastIndexOf(address);
+  const split = text.indexOf(
+    address,
+    inline === undefined ? text.search(/(src|href)=|\]:/) : label.length + 3,
+  );
   const start = text.slice(0, split).replace(`[${label}]`, () => `[${newLabel}]`);
   const leadingTo = (other: string): string => start + other + text.slice(split + address.length);
   return rewriting.link?.({
@@ -71,6 +84,7 @@ function rewritten(
     isImage: !text.startsWith('['),
     path: path ? posix.join(path.startsWith('/') ? '.' : posix.dirname(page), path) : null,
     anchor,
+    isFromRoot: address.startsWith('/'),
     leadingTo,
   });
 }

@@ -1,15 +1,15 @@
 import { inject, injectable } from 'inversify';
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { ExitCode, UserError, wrongCall } from '../../src/storage/core/UserError.js';
+import { ExitCode, wrongCall } from '../../src/storage/core/UserError.js';
 import { type Terminal, TERMINAL } from '../../src/view/core/Terminal.js';
 import { printable } from '../../src/view/core/text/printable.js';
 import type { Call } from '../cli/Call.js';
 import type { Command } from '../cli/Command.js';
 import type { Syntax } from '../cli/Syntax.js';
 import { ProgressBar } from '../lab/reports/ProgressBar.js';
-import { untilInterrupted } from '../rendu/command/untilInterrupted.js';
-import { SiteFolder } from '../site/SiteFolder.js';
+import { untilInterrupted } from '../cli/untilInterrupted.js';
+import { GeneratedFolder } from '../files/GeneratedFolder.js';
 import { FailureExplainer } from '../uml/command/FailureExplainer.js';
 import type { TeamReview } from './Review.js';
 import { Reviewer } from './Reviewer.js';
@@ -69,9 +69,9 @@ export class ReviewCommand implements Command {
 
   /** A table in which the teacher has written marks is never replaced. */
   private async write(out: string, teams: readonly TeamReview[]): Promise<void> {
-    const write = (): string[] => new SiteFolder(out, 'review').write(this.view.files(teams));
-    const theirs = (await this.failures.attempt(out, write)).map((path) => join(out, path));
-    if (theirs.length > 0) throw new UserError(printable(this.messages.inTheWay(theirs.join(', '))));
+    await this.failures.attempt(out, () => {
+      new GeneratedFolder(out, 'review').write(this.view.files(teams));
+    });
     this.terminal.printError([this.messages.written(printable(out))]);
   }
 }

@@ -30,9 +30,10 @@ const french = {
   missingParts: (report: string, parts: string): string =>
     `${report} : parties vides ou sans titre reconnu : ${parts}.`,
   noText: (report: string): string => `${report} n'est pas un fichier texte, et n'est pas lu.`,
-  gitFailed: (output: string): string => `Git ne peut pas lire ce dépôt : ${output}`,
-  inTheWay: (files: string): string =>
-    `Rien n'est écrit, pour ne pas écraser des fichiers à vous : ${files}. Choisissez un autre dossier.`,
+  noHeadings: (report: string): string => `${report} n'a pas de titres : ses parties ne sont pas comptées.`,
+  ambiguous: (file: string, others: string): string => `${file} a été lu, mais ce pourrait être : ${others}.`,
+  inFolder: (folder: string): string => `Le projet est dans ${folder}.`,
+  otherBranches: (names: string): string => `Autres branches, non lues : ${names}.`,
   written: (folder: string): string => `Pages et tableau écrits dans ${folder}`,
 };
 
@@ -65,9 +66,10 @@ const english: ReviewMessages = {
   renamed: (found, expected) => `${found} stands for ${expected}.`,
   missingParts: (report, parts) => `${report}: parts that are empty or have no known heading: ${parts}.`,
   noText: (report) => `${report} is not a text file, and is not read.`,
-  gitFailed: (output) => `Git cannot read this repository: ${output}`,
-  inTheWay: (files) =>
-    `Nothing is written, so as not to overwrite files of yours: ${files}. Choose another folder.`,
+  noHeadings: (report) => `${report} has no headings: its parts are not counted.`,
+  ambiguous: (file, others) => `${file} was read, but it could be: ${others}.`,
+  inFolder: (folder) => `The project is in ${folder}.`,
+  otherBranches: (names) => `Other branches, not read: ${names}.`,
   written: (folder) => `Pages and table written in ${folder}`,
 };
 

@@ -63,6 +63,7 @@ export class ReviewView {
       ...(lacks.length > 0 ? [this.messages.lacks(lacks.join(', '))] : []),
       ...renamed.map(({ found, expected }) => this.messages.renamed(found, expected)),
       ...(report && parts.length > 0 ? [this.messages.missingParts(report.file, parts.join(', '))] : []),
+      ...(report?.hasHeadings === false ? [this.messages.noHeadings(report.file)] : []),
       ...(diagram?.isPartial ? [this.words.partial] : []),
       ...problems,
     ].map(printable);
@@ -72,13 +73,24 @@ export class ReviewView {
     return diagram ? verdictLines(diagram.file, diagram, this.words) : [];
   }
 
-  private rowsOf({ team, rendus, problems }: TeamReview): Row[] {
+  private rowsOf(review: TeamReview): Row[] {
+    const { team, rendus } = review;
     const rows = rendus.map((rendu) => this.rowOf(team, rendu, this.notesOf(rendu)));
-    return problems.length > 0 ? [...rows, this.rowOf(team, null, problems.map(printable))] : rows;
+    const notes = this.teamNotes(review);
+    return notes.length > 0 ? [...rows, this.rowOf(team, null, notes)] : rows;
+  }
+
+  private teamNotes({ rendus, otherBranches, problems }: TeamReview): string[] {
+    const folders = new Set(rendus.map(({ folder }) => folder).filter((folder) => folder !== ''));
+    return [
+      ...(folders.size > 0 ? [this.messages.inFolder([...folders].join(', '))] : []),
+      ...(otherBranches.length > 0 ? [this.messages.otherBranches(otherBranches.join(', '))] : []),
+      ...problems,
+    ].map(printable);
   }
 
   private rowOf(team: string, rendu: RenduReview | null, notes: readonly string[]): Row {
-    const missing = rendu?.report?.missingParts.length;
+    const missing = rendu?.report?.hasHeadings ? rendu.report.missingParts.length : undefined;
     return {
       team: printable(team),
       branch: printable(rendu?.branch ?? ''),
@@ -92,7 +104,8 @@ export class ReviewView {
     };
   }
 
-  private page({ team, rendus, problems }: TeamReview): string {
+  private page(review: TeamReview): string {
+    const { team, rendus } = review;
     const { columns, language } = this.messages;
     const sections = rendus.map((rendu) => {
       const row = this.rowOf(team, rendu, []);
@@ -107,6 +120,6 @@ export class ReviewView {
 <style>body { font: 1rem/1.5 sans-serif; max-width: 64rem; margin: auto; padding: 1rem }
 h2 { border-bottom: 1px solid } th, td { padding-right: 1em; text-align: left } pre { white-space: pre-wrap }</style>
 <h1>${printable(team)}</h1>
-${problems.map((problem) => markup`<p>${printable(problem)}`)}${sections}`.markup;
+${this.teamNotes(review).map((note) => markup`<p>${note}`)}${sections}`.markup;
   }
 }

@@ -1,21 +1,21 @@
 import { inject, injectable } from 'inversify';
-import { tell } from '../../src/view/core/text/tell.js';
 import { compareDiagram } from '../compare/compareDiagram.js';
-import { RENDU_MESSAGES, type RenduMessages } from '../rendu/command/RenduMessages.js';
-import { type Ref, Repository } from '../rendu/git/Repository.js';
-import { Snapshot } from '../rendu/git/Snapshot.js';
-import { RenduError } from '../rendu/RenduError.js';
-import { Week } from '../rendu/Week.js';
-import { isFinal, WeeklyFiles, weekNamedBy } from '../rendu/WeeklyFiles.js';
+import { type Ref, Repository } from '../read/git/Repository.js';
+import type { Code } from '../read/project/codeIn.js';
+import { hasHeadings, isBlank, missingParts } from '../read/project/missingParts.js';
+import { Project } from '../read/project/Project.js';
+import { type Rendu, Rendus } from '../read/project/Rendus.js';
+import { DOCUMENT } from '../read/project/ReportFinder.js';
+import { Week, WEEKLY_KINDS, type WeeklyKind } from '../read/project/Week.js';
 import { FailureExplainer } from '../uml/command/FailureExplainer.js';
 import { UML_MESSAGES, type UmlMessages } from '../uml/command/UmlMessages.js';
-import { missingParts } from './missingParts.js';
 import type { RenduReview, TeamReview } from './Review.js';
 import { REVIEW_MESSAGES, type ReviewMessages } from './ReviewMessages.js';
 
-const RENDU = /rendu|semaine|week|^final/i;
-const WEEKLY = ['diagram', 'report'] as const;
-const NO_TEXT = /\.(pdf|docx|odt)$/i;
+/** What the course asks for, and what stands for it. */
+type LayoutPart = Readonly<{ expected: string; found: string | undefined }>;
+
+type Handed = Pick<Rendu, 'name' | 'week' | 'commit' | 'date' | 'folder'>;
 
 /** Gathers the facts of rendus. What fails is noted, and the rest is still read. */
 @injectable()
@@ -23,7 +23,6 @@ export class Reviewer {
   public constructor(
     @inject(FailureExplainer) private readonly failures: FailureExplainer,
     @inject(REVIEW_MESSAGES) private readonly messages: ReviewMessages,
-    @inject(RENDU_MESSAGES) private readonly renduMessages: RenduMessages,
     @inject(UML_MESSAGES) private readonly umlMessages: UmlMessages,
   ) {}
 
@@ -32,60 +31,68 @@ export class Reviewer {
     const problems: string[] = [];
     const refs = await this.attempt(problems, () => repository.refs());
     if (refs?.length === 0) problems.push(this.messages.noCommit);
+    const { all, others } = new Rendus(refs ?? []);
     const rendus = [];
-    for (const ref of handedIn(refs ?? []))
-      rendus.push(await this.attempt(problems, () => this.rendu(repository, ref)));
-    return { team, rendus: rendus.filter((rendu) => rendu !== null), problems };
+    for (const rendu of all.length > 0 ? all : standIn(refs ?? []))
+      rendus.push(await this.attempt(problems, () => this.rendu(repository, rendu, all.length > 0)));
+    return { team, rendus: rendus.filter((rendu) => rendu !== null), otherBranches: others, problems };
   }
 
-  public async rendu(repository: Repository, { name, commit, date }: Ref): Promise<RenduReview> {
-    const snapshot = await Snapshot.of(repository, commit);
-    const files = new WeeklyFiles(snapshot.paths);
-    const week = new Week(weekNamedBy(name) ?? files.lastWeek());
-    const isLast = isFinal(name) || weekNamedBy(name) === null;
-    const [diagram, report] = WEEKLY.map((kind) => files.ofRendu(kind, week.number, isLast));
-    const earlierFiles = week
-      .earlier()
-      .flatMap((earlier) =>
-        WEEKLY.map((kind) => [earlier[kind], files.ofWeek(kind, earlier.number)] as const),
-      );
-    const layout: readonly (readonly [string, string | undefined])[] = [
-      [week.branch, RENDU.test(name) ? name : undefined],
-      ['src/', snapshot.paths.find((path) => /^src\//i.test(path))?.slice(0, 4)],
-      ['README.md', snapshot.paths.find((path) => /^readme(\.\w+)?$/i.test(path))],
-      ['.gitignore', snapshot.paths.find((path) => path === '.gitignore')],
-      ...earlierFiles,
-      [week.diagram, diagram],
-      [week.report, report],
+  public async rendu(repository: Repository, rendu: Handed, isNamed = true): Promise<RenduReview> {
+    const folder = await Project.folderOf(repository, rendu);
+    const project = await Project.inCommit(repository.inFolder(folder), rendu.commit);
+    const week = rendu.week === null ? project.lastWeek() : new Week(rendu.week);
+    const problems: string[] = [];
+    const find = async (kind: WeeklyKind): Promise<string | undefined> => {
+      const [file, ...others] = await project.find(kind, week, rendu.week === null ? 'final' : 'any');
+      if (file !== undefined && others.length > 0)
+        problems.push(this.messages.ambiguous(file, others.join(', ')));
+      return file;
+    };
+    const diagram = await find('diagram');
+    const report = await find('report');
+    const layout = [
+      { expected: week.branch, found: isNamed ? rendu.name : undefined },
+      ...(await layoutOf(project, week)),
+      { expected: week.diagram, found: diagram },
+      { expected: week.report, found: report },
     ];
 
-    const problems: string[] = [];
-    const code = await this.attempt(problems, () => snapshot.code());
-    problems.push(...(code?.unread.map((path) => this.umlMessages.leftOut(path)) ?? []));
-    if (code?.model.types.length === 0)
-      problems.push(this.renduMessages.obstacles['no-code']({ kind: 'no-code' }, undefined));
-    const read = async <Facts extends object>(
+    const code = await this.codeOf(project, problems);
+    const read = async (
       file: string | undefined,
-      study: (text: string, file: string) => Facts | null,
-    ): Promise<(Facts & { file: string }) | null> => {
-      if (file !== undefined && NO_TEXT.test(file)) problems.push(this.messages.noText(file));
-      if (file === undefined || NO_TEXT.test(file)) return null;
-      const facts = await this.attempt(problems, async () => study(await snapshot.text(file), file));
-      return facts && { file, ...facts };
+    ): Promise<Readonly<{ file: string; text: string }> | null> => {
+      if (file !== undefined && DOCUMENT.test(file)) problems.push(this.messages.noText(file));
+      if (file === undefined || DOCUMENT.test(file)) return null;
+      return this.attempt(problems, async () => ({ file, text: await project.text(file) }));
     };
+    const drawn = await read(diagram);
+    const written = await read(report);
     return {
-      branch: name,
+      branch: rendu.name,
       week: week.number,
-      date,
-      lacks: layout.filter(([, found]) => found === undefined).map(([expected]) => expected),
-      renamed: layout.flatMap(([expected, found = expected]) =>
+      date: rendu.date,
+      folder,
+      lacks: layout.filter(({ found }) => found === undefined).map(({ expected }) => expected),
+      renamed: layout.flatMap(({ expected, found = expected }) =>
         found === expected ? [] : [{ found, expected }],
       ),
       size: code && { files: code.sources.length, lines: code.lines, types: code.model.types.length },
-      diagram: await read(diagram, (text, file) => code && compareDiagram(file, text, code)),
-      report: await read(report, (text) => ({ missingParts: missingParts(text) })),
+      diagram: drawn && code && { file: drawn.file, ...compareDiagram(drawn.file, drawn.text, code) },
+      report: written && reportFacts(written.file, written.text),
       problems,
     };
+  }
+
+  private async codeOf(project: Project, problems: string[]): Promise<Code | null> {
+    const code = await this.attempt(problems, () => project.code());
+    if (code === null) return null;
+    problems.push(
+      ...code.unread.map(this.umlMessages.leftOut),
+      ...code.links.map(this.umlMessages.notFollowed),
+    );
+    if (code.model.types.length === 0) problems.push(this.umlMessages.noTypes(project.sourceFolder || '.'));
+    return code;
   }
 
   private async attempt<Result>(problems: string[], action: () => Promise<Result>): Promise<Result | null> {
@@ -93,20 +100,34 @@ export class Reviewer {
       return await this.failures.attempt('', action);
     } catch (error) {
       if (!(error instanceof Error) || error.name === 'AbortError') throw error;
-      if (!(error instanceof RenduError)) problems.push(...error.message.split('\n'));
-      else if (error.obstacle.kind === 'git-failed')
-        problems.push(this.messages.gitFailed(error.obstacle.output.trim().replace(/\s+/g, ' ')));
-      else problems.push(tell(this.renduMessages.obstacles, error.obstacle, undefined));
+      problems.push(...error.message.split('\n'));
       return null;
     }
   }
 }
 
-/** Of a branch's local and remote copies, the latest. A repository with no rendu is read on its current branch. */
-function handedIn(refs: readonly Ref[]): Ref[] {
+/** All but the branch and the week's own files. */
+async function layoutOf(project: Project, week: Week): Promise<LayoutPart[]> {
+  const { paths } = project.files;
+  const layout: LayoutPart[] = [
+    { expected: 'src/', found: project.sourceFolder || undefined },
+    { expected: 'README.md', found: paths.find((path) => /^readme(\.\w+)?$/i.test(path)) },
+    { expected: '.gitignore', found: paths.find((path) => path === '.gitignore') },
+  ];
+  for (const earlier of week.earlier())
+    for (const kind of WEEKLY_KINDS)
+      layout.push({ expected: earlier[kind], found: (await project.find(kind, earlier, 'week'))[0] });
+  return layout;
+}
+
+function reportFacts(file: string, text: string): RenduReview['report'] {
+  const canBeTold = hasHeadings(text) || isBlank(text);
+  return { file, hasHeadings: canBeTold, missingParts: canBeTold ? missingParts(text) : [] };
+}
+
+/** A repository with no rendu is read on its current branch, or else on its latest. */
+function standIn(refs: readonly Ref[]): Rendu[] {
   const latestFirst = refs.toSorted((left, right) => Date.parse(right.date) - Date.parse(left.date));
-  const named = latestFirst.filter(({ name }) => RENDU.test(name));
-  const rendus = named.filter((ref) => ref === named.find(({ name }) => name === ref.name));
-  if (rendus.length === 0) return [...refs.filter(({ isCurrent }) => isCurrent), ...latestFirst].slice(0, 1);
-  return rendus.sort((left, right) => (weekNamedBy(left.name) ?? 100) - (weekNamedBy(right.name) ?? 100));
+  const ref = refs.find(({ isCurrent }) => isCurrent) ?? latestFirst[0];
+  return ref === undefined ? [] : [{ ...ref, week: null }];
 }

@@ -1,9 +1,6 @@
-import { fingerprintOf } from '../uml/files/stamp.js';
-import type { SvgRenderer } from '../uml/svg/SvgRenderer.js';
-import type { Plate } from './Plate.js';
-import type { SiteFolder } from './SiteFolder.js';
-
-type Drawable = Pick<Plate, 'name' | 'text'>;
+import { fingerprintOf } from '../files/stamp.js';
+import type { Drawable, SvgRenderer } from '../uml/svg/SvgRenderer.js';
+import type { GeneratedFolder } from '../files/GeneratedFolder.js';
 
 /** The SVG of each diagram that a page has asked for. One whose text has not changed comes from the earlier site. */
 export class Pictures {
@@ -13,7 +10,7 @@ export class Pictures {
 
   public constructor(
     private readonly renderer: Pick<SvgRenderer, 'render'>,
-    private readonly earlier: Pick<SiteFolder, 'read'>,
+    private readonly earlier: Pick<GeneratedFolder, 'owns' | 'text'>,
   ) {}
 
   /** Empty until `draw` has run. A page has a heading of its own, so the diagram's is left out. */
@@ -25,7 +22,8 @@ export class Pictures {
   }
 
   public async draw(): Promise<void> {
-    for (const [address, svg] of this.earlier.read([...this.wanted.keys()])) this.drawn.set(address, svg);
+    for (const address of this.wanted.keys())
+      if (this.earlier.owns(address)) this.drawn.set(address, this.earlier.text(address) ?? '');
     const due = [...this.wanted].filter(([address]) => !this.drawn.has(address));
     const svgs = await this.renderer.render(due.map(([, diagram]) => diagram));
     for (const [index, [address]] of due.entries()) this.drawn.set(address, svgs[index] ?? '');

@@ -18,7 +18,7 @@ import { Listings } from './parts/Listings.js';
 import type { Pictures } from './Pictures.js';
 import { type Plate, plateOf } from './Plate.js';
 import type { Site, SiteGame } from './Site.js';
-import type { SiteFiles } from './SiteFolder.js';
+import type { GeneratedFiles } from '../files/GeneratedFolder.js';
 import { SITE_MESSAGES } from './SiteMessages.js';
 
 const STYLE_FOLDER = 'tools/site/style';
@@ -36,18 +36,18 @@ export class SiteBuilder {
     games: readonly SiteGame[],
     language: Language,
     pictures: Pictures,
-  ): Promise<SiteFiles> {
+  ): Promise<GeneratedFiles> {
     const { files, model, diagrams } = handbook;
     const plates = new Map(diagrams.map((each) => [each, plateOf(each, model, SITE_MESSAGES[language])]));
     const site = { handbook, games, language, listings: new Listings(files), pictures, plates };
-    const write = (): Promise<SiteFiles> =>
+    const write = (): Promise<GeneratedFiles> =>
       new SiteBuilder({ ...site, linked: new Set(games.flatMap(({ report }) => report ?? [])) }).all();
     await write();
     await pictures.draw();
     return new Map([...pictures.drawn, ...(await write())]);
   }
 
-  private async all(): Promise<SiteFiles> {
+  private async all(): Promise<GeneratedFiles> {
     const { handbook, games, linked } = this.site;
     const { files } = handbook;
     const sheets = files.list(STYLE_FOLDER, '.css').map((path) => files.text(path));

@@ -1,9 +1,5 @@
 import type { ImportAliases, Sources } from './readSources.js';
-import type { SortedFiles } from './sortFiles.js';
 import type { SourceModel } from './SourceModel.js';
-
-/** The files of a program, and the model of its sources. */
-export type Code = SortedFiles & Readonly<{ model: SourceModel }>;
 
 /**
  * Reads TypeScript, Java or both. A parser is slow to load, so it is loaded only if it has a file to read.

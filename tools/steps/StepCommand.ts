@@ -1,7 +1,8 @@
 import { inject, injectable } from 'inversify';
-import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { GeneratedFolder } from '../files/GeneratedFolder.js';
+import { FailureExplainer } from '../uml/command/FailureExplainer.js';
 import { patternTitle } from '../guide/patternTable.js';
 import type { Step } from './Step.js';
 import { stepProject } from './stepProject.js';
@@ -27,6 +28,7 @@ export class StepCommand implements Command {
   public constructor(
     @inject(StepShelf) private readonly shelf: StepShelf,
     @inject(Disk) private readonly disk: Disk,
+    @inject(FailureExplainer) private readonly failures: FailureExplainer,
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(STEP_MESSAGES) private readonly messages: StepMessages,
     @inject(LANGUAGE) private readonly language: Language,
@@ -42,8 +44,8 @@ export class StepCommand implements Command {
     };
   }
 
-  public run(call: Call): Promise<ExitCode> {
-    return Promise.resolve(call.operand === undefined ? this.list(call) : this.open(call.operand, call));
+  public async run(call: Call): Promise<ExitCode> {
+    return call.operand === undefined ? this.list(call) : this.open(call.operand, call);
   }
 
   private list(call: Call): ExitCode {
@@ -64,16 +66,20 @@ export class StepCommand implements Command {
     return ExitCode.Done;
   }
 
-  private open(typed: string, call: Call): ExitCode {
+  private async open(typed: string, call: Call): Promise<ExitCode> {
     const step = this.shelf.numbered(typed);
-    const [seed, folder] = [call.integer('seed', 0, MAX_SEED), call.text('out')];
+    const seed = call.integer('seed', 0, MAX_SEED);
+    const folder = call.text('out');
     if (folder === undefined) return this.play(step, seed);
     if (seed !== undefined) throw wrongCall(this.messages.seedWithOut);
 
-    const isTaken = this.disk.attempt(folder, () => existsSync(folder) && readdirSync(folder).length > 0);
-    if (isTaken) throw this.disk.fault(folder, this.messages.notEmpty);
     const files = stepProject(step);
-    for (const [path, text] of files) this.disk.write(join(folder, path), text);
+    await this.failures.attempt(folder, () => {
+      const project = new GeneratedFolder(folder, 'step');
+      if (!project.isVacant()) throw this.disk.fault(folder, this.messages.notEmpty);
+      project.write(files);
+      project.handOver();
+    });
     const commands = [shellLine(['cd', folder]), 'npm install', 'npm start'];
     this.terminal.print([
       this.messages.written(step.number, files.size, folder),
@@ -82,12 +88,11 @@ export class StepCommand implements Command {
     return ExitCode.Done;
   }
 
-  /** In a process of its own, as it runs in its own project. */
-  private play(step: Step, seed: number | undefined): ExitCode {
+  /** In this process, so that it ends with the command, and a failure of the output is told. */
+  private async play(step: Step, seed: number | undefined): Promise<ExitCode> {
     const program = packagePath('dist/steps', `${basename(step.entry, '.ts')}.js`);
-    const args = seed === undefined ? [] : ['--seed', String(seed)];
-    const { status } = spawnSync(process.execPath, [program, ...args], { stdio: 'inherit' });
-    if (status === null) return ExitCode.Interrupted;
-    return status === 0 ? ExitCode.Done : ExitCode.Failed;
+    process.argv = [process.execPath, program, ...(seed === undefined ? [] : ['--seed', String(seed)])];
+    await import(pathToFileURL(program).href);
+    return ExitCode.Done;
   }
 }

@@ -23,4 +23,7 @@ export type Diagram = Drawing &
 
     /** The name of the enum of its states. */
     machine?: string;
+
+    /** For a class diagram that is too large for one picture. */
+    asSheets?: () => readonly Readonly<{ name: string; text: string }>[];
   }>;

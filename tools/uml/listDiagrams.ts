@@ -1,10 +1,11 @@
 import { patternTitle } from '../guide/patternTable.js';
 import type { SourceModel } from '../source/SourceModel.js';
 import type { Diagram } from './Diagram.js';
-import { completeDiagram } from './diagrams/completeDiagram.js';
+import { classModelOf, completeDiagram, MOST_BOXES_IN_A_PICTURE } from './diagrams/completeDiagram.js';
 import { layersDiagram, layersOf } from './diagrams/layersDiagram.js';
 import { overviewDiagram } from './diagrams/overviewDiagram.js';
 import { patternDiagram } from './diagrams/patternDiagram.js';
+import { sheetsOf } from './diagrams/sheetsOf.js';
 import { stateDiagram } from './diagrams/stateDiagram.js';
 import { type GameOutline, Scope } from './Scope.js';
 import { slug } from './slug.js';
@@ -45,7 +46,9 @@ function layers(model: SourceModel): Diagram[] {
 function complete(scope: Scope, game: string | null): Diagram[] {
   if (scope.own.length === 0) return [];
   const drawing = completeDiagram(titled(game, 'diagramme de classes'), scope);
-  return [{ name: 'classes', kind: 'classes', game, ...drawing }];
+  const diagram: Diagram = { name: 'classes', kind: 'classes', game, ...drawing };
+  const isLarge = Object.keys(drawing.boxes).length > MOST_BOXES_IN_A_PICTURE;
+  return [isLarge ? { ...diagram, asSheets: () => sheetsOf(classModelOf(scope)) } : diagram];
 }
 
 function editions({ editions }: Scope, game: string | null): Diagram[] {

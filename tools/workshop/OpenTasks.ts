@@ -12,10 +12,11 @@ export class OpenTasks {
     @inject(WORKSHOP_MESSAGES) private readonly messages: WorkshopMessages,
   ) {}
 
-  public async lines(folder: string): Promise<string[]> {
+  public async lines(folder: string, signal: AbortSignal): Promise<string[]> {
     try {
       const workshop = this.keeper.open(folder);
-      const open = workshop === null ? [] : (await new Examiner(workshop, this.messages).verdict()).open;
+      const verdict = workshop && (await new Examiner(workshop, this.messages).verdict(signal));
+      const open = verdict?.open ?? [];
       return open.map(({ number, title }) => this.messages.leftOpen(number, title));
     } catch (error) {
       if (error instanceof UserError) return error.message.split('\n');

@@ -5,7 +5,8 @@ import { printable } from '../../src/view/core/text/printable.js';
 import type { Call } from '../cli/Call.js';
 import type { Command } from '../cli/Command.js';
 import type { Syntax } from '../cli/Syntax.js';
-import { untilInterrupted } from '../rendu/command/untilInterrupted.js';
+import { untilInterrupted } from '../cli/untilInterrupted.js';
+import { FailureExplainer } from '../uml/command/FailureExplainer.js';
 import { filesOf, type Task } from './Task.js';
 import { Examiner } from './verdict/Examiner.js';
 import type { Verdict } from './verdict/Verdict.js';
@@ -16,6 +17,7 @@ import { WORKSHOP_MESSAGES, type WorkshopMessages } from './WorkshopMessages.js'
 import { WorkshopView } from './WorkshopView.js';
 
 const MODES = ['watch', 'hint', 'solution', 'next', 'json'] as const;
+type Mode = (typeof MODES)[number];
 
 @injectable()
 export class WorkshopCommand implements Command {
@@ -24,6 +26,7 @@ export class WorkshopCommand implements Command {
   public constructor(
     @inject(WorkshopKeeper) private readonly keeper: WorkshopKeeper,
     @inject(WorkshopView) private readonly view: WorkshopView,
+    @inject(FailureExplainer) private readonly failures: FailureExplainer,
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(WORKSHOP_MESSAGES) private readonly messages: WorkshopMessages,
   ) {
@@ -39,13 +42,24 @@ export class WorkshopCommand implements Command {
   public async run(call: Call): Promise<ExitCode> {
     const [mode, other] = MODES.filter((name) => call.has(name));
     if (mode && other) throw wrongCall(this.messages.twoModes(mode, other));
-    const workshop = this.keeper.open(call.operand ?? this.keeper.around('.'));
+    const folder = call.operand ?? this.keeper.around('.');
+    return this.failures.attempt(folder, () => this.runIn(folder, call, mode));
+  }
+
+  private async runIn(folder: string, call: Call, mode: Mode | undefined): Promise<ExitCode> {
+    const workshop = this.keeper.open(folder);
     if (workshop === null) return this.create(call, mode);
+    const addsFiles = mode === undefined || mode === 'next';
+    if (addsFiles && this.keeper.wasInterrupted(folder, workshop.step)) return this.handOver(workshop);
     if (call.has('step')) throw wrongCall(this.messages.alreadyStarted(workshop.step));
+    // The step had passed, and half of the next one would not compile.
+    if (mode === 'next' && this.keeper.wasInterrupted(folder, workshop.step + 1))
+      return this.handOver(await this.keeper.advance(workshop));
     if (mode === 'watch') return this.watch(workshop);
 
     const examiner = new Examiner(workshop, this.messages);
-    const verdict = await examiner.verdict();
+    const verdict = await untilInterrupted((signal) => examiner.verdict(signal));
+    if (verdict === null) return ExitCode.Interrupted;
     if (mode === 'json') this.printJson(workshop, verdict.open);
     else if (mode === 'hint') this.view.showHint(verdict.open[0]);
     else if (mode === 'solution') await this.showSolution(workshop, verdict.open[0]);
@@ -54,13 +68,20 @@ export class WorkshopCommand implements Command {
     return ExitCode.Done;
   }
 
-  private async create(call: Call, mode: (typeof MODES)[number] | undefined): Promise<ExitCode> {
+  private async create(call: Call, mode: Mode | undefined): Promise<ExitCode> {
     if (call.operand === undefined) throw wrongCall(this.messages.needsFolder);
-    if (mode && mode !== 'json') throw new UserError(this.messages.noWorkshop(printable(call.operand)));
+    // A teacher who asks for a team's progress may have mistyped its name.
+    const asksForOne = mode === undefined || (mode === 'json' && call.has('step'));
+    if (!asksForOne) throw new UserError(this.messages.noWorkshop(printable(call.operand)));
     const workshop = await this.keeper.create(call.operand, call.text('step'));
-    const isCommitted = this.keeper.commit(workshop);
-    if (mode === 'json') this.printJson(workshop, workshop.tasks);
-    else this.view.showOpened(workshop, isCommitted);
+    if (mode === undefined) return this.handOver(workshop);
+    this.keeper.handOver(workshop);
+    this.printJson(workshop, workshop.tasks);
+    return ExitCode.Done;
+  }
+
+  private handOver(workshop: Workshop): ExitCode {
+    this.view.showOpened(workshop, this.keeper.handOver(workshop));
     return ExitCode.Done;
   }
 
@@ -72,8 +93,8 @@ export class WorkshopCommand implements Command {
         const latest = this.keeper.open(opened.folder) ?? workshop;
         if (latest.step !== workshop.step)
           [workshop, examiner] = [latest, new Examiner(latest, this.messages)];
-        const verdict = await examiner.verdict();
-        if (signal.aborted) return;
+        const verdict = await examiner.verdict(signal);
+        if (verdict === null) return;
         this.terminal.clear();
         this.view.showVerdict(workshop, verdict, examiner.isInstalled);
         this.terminal.print([this.messages.watching]);
@@ -88,7 +109,7 @@ export class WorkshopCommand implements Command {
     if (workshop.isLastStep) throw new UserError(noNextStep);
     if (next) throw new UserError(stillOpen(task(next.number, next.title)));
     if (error) throw new UserError(stillOpen(typeError(printable(`${error.file}:${error.line}`))));
-    this.view.showOpened(await this.keeper.advance(workshop), false);
+    this.handOver(await this.keeper.advance(workshop));
   }
 
   private async showSolution({ course }: Workshop, task: Task | undefined): Promise<void> {

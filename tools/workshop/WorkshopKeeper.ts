@@ -1,12 +1,14 @@
 import { inject, injectable } from 'inversify';
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, unlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { Disk } from '../../src/storage/core/Disk.js';
 import { FILE_MESSAGES, type FileMessages } from '../../src/storage/core/FileMessages.js';
 import { JsonFile } from '../../src/storage/core/JsonFile.js';
 import { Schemas } from '../../src/storage/core/Schemas.js';
 import { UserError } from '../../src/storage/core/UserError.js';
+import { printable } from '../../src/view/core/text/printable.js';
+import { GeneratedFolder } from '../files/GeneratedFolder.js';
 import { folderAround } from '../source/folderAround.js';
 import type { ProjectTexts } from '../steps/stepProject.js';
 import { StepShelf } from '../steps/StepShelf.js';
@@ -17,9 +19,6 @@ import { WORKSHOP_MESSAGES, type WorkshopMessages } from './WorkshopMessages.js'
 const RECORD = 'workshop.json';
 const FORMAT = 'pookemon-workshop';
 const VERSION = 1;
-
-/** The fresh clone of an empty repository is as good as an empty folder. */
-const HARMLESS = ['.git', '.DS_Store'];
 
 /** Opens a student's folder, and is alone in writing to it. */
 @injectable()
@@ -56,49 +55,68 @@ export class WorkshopKeeper {
 
   public async create(folder: string, typedStep = '1'): Promise<Workshop> {
     const { number } = this.shelf.numbered(typedStep);
-    const held = this.disk.attempt(folder, () => (existsSync(folder) ? readdirSync(folder) : []));
-    if (held.some((name) => !HARMLESS.includes(name))) throw this.disk.fault(folder, this.messages.notEmpty);
+    const target = generatedFolder(folder, number);
+    if (!target.isVacant()) throw this.disk.fault(folder, this.messages.notEmpty);
+    const outer = folderAround(folder, [RECORD]);
+    if (outer !== null)
+      throw new UserError(this.messages.insideAnother(printable(folder), printable(resolve(outer))));
     const course = new Course(this.shelf.all());
     const { firstFiles } = await import('./workshopFiles.js'); // It brings the compiler along.
     const workshop = new Workshop(folder, course, number, number, this.disk);
-    this.write(workshop, await firstFiles(course, course.step(number)));
+    target.write(await firstFiles(course, course.step(number)));
+    target.write(recordOf(workshop), []);
     return workshop;
-  }
-
-  /** Makes it a repository, with one commit. Returns false if git could not, as when it has no name to sign with. */
-  public commit({ folder }: Workshop): boolean {
-    const commands = [
-      ['init', '-b', 'main'],
-      ['add', '-A'],
-      ['commit', '-m', "Début de l'atelier"],
-    ];
-    return commands.every(
-      (args) => spawnSync('git', ['-c', 'user.useConfigOnly=true', ...args], { cwd: folder }).status === 0,
-    );
   }
 
   /** It only adds files. The earlier entry leaves too, unless the student has changed it. */
   public async advance(workshop: Workshop): Promise<Workshop> {
     const { folder, course, firstStep, step } = workshop;
     const { stepFiles } = await import('./workshopFiles.js');
-    const files = await stepFiles(course, course.step(step + 1));
-    const clashes = [...files].filter(([path, text]) => workshop.has(path) && workshop.text(path) !== text);
-    if (clashes.length > 0) throw new UserError(this.messages.clash(clashes.map(([path]) => path)));
+    const left = course.step(step);
+    const target = generatedFolder(folder, step + 1);
+    target.recognise(left.entry, left.text(left.entry).replaceAll('\r', ''));
+    target.recognise(RECORD, target.text(RECORD) ?? '');
+    target.checkFree([RECORD]);
+    target.write(await stepFiles(course, course.step(step + 1)), [left.entry]);
 
     const advanced = new Workshop(folder, course, firstStep, step + 1, this.disk);
-    this.write(advanced, new Map([...files].filter(([path]) => !workshop.has(path))));
-    const left = course.step(step);
-    if (workshop.text(left.entry) === left.text(left.entry).replaceAll('\r', ''))
-      this.disk.attempt(left.entry, () => {
-        unlinkSync(join(folder, left.entry));
-      });
+    target.write(recordOf(advanced), []);
     return advanced;
   }
 
-  /** The record comes last, so that an interrupted `--next` can be run again. */
-  private write({ folder, firstStep, step }: Workshop, files: ProjectTexts): void {
-    for (const [path, text] of files) this.disk.write(join(folder, path), text);
-    const record = { format: FORMAT, version: VERSION, firstStep, step };
-    this.disk.write(join(folder, RECORD), `${JSON.stringify(record, null, 2)}\n`);
+  /** Whether the command that adds this step to the folder was stopped on its way. */
+  public wasInterrupted(folder: string, step: number): boolean {
+    return generatedFolder(folder, step).isBegun;
   }
+
+  /**
+   * Leaves a step's files to the student. A new workshop becomes a repository, with one commit.
+   * Returns false if the files are not committed, as when git has no name to sign with.
+   */
+  public handOver({ folder, firstStep, step }: Workshop): boolean {
+    const commands = [
+      ['init', '-b', 'main'],
+      ['add', '-A', '--', `:(exclude).${jobOf(step)}`],
+      ['commit', '-m', "Début de l'atelier"],
+    ];
+    const succeeds = (args: readonly string[]): boolean =>
+      spawnSync('git', ['-c', 'user.useConfigOnly=true', ...args], { cwd: folder }).status === 0;
+    const isCommitted = step === firstStep && commands.every(succeeds);
+    generatedFolder(folder, step).handOver();
+    return isCommitted;
+  }
+}
+
+function jobOf(step: number): string {
+  return `workshop-${step}`;
+}
+
+function generatedFolder(folder: string, step: number): GeneratedFolder {
+  return new GeneratedFolder(folder, jobOf(step));
+}
+
+/** It is written last: until then the folder is at the earlier step, or is no workshop. */
+function recordOf({ firstStep, step }: Workshop): ProjectTexts {
+  const record = { format: FORMAT, version: VERSION, firstStep, step };
+  return new Map([[RECORD, `${JSON.stringify(record, null, 2)}\n`]]);
 }

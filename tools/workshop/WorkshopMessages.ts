@@ -58,10 +58,10 @@ const french = {
   notInstalled: (folder: string): string =>
     `Les tests ne peuvent pas être lancés : faites npm install dans « ${folder} ».`,
   stillOpen: (what: string): string => `Cette étape n'est pas finie. ${what}.`,
-  clash: (paths: readonly string[]): string =>
-    ["Rien n'a été ajouté : l'étape suivante a besoin de ces noms. Renommez vos fichiers.", ...paths].join(
-      '\n',
-    ),
+  insideAnother: (folder: string, workshop: string): string =>
+    `« ${folder} » serait un nouvel atelier dans celui de ${workshop}. Pour faire le point, tapez pookemon workshop, sans rien après.`,
+  badSettings: (file: string, cause: string): string =>
+    `${file} est absent ou illisible. Rétablissez-le avec git, ou réglez son conflit. TypeScript dit : ${cause}`,
 };
 
 export type WorkshopMessages = Readonly<typeof french>;
@@ -111,8 +111,10 @@ const english: WorkshopMessages = {
   noWorkshop: (folder) => `"${folder}" is not a workshop. To create one, run the command with no option.`,
   notInstalled: (folder) => `The tests cannot run: do npm install in "${folder}".`,
   stillOpen: (what) => `This step is not finished. ${what}.`,
-  clash: (paths) =>
-    ['Nothing was added: the next step needs these names. Rename your files.', ...paths].join('\n'),
+  insideAnother: (folder, workshop) =>
+    `"${folder}" would be a new workshop inside that of ${workshop}. To see where you stand, type pookemon workshop, with nothing after it.`,
+  badSettings: (file, cause) =>
+    `${file} is missing or unreadable. Restore it with git, or settle its conflict. TypeScript says: ${cause}`,
 };
 
 export const WORKSHOP_MESSAGES = translated<WorkshopMessages>({ fr: french, en: english });

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { errorCode } from './errorCode.js';
+import { hasEnded } from './hasEnded.js';
 import { sleep } from './writeFully.js';
 
 /** The name of a draft holds the number of the process that writes it. */
@@ -14,7 +15,7 @@ const PAUSE_MS = 50;
 const sweptFolders = new Set<string>();
 
 /**
- * The one writer of files. It writes a draft, then renames it: after a full disk or a kill, the file has its old
+ * Writes a draft, then renames it: after a full disk or a kill, the file has its old
  * content or its new one. What can be made again need not wait for the disk, and says `flush: false`.
  */
 export function writeWhole(path: string, content: string | Uint8Array, { flush = true } = {}): void {
@@ -30,6 +31,10 @@ export function writeWhole(path: string, content: string | Uint8Array, { flush =
     if (fs.existsSync(draft)) fs.unlinkSync(draft);
   }
   if (!sweptFolders.has(folder)) sweep(folder);
+}
+
+export function isDraft(name: string): boolean {
+  return DRAFT.test(name);
 }
 
 function renamePatiently(from: string, to: string): void {
@@ -50,17 +55,9 @@ function sweep(folder: string): void {
   try {
     for (const name of fs.readdirSync(folder)) {
       const writer = DRAFT.exec(name)?.[1];
-      if (writer !== undefined && isGone(Number(writer))) fs.unlinkSync(join(folder, name));
+      if (writer !== undefined && hasEnded(Number(writer))) fs.unlinkSync(join(folder, name));
     }
   } catch {
     // Another user's draft, or one that has just been removed: our own file is written all the same.
-  }
-}
-
-function isGone(processNumber: number): boolean {
-  try {
-    return !process.kill(processNumber, 0); // The signal 0 only asks whether it exists.
-  } catch (error) {
-    return errorCode(error) === 'ESRCH';
   }
 }

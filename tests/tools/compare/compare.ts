@@ -1,6 +1,6 @@
 import { compareDiagram } from '../../../tools/compare/compareDiagram.js';
 import { readCode } from '../../../tools/source/readCode.js';
-import { sortFiles } from '../../../tools/source/sortFiles.js';
+import { sortFiles } from '../../../tools/read/project/sortFiles.js';
 
 export async function codeOf(files: Record<string, string>) {
   const sorted = sortFiles(Object.keys(files));

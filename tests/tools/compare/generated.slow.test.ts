@@ -4,10 +4,10 @@ import { GAMES } from '../../../src/app/catalogue.js';
 import { packagePath } from '../../../src/storage/core/packageRoot.js';
 import { compareDiagram } from '../../../tools/compare/compareDiagram.js';
 import { guideOf } from '../../../tools/guide/guides.js';
-import { readFolder } from '../../../tools/source/readFolder.js';
+import { readFolder } from '../../../tools/read/project/readFolder.js';
 import { classModelOf } from '../../../tools/uml/diagrams/completeDiagram.js';
 import { sheetsOf } from '../../../tools/uml/diagrams/sheetsOf.js';
-import { stampedText } from '../../../tools/uml/files/stamp.js';
+import { stampedText } from '../../../tools/files/stamp.js';
 import { folderDiagrams, projectDiagrams } from '../../../tools/uml/listDiagrams.js';
 import { Scope } from '../../../tools/uml/Scope.js';
 

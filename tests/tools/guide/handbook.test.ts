@@ -10,7 +10,7 @@ import { HandbookSource } from '../../../tools/guide/command/HandbookSource.js';
 import { PatternsCommand } from '../../../tools/guide/command/PatternsCommand.js';
 import { INDEX_PATH, patternIndex } from '../../../tools/guide/patternIndex.js';
 import { TextGuide } from '../../../tools/guide/TextGuide.js';
-import { Week } from '../../../tools/rendu/Week.js';
+import { Week } from '../../../tools/read/project/Week.js';
 import { DemoMaker } from '../../../tools/site/command/DemoMaker.js';
 import { TurnReader } from '../../../tools/site/TurnReader.js';
 import { ScriptedTerminal } from '../../support/ScriptedTerminal.js';

@@ -5,7 +5,7 @@ import { GameCode } from '../../../tools/guide/GameCode.js';
 import type { GameGuide } from '../../../tools/guide/GameGuide.js';
 import type { Handbook } from '../../../tools/guide/Handbook.js';
 import { ProjectFiles } from '../../../tools/guide/ProjectFiles.js';
-import { readFolder } from '../../../tools/source/readFolder.js';
+import { readFolder } from '../../../tools/read/project/readFolder.js';
 import { projectDiagrams } from '../../../tools/uml/listDiagrams.js';
 import { Scope } from '../../../tools/uml/Scope.js';
 import { scratchFolder } from '../scratchFolder.js';

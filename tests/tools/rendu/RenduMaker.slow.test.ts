@@ -5,10 +5,10 @@ import { join, posix } from 'node:path';
 import { Archive } from '../../../tools/rendu/archive/Archive.js';
 import type { BrowserPrinter } from '../../../tools/rendu/archive/BrowserPrinter.js';
 import { GameChoice } from '../../../tools/rendu/games/GameChoice.js';
-import { Repository } from '../../../tools/rendu/git/Repository.js';
+import { Repository } from '../../../tools/read/git/Repository.js';
 import { RenduMaker } from '../../../tools/rendu/RenduMaker.js';
 import type { Copy, Toolchain } from '../../../tools/rendu/tools/Toolchain.js';
-import { Week } from '../../../tools/rendu/Week.js';
+import { Week } from '../../../tools/read/project/Week.js';
 import { Student } from './Student.js';
 
 const REPORT = `# Les échecs

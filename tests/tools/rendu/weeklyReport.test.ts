@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { weeklyReport } from '../../../tools/rendu/report/weeklyReport.js';
-import { Week } from '../../../tools/rendu/Week.js';
+import { Week } from '../../../tools/read/project/Week.js';
 
 function firstReportOf(length: number): string {
   const numbers = Array.from({ length }, (_, index) => index + 1);

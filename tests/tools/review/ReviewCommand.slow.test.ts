@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { missingParts } from '../../../tools/review/missingParts.js';
+import { missingParts } from '../../../tools/read/project/missingParts.js';
 import type { TeamReview } from '../../../tools/review/Review.js';
 import { reportOutline } from '../../../tools/rendu/report/reportOutline.js';
 import { run } from '../../support/run.js';

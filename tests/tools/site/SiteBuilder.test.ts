@@ -3,7 +3,7 @@ import type { Action, TurnStep } from '../../../tools/site/GameDemo.js';
 import { painted } from '../../../tools/site/parts/painted.js';
 import { Pictures } from '../../../tools/site/Pictures.js';
 import { SiteBuilder } from '../../../tools/site/SiteBuilder.js';
-import { SiteFolder } from '../../../tools/site/SiteFolder.js';
+import { GeneratedFolder } from '../../../tools/files/GeneratedFolder.js';
 import { paint } from '../../../src/view/core/text/paint.js';
 import { smallProject } from '../guide/smallProject.js';
 import { scratchFolder } from '../scratchFolder.js';
@@ -27,7 +27,7 @@ const steps = [
 const { handbook, game } = await smallProject();
 const arcade = { ...game, name: 'arcade', title: 'Arcade', report: null, steps: [], script: 'start()' };
 const games = [{ ...game, title: 'Lamps', steps, script: null }, arcade];
-const folder = new SiteFolder(scratchFolder());
+const folder = new GeneratedFolder(scratchFolder());
 const pictures = new Pictures(renderer, folder);
 const site = await SiteBuilder.build(handbook, games, 'en', pictures);
 const page = (path: string) => String(site.get(path));

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import type { SiteFiles } from '../../../tools/site/SiteFolder.js';
+import type { GeneratedFiles } from '../../../tools/files/GeneratedFolder.js';
 
 /** The links of a site that lead to no file or anchor of its own. A step's number is the script's business. */
-export function deadLinks(site: SiteFiles) {
+export function deadLinks(site: GeneratedFiles) {
   return [...site].flatMap(([page, content]) => {
     const links = page.endsWith('.html') ? [...String(content).matchAll(/ (?:href|src)="([^"]*)"/g)] : [];
     return links.flatMap(([, link = '']) => {

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { readCode } from '../../../tools/source/readCode.js';
 import { isAssociation } from '../../../tools/source/relations.js';
-import { sortFiles } from '../../../tools/source/sortFiles.js';
+import { sortFiles } from '../../../tools/read/project/sortFiles.js';
 import { folderDiagrams } from '../../../tools/uml/listDiagrams.js';
 import { renderer } from '../uml/renderer.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readFolder } from '../../../tools/source/readFolder.js';
+import { readFolder } from '../../../tools/read/project/readFolder.js';
 import { readSources } from '../../../tools/source/readSources.js';
 import { isAssociation } from '../../../tools/source/relations.js';
 import { scratchFolder } from '../scratchFolder.js';

@@ -4,7 +4,7 @@ import { GAMES } from '../../../src/app/catalogue.js';
 import { packagePath } from '../../../src/storage/core/packageRoot.js';
 import { guideOf } from '../../../tools/guide/guides.js';
 import { GameChoice } from '../../../tools/rendu/games/GameChoice.js';
-import { readFolder } from '../../../tools/source/readFolder.js';
+import { readFolder } from '../../../tools/read/project/readFolder.js';
 import { readSources } from '../../../tools/source/readSources.js';
 import { classModelOf, completeDiagram } from '../../../tools/uml/diagrams/completeDiagram.js';
 import { sheetsOf } from '../../../tools/uml/diagrams/sheetsOf.js';

@@ -2,7 +2,7 @@ import { type Zippable, zipSync } from 'fflate';
 import { closeSync, lstatSync, openSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeWhole } from '../../../src/storage/core/writeWhole.js';
-import type { StoredFile } from '../git/Repository.js';
+import type { StoredFile } from '../../read/git/Repository.js';
 import type { RenduRequest } from '../RenduRequest.js';
 import { RenduError } from '../RenduError.js';
 import type { BrowserPrinter } from './BrowserPrinter.js';

@@ -4,7 +4,7 @@ import type { MarkdownLinks } from '../../markdown/MarkdownLinks.js';
 import { textOfBytes } from '../../textOfBytes.js';
 import type { SvgRenderer } from '../../uml/svg/SvgRenderer.js';
 import { rewrite } from '../mentions.js';
-import { Week } from '../Week.js';
+import { Week } from '../../read/project/Week.js';
 import { Figure } from './Figure.js';
 
 export type Appendix = Readonly<{ id: string; title: string; page: Html; isSheet: boolean }>;

@@ -1,15 +1,16 @@
 import { inject, injectable } from 'inversify';
-import { existsSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { shellLine } from '../../cli/shellLine.js';
+import { Rendus } from '../../read/project/Rendus.js';
 import { Reviewer } from '../../review/Reviewer.js';
 import { ReviewView } from '../../review/ReviewView.js';
 import { OpenTasks } from '../../workshop/OpenTasks.js';
 import { Archive } from '../archive/Archive.js';
 import { BrowserPrinter } from '../archive/BrowserPrinter.js';
-import { Repository } from '../git/Repository.js';
+import type { Repository } from '../../read/git/Repository.js';
 import { RenduError } from '../RenduError.js';
-import { RenduMaker } from '../RenduMaker.js';
+import { KitRenduMaker } from '../KitRenduMaker.js';
+import { OwnRenduMaker } from '../OwnRenduMaker.js';
+import { openProject } from './openProject.js';
 import type { RenduRequest } from '../RenduRequest.js';
 import { NpmToolchain } from '../tools/NpmToolchain.js';
 import { SvgRenderer } from '../../uml/svg/SvgRenderer.js';
@@ -21,7 +22,7 @@ import { FailureExplainer } from '../../uml/command/FailureExplainer.js';
 import { RENDU_MESSAGES, type RenduMessages } from './RenduMessages.js';
 import { RenduRequestReader } from './RenduRequestReader.js';
 import { RenduView } from './RenduView.js';
-import { untilInterrupted } from './untilInterrupted.js';
+import { untilInterrupted } from '../../cli/untilInterrupted.js';
 
 @injectable()
 export class RenduCommand implements Command {
@@ -57,7 +58,7 @@ export class RenduCommand implements Command {
     const browser = call.has('archive') ? this.reader.browser() : null;
     return untilInterrupted(async (signal) => {
       try {
-        await this.failures.attempt(tmpdir(), () => this.make(call, request, browser, signal));
+        await this.failures.attempt('', () => this.make(call, request, browser, signal));
         return ExitCode.Done;
       } catch (error) {
         return this.giveUp(error, signal);
@@ -71,32 +72,50 @@ export class RenduCommand implements Command {
     browser: string | null,
     signal: AbortSignal,
   ): Promise<void> {
-    const folder = call.text('project');
-    // Git would climb from any other folder to the repository around it, and hand that one in.
-    if (folder !== undefined && !existsSync(join(folder, '.git')))
-      throw new RenduError({ kind: 'not-root', folder });
-    const repository = await Repository.around(folder ?? process.cwd(), signal);
+    const repository = await openProject(call.text('project'), signal);
     const unfit = ['step', 'game', 'notes', 'archive'].find((option) => call.has(option));
     if (unfit !== undefined && !repository.isCheckout()) throw wrongCall(this.messages.notForOwn(unfit));
-    const printer = browser === null ? null : new BrowserPrinter(browser, new SvgRenderer());
-    const archive = printer && new Archive(request, repository.root, printer);
-    await new RenduMaker(request, repository, new NpmToolchain(signal), this.view).make(archive);
-    if (repository.isCheckout())
-      this.view.showMade(request, archive?.path ?? null, this.reader.hasSteps(request.game.name));
-    else this.view.showReviewed(request, await this.warnings(repository, request));
+    const branch = new Rendus(await repository.refs()).nameToPush(request.week.branch);
+    const push = shellLine(['git', 'push', await repository.remote(), branch]);
+
+    // Once the branch is made, nothing may fail or be interrupted.
+    if (repository.isCheckout()) {
+      const printer = browser === null ? null : new BrowserPrinter(browser, new SvgRenderer());
+      const archive = printer && new Archive(request, repository.home, printer);
+      const maker = new KitRenduMaker(request, repository, this.view, new NpmToolchain(signal), archive);
+      this.view.showDelivery(request, await maker.make(), repository.folder);
+      this.view.showScope(request, archive?.path ?? null, this.reader.hasSteps(request.game.name));
+    } else {
+      const maker = new OwnRenduMaker(request, repository, this.view, (commit) =>
+        this.warn(repository, request, commit, signal),
+      );
+      this.view.showDelivery(request, await maker.make(), repository.folder);
+    }
+    this.view.showHowToPush(push);
   }
 
-  /** The student is told what the teacher will be. */
-  private async warnings(repository: Repository, { week }: RenduRequest): Promise<string[]> {
-    const made = (await repository.refs()).find(({ name }) => name === week.branch);
-    if (made === undefined) return [];
-    const rendu = await this.reviewer.rendu(repository, made);
+  private async warn(
+    repository: Repository,
+    { week, date }: RenduRequest,
+    commit: string,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const handed = {
+      name: week.branch,
+      week: week.number,
+      commit,
+      date: date.toISOString(),
+      folder: repository.folder,
+    };
+    const rendu = await this.reviewer.rendu(repository, handed);
     const isFaithful = rendu.diagram?.differences.length === 0 && rendu.diagram.unread.length === 0;
-    return [
+    const tasks = await this.openTasks.lines(repository.home, signal);
+    signal.throwIfAborted();
+    this.view.showWarnings([
       ...(isFaithful ? [] : this.review.differencesOf(rendu)),
       ...this.review.notesOf(rendu),
-      ...(await this.openTasks.lines(repository.root)),
-    ];
+      ...tasks,
+    ]);
   }
 
   private giveUp(error: unknown, signal: AbortSignal): ExitCode {

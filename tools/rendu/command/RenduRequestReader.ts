@@ -11,7 +11,7 @@ import type { Step } from '../../steps/Step.js';
 import { StepShelf } from '../../steps/StepShelf.js';
 import { GameChoice } from '../games/GameChoice.js';
 import type { RenduRequest } from '../RenduRequest.js';
-import { Week } from '../Week.js';
+import { Week } from '../../read/project/Week.js';
 import { RENDU_MESSAGES, type RenduMessages } from './RenduMessages.js';
 
 const LAST_WEEK = 99;

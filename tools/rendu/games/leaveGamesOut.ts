@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Draft } from '../git/Draft.js';
 import { README } from '../report/readmeNotice.js';
-import { Week } from '../Week.js';
+import { Week } from '../../read/project/Week.js';
 import type { GameChoice } from './GameChoice.js';
 import { Inventory } from './Inventory.js';
 import { PagePruner } from './PagePruner.js';

@@ -2,25 +2,25 @@ import {
   existsSync,
   lstatSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   readFileSync,
-  realpathSync,
   rmdirSync,
   statSync,
   symlinkSync,
   unlinkSync,
 } from 'node:fs';
-import { rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { decodeText } from '../../../src/storage/core/decodeText.js';
 import { writeWhole } from '../../../src/storage/core/writeWhole.js';
-import { readFolder } from '../../source/readFolder.js';
+import { firstOnTheWay } from '../../files/firstOnTheWay.js';
+import { inTemporaryFolder } from '../../files/inTemporaryFolder.js';
+import { readFolder } from '../../read/project/readFolder.js';
 import type { SourceModel } from '../../source/SourceModel.js';
 import { textOfBytes } from '../../textOfBytes.js';
-import type { Git } from './Git.js';
-import type { Repository } from './Repository.js';
+import type { Git } from '../../read/git/Git.js';
+import type { Repository } from '../../read/git/Repository.js';
+import { RenduError } from '../RenduError.js';
+import { commitIndex } from './commits.js';
 
 /** A temporary copy of the current commit, with an index of its own, in which a rendu is put together. */
 export class Draft {
@@ -34,8 +34,9 @@ export class Draft {
     public readonly temporary: string,
     public readonly committed: readonly string[],
   ) {
-    this.folder = join(temporary, 'project');
-    const env = { GIT_DIR: gitFolder, GIT_WORK_TREE: this.folder, GIT_INDEX_FILE: join(temporary, 'index') };
+    const tree = join(temporary, 'project');
+    this.folder = resolve(tree, repository.folder);
+    const env = { GIT_DIR: gitFolder, GIT_WORK_TREE: tree, GIT_INDEX_FILE: join(temporary, 'index') };
     this.git = repository.git.movedTo(this.folder, env);
   }
 
@@ -45,20 +46,18 @@ export class Draft {
     work: (draft: Draft) => Promise<Result>,
   ): Promise<Result> {
     const gitFolder = await repository.git.text(['rev-parse', '--absolute-git-dir']);
-    const temporary = realpathSync.native(mkdtempSync(join(tmpdir(), 'pookemon-rendu-')));
-    try {
-      const draft = new Draft(repository, gitFolder, temporary, await repository.paths());
+    const committed = await repository.paths();
+    return inTemporaryFolder(async (temporary) => {
+      const draft = new Draft(repository, gitFolder, temporary, committed);
       await draft.checkOut();
-      return await work(draft);
-    } finally {
-      await rm(temporary, { recursive: true, force: true, maxRetries: 5 });
-    }
+      return work(draft);
+    });
   }
 
   /** Whether a plain file stands there: a symbolic link might lead out of the draft. */
   public has(path: string): boolean {
-    const file = join(this.folder, path);
-    return existsSync(file) && lstatSync(file).isFile();
+    const occupant = firstOnTheWay(this.folder, path);
+    return occupant?.path === path && occupant.stats.isFile();
   }
 
   public read(path: string): Buffer {
@@ -74,6 +73,8 @@ export class Draft {
   }
 
   public write(path: string, content: string | Buffer): void {
+    const occupant = firstOnTheWay(this.folder, path);
+    if (occupant?.stats.isSymbolicLink()) throw new RenduError({ kind: 'link', path: occupant.path });
     writeWhole(join(this.folder, path), content, { flush: false });
     this.written.add(path);
   }
@@ -88,23 +89,19 @@ export class Draft {
     }
   }
 
-  /** A child of the current commit. No branch leads to it yet, so git forgets it if the rendu is given up. */
   public async commit(message: string): Promise<string> {
+    const { folder } = this.repository;
     const excludes = join(this.temporary, 'excludes');
-    writeWhole(excludes, '/node_modules\n/dist\n');
-    await this.git.text(['-c', `core.excludesFile=${excludes}`, 'add', '--all']);
+    writeWhole(excludes, `/${folder}node_modules\n/${folder}dist\n`);
+    await this.git.text(['-c', `core.excludesFile=${excludes}`, 'add', '--all', '.']);
     // Unlike `add`, this takes a week's files even from a user who has told git to ignore them.
     const written = [...this.written].map((path) => `${path}\0`).join('');
     await this.git.text(['update-index', '--add', '--remove', '-z', '--stdin'], written);
-    const tree = await this.git.text(['write-tree']);
-    // Unlike `commit`, `commit-tree` does not read this setting by itself.
-    const signs = await this.git.text(['config', '--type=bool', '--default=false', 'commit.gpgsign']);
-    const signature = signs === 'true' ? ['-S'] : [];
-    return this.git.text(['commit-tree', ...signature, tree, '-p', this.repository.head], message);
+    return commitIndex(this.repository, this.git, message);
   }
 
   private async checkOut(): Promise<void> {
-    mkdirSync(this.folder);
+    mkdirSync(this.folder, { recursive: true });
     await this.git.text(['read-tree', this.repository.head]);
     await this.git.text(['checkout-index', '--all']);
     this.borrowLibraries();
@@ -112,7 +109,7 @@ export class Draft {
 
   /** A link for each library rather than one for all, so that an install here cannot empty the user's folder. */
   private borrowLibraries(): void {
-    const theirs = join(this.repository.root, 'node_modules');
+    const theirs = join(this.repository.home, 'node_modules');
     const ours = join(this.folder, 'node_modules');
     if (!existsSync(theirs) || existsSync(ours)) return;
     mkdirSync(ours);

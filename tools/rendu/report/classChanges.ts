@@ -1,5 +1,5 @@
 import { textOfBytes } from '../../textOfBytes.js';
-import type { Repository } from '../git/Repository.js';
+import type { Repository } from '../../read/git/Repository.js';
 
 /** A class, an interface or an enum. */
 export type NamedClass = Readonly<{ name: string; file: string }>;

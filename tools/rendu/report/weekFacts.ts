@@ -1,4 +1,6 @@
-import type { Branch, Repository } from '../git/Repository.js';
+import type { Repository } from '../../read/git/Repository.js';
+import type { Rendu } from '../../read/project/Rendus.js';
+import { Week } from '../../read/project/Week.js';
 import type { RenduRequest } from '../RenduRequest.js';
 import { classChanges, classesOf } from './classChanges.js';
 import type { WeekFacts } from './weeklyReport.js';
@@ -7,7 +9,7 @@ import type { WeekFacts } from './weeklyReport.js';
 export async function weekFacts(
   repository: Repository,
   request: RenduRequest,
-  previous: Branch | undefined,
+  previous: Rendu | undefined,
   stepSources: readonly string[] | null,
 ): Promise<WeekFacts> {
   const { head } = repository;
@@ -18,7 +20,7 @@ export async function weekFacts(
   return {
     ...request,
     head,
-    previous: previous?.week ?? null,
+    previous: previous?.week ? new Week(previous.week) : null,
     commits: commits?.filter(({ paths }) => paths.length === 0 || paths.some(isOfGame)) ?? null,
     classes: before && after && classChanges(before, after),
   };

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { frenchCount } from '../../../src/view/core/text/grammar.js';
 import { groupBy } from '../../groupBy.js';
-import type { Commit } from '../git/Repository.js';
+import type { Commit } from '../../read/git/Repository.js';
 import { addressOf } from '../mentions.js';
 import type { RenduRequest } from '../RenduRequest.js';
-import type { Week } from '../Week.js';
+import type { Week } from '../../read/project/Week.js';
 import type { ClassChanges, NamedClass } from './classChanges.js';
 import { notesAsMarkdown, plainText } from './plainText.js';
 

@@ -7,7 +7,7 @@ import type { GameChoice } from '../games/GameChoice.js';
 import type { Draft } from '../git/Draft.js';
 import type { RenduRequest } from '../RenduRequest.js';
 import { freezeReport } from '../report/freezeReport.js';
-import { Week } from '../Week.js';
+import { Week } from '../../read/project/Week.js';
 import { reportOfStep, withoutPhases } from './reportOfStep.js';
 
 /** Leaves in the draft the project of one step and the weeks' files. Returns the step's report, frozen. */

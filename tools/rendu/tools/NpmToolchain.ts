@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import type { Check } from '../RenduError.js';
-import { runProgram } from './runProgram.js';
+import { runProgram } from '../../read/runProgram.js';
 import type { Copy, Failure, Toolchain } from './Toolchain.js';
 
 const SCRIPTS: Readonly<Record<Check, readonly string[]>> = {

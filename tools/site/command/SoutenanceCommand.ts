@@ -1,9 +1,9 @@
 import { inject, injectable } from 'inversify';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { HOME } from '../addresses.js';
 import { Pictures } from '../Pictures.js';
-import { SiteFolder } from '../SiteFolder.js';
+import { GeneratedFolder } from '../../files/GeneratedFolder.js';
 import { SvgRenderer } from '../../uml/svg/SvgRenderer.js';
 import type { Syntax } from '../../cli/Syntax.js';
 import { type Language, LANGUAGE } from '../../../src/view/core/Language.js';
@@ -12,7 +12,7 @@ import { wrap } from '../../../src/view/core/text/layout.js';
 import { printable } from '../../../src/view/core/text/printable.js';
 import type { Call } from '../../cli/Call.js';
 import type { Command } from '../../cli/Command.js';
-import { ExitCode, UserError } from '../../../src/storage/core/UserError.js';
+import { ExitCode } from '../../../src/storage/core/UserError.js';
 import { HandbookSource } from '../../guide/command/HandbookSource.js';
 import { StepShelf } from '../../steps/StepShelf.js';
 import { FailureExplainer } from '../../uml/command/FailureExplainer.js';
@@ -55,14 +55,11 @@ export class SoutenanceCommand implements Command {
 
     // The highlighter is slow to load, which `--help` must not pay.
     const { SiteBuilder } = await import('../SiteBuilder.js');
-    const foreign = await this.failures.attempt(root, async () => {
-      const folder = new SiteFolder(root);
+    await this.failures.attempt(root, async () => {
+      const folder = new GeneratedFolder(root, 'soutenance');
       const pictures = new Pictures(new SvgRenderer(), folder);
-      return folder.write(await SiteBuilder.build(handbook, games, this.language, pictures));
+      folder.write(await SiteBuilder.build(handbook, games, this.language, pictures));
     });
-    const [first] = foreign;
-    if (first !== undefined)
-      throw new UserError(this.messages.inTheWay(printable(join(root, first)), foreign.length - 1));
     if (games.some(({ guide }) => guide.steps)) this.terminal.printError(wrap(this.messages.tryStep));
     this.terminal.print([
       ...wrap(this.messages.ready(printable(root))),

@@ -1,5 +1,4 @@
 import { translated } from '../../../src/view/core/Language.js';
-import { englishCount, frenchCount } from '../../../src/view/core/text/grammar.js';
 
 const french = {
   summary: "Construit le site de la soutenance, qui s'ouvre hors ligne.",
@@ -11,10 +10,6 @@ const french = {
   stepFails: (step: number, cause: string): string => `Le programme de l'étape ${step} échoue : ${cause}`,
   ready: (folder: string): string =>
     `Le site est prêt dans ${folder}. Ouvrez cette adresse dans un navigateur :`,
-  inTheWay: (path: string, others: number): string =>
-    `${path} ne vient pas de cette commande, ou a été modifié depuis` +
-    (others > 0 ? `, comme ${frenchCount(others, 'autre fichier', 'autres fichiers')}` : '') +
-    ". Rien n'a été écrit : déplacez-le, ou choisissez un autre dossier avec --out.",
 };
 
 export type SoutenanceMessages = Readonly<typeof french>;
@@ -28,10 +23,6 @@ const english: SoutenanceMessages = {
   drawing: 'Drawing the diagrams…',
   stepFails: (step, cause) => `The program of step ${step} fails: ${cause}`,
   ready: (folder) => `The site is ready in ${folder}. Open this address in a browser:`,
-  inTheWay: (path, others) =>
-    `${path} does not come from this command, or has been changed since` +
-    (others > 0 ? `, like ${englishCount(others, 'other file')}` : '') +
-    '. Nothing was written: move it, or choose another folder with --out.',
 };
 
 export const SOUTENANCE_MESSAGES = translated<SoutenanceMessages>({ fr: french, en: english });

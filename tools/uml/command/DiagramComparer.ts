@@ -7,7 +7,7 @@ import type { Call } from '../../cli/Call.js';
 import { compareDiagram } from '../../compare/compareDiagram.js';
 import { COMPARE_MESSAGES, type CompareMessages } from '../../compare/CompareMessages.js';
 import { verdictLines } from '../../compare/verdictLines.js';
-import { stampedText } from '../files/stamp.js';
+import { unstampedText } from '../../files/stamp.js';
 import { DiagramSource } from './DiagramSource.js';
 import { UML_MESSAGES, type UmlMessages } from './UmlMessages.js';
 
@@ -32,7 +32,7 @@ export class DiagramComparer {
     const code = await this.source.read(call.operand);
     // A diagram of states or of layers has no class to compare: it agrees if it is what the code gives.
     const others = code.diagrams.filter(({ kind }) => kind === 'states' || kind === 'layers');
-    const isFresh = others.some((diagram) => stampedText(`${diagram.name}.puml`, diagram.text) === text);
+    const isFresh = others.some((diagram) => diagram.text === unstampedText(text));
     if (!isFresh && !/\b(class|interface|enum)\b/i.test(text))
       throw new UserError(this.messages.noClassDrawn(printable(file)));
     const folder = call.operand ?? `${code.project ?? '.'}/src`;

@@ -8,8 +8,9 @@ import { type Terminal, TERMINAL } from '../../../src/view/core/Terminal.js';
 import { printable } from '../../../src/view/core/text/printable.js';
 import { guideOf } from '../../guide/guides.js';
 import { folderAround } from '../../source/folderAround.js';
-import type { Code } from '../../source/readCode.js';
-import { readFolder } from '../../source/readFolder.js';
+import type { Code } from '../../read/project/codeIn.js';
+import { readFolder } from '../../read/project/readFolder.js';
+import { TEST_FOLDER } from '../../read/project/sortFiles.js';
 import type { Diagram } from '../Diagram.js';
 import { folderDiagrams, projectDiagrams } from '../listDiagrams.js';
 import { FailureExplainer } from './FailureExplainer.js';
@@ -51,8 +52,20 @@ export class DiagramSource {
         throw new UserError(this.messages.noFolder(printable(folder)));
       return readFolder(folder, (file) => this.disk.read(file));
     });
-    this.terminal.printError(code.unread.map((path) => this.messages.leftOut(printable(join(folder, path)))));
+    const shown = (paths: readonly string[]): string[] => paths.map((path) => printable(join(folder, path)));
+    const { leftOut, notFollowed, skipped } = this.messages;
+    const others = shown([...code.built, ...testPlaces(code.tests)]);
+    this.terminal.printError([
+      ...shown(code.unread).map(leftOut),
+      ...shown(code.links).map(notFollowed),
+      ...(others.length > 0 ? [skipped(others.join(', '))] : []),
+    ]);
     if (code.model.types.length === 0) throw new UserError(this.messages.noTypes(printable(folder)));
     return code;
   }
+}
+
+/** A folder of tests is named once. */
+function testPlaces(tests: readonly string[]): Set<string> {
+  return new Set(tests.map((path) => TEST_FOLDER.exec(path)?.[0] ?? path));
 }

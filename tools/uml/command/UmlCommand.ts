@@ -1,6 +1,7 @@
 import { inject, injectable } from 'inversify';
 import { join } from 'node:path';
 import plantUmlEncoder from 'plantuml-encoder';
+import { ProgressBar } from '../../lab/reports/ProgressBar.js';
 import type { Diagram } from '../Diagram.js';
 import { DiagramFolder, type Difference } from '../files/DiagramFolder.js';
 import { documentationImages } from '../files/documentationImages.js';
@@ -21,6 +22,9 @@ const DEFAULT_FOLDER = 'uml';
 /** What a server takes by default. */
 const LONGEST_URL = 8000;
 
+/** Their sheets take about a minute. */
+const MOST_TYPES_DRAWN = 1000;
+
 @injectable()
 export class UmlCommand implements Command {
   public readonly syntax: Syntax;
@@ -29,6 +33,7 @@ export class UmlCommand implements Command {
     @inject(DiagramSource) private readonly source: DiagramSource,
     @inject(DiagramComparer) private readonly comparer: DiagramComparer,
     @inject(FailureExplainer) private readonly failures: FailureExplainer,
+    @inject(ProgressBar) private readonly progress: ProgressBar,
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(UML_MESSAGES) private readonly messages: UmlMessages,
   ) {
@@ -51,7 +56,7 @@ export class UmlCommand implements Command {
     const drawn = call.text('compare');
     if (drawn !== undefined) return this.comparer.compare(drawn, call);
     if (call.has('json')) throw wrongCall(this.messages.jsonAlone);
-    const { project, diagrams } = await this.source.read(call.operand);
+    const { project, diagrams, model } = await this.source.read(call.operand);
     const out = call.text('out');
     if (call.has('url')) {
       this.terminal.print(diagrams.flatMap((diagram) => [diagram.name, diagramUrl(diagram)]));
@@ -59,32 +64,42 @@ export class UmlCommand implements Command {
       this.terminal.printError(long.map(({ name }) => this.messages.longUrl(name)));
       if (!['out', 'check', 'svg'].some((option) => call.has(option))) return ExitCode.Done;
     }
+    const { length } = model.types;
+    if (call.has('svg') && project === null && length > MOST_TYPES_DRAWN)
+      throw new UserError(this.messages.tooManyTypes(length, MOST_TYPES_DRAWN));
     const root = out ?? join(project ?? '.', DEFAULT_FOLDER);
     await this.failures.attempt(root, async () => {
       const folders = [DiagramFolder.of(root, diagrams, call.has('svg'))];
       if (project !== null && out === undefined) folders.push(documentationImages(project, diagrams));
-      if (call.has('check')) this.check(folders);
+      if (call.has('check')) await this.check(folders);
       else await this.update(folders);
     });
     this.terminal.print([this.messages.upToDate(diagrams.length, printable(root))]);
     return ExitCode.Done;
   }
 
-  private check(folders: readonly DiagramFolder[]): void {
-    const { found, outOfStep } = this.messages;
-    const lines = folders.flatMap((folder) => this.describe(folder, folder.differences(), found));
+  private async check(folders: readonly DiagramFolder[]): Promise<void> {
+    const found = [...(await this.differencesIn(folders))];
+    const lines = found.flatMap(([folder, differences]) =>
+      this.describe(folder, differences, this.messages.found),
+    );
     this.terminal.print(lines);
-    if (lines.length > 0) throw new UserError(outOfStep);
+    if (lines.length > 0) throw new UserError(this.messages.outOfStep);
   }
 
   private async update(folders: readonly DiagramFolder[]): Promise<void> {
-    const kinds = new Set<Difference['kind']>();
-    for (const folder of folders) {
-      const differences = await folder.update(new SvgRenderer());
+    const found = await this.differencesIn(folders);
+    for (const [folder, differences] of found) folder.checkFree(differences);
+    for (const [folder, differences] of found) {
+      await folder.mend(differences, new SvgRenderer().showing(this.progress));
       this.terminal.print(this.describe(folder, differences, this.messages.done));
-      for (const { kind } of differences) kinds.add(kind);
     }
-    if (kinds.has('foreign')) throw new UserError(this.messages.foreignFiles);
+  }
+
+  private async differencesIn(folders: readonly DiagramFolder[]): Promise<Map<DiagramFolder, Difference[]>> {
+    const found = new Map<DiagramFolder, Difference[]>();
+    for (const folder of folders) found.set(folder, await folder.differences(new SvgRenderer()));
+    return found;
   }
 
   private describe(

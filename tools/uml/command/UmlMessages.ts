@@ -6,13 +6,13 @@ const french = {
   options: {
     out: 'Le dossier où écrire les diagrammes : par défaut, uml.',
     check: "N'écrit rien, et échoue si un diagramme n'est plus à jour.",
-    svg: 'Dessine aussi chaque diagramme en SVG.',
+    svg: 'Dessine aussi chaque diagramme en SVG, les grands en feuilles.',
     url: 'Affiche un lien plantuml.com par diagramme.',
     compare: "N'écrit rien, et liste les différences entre ce diagramme et le code.",
     json: 'Avec --compare, écrit le résultat en JSON.',
   },
   /** What a check found of a file, and what an update did about it. */
-  found: { missing: 'manquant', stale: 'périmé', orphaned: 'orphelin', foreign: 'non généré' },
+  found: { missing: 'manquant', stale: 'périmé', orphaned: 'orphelin', foreign: 'à vous' },
   done: { missing: 'créé', stale: 'mis à jour', orphaned: 'supprimé', foreign: 'laissé tel quel' },
   problems: {
     syntax: (place: string, detail: string): string => `${place} : erreur de syntaxe : ${detail}`,
@@ -23,11 +23,15 @@ const french = {
   },
   noProject: "Ce dossier n'est pas un projet POOkemon. Indiquez où est votre code : pookemon uml DOSSIER",
   outOfStep: 'Les diagrammes ne correspondent plus au code. Relancez la commande sans --check.',
-  foreignFiles:
-    "Un fichier qui n'a pas été généré porte le nom d'un diagramme : renommez-le, ou utilisez --out.",
+  noMemory:
+    "La mémoire manque, sans doute à cause d'une limite (ulimit -v). Relancez avec NODE_OPTIONS=--disable-wasm-trap-handler",
+  tooManyTypes: (count: number, most: number): string =>
+    `--svg dessine au plus ${most} classes, et ce dossier en a ${count}. Indiquez un sous-dossier, ou retirez --svg.`,
   jsonAlone: '--json ne vaut que pour --compare.',
   leftOut: (file: string): string =>
     `Attention : ${file} est laissé de côté. Seuls TypeScript et Java sont lus.`,
+  notFollowed: (link: string): string => `Attention : ${link} est un lien, qui n'est pas suivi.`,
+  skipped: (paths: string): string => `Les tests et les fichiers compilés ne sont pas dessinés : ${paths}`,
   longUrl: (diagram: string): string =>
     `Attention : le lien de ${diagram} dépasse 8 ko, ce qu'un serveur refuse souvent. Préférez --svg.`,
   notWith: (option: string): string => `--compare ne se combine pas avec --${option}.`,
@@ -49,12 +53,12 @@ const english: UmlMessages = {
   options: {
     out: 'The folder to write the diagrams in: by default, uml.',
     check: 'Writes nothing, and fails if a diagram is out of date.',
-    svg: 'Also draws each diagram as an SVG.',
+    svg: 'Also draws each diagram as an SVG, a large one as sheets.',
     url: 'Prints a plantuml.com link for each diagram.',
     compare: 'Writes nothing, and lists where this diagram and the code differ.',
     json: 'With --compare, prints the result as JSON.',
   },
-  found: { missing: 'missing', stale: 'stale', orphaned: 'orphaned', foreign: 'not generated' },
+  found: { missing: 'missing', stale: 'stale', orphaned: 'orphaned', foreign: 'yours' },
   done: { missing: 'created', stale: 'updated', orphaned: 'removed', foreign: 'left alone' },
   problems: {
     syntax: (place, detail) => `${place}: syntax error: ${detail}`,
@@ -65,9 +69,14 @@ const english: UmlMessages = {
   },
   noProject: 'This folder is not a POOkemon project. Say where your code is: pookemon uml DIR',
   outOfStep: 'The diagrams no longer agree with the code. Run the command again without --check.',
-  foreignFiles: 'A file that was not generated bears the name of a diagram: rename it, or use --out.',
+  noMemory:
+    'Memory is short, probably because of a limit (ulimit -v). Run again with NODE_OPTIONS=--disable-wasm-trap-handler',
+  tooManyTypes: (count, most) =>
+    `--svg draws at most ${most} classes, and this folder has ${count}. Name a sub-folder, or drop --svg.`,
   jsonAlone: '--json is only for --compare.',
   leftOut: (file) => `Warning: ${file} is left out. Only TypeScript and Java are read.`,
+  notFollowed: (link) => `Warning: ${link} is a link, which is not followed.`,
+  skipped: (paths) => `Tests and built files are not drawn: ${paths}`,
   longUrl: (diagram) =>
     `Warning: the link of ${diagram} is over 8 KB, which a stock server refuses. Prefer --svg.`,
   notWith: (option) => `--compare does not go with --${option}.`,

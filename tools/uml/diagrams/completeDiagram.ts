@@ -6,9 +6,11 @@ import { ClassDrawing } from '../drawing/ClassDrawing.js';
 import { foldersOf, type Scope } from '../Scope.js';
 import { participantsOf } from './participantsOf.js';
 
-/** Java PlantUML crops a PNG at 4,096 pixels without a word. With too many boxes, scaling would leave nothing legible. */
+/** Java PlantUML crops a PNG at 4,096 pixels without a word. */
 const FIT_PNG = 'scale max 4090*4090';
-const MOST_SCALED_BOXES = 60;
+
+/** With more, scaling leaves nothing legible, and Graphviz may take minutes or give up. */
+export const MOST_BOXES_IN_A_PICTURE = 60;
 
 /** With more boxes, Graphviz may stack some of them to fit its frames. With no frame it never does. */
 const MOST_FRAMED_BOXES = 130;
@@ -21,7 +23,7 @@ export function completeDiagram(title: string, scope: Scope): Drawing {
   const depth = boxes.length > MOST_FRAMED_BOXES ? 0 : 1;
   const byLayer = boxes.map((box) => ({ ...box, folders: box.folders.slice(0, depth) }));
   const drawing = new ClassDrawing(title, byLayer).inFull(relations);
-  if (boxes.length > MOST_SCALED_BOXES) return drawing;
+  if (boxes.length > MOST_BOXES_IN_A_PICTURE) return drawing;
   return { ...drawing, text: drawing.text.replace('\nskinparam', `\n${FIT_PNG}$&`) };
 }
 

@@ -1,75 +1,108 @@
-import { existsSync, readdirSync, readFileSync, statSync, unlinkSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeWhole } from '../../../src/storage/core/writeWhole.js';
-import { textOfBytes } from '../../textOfBytes.js';
+import { firstOnTheWay } from '../../files/firstOnTheWay.js';
+import { GeneratedFolder } from '../../files/GeneratedFolder.js';
+import { fingerprintOf, stampedPicture, stampedText, stampOf } from '../../files/stamp.js';
 import type { Diagram } from '../Diagram.js';
-import type { SvgRenderer } from '../svg/SvgRenderer.js';
-import { fingerprintOf, stampedPicture, stampedText, stampOf } from './stamp.js';
+import type { Drawable, SvgRenderer } from '../svg/SvgRenderer.js';
+import { recogniseUnsealed } from './recogniseUnsealed.js';
 
 /** The files that a folder should hold, by path: a diagram's text in a `.puml`, its picture in a `.svg`. */
-export type Contents = ReadonlyMap<string, Diagram>;
+export type Contents = ReadonlyMap<string, Drawable>;
 
-/** `foreign`: a file that was not generated stands where a diagram should. */
+/** `foreign`: what stands there was not generated, or has been changed since. */
 export type Difference = Readonly<{ kind: 'missing' | 'stale' | 'orphaned' | 'foreign'; path: string }>;
 
-/** Keeps the generated files of one folder in step with the diagrams, and touches no other file. */
+/** A sheet of a game's diagram is the deepest: `GAME/classes/SHEET.svg`. */
+const DEEPEST = 3;
+
+/** Keeps the diagrams of one folder in step with the code. */
 export class DiagramFolder {
+  private readonly files: GeneratedFolder;
+
   public constructor(
     public readonly root: string,
     private readonly contents: Contents,
-  ) {}
+  ) {
+    this.files = new GeneratedFolder(root, 'uml');
+  }
 
-  /** A text for each diagram, and a picture if they are asked for or if it has one already. */
+  /** A text for each diagram, and pictures if they are asked for or if it has some already. */
   public static of(root: string, diagrams: readonly Diagram[], withPictures: boolean): DiagramFolder {
-    const contents = new Map<string, Diagram>();
+    const stamped = new DiagramFolder(root, new Map()).stampedPaths();
+    const contents = new Map<string, Drawable>();
     for (const diagram of diagrams) {
-      const picture = `${diagram.name}.svg`;
-      contents.set(`${diagram.name}.puml`, diagram);
-      if (withPictures || isGenerated(root, picture)) contents.set(picture, diagram);
+      const { name, asSheets } = diagram;
+      contents.set(`${name}.puml`, diagram);
+      if (!withPictures && !stamped.some((path) => path === `${name}.svg` || path.startsWith(`${name}/`)))
+        continue;
+      const pictures = asSheets?.().map((sheet) => ({ ...sheet, name: `${name}/${sheet.name}` })) ?? [
+        diagram,
+      ];
+      for (const picture of pictures) contents.set(`${picture.name}.svg`, picture);
     }
     return new DiagramFolder(root, contents);
   }
 
   /** Writes nothing. */
-  public differences(): Difference[] {
-    const outOfStep = [...this.contents].flatMap(([path, diagram]): Difference[] => {
-      if (!existsSync(join(this.root, path))) return [{ kind: 'missing', path }];
-      if (!isGenerated(this.root, path)) return [{ kind: 'foreign', path }];
-      return this.isFresh(path, diagram) ? [] : [{ kind: 'stale', path }];
+  public async differences(renderer: Pick<SvgRenderer, 'render'>): Promise<Difference[]> {
+    const stamped = this.stampedPaths();
+    await recogniseUnsealed(this.files, stamped, this.contents, renderer);
+    const paths = new Set([...this.contents.keys(), ...stamped]);
+    return [...paths].flatMap((path) => {
+      const kind = this.differenceAt(path);
+      return kind === null ? [] : [{ kind, path }];
     });
-    const others = this.pathsIn('').filter((path) => !this.contents.has(path));
-    const orphans = others.filter((path) => isGenerated(this.root, path));
-    return [...outOfStep, ...orphans.sort().map((path): Difference => ({ kind: 'orphaned', path }))];
   }
 
-  /** Mends every difference but the foreign files. Pictures are drawn first: if one fails, nothing changes. */
-  public async update(renderer: SvgRenderer): Promise<Difference[]> {
-    const differences = this.differences();
-    const due = [...this.contents].filter(([path]) =>
-      differences.some((difference) => difference.path === path && difference.kind !== 'foreign'),
-    );
+  /** @throws FilesInTheWay if any of these differences could not be mended. */
+  public checkFree(differences: readonly Difference[]): void {
+    this.files.checkFree(differences.map(({ path }) => path));
+  }
+
+  /** The texts come first, so that they are there even if a picture cannot be drawn. */
+  public async mend(
+    differences: readonly Difference[],
+    renderer: Pick<SvgRenderer, 'render'>,
+  ): Promise<void> {
+    const paths = differences.map(({ path }) => path);
+    const due = [...this.contents].filter(([path]) => paths.includes(path));
+    const texts = due.filter(([path]) => !isPicture(path));
+    const orphans = paths.filter((path) => !this.contents.has(path));
+    this.files.write(new Map(texts.map(([path, { text }]) => [path, stampedText(path, text)])), orphans);
+
     const pictures = due.filter(([path]) => isPicture(path));
-    const svgs = await renderer.render(pictures.map(([, diagram]) => diagram));
-    for (const [path, { text }] of due) {
-      const svg = isPicture(path) ? svgs.shift() : undefined;
-      const content = svg === undefined ? stampedText(path, text) : stampedPicture(path, text, svg);
-      writeWhole(join(this.root, path), content, { flush: false });
-    }
-    for (const { kind, path } of differences) if (kind === 'orphaned') unlinkSync(join(this.root, path));
-    return differences;
+    const svgs = await renderer.render(pictures.map(([, picture]) => picture));
+    const drawn = pictures.map(
+      ([path, { text }], at) => [path, stampedPicture(path, text, svgs[at] ?? '')] as const,
+    );
+    this.files.write(new Map(drawn));
   }
 
-  private isFresh(path: string, { text }: Diagram): boolean {
-    const content = read(this.root, path);
-    if (isPicture(path)) return stampOf(content).fingerprint === fingerprintOf(text);
-    return content === stampedText(path, text);
+  private differenceAt(path: string): Difference['kind'] | null {
+    if (firstOnTheWay(this.root, path) === null) return 'missing';
+    if (!this.files.owns(path)) return 'foreign';
+    const diagram = this.contents.get(path);
+    if (diagram === undefined) return 'orphaned';
+    return this.isFresh(path, diagram) ? null : 'stale';
   }
 
-  /** Diagrams are never deeper than one sub-folder. */
-  private pathsIn(folder: string): string[] {
-    if (!existsSync(this.root)) return [];
+  private isFresh(path: string, { text }: Drawable): boolean {
+    const content = this.files.text(path) ?? '';
+    if (!isPicture(path)) return content === stampedText(path, text);
+    const { source, seal } = stampOf(content);
+    return seal !== undefined && source === fingerprintOf(text);
+  }
+
+  /** The files that say that they were generated where they stand. */
+  private stampedPaths(): string[] {
+    const paths = existsSync(this.root) ? this.pathsIn('', DEEPEST) : [];
+    return paths.filter((path) => stampOf(this.files.text(path) ?? '').path === path).sort();
+  }
+
+  private pathsIn(folder: string, depth: number): string[] {
     return readdirSync(join(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
-      if (entry.isDirectory()) return folder === '' ? this.pathsIn(`${entry.name}/`) : [];
+      if (entry.isDirectory()) return depth > 1 ? this.pathsIn(`${folder}${entry.name}/`, depth - 1) : [];
       return /\.(puml|svg)$/.test(entry.name) ? [folder + entry.name] : [];
     });
   }
@@ -77,13 +110,4 @@ export class DiagramFolder {
 
 function isPicture(path: string): boolean {
   return path.endsWith('.svg');
-}
-
-function isGenerated(root: string, path: string): boolean {
-  const isFile = existsSync(join(root, path)) && statSync(join(root, path)).isFile();
-  return isFile && stampOf(read(root, path)).path === path;
-}
-
-function read(root: string, path: string): string {
-  return textOfBytes(readFileSync(join(root, path)));
 }

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { UserError } from '../../../src/storage/core/UserError.js';
 import { printable } from '../../../src/view/core/text/printable.js';
 import { filesOf, type Task, type TestChoice } from '../Task.js';
@@ -20,8 +21,11 @@ export class Examiner {
     return this.workshop.has(JEST);
   }
 
-  /** The tasks that were never touched need no run, but for the first, whose failing test is shown. */
-  public async verdict(): Promise<Verdict> {
+  /**
+   * The tasks that were never touched need no run, but for the first, whose failing test is shown.
+   * An abort stops the tests, and gives no verdict.
+   */
+  public async verdict(signal: AbortSignal): Promise<Verdict | null> {
     const { tasks } = this.workshop;
     const untouched = tasks.filter((task) => this.workshop.isUntouched(task));
     if (!this.isInstalled) {
@@ -29,7 +33,13 @@ export class Examiner {
       throw new UserError(this.messages.notInstalled(printable(this.workshop.folder)));
     }
     const tried = tasks.filter((task) => !untouched.slice(1).includes(task));
-    const [results, typeErrors] = await Promise.all([this.resultsOf(tried), this.typeErrors()]);
+    const testing = this.resultsOf(tried, signal);
+    const checking = this.typeErrors();
+    // Jest must have ended even if the compiler fails, whose complaint is the clearer one.
+    await Promise.allSettled([testing, checking]);
+    if (signal.aborted) return null;
+    const typeErrors = await checking;
+    const results = await testing;
 
     const compiles = (task: Task): boolean => !typeErrors.some(({ file }) => filesOf(task).includes(file));
     const open = tasks.filter((task) => failureOf(task, results) !== null || !compiles(task));
@@ -37,16 +47,19 @@ export class Examiner {
   }
 
   /** An endless test ends the run. The tasks before its own are then run again, without it. */
-  private async resultsOf(tasks: readonly Task[]): Promise<TestResult[]> {
+  private async resultsOf(tasks: readonly Task[], signal: AbortSignal): Promise<TestResult[]> {
     const choices = tasks.flatMap(({ tests }) => tests).filter(({ file }) => this.workshop.has(file));
-    const results = await runTests(this.workshop.folder, choices);
+    const results = await runTests(this.workshop.folder, choices, signal);
     const endless = results.find(({ cause }) => cause?.kind === 'endless');
     const stuck = endless ? tasks.findIndex((task) => concerns(task, endless)) : -1;
-    return stuck <= 0 ? results : [...(await this.resultsOf(tasks.slice(0, stuck))), ...results];
+    return stuck <= 0 ? results : [...(await this.resultsOf(tasks.slice(0, stuck), signal)), ...results];
   }
 
   private async typeErrors(): Promise<CompilerComplaint[]> {
     const { TypeChecker } = await import('./TypeChecker.js');
+    const settings = join(this.workshop.folder, 'tsconfig.json');
+    const fault = TypeChecker.faultIn(settings);
+    if (fault !== null) throw new UserError(printable(this.messages.badSettings(settings, fault)));
     this.checker ??= new TypeChecker(this.workshop.folder);
     // The same slip twice on a line is told once.
     return [...new Map(this.checker.complaints().map((error) => [JSON.stringify(error), error])).values()];

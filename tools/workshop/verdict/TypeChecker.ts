@@ -13,6 +13,12 @@ export class TypeChecker {
     this.project = new Project({ tsConfigFilePath: this.settings });
   }
 
+  /** Why the compiler cannot start from this tsconfig.json, or `null` if it can. */
+  public static faultIn(settings: string): string | null {
+    const { error } = ts.readConfigFile(settings, (path) => ts.sys.readFile(path));
+    return error ? ts.flattenDiagnosticMessageText(error.messageText, ' ') : null;
+  }
+
   /** A syntax error comes alone: the type errors that follow from it would mislead. */
   public complaints(): CompilerComplaint[] {
     for (const file of this.project.getSourceFiles()) file.refreshFromFileSystemSync();

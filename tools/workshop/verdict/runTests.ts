@@ -15,8 +15,12 @@ export const JEST = 'node_modules/jest/bin/jest.js';
 const PATIENCE = { test: 6_000, file: 60_000 };
 
 /** Runs the folder's own Jest, and stops it at a test that does not end: the tests after it have no result. */
-export async function runTests(folder: string, choices: readonly TestChoice[]): Promise<TestResult[]> {
-  if (choices.length === 0) return [];
+export async function runTests(
+  folder: string,
+  choices: readonly TestChoice[],
+  signal: AbortSignal,
+): Promise<TestResult[]> {
+  if (choices.length === 0 || signal.aborted) return [];
   const titles = choices.map(({ words }) => words.replace(/[^\p{L}\d ]/gu, '.'));
   const args = [
     ...['--experimental-vm-modules', '--no-warnings', JEST],
@@ -26,6 +30,10 @@ export async function runTests(folder: string, choices: readonly TestChoice[]): 
     ...['--runTestsByPath', ...new Set(choices.map(({ file }) => file))],
   ];
   const jest = spawn(process.execPath, args, { cwd: folder, stdio: ['ignore', 'pipe', 'pipe'] });
+  const stop = (): void => {
+    jest.kill('SIGKILL');
+  };
+  signal.addEventListener('abort', stop);
   const ended = Promise.all([text(jest.stderr), once(jest, 'close')]);
 
   const parse: (line: string) => TestResult = JSON.parse;
@@ -36,10 +44,11 @@ export async function runTests(folder: string, choices: readonly TestChoice[]): 
     const result = parse(line.slice(REPORT_MARK.length));
     results.set(`${result.file} ${result.title}`, result);
     clearTimeout(watchdog);
-    watchdog = setTimeout(() => jest.kill('SIGKILL'), result.title === '' ? PATIENCE.file : PATIENCE.test);
+    watchdog = setTimeout(stop, result.title === '' ? PATIENCE.file : PATIENCE.test);
   }
   clearTimeout(watchdog);
   const [complaints] = await ended;
+  signal.removeEventListener('abort', stop);
   if (results.size === 0)
     throw new UserError(`Jest : ${complaints.trim().split('\n').slice(0, 8).map(printable).join('\n')}`);
   return [...results.values()];

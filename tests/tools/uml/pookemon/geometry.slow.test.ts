@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../../../src/storage/core/packageRoot.js';
 import { importedBy } from '../../../../tools/source/importedBy.js';
-import { readFolder } from '../../../../tools/source/readFolder.js';
+import { readFolder } from '../../../../tools/read/project/readFolder.js';
 import { classModelOf, completeDiagram } from '../../../../tools/uml/diagrams/completeDiagram.js';
 import { sheetsOf } from '../../../../tools/uml/diagrams/sheetsOf.js';
 import { Scope } from '../../../../tools/uml/Scope.js';

@@ -2,11 +2,11 @@ import { expect, test } from '@jest/globals';
 import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SiteFolder } from '../../../tools/site/SiteFolder.js';
+import { GeneratedFolder } from '../../../tools/files/GeneratedFolder.js';
 import { scratchFolder } from '../scratchFolder.js';
 
 const write = (root: string, files: Record<string, string>) =>
-  new SiteFolder(root).write(new Map(Object.entries(files)));
+  new GeneratedFolder(root).write(new Map(Object.entries(files)));
 const read = (root: string, path: string) => readFileSync(join(root, path), 'utf8');
 
 test('a new site replaces the old, and the files of others stay', () => {
@@ -31,9 +31,9 @@ test.each(['index.html', 'index.html/inside', '.soutenance'])(
 test('a page that was edited is no longer its own', () => {
   const root = scratchFolder();
   write(root, { 'index.html': 'one' });
-  expect([...new SiteFolder(root).read(['index.html', 'none.html'])]).toEqual([['index.html', 'one']]);
+  expect([...new GeneratedFolder(root).read(['index.html', 'none.html'])]).toEqual([['index.html', 'one']]);
   writeFileSync(join(root, 'index.html'), 'mine');
-  expect(new SiteFolder(root).read(['index.html']).size).toBe(0);
+  expect(new GeneratedFolder(root).read(['index.html']).size).toBe(0);
   expect(write(root, { 'index.html': 'two' })).toEqual(['index.html']);
   expect(read(root, 'index.html')).toBe('mine');
 });

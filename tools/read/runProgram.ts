@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { RenduError } from '../RenduError.js';
+import { ReadError } from './ReadError.js';
 
 export type RunOptions = Readonly<{ cwd: string; env?: NodeJS.ProcessEnv; signal: AbortSignal }>;
 
@@ -35,7 +35,7 @@ export async function runProgram(
   const code = await new Promise<number | null>((resolve) => child.on('close', resolve));
   signal.removeEventListener('abort', onAbort);
   signal.throwIfAborted();
-  if (child.pid === undefined) throw new RenduError({ kind: 'no-program', program });
+  if (child.pid === undefined) throw new ReadError({ kind: 'no-program', program });
   return { succeeded: code === 0, output: Buffer.concat(output), errors: Buffer.concat(errors).toString() };
 }
 

@@ -1,5 +1,8 @@
-const BRANCH = /^rendu([1-9]\d*)$/;
 const WEEKLY_FILE = /^(?:uml|rapports)\/semaine([1-9]\d*)[./]/;
+
+/** The two files that the course asks for each week. */
+export const WEEKLY_KINDS = ['diagram', 'report'] as const;
+export type WeeklyKind = (typeof WEEKLY_KINDS)[number];
 
 /** The names that the course gives to one week's delivery. */
 export class Week {
@@ -14,20 +17,12 @@ export class Week {
 
   public constructor(public readonly number: number) {}
 
-  public static ofBranch(name: string): Week | null {
-    return Week.matching(BRANCH, name);
-  }
-
   public static ofFile(path: string): Week | null {
-    return Week.matching(WEEKLY_FILE, path);
+    const [, number] = WEEKLY_FILE.exec(path) ?? [];
+    return number === undefined ? null : new Week(Number(number));
   }
 
   public earlier(): Week[] {
     return Array.from({ length: this.number - 1 }, (_, index) => new Week(index + 1));
-  }
-
-  private static matching(pattern: RegExp, text: string): Week | null {
-    const [, number] = pattern.exec(text) ?? [];
-    return number === undefined ? null : new Week(Number(number));
   }
 }

@@ -1,9 +1,10 @@
-import { RenduError } from '../RenduError.js';
-import { type Outcome, runProgram, type RunOptions } from '../tools/runProgram.js';
+import { ReadError } from '../ReadError.js';
+import { type Outcome, runProgram, type RunOptions } from '../runProgram.js';
 
-/** Settings of the user's that would hide files, guess an identity, or write beside their index. */
+/** Settings of the user's that would hide files, guess an identity, write beside their index or refuse a line end. */
 const SETTINGS = [
   'core.fsmonitor=false',
+  'core.safecrlf=false',
   'core.sparseCheckout=false',
   'core.splitIndex=false',
   'log.showSignature=false',
@@ -18,6 +19,12 @@ export class Git {
     return new Git({ ...this.options, cwd, env });
   }
 
+  /** For a step that, once begun, must be finished. */
+  public unstoppable(): Git {
+    this.options.signal.throwIfAborted();
+    return new Git({ ...this.options, signal: new AbortController().signal });
+  }
+
   /** For a question to which failing is an answer. */
   public attempt(args: readonly string[], input?: string): Promise<Outcome> {
     const env = { ...this.options.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0' };
@@ -26,7 +33,7 @@ export class Git {
 
   public async bytes(args: readonly string[], input?: string): Promise<Buffer> {
     const { succeeded, output, errors } = await this.attempt(args, input);
-    if (!succeeded) throw new RenduError({ kind: 'git-failed', output: errors });
+    if (!succeeded) throw new ReadError({ kind: 'git-failed', output: errors });
     return output;
   }
 

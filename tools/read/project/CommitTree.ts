@@ -1,0 +1,76 @@
+import { decodeText } from '../../../src/storage/core/decodeText.js';
+import type { ImportAliases } from '../../source/readSources.js';
+import type { Entry, Repository } from '../git/Repository.js';
+import { ReadError, type ReadFailure } from '../ReadError.js';
+import type { FileTree, Texts } from './FileTree.js';
+
+/** In mebibytes. They bound the memory that any repository can take. */
+const LIMITS = { file: 1, total: 16 };
+const MEBIBYTE = 1024 * 1024;
+const SYMBOLIC_LINK = 0o120000;
+
+type Loaded = Readonly<{ texts: Texts; failures: readonly ReadFailure[] }>;
+
+/** The files of one commit, read from git's objects: nothing is checked out. */
+export class CommitTree implements FileTree {
+  public readonly paths: readonly string[];
+  public readonly links: readonly string[];
+  private readonly files: ReadonlyMap<string, Entry>;
+
+  private constructor(
+    private readonly repository: Repository,
+    entries: readonly Entry[],
+  ) {
+    const files = entries.filter(({ mode }) => mode !== SYMBOLIC_LINK);
+    this.files = new Map(files.map((entry) => [entry.path, entry]));
+    this.paths = [...this.files.keys()];
+    this.links = entries.filter(({ mode }) => mode === SYMBOLIC_LINK).map(({ path }) => path);
+  }
+
+  public static async of(repository: Repository, commit: string): Promise<CommitTree> {
+    return new CommitTree(repository, await repository.entriesOf(commit));
+  }
+
+  public entry(path: string): Entry | undefined {
+    return this.files.get(path);
+  }
+
+  public async read(paths: readonly string[]): Promise<Texts> {
+    const { texts, failures } = await this.load(paths);
+    if (failures[0] !== undefined) throw new ReadError(failures[0]);
+    return texts;
+  }
+
+  public async skim(paths: readonly string[]): Promise<Texts> {
+    return (await this.load(paths)).texts;
+  }
+
+  /** Those of the commit's own tsconfig.json: no file of this machine is read. */
+  public async aliases(): Promise<ImportAliases> {
+    if (!this.files.has('tsconfig.json')) return {};
+    const configs = await this.read(this.paths.filter((path) => /^tsconfig[^/]*\.json$/.test(path)));
+    const { importAliases } = await import('../../source/importAliases.js'); // It brings the compiler along.
+    return importAliases('/', (path) => configs.get(path.slice(1)));
+  }
+
+  private async load(paths: readonly string[]): Promise<Loaded> {
+    const entries = paths.flatMap((path) => this.files.get(path) ?? []);
+    const sizes = await this.repository.sizesOf(entries);
+    const readable: Entry[] = [];
+    const failures: ReadFailure[] = [];
+    let total = 0;
+    for (const [index, entry] of entries.entries()) {
+      const { path } = entry;
+      const size = (sizes[index] ?? NaN) / MEBIBYTE;
+      if (Number.isNaN(size)) failures.push({ kind: 'not-fetched', path });
+      else if (size > LIMITS.file || total + size > LIMITS.total)
+        failures.push({ kind: 'too-large', path, ...LIMITS });
+      else {
+        readable.push(entry);
+        total += size;
+      }
+    }
+    const files = await this.repository.contentsOf(readable);
+    return { texts: new Map(files.map(({ path, content }) => [path, decodeText(content)])), failures };
+  }
+}
