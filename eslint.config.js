@@ -64,7 +64,10 @@ export default defineConfig(
     },
   },
   // The steps are small programs, which print as one does in Java.
-  { files: ['src/app/*/steps/*.ts', 'src/view/*/terminal/ConsoleScreen.ts'], rules: { 'no-console': 'off' } },
+  {
+    files: ['src/app/*/steps/*.ts', 'src/view/*/terminal/{ConsoleScreen,StandardConsole}.ts'],
+    rules: { 'no-console': 'off' },
+  },
   {
     // The rules print nothing, read no clock and are handed their randomness.
     files: ['src/{patterns,model,controller}/**/*.ts'],

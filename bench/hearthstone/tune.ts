@@ -6,15 +6,15 @@ import { coreModule } from '../../src/app/core/coreModule.js';
 import { hearthstoneParts } from '../../src/app/hearthstone/hearthstoneParts.js';
 import { PLAYOUT } from '../../src/controller/core/playout/Playout.js';
 import { itemAt } from '../../src/model/core/lists.js';
-import { ORIGINAL_TURN_LIMIT } from '../../src/model/hearthstone/figures.js';
+import { ORIGINAL_TURN_LIMIT } from '../../src/model/hearthstone/full/figures.js';
 import { HERO_NAMES } from '../../src/model/hearthstone/names.js';
-import { ExpertStrategy } from '../../src/model/hearthstone/strategies/expert/ExpertStrategy.js';
+import { ExpertStrategy } from '../../src/model/hearthstone/full/strategies/expert/ExpertStrategy.js';
 import {
   TUNED_WEIGHTS,
   WEIGHTS,
   type Weights,
-} from '../../src/model/hearthstone/strategies/expert/Weights.js';
-import { RandomStrategy } from '../../src/model/hearthstone/strategies/RandomStrategy.js';
+} from '../../src/model/hearthstone/full/strategies/expert/Weights.js';
+import { RandomStrategy } from '../../src/model/hearthstone/full/strategies/RandomStrategy.js';
 
 const STEP = 1.3;
 const stance = (['control', 'attack', 'hold'] as const).find((name) => name === process.argv[2]);

@@ -1,6 +1,6 @@
-import { ORIGINAL_TURN_LIMIT, USUAL_TURN_LIMIT } from '../../model/hearthstone/figures.js';
-import type { HearthstoneSettings } from '../../model/hearthstone/HearthstoneSettings.js';
-import { VARIANTS } from '../../model/hearthstone/Rules.js';
+import { ORIGINAL_TURN_LIMIT, USUAL_TURN_LIMIT } from '../../model/hearthstone/full/figures.js';
+import type { HearthstoneSettings } from '../../model/hearthstone/full/HearthstoneSettings.js';
+import { VARIANTS } from '../../model/hearthstone/full/Rules.js';
 import type { GameLauncher } from '../core/GameLauncher.js';
 
 export const hearthstoneLauncher: GameLauncher = {

@@ -1,19 +1,12 @@
-import type { Subject } from '../../patterns/observer/Subject.js';
-import type { Seat } from '../core/Seat.js';
 import type { Character } from './Character.js';
-import { HERO_HEALTH } from './figures.js';
-import type { HearthstoneEvent } from './HearthstoneEvent.js';
 
 /** The health and the armour of a player's hero. */
 export class Life implements Character {
-  public readonly name = 'hero';
-  private healthLeft: number = HERO_HEALTH;
-  private armourLeft: number = 0;
+  public static readonly MAX_HEALTH: number = 30;
 
-  public constructor(
-    private readonly seat: Seat,
-    private readonly events: Subject<HearthstoneEvent>,
-  ) {}
+  public readonly name = 'hero';
+  private healthLeft: number = Life.MAX_HEALTH;
+  private armourLeft: number = 0;
 
   public get health(): number {
     return this.healthLeft;
@@ -35,11 +28,8 @@ export class Life implements Character {
   }
 
   /** What would go above the starting health is lost. */
-  public heal(offered: number): void {
-    const amount = Math.min(offered, HERO_HEALTH - this.healthLeft);
-    if (amount === 0) return;
-    this.healthLeft += amount;
-    this.events.notify({ kind: 'healed', seat: this.seat, amount });
+  public heal(amount: number): void {
+    this.healthLeft = Math.min(this.healthLeft + amount, Life.MAX_HEALTH);
   }
 
   public gainArmour(amount: number): void {

@@ -8,7 +8,6 @@ export type Refusal = Readonly<
   | { kind: 'not-in-hand'; card: CardName }
   | { kind: 'not-enough-mana'; cost: number; mana: number }
   | { kind: 'power-already-used' }
-  | { kind: 'field-full'; limit: number }
   | { kind: 'no-minion-to-target' }
   | { kind: 'target-needed' }
   | { kind: 'no-target-needed' }
@@ -18,6 +17,5 @@ export type Refusal = Readonly<
   | { kind: 'field-empty' }
   | { kind: 'just-arrived'; minion: MinionName }
   | { kind: 'already-attacked'; minion: MinionName }
-  | { kind: 'no-attack'; minion: MinionName }
   | { kind: 'taunt-first' }
 >;

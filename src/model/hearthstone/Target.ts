@@ -8,12 +8,3 @@ export type Target = Readonly<{ seat: Seat; slot: number | typeof HERO_SLOT }>;
 
 /** What a card or a power is aimed at: `null` for one that takes no target. */
 export type Aim = Target | null;
-
-export function heroOf(seat: Seat): Target {
-  return { seat, slot: HERO_SLOT };
-}
-
-export function isSameAim(first: Aim, second: Aim): boolean {
-  if (!first || !second) return !first && !second;
-  return first.seat === second.seat && first.slot === second.slot;
-}

@@ -1,9 +1,12 @@
 import { inject, injectable } from 'inversify';
 import * as v from 'valibot';
-import { HERO_HEALTH, MAX_MANA } from '../../model/hearthstone/figures.js';
-import type { HearthstoneSettings } from '../../model/hearthstone/HearthstoneSettings.js';
-import type { HearthstoneTypes } from '../../model/hearthstone/HearthstoneTypes.js';
-import type { Move } from '../../model/hearthstone/Move.js';
+import type { HearthstoneSettings } from '../../model/hearthstone/full/HearthstoneSettings.js';
+import type { HearthstoneTypes } from '../../model/hearthstone/full/HearthstoneTypes.js';
+import type { Move } from '../../model/hearthstone/full/Move.js';
+import type { PlayerDraft, Scenario } from '../../model/hearthstone/full/Scenario.js';
+import type { MinionSnapshot, PlayerSnapshot, Snapshot } from '../../model/hearthstone/full/Snapshot.js';
+import { Life } from '../../model/hearthstone/Life.js';
+import { Readiness } from '../../model/hearthstone/minions/Readiness.js';
 import {
   CARD_NAMES,
   type CardName,
@@ -11,12 +14,10 @@ import {
   type HeroName,
   MINION_NAMES,
 } from '../../model/hearthstone/names.js';
-import { Readiness } from '../../model/hearthstone/Readiness.js';
-import type { PlayerDraft, Scenario } from '../../model/hearthstone/Scenario.js';
-import type { MinionSnapshot, PlayerSnapshot, Snapshot } from '../../model/hearthstone/Snapshot.js';
-import { Status } from '../../model/hearthstone/Status.js';
+import { Mana } from '../../model/hearthstone/players/Mana.js';
+import { Status } from '../../model/hearthstone/players/Status.js';
 import { HERO_SLOT } from '../../model/hearthstone/Target.js';
-import { CARD_MESSAGES } from '../../view/hearthstone/cards/CardMessages.js';
+import { CARD_MESSAGES } from '../../view/hearthstone/full/cards/CardMessages.js';
 import { MAX_COUNT, MAX_SCENARIO_COUNT } from '../core/FileFormats.js';
 import type { GameFormat } from '../core/GameFormat.js';
 import { type Entries, type Schema, Schemas } from '../core/Schemas.js';
@@ -117,10 +118,10 @@ export class HearthstoneFormat implements GameFormat<HearthstoneTypes> {
       player: {
         status: is.name(Object.values(Status)),
         hero: v.nullable(this.hero),
-        health: is.integer(0, HERO_HEALTH),
+        health: is.integer(0, Life.MAX_HEALTH),
         armour: is.integer(0, count),
-        mana: is.integer(0, MAX_MANA),
-        maxMana: is.integer(0, MAX_MANA),
+        mana: is.integer(0, Mana.MAX),
+        maxMana: is.integer(0, Mana.MAX),
         hasUsedPower: is.flag(),
       },
       minion: {

@@ -1,12 +1,12 @@
 import { inject, injectable } from 'inversify';
 import { itemAt } from '../../model/core/lists.js';
 import { Random } from '../../model/core/Random.js';
-import { Dealer } from '../../model/hearthstone/Dealer.js';
-import type { MinionDraft, PlayerDraft, Scenario } from '../../model/hearthstone/Scenario.js';
-import type { Snapshot } from '../../model/hearthstone/Snapshot.js';
-import { Status } from '../../model/hearthstone/Status.js';
-import { maxHealthOf } from '../../model/hearthstone/traits/catalogue.js';
-import { CARD_MESSAGES, type CardMessages } from '../../view/hearthstone/cards/CardMessages.js';
+import { Dealer } from '../../model/hearthstone/full/Dealer.js';
+import type { MinionDraft, PlayerDraft, Scenario } from '../../model/hearthstone/full/Scenario.js';
+import type { Snapshot } from '../../model/hearthstone/full/Snapshot.js';
+import { Status } from '../../model/hearthstone/players/Status.js';
+import { traitsOf } from '../../model/hearthstone/traits/catalogue.js';
+import { CARD_MESSAGES, type CardMessages } from '../../view/hearthstone/full/cards/CardMessages.js';
 import { POSITION_MESSAGES, type PositionMessages } from './PositionMessages.js';
 
 /** Finds what makes a well-formed position impossible. Each method returns the reason, or `null`. */
@@ -19,7 +19,7 @@ export class PositionChecker {
   ) {}
 
   public faultOfMinion({ name, health = 0 }: MinionDraft): string | null {
-    const maxHealth = maxHealthOf(name);
+    const maxHealth = traitsOf(name).maxHealth;
     return health > maxHealth ? this.messages.healthAboveMaximum(health, maxHealth) : null;
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { ally, attack, boar, card, enemy, leader, scene, yeti } from './scene.js';
+import { attack, boar, card, enemy, leader, scene, yeti } from './scene.js';
 
 test('the Raid Leader boosts itself and the allies already there, and no enemy', () => {
   const table = scene({ hand: ['raid-leader'], field: [boar()] }, { field: [boar()] }).play(
@@ -44,18 +44,4 @@ test('Polymorph on a twice-blessed Yeti beside its Raid Leader leaves a 2/1', ()
   const table = scene({ hand: ['polymorph'] }, { field: [leader(), yeti({ blessings: 2 })] });
   expect(table.field(1)).toEqual(['3/2', '11/5']);
   expect(table.play(card('polymorph', enemy(1))).field(1)).toEqual(['3/2', '2/1']);
-});
-
-test('restoring a snapshot keeps the views, and leaves no aura of the position that was left', () => {
-  const table = scene({ hand: ['raid-leader', 'stonetusk-boar', 'polymorph'], field: [yeti()] });
-  const before = table.game.snapshot();
-  const boosted = table.play(card('raid-leader')).game.snapshot();
-
-  table.game.restore(before);
-  expect(table.play(card('stonetusk-boar')).field(0)).toEqual(['4/5', '1/1']);
-  table.game.restore(boosted);
-  table.game.restore(boosted);
-  expect(table.play(card('stonetusk-boar')).field(0)).toEqual(['5/5', '3/2', '2/1']);
-  expect(table.play(card('polymorph', ally(1))).field(0)).toEqual(['4/5', '1/1', '1/1']);
-  expect(table.events.filter(({ kind }) => kind === 'card-played')).toHaveLength(4);
 });

@@ -1,6 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { HERO, Hero } from '../../../src/model/hearthstone/heroes/Hero.js';
-import { COMMON_CARDS, HERO_NAMES } from '../../../src/model/hearthstone/names.js';
+import { COMMON_CARDS } from '../../../src/model/hearthstone/names.js';
 import {
   ally,
   attack,
@@ -11,7 +10,7 @@ import {
   endTurn,
   enemy,
   enemyHero,
-  hearthstone,
+  HEROES,
   leader,
   ownHero,
   power,
@@ -21,7 +20,7 @@ import {
 } from './scene.js';
 
 test('each hero makes the five common cards and its own three, and no other', () => {
-  const heroes = HERO_NAMES.map((name) => Hero.named(name, hearthstone.container.getAll(HERO)));
+  const heroes = Object.values(HEROES);
   const made = heroes.map((hero) => hero.cardNames().map((name) => hero.createCard(name).name));
   expect(made).toEqual([
     [...COMMON_CARDS, 'mirror-image', 'arcane-explosion', 'polymorph'],

@@ -76,8 +76,7 @@ describe('keywords', () => {
       'taunt-first',
       'taunt-first',
     ]);
-    const attacks = table.game.legalMoves().filter(({ kind }) => kind === 'attack');
-    expect(attacks).toEqual([attack(0, enemy(1)), attack(0, enemy(2))]);
+    expect(table.play(attack(0, enemy(2))).field(1)).toEqual(['1/1', '1/2', '0/3']);
   });
 
   test('Taunt binds neither spells nor powers', () => {

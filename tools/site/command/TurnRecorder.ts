@@ -71,7 +71,7 @@ export class TurnRecorder implements Observer<Trace<GameTypes>> {
   }
 
   public update(trace: Trace<GameTypes>): void {
-    if (trace.kind === 'game' || trace.kind === 'undo') return;
+    if (trace.kind === 'game' || trace.kind === 'undo' || trace.kind === 'decoration') return;
     if (this.watched === null || this.isOver) return;
     const { game, seat, cast } = this.watched;
     const view = game.viewFor(seat);
@@ -118,7 +118,10 @@ export class TurnRecorder implements Observer<Trace<GameTypes>> {
     if (last && !this.isOver) this.steps.splice(-1, 1, { ...last, news: [...last.news, ...news] });
   }
 
-  private sentenceOf(trace: Exclude<Trace<GameTypes>, { kind: 'game' | 'undo' }>, view: View): string {
+  private sentenceOf(
+    trace: Exclude<Trace<GameTypes>, { kind: 'game' | 'undo' | 'decoration' }>,
+    view: View,
+  ): string {
     switch (trace.kind) {
       case 'transition':
         return `${trace.from} → ${trace.to}`;

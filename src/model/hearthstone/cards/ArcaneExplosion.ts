@@ -1,6 +1,6 @@
 import type { CardName } from '../names.js';
+import type { Arena } from './Arena.js';
 import { Card } from './Card.js';
-import type { Caster } from './Caster.js';
 
 /**
  * @pattern FactoryMethod ConcreteProduct
@@ -10,7 +10,7 @@ export class ArcaneExplosion extends Card {
   public readonly name: CardName = 'arcane-explosion';
   public readonly cost: number = 2;
 
-  public resolve(caster: Caster): void {
-    caster.opponent.field.damageAll(1);
+  public resolve(arena: Arena): void {
+    arena.opponent.field.damageAll(1);
   }
 }

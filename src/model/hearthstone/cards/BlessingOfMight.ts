@@ -1,6 +1,5 @@
+import type { Minion } from '../minions/Minion.js';
 import type { CardName } from '../names.js';
-import type { Aim } from '../Target.js';
-import { type Caster, minionAt, ownerAt } from './Caster.js';
 import { TargetedSpell } from './TargetedSpell.js';
 
 /**
@@ -11,7 +10,7 @@ export class BlessingOfMight extends TargetedSpell {
   public readonly name: CardName = 'blessing-of-might';
   public readonly cost: number = 1;
 
-  public resolve(caster: Caster, aim: Aim): void {
-    ownerAt(caster, aim).field.bless(minionAt(caster, aim));
+  protected castOn(minion: Minion): void {
+    minion.bless();
   }
 }

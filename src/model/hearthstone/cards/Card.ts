@@ -9,5 +9,5 @@ export abstract class Card extends Action {
   public abstract readonly name: CardName;
 }
 
-/** A card as views and strategies get it. */
+/** A card as the view gets it. */
 export type ReadonlyCard = Pick<Card, 'name' | 'cost'>;

@@ -1,6 +1,6 @@
 import type { CardName } from '../names.js';
+import type { Arena } from './Arena.js';
 import { Card } from './Card.js';
-import type { Caster } from './Caster.js';
 
 const DAMAGE = 2;
 
@@ -12,8 +12,8 @@ export class Consecration extends Card {
   public readonly name: CardName = 'consecration';
   public readonly cost: number = 4;
 
-  public resolve({ opponent }: Caster): void {
-    opponent.life.takeDamage(DAMAGE);
-    opponent.field.damageAll(DAMAGE);
+  public resolve(arena: Arena): void {
+    arena.opponent.life.takeDamage(DAMAGE);
+    arena.opponent.field.damageAll(DAMAGE);
   }
 }

@@ -1,6 +1,6 @@
 import type { MinionCardName } from '../names.js';
+import type { Arena } from './Arena.js';
 import { Card } from './Card.js';
-import type { Caster } from './Caster.js';
 
 const COSTS: Readonly<Record<MinionCardName, number>> = {
   'stonetusk-boar': 1,
@@ -18,14 +18,13 @@ const COSTS: Readonly<Record<MinionCardName, number>> = {
  */
 export class MinionCard extends Card {
   public readonly cost: number;
-  protected override readonly summons: boolean = true;
 
   public constructor(public readonly name: MinionCardName) {
     super();
     this.cost = COSTS[name];
   }
 
-  public resolve(caster: Caster): void {
-    caster.field.summon(this.name);
+  public resolve(arena: Arena): void {
+    arena.active.field.summon(this.name);
   }
 }

@@ -1,18 +1,17 @@
 import type { CardName } from '../names.js';
+import type { Arena } from './Arena.js';
 import { Card } from './Card.js';
-import type { Caster } from './Caster.js';
 
 /**
  * @pattern FactoryMethod ConcreteProduct
- * Summons two 0/2 minions with Taunt, or only one if there is no room for both.
+ * Summons two 0/2 minions with Taunt.
  */
 export class MirrorImage extends Card {
   public readonly name: CardName = 'mirror-image';
   public readonly cost: number = 1;
-  protected override readonly summons: boolean = true;
 
-  public resolve(caster: Caster): void {
-    caster.field.summon('mirror-image');
-    caster.field.summon('mirror-image');
+  public resolve(arena: Arena): void {
+    arena.active.field.summon('mirror-image');
+    arena.active.field.summon('mirror-image');
   }
 }

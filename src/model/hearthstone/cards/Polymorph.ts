@@ -1,6 +1,6 @@
+import type { Field } from '../minions/Field.js';
+import type { Minion } from '../minions/Minion.js';
 import type { CardName } from '../names.js';
-import type { Aim } from '../Target.js';
-import { type Caster, minionAt, ownerAt } from './Caster.js';
 import { TargetedSpell } from './TargetedSpell.js';
 
 /**
@@ -11,7 +11,7 @@ export class Polymorph extends TargetedSpell {
   public readonly name: CardName = 'polymorph';
   public readonly cost: number = 4;
 
-  public resolve(caster: Caster, aim: Aim): void {
-    ownerAt(caster, aim).field.replace(minionAt(caster, aim), 'sheep');
+  protected castOn(minion: Minion, itsField: Field): void {
+    itsField.replace(minion, 'sheep');
   }
 }

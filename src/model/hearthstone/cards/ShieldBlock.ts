@@ -1,6 +1,6 @@
 import type { CardName } from '../names.js';
+import type { Arena } from './Arena.js';
 import { Card } from './Card.js';
-import type { Caster } from './Caster.js';
 
 /**
  * @pattern FactoryMethod ConcreteProduct
@@ -10,8 +10,8 @@ export class ShieldBlock extends Card {
   public readonly name: CardName = 'shield-block';
   public readonly cost: number = 3;
 
-  public resolve(caster: Caster): void {
-    caster.life.gainArmour(5);
-    caster.draw(1);
+  public resolve(arena: Arena): void {
+    arena.active.life.gainArmour(5);
+    arena.draw(1);
   }
 }

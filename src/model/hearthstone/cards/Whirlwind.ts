@@ -1,6 +1,6 @@
 import type { CardName } from '../names.js';
+import type { Arena } from './Arena.js';
 import { Card } from './Card.js';
-import type { Caster } from './Caster.js';
 
 /**
  * @pattern FactoryMethod ConcreteProduct
@@ -10,7 +10,8 @@ export class Whirlwind extends Card {
   public readonly name: CardName = 'whirlwind';
   public readonly cost: number = 1;
 
-  public resolve(caster: Caster): void {
-    for (const { field } of [caster, caster.opponent]) field.damageAll(1);
+  public resolve(arena: Arena): void {
+    arena.active.field.damageAll(1);
+    arena.opponent.field.damageAll(1);
   }
 }

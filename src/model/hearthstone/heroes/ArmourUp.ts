@@ -1,4 +1,4 @@
-import type { Caster } from '../cards/Caster.js';
+import type { Arena } from '../cards/Arena.js';
 import { HeroPower } from './HeroPower.js';
 
 /**
@@ -6,7 +6,7 @@ import { HeroPower } from './HeroPower.js';
  * The Warrior's power: 2 armour.
  */
 export class ArmourUp extends HeroPower {
-  public resolve(caster: Caster): void {
-    caster.life.gainArmour(2);
+  public resolve(arena: Arena): void {
+    arena.active.life.gainArmour(2);
   }
 }

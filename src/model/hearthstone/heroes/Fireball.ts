@@ -1,6 +1,6 @@
-import { type Caster, characterAt } from '../cards/Caster.js';
+import type { Arena } from '../cards/Arena.js';
 import type { Refusal } from '../Refusal.js';
-import { type Aim, heroOf, type Target } from '../Target.js';
+import type { Aim } from '../Target.js';
 import { HeroPower } from './HeroPower.js';
 
 /**
@@ -8,17 +8,13 @@ import { HeroPower } from './HeroPower.js';
  * The Mage's power: 1 damage to an enemy, minion or hero. Taunt does not bind it.
  */
 export class Fireball extends HeroPower {
-  public override aims(caster: Caster): Target[] {
-    const sides = caster.rules.fireballHitsAllies ? [caster.opponent, caster] : [caster.opponent];
-    return sides.flatMap(({ seat, field }) => [heroOf(seat), ...field.targets()]);
+  public override refusalOf(arena: Arena, aim: Aim): Refusal | null {
+    if (aim === null) return { kind: 'target-needed' };
+    if (aim.seat === arena.active.seat) return { kind: 'enemies-only' };
+    return arena.characterAt(aim) === null ? { kind: 'no-such-minion' } : null;
   }
 
-  public resolve(caster: Caster, aim: Aim): void {
-    characterAt(caster, aim).takeDamage(1);
-  }
-
-  protected override refusalOfTarget(target: Target, caster: Caster): Refusal {
-    const isSpared = target.seat === caster.seat && !caster.rules.fireballHitsAllies;
-    return { kind: isSpared ? 'enemies-only' : 'no-such-minion' };
+  public resolve(arena: Arena, aim: Aim): void {
+    arena.characterAt(aim)?.takeDamage(1);
   }
 }

@@ -1,5 +1,5 @@
 import type { ServiceIdentifier } from 'inversify';
-import type { Random } from '../../core/Random.js';
+import type { Chance } from '../../core/Chance.js';
 import type { Card } from '../cards/Card.js';
 import { MinionCard } from '../cards/MinionCard.js';
 import { type CardName, COMMON_CARDS, type HeroName } from '../names.js';
@@ -15,12 +15,6 @@ export abstract class Hero<Own extends CardName = CardName> {
   public abstract readonly name: HeroName;
   public abstract readonly ownCards: readonly Own[];
 
-  public static named(name: HeroName, heroes: readonly Hero[]): Hero {
-    const hero = heroes.find((candidate) => candidate.name === name);
-    if (hero === undefined) throw new RangeError(`No hero is named "${name}"`);
-    return hero;
-  }
-
   /** A factory method. */
   public abstract createOwnCard(name: Own): Card;
 
@@ -33,8 +27,8 @@ export abstract class Hero<Own extends CardName = CardName> {
   }
 
   /** The deck is endless: each kind has the same chance at every draw. */
-  public drawCard(random: Random): Card {
-    return this.createCard(random.pick(this.cardNames()));
+  public drawCard(chance: Chance): Card {
+    return this.createCard(chance.pick(this.cardNames()));
   }
 
   public createCard(name: CardName): Card {
@@ -46,4 +40,5 @@ export abstract class Hero<Own extends CardName = CardName> {
   }
 }
 
+/** The token of the heroes: Inversify hands over all that are bound to it. */
 export const HERO: ServiceIdentifier<Hero> = Symbol.for('Hero');

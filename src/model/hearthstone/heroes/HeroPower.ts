@@ -1,10 +1,11 @@
 import { Action } from '../cards/Action.js';
-import { POWER_COST } from '../figures.js';
 
 /**
  * @pattern FactoryMethod Product
  * What a hero can do once a turn without a card, always for the same mana.
  */
 export abstract class HeroPower extends Action {
-  public readonly cost: number = POWER_COST;
+  public static readonly COST: number = 2;
+
+  public readonly cost: number = HeroPower.COST;
 }

@@ -1,4 +1,4 @@
-import type { Caster } from '../cards/Caster.js';
+import type { Arena } from '../cards/Arena.js';
 import { HeroPower } from './HeroPower.js';
 
 /**
@@ -6,9 +6,7 @@ import { HeroPower } from './HeroPower.js';
  * The Paladin's power: summons a 1/1 Silver Hand Recruit.
  */
 export class Reinforce extends HeroPower {
-  protected override readonly summons: boolean = true;
-
-  public resolve(caster: Caster): void {
-    caster.field.summon('silver-hand-recruit');
+  public resolve(arena: Arena): void {
+    arena.active.field.summon('silver-hand-recruit');
   }
 }

@@ -1,23 +1,16 @@
+import { injectable } from 'inversify';
 import type { Observer } from '../../../patterns/observer/Observer.js';
-import type { Rules } from '../Rules.js';
 import type { FieldEvent } from './FieldEvent.js';
-import type { Minion } from './Minion.js';
 
 /**
  * @pattern Observer ConcreteObserver
- * Watches one field, so that a Raid Leader's bonus reaches each newcomer and ends when the leader is gone.
+ * Watches the fields, so that a Raid Leader's bonus reaches each newcomer and ends when the leader is gone.
  */
+@injectable()
 export class AuraKeeper implements Observer<FieldEvent> {
-  public constructor(private readonly rules: Rules) {}
-
-  public update({ minions }: FieldEvent): void {
-    this.spreadOver(minions);
-  }
-
   /** Counts afresh instead of adding and taking away, so that no bonus can outlive its source. */
-  public spreadOver(minions: readonly Minion[]): void {
-    const total = minions.reduce((sum, minion) => sum + minion.aura, 0);
-    for (const minion of minions)
-      minion.receiveAuras(this.rules.leaderBoostsItself ? total : total - minion.aura);
+  public update(event: FieldEvent): void {
+    const total = event.minions.reduce((sum, minion) => sum + minion.aura, 0);
+    for (const minion of event.minions) minion.receiveAuras(total);
   }
 }

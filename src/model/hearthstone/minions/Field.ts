@@ -1,87 +1,60 @@
-import type { Observer } from '../../../patterns/observer/Observer.js';
-import type { Subject } from '../../../patterns/observer/Subject.js';
-import type { Seat } from '../../core/Seat.js';
+import { Observable } from '../../../patterns/observer/Observable.js';
 import type { MinionName } from '../names.js';
-import type { Refusal } from '../Refusal.js';
-import type { Target } from '../Target.js';
+import { traitsOf } from '../traits/catalogue.js';
 import type { FieldEvent } from './FieldEvent.js';
 import { Minion } from './Minion.js';
-import type { MinionKit } from './MinionKit.js';
 
 /**
- * The minions of one player, from left to right.
+ * The minions of one player, from left to right. There is no limit on their number.
  *
- * @pattern Observer Client
- * Announces each change to its minions through a subject of its own, and knows nothing of auras.
+ * @pattern Observer ConcreteSubject
+ * Announces each arrival and each departure, and knows nothing of auras.
  */
-export class Field {
+export class Field extends Observable<FieldEvent> {
   /** @composition */
-  private row: Minion[] = [];
-  /** @composition */
-  private readonly changes: Subject<FieldEvent>;
-
-  public constructor(
-    private readonly seat: Seat,
-    private readonly kit: MinionKit,
-  ) {
-    this.changes = kit.machinery.createSubject();
-  }
+  protected row: Minion[] = [];
 
   public get minions(): readonly Minion[] {
     return this.row;
   }
 
-  public watch(observer: Observer<FieldEvent>): void {
-    this.changes.attach(observer);
+  public at(slot: number): Minion | null {
+    return this.row[slot] ?? null;
   }
 
-  /** Each minion, as a move names it. */
-  public targets(): Target[] {
-    return this.row.map((_, slot) => ({ seat: this.seat, slot }));
+  public hasTaunt(): boolean {
+    return this.row.some((minion) => minion.mustBeAttackedFirst());
   }
 
-  public isFull(): boolean {
-    return this.row.length >= this.kit.rules.fieldLimit;
-  }
-
-  /** What keeps one more minion from arriving, if anything. */
-  public refusalToSummon(): Refusal | null {
-    return this.isFull() ? { kind: 'field-full', limit: this.kit.rules.fieldLimit } : null;
-  }
-
-  /** On a full field, nothing comes. */
   public summon(name: MinionName): void {
-    if (this.isFull()) return;
-    this.place(name, this.row.length);
+    this.place(this.createMinion(name), this.row.length);
   }
 
   /** A new minion takes the place of another. Nothing carries over, and it is no death. */
   public replace(minion: Minion, name: MinionName): void {
-    this.place(name, this.row.indexOf(minion));
-  }
-
-  public bless(minion: Minion): void {
-    minion.bless();
-    this.changes.notify({ kind: 'minion-blessed', minions: this.row });
+    this.place(this.createMinion(name), this.row.indexOf(minion));
   }
 
   public damageAll(damage: number): void {
     for (const minion of this.row) minion.takeDamage(damage);
   }
 
-  /** Returns their names. They leave together, once all the damage of an action is dealt. */
+  /** Returns their names. */
   public removeDead(): MinionName[] {
     const dead = this.row.filter((minion) => minion.isDead());
     if (dead.length === 0) return [];
     this.row = this.row.filter((minion) => !minion.isDead());
-    this.changes.notify({ kind: 'minions-left', minions: this.row });
-    return dead.map(({ name }) => name);
+    this.notify({ kind: 'minions-left', minions: this.row });
+    return dead.map((minion) => minion.name);
   }
 
-  private place(name: MinionName, slot: number): void {
-    const minion = new Minion(name, this.kit);
+  protected createMinion(name: MinionName): Minion {
+    return new Minion(name, traitsOf(name));
+  }
+
+  private place(minion: Minion, slot: number): void {
     this.row[slot] = minion;
-    this.changes.notify({ kind: 'minion-arrived', minions: this.row });
+    this.notify({ kind: 'minion-arrived', minions: this.row });
     minion.arrive();
   }
 }

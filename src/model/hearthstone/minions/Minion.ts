@@ -1,15 +1,12 @@
-import type { StateMachine } from '../../../patterns/state/StateMachine.js';
 import type { Character } from '../Character.js';
 import type { Life } from '../Life.js';
 import type { MinionName } from '../names.js';
-import { Readiness } from '../Readiness.js';
 import type { Refusal } from '../Refusal.js';
-import type { Rules } from '../Rules.js';
-import { traitsOf } from '../traits/catalogue.js';
 import { Blessing } from '../traits/Blessing.js';
 import type { Effect, Traits } from '../traits/Traits.js';
-import type { MinionKit } from './MinionKit.js';
 import type { MinionState } from './MinionState.js';
+import { MinionStates } from './MinionStates.js';
+import type { Readiness } from './Readiness.js';
 import type { ReadonlyMinion } from './ReadonlyMinion.js';
 
 /**
@@ -21,24 +18,18 @@ import type { ReadonlyMinion } from './ReadonlyMinion.js';
  * Stays the same object, with the same wounds, while its traits are wrapped in one effect after another.
  */
 export class Minion implements ReadonlyMinion, Character {
-  /** @composition */
-  private readonly machine: StateMachine<Readiness, MinionState>;
-  private readonly rules: Rules;
-  private traits: Traits;
+  /** A state keeps no data, so one set serves every minion. */
+  private static readonly STATES: MinionStates = new MinionStates();
+
+  private state: MinionState = Minion.STATES.sleeping;
   private healthLeft: number;
   private auraBonus: number = 0;
 
   public constructor(
     public readonly name: MinionName,
-    kit: MinionKit,
+    private traits: Traits,
   ) {
-    this.machine = kit.machinery.createStateMachine<Readiness, MinionState>(
-      kit.minionStates,
-      Readiness.Sleeping,
-    );
-    this.rules = kit.rules;
-    this.traits = traitsOf(name, kit.rules);
-    this.healthLeft = this.traits.maxHealth;
+    this.healthLeft = traits.maxHealth;
   }
 
   public get attack(): number {
@@ -62,7 +53,7 @@ export class Minion implements ReadonlyMinion, Character {
   }
 
   public get readiness(): Readiness {
-    return this.machine.current.name;
+    return this.state.readiness;
   }
 
   public mustBeAttackedFirst(): boolean {
@@ -70,11 +61,16 @@ export class Minion implements ReadonlyMinion, Character {
   }
 
   public refusalToAttack(): Refusal | null {
-    return this.machine.current.refusalToAttack(this, this.rules);
+    return this.state.refusalToAttack(this.name);
   }
 
   public canAttack(): boolean {
     return this.refusalToAttack() === null;
+  }
+
+  /** The damage that it deals to whoever attacks it. */
+  public strikeBack(): number {
+    return this.attack;
   }
 
   public isDead(): boolean {
@@ -82,15 +78,15 @@ export class Minion implements ReadonlyMinion, Character {
   }
 
   public arrive(): void {
-    this.machine.moveTo(this.machine.current.arrive(this.traits));
+    this.state = this.state.arrive(this.traits);
   }
 
   public startTurn(): void {
-    this.machine.moveTo(this.machine.current.startTurn());
+    this.state = this.state.startTurn();
   }
 
   public spendAttack(): void {
-    this.machine.moveTo(this.machine.current.attack());
+    this.state = this.state.attack();
   }
 
   public takeDamage(damage: number): void {

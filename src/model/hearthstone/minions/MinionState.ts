@@ -1,34 +1,32 @@
-import type { ServiceIdentifier } from 'inversify';
-import type { State } from '../../../patterns/state/State.js';
-import type { Readiness } from '../Readiness.js';
+import type { MinionName } from '../names.js';
 import type { Refusal } from '../Refusal.js';
-import type { Rules } from '../Rules.js';
 import type { Traits } from '../traits/Traits.js';
-import type { ReadonlyMinion } from './ReadonlyMinion.js';
+import type { MinionStates } from './MinionStates.js';
+import type { Readiness } from './Readiness.js';
 
 /**
- * A state keeps no data, so one set serves every minion. By default nothing that happens changes it.
+ * Each thing that happens to a minion returns the state that follows. By default, that is the same one.
  *
  * @pattern State State
  * A minion may play or must wait: each state says whether it can attack, and what makes that change.
  */
-export abstract class MinionState implements State<Readiness> {
-  public abstract readonly name: Readiness;
+export abstract class MinionState {
+  public abstract readonly readiness: Readiness;
+
+  public constructor(protected readonly states: MinionStates) {}
 
   /** What keeps the minion from attacking, if anything. */
-  public abstract refusalToAttack(minion: ReadonlyMinion, rules: Rules): Refusal | null;
+  public abstract refusalToAttack(minion: MinionName): Refusal | null;
 
-  public arrive(_traits: Traits): Readiness {
-    return this.name;
+  public arrive(_traits: Traits): MinionState {
+    return this;
   }
 
-  public startTurn(): Readiness {
-    return this.name;
+  public startTurn(): MinionState {
+    return this;
   }
 
-  public attack(): Readiness {
-    return this.name;
+  public attack(): MinionState {
+    return this;
   }
 }
-
-export const MINION_STATE: ServiceIdentifier<MinionState> = Symbol.for('MinionState');

@@ -1,8 +1,8 @@
 import type { MinionName } from '../names.js';
-import type { Readiness } from '../Readiness.js';
+import type { Readiness } from './Readiness.js';
 import type { Effect } from '../traits/Traits.js';
 
-/** A minion as views and strategies get it: they can ask anything, and change nothing. */
+/** A minion as the view gets it: it can ask anything, and change nothing. */
 export interface ReadonlyMinion {
   readonly name: MinionName;
 

@@ -1,28 +1,27 @@
-import { injectable } from 'inversify';
-import { Readiness } from '../Readiness.js';
+import type { MinionName } from '../names.js';
 import type { Refusal } from '../Refusal.js';
 import type { Traits } from '../traits/Traits.js';
 import { MinionState } from './MinionState.js';
-import type { ReadonlyMinion } from './ReadonlyMinion.js';
+import { Readiness } from './Readiness.js';
+import type { ReadyState } from './ReadyState.js';
 
 /**
  * @pattern State ConcreteState
  * A minion that has just arrived waits for its owner's next turn, unless it has Charge.
  */
-@injectable()
 export class SleepingState extends MinionState {
-  public readonly name: Readiness = Readiness.Sleeping;
+  public readonly readiness: Readiness = Readiness.Sleeping;
 
-  public refusalToAttack(minion: ReadonlyMinion): Refusal {
-    return { kind: 'just-arrived', minion: minion.name };
+  public refusalToAttack(minion: MinionName): Refusal {
+    return { kind: 'just-arrived', minion };
   }
 
   /** @guard Ready il a Charge */
-  public override arrive(traits: Traits): Readiness.Sleeping | Readiness.Ready {
-    return traits.waitsOnArrival() ? Readiness.Sleeping : Readiness.Ready;
+  public override arrive(traits: Traits): SleepingState | ReadyState {
+    return traits.waitsOnArrival() ? this : this.states.ready;
   }
 
-  public override startTurn(): Readiness.Ready {
-    return Readiness.Ready;
+  public override startTurn(): ReadyState {
+    return this.states.ready;
   }
 }

@@ -1,26 +1,30 @@
-import type { Subject } from '../../../patterns/observer/Subject.js';
-import type { GameResult } from '../../core/GameResult.js';
-import { itemAt } from '../../core/lists.js';
-import type { Random } from '../../core/Random.js';
+import { Observable } from '../../../patterns/observer/Observable.js';
+import type { Chance } from '../../core/Chance.js';
 import type { Seat } from '../../core/Seat.js';
-import type { HearthstoneEvent } from '../HearthstoneEvent.js';
-import type { Kit } from './Kit.js';
-import { Player } from './Player.js';
+import type { Arena } from '../cards/Arena.js';
+import type { Character } from '../Character.js';
+import type { Minion } from '../minions/Minion.js';
+import { type Aim, HERO_SLOT } from '../Target.js';
+import type { BoardEvent } from './BoardEvent.js';
+import type { Player } from './Player.js';
 
-/** The table: both players, and whose turn it is. The players' states say what may be done to it, and when. */
-export class Board {
-  /** @composition */
-  public readonly players: readonly [Player, Player];
-  private activeSeat: Seat;
-  private turnNumber: number = 0;
+/**
+ * The table: both players, and whose turn it is. The players' states say what may be done to it, and when.
+ *
+ * @pattern Observer ConcreteSubject
+ * Announces all that happens, and knows nothing of the screen.
+ */
+export class Board extends Observable<BoardEvent> implements Arena {
+  protected activeSeat: Seat;
+  protected turnNumber: number = 0;
 
   public constructor(
-    public readonly firstSeat: Seat,
-    public readonly random: Random,
-    public readonly kit: Kit,
-    public readonly events: Subject<HearthstoneEvent>,
+    /** @composition */
+    public readonly players: readonly [Player, Player],
+    private readonly chance: Chance,
+    public readonly firstSeat: Seat = chance.between(0, 1),
   ) {
-    this.players = [new Player(0, this), new Player(1, this)];
+    super();
     this.activeSeat = firstSeat;
   }
 
@@ -33,43 +37,57 @@ export class Board {
     return this.player(this.activeSeat);
   }
 
+  public get opponent(): Player {
+    return this.player(1 - this.activeSeat);
+  }
+
   public player(seat: Seat): Player {
-    return itemAt(this.players, seat);
+    return seat === 0 ? this.players[0] : this.players[1];
   }
 
-  /** The other player becomes the active one. Once both have a hero, that also starts the next turn. */
-  public switchPlayer(): void {
-    if (this.turnNumber > 0 || this.activeSeat !== this.firstSeat) this.turnNumber++;
-    this.activeSeat = 1 - this.activeSeat;
+  public minionAt(aim: Aim): Minion | null {
+    if (aim === null || aim.slot === HERO_SLOT) return null;
+    return this.players[aim.seat]?.field.at(aim.slot) ?? null;
   }
 
-  public removeDead(inFight: boolean): void {
-    for (const { seat, field } of this.players) {
-      const minions = field.removeDead();
-      if (minions.length > 0) this.events.notify({ kind: 'minions-died', seat, minions, inFight });
-    }
-  }
-
-  public endGame(lastSeat: Seat): void {
-    this.events.notify({ kind: 'game-ended', seat: lastSeat, winner: this.result().winner });
-  }
-
-  public isLastTurn(): boolean {
-    return this.turnNumber >= this.kit.rules.lastTurn;
+  public characterAt(aim: Aim): Character | null {
+    if (aim?.slot !== HERO_SLOT) return this.minionAt(aim);
+    return this.players[aim.seat]?.life ?? null;
   }
 
   public hasDeadHero(): boolean {
-    return this.players.some(({ life }) => life.isLost());
+    return this.active.life.isLost() || this.opponent.life.isLost();
   }
 
-  /** The result if the game stopped now: a draw, unless one hero alone is alive. */
-  public result(): GameResult {
-    const standing = this.players.filter(({ life }) => !life.isLost());
-    const winner = standing.length === 1 ? standing[0] : undefined;
-    return {
-      winner: winner?.seat ?? null,
-      firstSeat: this.firstSeat,
-      measures: { turns: this.turnNumber, health: winner?.life.health ?? 0 },
-    };
+  /** `null` unless one hero alone is alive. */
+  public winner(): Seat | null {
+    if (this.active.life.isLost() === this.opponent.life.isLost()) return null;
+    return this.opponent.life.isLost() ? this.active.seat : this.opponent.seat;
+  }
+
+  public switchPlayer(): void {
+    this.activeSeat = 1 - this.activeSeat;
+  }
+
+  public countTurn(): void {
+    this.turnNumber++;
+    this.announce({ kind: 'turn-started', seat: this.activeSeat, turn: this.turnNumber });
+  }
+
+  public draw(count: number): void {
+    for (let drawn = 0; drawn < count; drawn++) this.active.drawCard(this.chance);
+    this.announce({ kind: 'cards-drawn', seat: this.activeSeat, count });
+  }
+
+  /** The dead leave together, once all the damage of an action is dealt. */
+  public removeDead(inFight: boolean): void {
+    for (const player of this.players) {
+      const minions = player.field.removeDead();
+      if (minions.length > 0) this.announce({ kind: 'minions-died', seat: player.seat, minions, inFight });
+    }
+  }
+
+  public announce(event: BoardEvent): void {
+    this.notify(event);
   }
 }

@@ -1,72 +1,69 @@
-import { itemAt } from '../../core/lists.js';
 import type { Character } from '../Character.js';
-import type { Wound } from '../HearthstoneEvent.js';
-import type { AttackMove } from '../Move.js';
+import { IllegalMove } from '../IllegalMove.js';
+import type { Minion } from '../minions/Minion.js';
 import type { Refusal } from '../Refusal.js';
-import { HERO_SLOT, heroOf, isSameAim, type Target } from '../Target.js';
+import type { Target } from '../Target.js';
+import type { Board } from './Board.js';
+import type { Victim, Wound } from './BoardEvent.js';
 import type { Player } from './Player.js';
 
-/** The rules of attacking, for the player whose turn it is. */
+/** The rules of attacking, for the active player. */
 export class Combat {
-  private readonly enemy: Player;
+  public constructor(private readonly board: Board) {}
 
-  public constructor(private readonly player: Player) {
-    this.enemy = player.opponent;
+  public attack(attackerSlot: number, target: Target): void {
+    const field = this.board.active.field;
+    if (field.minions.length === 0) throw new IllegalMove({ kind: 'field-empty' });
+    const attacker = field.at(attackerSlot);
+    if (attacker === null) throw new IllegalMove({ kind: 'no-such-minion' });
+    const refusal = attacker.refusalToAttack() ?? this.refusalOfTarget(target);
+    if (refusal !== null) throw new IllegalMove(refusal);
+
+    this.fight(attacker, this.board.minionAt(target));
   }
 
-  public legalMoves(): AttackMove[] {
-    const targets = this.targets();
-    const moves: AttackMove[] = [];
-    this.player.field.minions.forEach((minion, attacker) => {
-      if (minion.canAttack()) for (const target of targets) moves.push({ kind: 'attack', attacker, target });
-    });
-    return moves;
+  /** Why nobody may attack this target, or `null` if one may. */
+  public refusalOfTarget(target: Target): Refusal | null {
+    const enemy = this.board.opponent;
+    if (target.seat !== enemy.seat) return { kind: 'enemies-only' };
+    if (this.board.characterAt(target) === null) return { kind: 'no-such-minion' };
+    if (this.board.minionAt(target)?.mustBeAttackedFirst()) return null;
+    return enemy.field.hasTaunt() ? { kind: 'taunt-first' } : null;
   }
 
-  public refusalToAttack({ attacker: slot, target }: AttackMove): Refusal | null {
-    if (this.player.field.minions.length === 0) return { kind: 'field-empty' };
-    const attacker = this.player.field.minions[slot];
-    if (attacker === undefined) return { kind: 'no-such-minion' };
-    const refusal = attacker.refusalToAttack();
-    if (refusal !== null) return refusal;
-    if (target.seat !== this.enemy.seat) return { kind: 'enemies-only' };
-    if (target.slot !== HERO_SLOT && this.enemy.field.minions[target.slot] === undefined)
-      return { kind: 'no-such-minion' };
-    return this.targets().some((allowed) => isSameAim(allowed, target)) ? null : { kind: 'taunt-first' };
-  }
-
-  /** The move must be legal. Both deal their damage together, even if one dies. A hero does not strike back. */
-  public attack({ attacker: slot, target }: AttackMove): void {
-    const { player, enemy } = this;
-    const attacker = itemAt(player.field.minions, slot);
-    const defender = target.slot === HERO_SLOT ? null : itemAt(enemy.field.minions, target.slot);
+  /** Both deal their damage together, even if one dies. With no defender the hero is hit, and does not strike back. */
+  private fight(attacker: Minion, defender: Minion | null): void {
+    const player = this.board.active;
+    const enemy = this.board.opponent;
     const victim = defender ?? enemy.life;
     const blow = this.wound(victim, attacker.attack);
-    const damageBack = defender && player.rules.defenderStrikesBack ? defender.attack : 0;
-    const strikeBack = this.wound(attacker, damageBack);
+    const strikeBack = this.wound(attacker, defender?.strikeBack() ?? 0);
     attacker.spendAttack();
-    player.board.events.notify({
+
+    const target: Victim = { seat: enemy.seat, name: victim.name };
+    this.board.announce({
       kind: 'attacked',
       seat: player.seat,
       attacker: attacker.name,
-      target: { seat: enemy.seat, name: victim.name },
+      target,
       blow,
       strikeBack,
     });
-    attacker.afterDealing(blow.damage, player.life);
-    defender?.afterDealing(strikeBack.damage, enemy.life);
-    player.board.removeDead(true);
-  }
-
-  /** The minions with Taunt if there is any; otherwise the hero and every minion. */
-  private targets(): Target[] {
-    const { seat, field } = this.enemy;
-    const taunts = field.targets().filter((_, slot) => field.minions[slot]?.mustBeAttackedFirst());
-    return taunts.length > 0 ? taunts : [heroOf(seat), ...field.targets()];
+    this.afterDealing(attacker, blow.damage, player);
+    if (defender !== null) this.afterDealing(defender, strikeBack.damage, enemy);
+    this.board.removeDead(true);
   }
 
   private wound(victim: Character, damage: number): Wound {
     victim.takeDamage(damage);
     return { damage, healthLeft: victim.health };
+  }
+
+  /** The minion's effects may heal its hero. */
+  private afterDealing(minion: Minion, damage: number, owner: Player): void {
+    const before = owner.life.health;
+    minion.afterDealing(damage, owner.life);
+    const amount = owner.life.health - before;
+    if (amount > 0) this.board.announce({ kind: 'healed', seat: owner.seat, amount });
   }
 }

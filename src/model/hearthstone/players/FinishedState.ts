@@ -1,22 +1,10 @@
-import { injectable } from 'inversify';
-import type { GameResult } from '../../core/GameResult.js';
-import { Status } from '../Status.js';
-import type { Player } from './Player.js';
 import { PlayerState } from './PlayerState.js';
+import { Status } from './Status.js';
 
 /**
  * @pattern State ConcreteState
- * The only state that has a result. It has no successor.
+ * The game is over: every request is refused, and no state follows.
  */
-@injectable()
 export class FinishedState extends PlayerState {
-  public readonly name: Status = Status.Finished;
-
-  public advance(): Status.Finished {
-    return Status.Finished;
-  }
-
-  public override result(player: Player): GameResult {
-    return player.board.result();
-  }
+  public readonly status: Status = Status.Finished;
 }

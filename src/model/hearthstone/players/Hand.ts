@@ -10,24 +10,16 @@ export class Hand {
     return this.held;
   }
 
-  public find(name: CardName): Card | undefined {
-    return this.held.find((card) => card.name === name);
+  /** A name is enough: the copies of a card are all alike. */
+  public find(name: CardName): Card | null {
+    return this.held.find((card) => card.name === name) ?? null;
   }
 
-  /** One copy of each kind of card. */
-  public kinds(): Card[] {
-    return this.held.filter((card) => this.find(card.name) === card);
+  public add(card: Card): void {
+    this.held.push(card);
   }
 
-  public add(cards: readonly Card[]): void {
-    this.held.push(...cards);
-  }
-
-  /** Takes out one copy of a card that it holds. */
-  public take(name: CardName): Card {
-    const card = this.find(name);
-    if (card === undefined) throw new RangeError(`No "${name}" is in the hand`);
+  public remove(card: Card): void {
     this.held.splice(this.held.indexOf(card), 1);
-    return card;
   }
 }

@@ -1,8 +1,7 @@
-import { MAX_MANA } from '../figures.js';
-import type { Refusal } from '../Refusal.js';
-
 /** What a player can still spend this turn. */
 export class Mana {
+  public static readonly MAX: number = 10;
+
   private unspent: number = 0;
   private crystals: number = 0;
 
@@ -16,13 +15,12 @@ export class Mana {
 
   /** One crystal more, up to ten, and all of them full. What was not spent is lost. */
   public startTurn(): void {
-    this.crystals = Math.min(this.crystals + 1, MAX_MANA);
+    this.crystals = Math.min(this.crystals + 1, Mana.MAX);
     this.unspent = this.crystals;
   }
 
-  /** What keeps the player from paying this cost, if anything. */
-  public refusalToPay(cost: number): Refusal | null {
-    return cost > this.unspent ? { kind: 'not-enough-mana', cost, mana: this.unspent } : null;
+  public canPay(cost: number): boolean {
+    return cost <= this.unspent;
   }
 
   public spend(cost: number): void {

@@ -1,112 +1,112 @@
-import type { StateMachine } from '../../../patterns/state/StateMachine.js';
-import type { GameResult } from '../../core/GameResult.js';
+import type { Chance } from '../../core/Chance.js';
 import type { Seat } from '../../core/Seat.js';
-import type { Card } from '../cards/Card.js';
-import type { Caster } from '../cards/Caster.js';
-import { Hero } from '../heroes/Hero.js';
+import type { Hero } from '../heroes/Hero.js';
 import { Life } from '../Life.js';
-import { AuraKeeper } from '../minions/AuraKeeper.js';
 import { Field } from '../minions/Field.js';
-import type { Move } from '../Move.js';
-import type { HeroName } from '../names.js';
-import type { Refusal } from '../Refusal.js';
-import type { Rules } from '../Rules.js';
-import { Status } from '../Status.js';
+import type { CardName, HeroName } from '../names.js';
+import type { Aim, Target } from '../Target.js';
 import type { Board } from './Board.js';
 import { Hand } from './Hand.js';
 import { Mana } from './Mana.js';
 import type { PlayerState } from './PlayerState.js';
+import { PlayerStates } from './PlayerStates.js';
+import type { Status } from './Status.js';
 
 /**
  * One side of the table.
  *
  * @pattern State Context
- * Hands every move to its current state, and never asks whether it is its turn.
+ * Hands every request to its current state, and never asks whether it is its turn.
  * @pattern FactoryMethod Client
  * Has its hero make each card that it draws, and never asks which hero that is.
  */
-export class Player implements Caster {
+export class Player {
+  /** A state keeps no data, so one set serves every player. */
+  protected static readonly STATES: PlayerStates = new PlayerStates();
+
   /** @composition */
-  public readonly life: Life;
+  public readonly life: Life = new Life();
+
   /** @composition */
   public readonly mana: Mana = new Mana();
+
   /** @composition */
   public readonly hand: Hand = new Hand();
-  /** @composition */
-  public readonly field: Field;
-  public hasUsedPower: boolean = false;
-  /** @composition */
-  private readonly machine: StateMachine<Status, PlayerState>;
+  protected state: PlayerState = Player.STATES.choosing;
   private chosenHero: Hero | null = null;
+  private isPowerSpent: boolean = false;
 
   public constructor(
     public readonly seat: Seat,
-    public readonly board: Board,
-  ) {
-    const kit = board.kit;
-    this.life = new Life(seat, board.events);
-    this.field = new Field(seat, kit);
-    this.field.watch(new AuraKeeper(kit.rules));
-    this.machine = kit.machinery.createStateMachine<Status, PlayerState>(kit.playerStates, Status.Choosing);
-  }
+    /** @composition */
+    public readonly field: Field = new Field(),
+  ) {}
 
   public get status(): Status {
-    return this.machine.current.name;
+    return this.state.status;
   }
 
   public get heroName(): HeroName | null {
     return this.chosenHero?.name ?? null;
   }
 
-  /** Needs a hero to have been chosen. */
   public get hero(): Hero {
-    if (this.chosenHero === null) throw new Error(`Seat ${this.seat} has no hero yet`);
+    if (this.chosenHero === null) throw new Error('The player has no hero yet');
     return this.chosenHero;
   }
 
-  public get opponent(): Player {
-    return this.board.player(1 - this.seat);
+  public get hasUsedPower(): boolean {
+    return this.isPowerSpent;
   }
 
-  public get rules(): Rules {
-    return this.board.kit.rules;
+  // The requests: the state accepts or refuses each, and gives the state that follows.
+
+  public chooseHero(board: Board, hero: Hero): void {
+    this.state = this.state.chooseHero(board, hero);
   }
 
-  public legalMoves(): Move[] {
-    return this.machine.current.legalMoves(this);
+  public startTurn(board: Board): void {
+    this.state = this.state.startTurn(board);
   }
 
-  /** Gives `null` once the move is played. A refused move changes nothing. */
-  public play(move: Move): Refusal | null {
-    const state = this.machine.current;
-    const refusal = state.refusalOf(move, this);
-    if (refusal === null) this.machine.moveTo(state.play(move, this));
-    return refusal;
+  public playCard(board: Board, card: CardName, aim: Aim): void {
+    this.state = this.state.playCard(board, card, aim);
   }
 
-  /** Does what needs no decision. True if that led to another state. */
-  public advance(): boolean {
-    const state = this.machine.current;
-    this.machine.moveTo(state.advance(this));
-    return this.machine.current !== state;
+  public usePower(board: Board, aim: Aim): void {
+    this.state = this.state.usePower(board, aim);
   }
 
-  public result(): GameResult | null {
-    return this.machine.current.result(this);
+  public attack(board: Board, attackerSlot: number, target: Target): void {
+    this.state = this.state.attack(board, attackerSlot, target);
   }
 
-  public choose(hero: HeroName): void {
-    this.chosenHero = Hero.named(hero, this.board.kit.heroes);
+  public endTurn(board: Board): void {
+    this.state = this.state.endTurn(board);
   }
 
-  /** Everyone learns how many cards were drawn, and this player alone which ones. */
-  public draw(count: number): void {
-    const cards: Card[] = [];
-    while (cards.length < count) cards.push(this.hero.drawCard(this.board.random));
-    this.hand.add(cards);
+  public finish(): void {
+    this.state = this.state.finish();
+  }
 
-    const names = cards.map((card) => card.name);
-    this.board.events.notify({ kind: 'cards-drawn', seat: this.seat, count });
-    this.board.events.notify({ kind: 'cards-seen', seat: this.seat, onlyFor: this.seat, cards: names });
+  // What a request does to the player, once it is accepted.
+
+  public takeHero(hero: Hero): void {
+    this.chosenHero = hero;
+  }
+
+  public drawCard(chance: Chance): void {
+    this.hand.add(this.hero.drawCard(chance));
+  }
+
+  public spendPower(): void {
+    this.isPowerSpent = true;
+  }
+
+  /** The mana, the power and the minions are ready again. */
+  public refresh(): void {
+    this.mana.startTurn();
+    this.isPowerSpent = false;
+    for (const minion of this.field.minions) minion.startTurn();
   }
 }

@@ -1,40 +1,52 @@
-import type { ServiceIdentifier } from 'inversify';
-import type { State } from '../../../patterns/state/State.js';
-import type { GameResult } from '../../core/GameResult.js';
-import type { Move } from '../Move.js';
+import type { Hero } from '../heroes/Hero.js';
+import { IllegalMove } from '../IllegalMove.js';
+import type { CardName } from '../names.js';
 import type { Refusal } from '../Refusal.js';
-import type { Status } from '../Status.js';
-import type { Player } from './Player.js';
+import type { Aim, Target } from '../Target.js';
+import type { Board } from './Board.js';
+import type { PlayerStates } from './PlayerStates.js';
+import type { Status } from './Status.js';
 
 /**
- * A state keeps no data, so one set serves every player. By default it accepts no move.
+ * Every method returns the state that follows, which may be this one. Every request is refused by default:
+ * a state overrides those that it accepts.
  *
  * @pattern State State
- * A player plays or waits: each state accepts its own moves and chooses the state that follows.
+ * A player chooses, waits or plays, and what they may do depends on it: each situation is a class.
  */
-export abstract class PlayerState implements State<Status> {
-  public abstract readonly name: Status;
+export abstract class PlayerState {
+  public abstract readonly status: Status;
 
-  /** Does what needs no decision, and names the next state: this same one if there is nothing to do. */
-  public abstract advance(player: Player): Status;
+  /** Its answer to the requests that it does not accept. */
+  protected readonly refusal: Refusal = { kind: 'no-move-expected' };
 
-  public legalMoves(_player: Player): Move[] {
-    return [];
+  public constructor(protected readonly states: PlayerStates) {}
+
+  public chooseHero(_board: Board, _hero: Hero): PlayerState {
+    throw new IllegalMove(this.refusal);
   }
 
-  /** Why this move is illegal now, or `null` if it is legal. Changes nothing. */
-  public refusalOf(_move: Move, _player: Player): Refusal | null {
-    return { kind: 'no-move-expected' };
+  public startTurn(_board: Board): PlayerState {
+    throw new IllegalMove(this.refusal);
   }
 
-  /** Plays a legal move, and names the next state. */
-  public play(_move: Move, _player: Player): Status {
-    return this.name;
+  public playCard(_board: Board, _card: CardName, _aim: Aim): PlayerState {
+    throw new IllegalMove(this.refusal);
   }
 
-  public result(_player: Player): GameResult | null {
-    return null;
+  public usePower(_board: Board, _aim: Aim): PlayerState {
+    throw new IllegalMove(this.refusal);
+  }
+
+  public attack(_board: Board, _attackerSlot: number, _target: Target): PlayerState {
+    throw new IllegalMove(this.refusal);
+  }
+
+  public endTurn(_board: Board): PlayerState {
+    throw new IllegalMove(this.refusal);
+  }
+
+  public finish(): PlayerState {
+    throw new IllegalMove(this.refusal);
   }
 }
-
-export const PLAYER_STATE: ServiceIdentifier<PlayerState> = Symbol.for('PlayerState');

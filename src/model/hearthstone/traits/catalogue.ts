@@ -1,5 +1,4 @@
 import type { MinionName } from '../names.js';
-import type { Rules } from '../Rules.js';
 import { Charge } from './Charge.js';
 import { Leadership } from './Leadership.js';
 import { Lifesteal } from './Lifesteal.js';
@@ -7,7 +6,7 @@ import { PrintedTraits } from './PrintedTraits.js';
 import { Taunt } from './Taunt.js';
 import type { Traits } from './Traits.js';
 
-/** Each minion is its attack and its health, wrapped in its keywords. Traits never change, so games share them. */
+/** Each minion is its attack and its health, wrapped in its keywords. Traits never change, so minions share them. */
 const TRAITS: Readonly<Record<MinionName, Traits>> = {
   'stonetusk-boar': new PrintedTraits(1, 1),
   'goldshire-footman': new Taunt(new PrintedTraits(1, 2)),
@@ -22,12 +21,6 @@ const TRAITS: Readonly<Record<MinionName, Traits>> = {
 };
 
 /** The traits with which a minion arrives. */
-export function traitsOf(name: MinionName, rules: Rules): Traits {
-  const traits = TRAITS[name];
-  return name === 'stonetusk-boar' && rules.boarHasCharge ? new Charge(traits) : traits;
-}
-
-/** No variant changes it. */
-export function maxHealthOf(name: MinionName): number {
-  return TRAITS[name].maxHealth;
+export function traitsOf(name: MinionName): Traits {
+  return TRAITS[name];
 }

@@ -16,10 +16,10 @@ type Creation<G extends GameTypes> = Readonly<{ by: string; product: Product<G>;
 @injectable()
 export class ExplainView<G extends GameTypes> implements Observer<Trace<G>> {
   private readonly creations = new Map<string, Creation<G>>();
-  protected game: ReadonlyGame<G> | null = null;
+  private game: ReadonlyGame<G> | null = null;
 
   public constructor(
-    @inject(GameScreen) protected readonly screen: GameScreen<G>,
+    @inject(GameScreen) private readonly screen: GameScreen<G>,
     @inject(PROMPTER) private readonly prompter: Prompter<G>,
     @inject(EXPLAIN_MESSAGES) private readonly messages: ExplainMessages,
   ) {}
@@ -38,7 +38,11 @@ export class ExplainView<G extends GameTypes> implements Observer<Trace<G>> {
       toldTo.add(audience);
       this.write('Factory', this.messages.creation(by, product.description), audience);
     }
-    if (trace.kind === 'transition') this.write('State', `${trace.from} → ${trace.to}`, audience);
+    if (trace.kind === 'transition') {
+      const whose = trace.whose === undefined ? '' : `${trace.whose} · `;
+      this.write('State', `${whose}${trace.from} → ${trace.to}`, audience);
+    }
+    if (trace.kind === 'decoration') this.write('Decorator', `${trace.whose} = ${trace.layers}`, audience);
     if (trace.kind === 'notification') {
       this.write('Observer', this.messages.notification(trace.by, trace.event, trace.observers), audience);
     }

@@ -9,7 +9,9 @@ export type Trace<G extends GameTypes> = Readonly<
   /** The last `moves` moves were taken back. */
   | { kind: 'undo'; by: string; moves: number }
   /** `method` is the one that made it, unless that is a machine's `moveTo`. */
-  | { kind: 'transition'; by: string; method?: string; from: string; to: string }
+  | { kind: 'transition'; by: string; method?: string; whose?: string; from: string; to: string }
+  /** `layers` are the classes of the decorators around something, the outermost first. */
+  | { kind: 'decoration'; by: string; whose: string; layers: string }
   | { kind: 'notification'; by: string; event: string; observers: readonly string[] }
   | { kind: 'decision'; by: string; decision: Decision<G> }
   | { kind: 'creation'; by: string; product: Product<G> }
