@@ -41,6 +41,7 @@ import { Tracer } from '../../controller/core/explain/Tracer.js';
 import { GAME_FORMAT } from '../../storage/core/GameFormat.js';
 import type { GameParts } from '../core/GameLauncher.js';
 import { JumpInInterlude } from '../../controller/uno/JumpInInterlude.js';
+import { StackingInterlude } from '../../controller/uno/StackingInterlude.js';
 import { TracingRulesFactory } from '../../controller/uno/TracingRulesFactory.js';
 import { UnoFormat } from '../../storage/uno/UnoFormat.js';
 import { unoWordsIn } from './unoWords.js';
@@ -77,6 +78,7 @@ export const unoParts: GameParts = {
     // Controller
     bind(MOVE_READER).to(UnoMoveReader);
     bind(INTERLUDE).to(JumpInInterlude);
+    bind(INTERLUDE).to(StackingInterlude);
     bind(UNO_WORDS).toDynamicValue((context) => unoWordsIn(context.get(LANGUAGE)));
 
     // Files

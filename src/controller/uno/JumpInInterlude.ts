@@ -4,11 +4,10 @@ import { type CardName, faceOf, isWild } from '../../model/uno/cards/faces.js';
 import { Phase } from '../../model/uno/Phase.js';
 import type { UnoTypes } from '../../model/uno/UnoTypes.js';
 import { humanSeats } from '../../view/core/play/castOf.js';
-import { JumpInView } from '../../view/uno/prompt/JumpInView.js';
+import { TableView } from '../../view/uno/prompt/TableView.js';
 import type { Interlude } from '../core/play/Interlude.js';
 import type { SeatedMatch } from '../core/play/SeatedMatch.js';
-import { PROMPT_WORDS } from '../core/words/commands.js';
-import { Words } from '../core/words/Words.js';
+import { TableQuestion } from './TableQuestion.js';
 
 /**
  * To hand the keyboard to whoever may jump in would show a card of theirs. So the whole table is asked after
@@ -19,7 +18,10 @@ export class JumpInInterlude implements Interlude<UnoTypes> {
   /** The last card played, until the table has been asked. */
   private card: CardName | null = null;
 
-  public constructor(@inject(JumpInView) private readonly view: JumpInView) {}
+  public constructor(
+    @inject(TableView) private readonly view: TableView,
+    @inject(TableQuestion) private readonly question: TableQuestion,
+  ) {}
 
   public open({ match, players }: SeatedMatch<UnoTypes>): void {
     const view = match.game.viewFor(SPECTATOR);
@@ -40,17 +42,10 @@ export class JumpInInterlude implements Interlude<UnoTypes> {
   public async run({ match, players }: SeatedMatch<UnoTypes>): Promise<boolean> {
     const { phase, seatToAct } = match.view();
     const holder = phase === Phase.JumpIn && humanSeats(players).includes(seatToAct) ? seatToAct : null;
-    this.view.showCard(this.card ?? match.view().top.name);
+    this.view.showJumpIn(this.card ?? match.view().top.name);
     this.card = null;
-    for (;;) {
-      const line = await this.view.ask();
-      const words = new Words(line ?? '');
-      if (line === null || words.take(PROMPT_WORDS.quit)) return false;
-      if (holder !== null && words.take([String(holder + 1)])) return true;
-      if (words.isEmpty()) break;
-      this.view.showRefusal();
-    }
-    if (holder !== null) match.play({ kind: 'pass' });
-    return true;
+    const answer = await this.question.answer(holder);
+    if (answer === 'quiet' && holder !== null) match.play({ kind: 'pass' });
+    return answer !== 'left';
   }
 }

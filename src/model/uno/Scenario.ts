@@ -10,7 +10,7 @@ export type PlayerDraft = Readonly<{ hand?: readonly CardDraft[]; drewOn?: Playe
 export type PendingDraft = Partial<PendingSnapshot> & Readonly<{ card: CardName }>;
 
 /** A snapshot with holes. The cards that it does not place go under the draw pile, shuffled. */
-export type Scenario = Partial<Omit<Snapshot, 'players' | 'pending'>> &
+export type Scenario = Partial<Omit<Snapshot, 'players' | 'pending' | 'reshuffledWilds'>> &
   Readonly<{ players: readonly PlayerDraft[]; pending?: PendingDraft | null }>;
 
 export function unknownCards(count: number): CardDraft[] {

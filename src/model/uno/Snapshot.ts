@@ -49,6 +49,12 @@ export type BoardSnapshot = Readonly<{
   /** Both piles go from the top card down. */
   drawPile: readonly CardName[];
   discardPile: readonly CardName[];
+
+  /**
+   * The wild cards that have come back from the discards, by their places in the hands and then the draw pile,
+   * from its bottom. Left out when there is none.
+   */
+  reshuffledWilds?: readonly number[];
   pending: PendingSnapshot | null;
   rounds: readonly RoundRecord[];
   random: RandomState;

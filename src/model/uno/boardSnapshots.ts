@@ -3,6 +3,8 @@
 import type { Subject } from '../../patterns/observer/Subject.js';
 import { itemAt } from '../core/lists.js';
 import { Random } from '../core/Random.js';
+import type { Card } from './cards/Card.js';
+import type { CardCollection } from './cards/CardCollection.js';
 import type { Rules } from './rules/Rules.js';
 import type { BoardSnapshot, PendingSnapshot } from './Snapshot.js';
 import { Board } from './table/Board.js';
@@ -15,6 +17,9 @@ const SOURCES = new WeakMap<PendingPlay, PendingSnapshot>();
 
 export function boardSnapshot(board: Board): BoardSnapshot {
   const { order, scores, drawPile, discardPile } = board;
+  const reshuffledWilds = hiddenPiles(board)
+    .flatMap(({ cards }) => cards)
+    .flatMap((card, place) => (card === board.rules.cards.named(card.name) ? [] : place));
   return {
     turn: order.turn,
     activeSeat: order.activeSeat,
@@ -26,6 +31,7 @@ export function boardSnapshot(board: Board): BoardSnapshot {
     players: board.players.map(({ hand, drewOn }) => ({ hand: hand.names(), drewOn })),
     drawPile: drawPile.names().reverse(),
     discardPile: discardPile.names().reverse(),
+    ...(reshuffledWilds.length > 0 && { reshuffledWilds }),
     pending: board.hasPending() ? pendingSnapshot(board.pending) : null,
     rounds: scores.rounds,
     random: drawPile['scope'].random.state(),
@@ -48,10 +54,22 @@ export function restoreMatch(snapshot: BoardSnapshot, rules: Rules, events: Subj
   }
   board.drawPile.replaceWith(rules.cards.allNamed(snapshot.drawPile).reverse());
   board.discardPile.replaceWith(rules.cards.allNamed(snapshot.discardPile).reverse());
+  restoreWilds(board, snapshot.reshuffledWilds ?? []);
   if (snapshot.pending) board.holdAside(restorePending(snapshot.pending, rules));
   board.idlePasses = snapshot.idlePasses;
   board.shortTurns = snapshot.shortTurns ?? 0;
   return scope;
+}
+
+function hiddenPiles({ players, drawPile }: Board): CardCollection<Card>[] {
+  return [...players.map(({ hand }) => hand), drawPile];
+}
+
+/** A wild card that has lost its colour is a new object, which `Hand.remove` tells from its twins. */
+function restoreWilds(board: Board, places: readonly number[]): void {
+  let place = 0;
+  for (const pile of hiddenPiles(board))
+    pile.replaceWith(pile.cards.map((card) => (places.includes(place++) ? card.withColour(null) : card)));
 }
 
 function pendingSnapshot(play: PendingPlay): PendingSnapshot {

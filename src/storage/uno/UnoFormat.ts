@@ -96,6 +96,7 @@ export class UnoFormat implements GameFormat<UnoTypes> {
     return is.object({
       ...this.positionEntries(SAVE_LIMITS),
       shortTurns: v.exactOptional(is.integer(0, MAX_COUNT)),
+      reshuffledWilds: v.exactOptional(is.list(is.integer(0, BOX.length), 0, BOX.length)),
       players: is.list(player, SEATS.min, SEATS.max),
       pending: v.nullable(is.object(this.pendingEntries(SAVE_LIMITS))),
     });
@@ -129,7 +130,9 @@ export class UnoFormat implements GameFormat<UnoTypes> {
     };
   }
 
-  private positionEntries(limits: Limits): Entries<Omit<Snapshot, 'players' | 'pending' | 'shortTurns'>> {
+  private positionEntries(
+    limits: Limits,
+  ): Entries<Omit<Snapshot, 'players' | 'pending' | 'shortTurns' | 'reshuffledWilds'>> {
     const { is, seat } = this;
     const count = is.integer(0, limits.count);
     return {

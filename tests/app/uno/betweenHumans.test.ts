@@ -19,6 +19,15 @@ test.each(['=2', '-1', 'r=2', '#1'])('"%s" is refused: a sign is not dropped', a
   expect([flat.includes('✗'), flat.includes('Player 1 plays red')]).toEqual([true, false]);
 });
 
+test.each(['+3', '+5', '+1', '3-', '2=', '4?', '²', '(3)', '3+'])(
+  '"%s" is no place in the hand',
+  async (line) => {
+    const { flat } = await play(['red 1, red 2, red 3, red 4, red 6', OTHER], [line]);
+    expect(flat).toContain('✗');
+    expect(flat).not.toContain('Pass the keyboard to Player 2');
+  },
+);
+
 test.each(['+2', '+4', 'skip', 'green'])('"%s" with none in hand gets the same answer', async (card) => {
   expect((await play(['red 1, red 2, red 6', OTHER], [card])).flat).toContain(`✗ You have no ${card}.`);
 });
@@ -54,5 +63,56 @@ describe('with jump-in', () => {
     expect((await play(['red 1, red 2', OTHER, 'red 1, red 2'], lines, 'jump-in,one-round')).flat).toContain(
       'won!',
     );
+  });
+});
+
+describe('with stacking', () => {
+  const table = (second: string, lines: string[], rules = 'stacking') =>
+    play(['red +2, +4, blue 4, blue 6', `${second}, green 7, green 8`, OTHER], lines, rules);
+
+  test.each([
+    ['a +2', 'blue +2', ['+2', ''], 'stacking'],
+    ['a +2 that nobody jumps in on', 'blue +2', ['+2', '', ''], 'stacking,jump-in'],
+  ])(
+    'after %s, the screen does not tell whether its victim could have stacked',
+    async (_, card, lines, rules) => {
+      const holding = await table(card, lines, rules);
+      const lacking = await table('green 1', lines, rules);
+      expect(holding.text).toBe(lacking.text);
+      expect(holding.flat).toMatch(/Player 2, type 2 to stack on it.*Pass the keyboard to Player 3\./);
+    },
+  );
+
+  test('nor after a +4 that cannot be challenged', async () => {
+    const after = (third: string) =>
+      play(
+        ['+4, blue 4, blue 6', '+4, green 7, green 8', `${third}, blue 2, blue 3`, OTHER],
+        ['+4 red', '+4 red', ''],
+        'stacking',
+      );
+    const holding = await after('+4');
+    const lacking = await after('green 1');
+    // The cards that are drawn differ, but are never shown.
+    expect(holding.text).toBe(lacking.text);
+    expect(holding.flat).toMatch(/Player 3, type 3 to stack on it.*Pass the keyboard to Player 4\./);
+    expect(holding.flat).not.toContain('Player 2, type 2');
+  });
+
+  test('a holder stacks by their number', async () => {
+    const { flat } = await table('blue +2', ['+2', '2', '+2']);
+    expect(flat).toMatch(/Pass the keyboard to Player 2\..*Card played: blue \+2\. Player 3, type 3/);
+  });
+
+  test('a player who holds no answer cannot', async () => {
+    const { flat } = await table('green 1', ['+2', '2']);
+    expect(flat).toContain('it takes a card with the same symbol');
+    expect(flat).not.toContain('Pass the keyboard to Player 2');
+  });
+
+  test('a game that is left at that question does not hand the keyboard over when it is resumed', async () => {
+    await table('blue +2', ['+2', 'quit']);
+    const { flat } = await run(['resume', '--lang', 'en']);
+    expect(flat).toContain('Player 2, type 2');
+    expect(flat).not.toContain('Pass the keyboard');
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { Colour } from '../../../src/model/uno/cards/Colour.js';
-import type { CardName } from '../../../src/model/uno/cards/faces.js';
+import { BOX, type CardName } from '../../../src/model/uno/cards/faces.js';
 import type { Move } from '../../../src/model/uno/Move.js';
 import { Phase } from '../../../src/model/uno/Phase.js';
 import { A, B, C, card, challenge, D, draw, type Extras, GREEN, pass, scene } from './scene.js';
@@ -180,3 +180,17 @@ test.each([{ kind: 'nonsense' }, {}, { kind: 'name-colour', colour: 'purple' }, 
     }
   },
 );
+
+test('a restored game plays the same of two twin wild cards, when one has been through the discards', () => {
+  const box = BOX.filter(
+    (name) => name !== 'wild' && name !== 'red 9' && name !== 'blue 1' && name !== 'blue 2',
+  );
+  const others = [...box, 'wild', 'wild', 'red 9', 'blue 1', 'blue 2'].join(', ');
+  const table = scene('red 9', ['wild, blue 1, blue 2', others], { discardPile: ['red 9', 'wild'] });
+  table.play(draw);
+  const restored = table.game.copy();
+  table.play(card('wild', GREEN));
+  restored.play(card('wild', GREEN));
+  expect(table.hand(A)).toEqual(['blue 1', 'blue 2', 'wild']);
+  expect(restored.snapshot()).toEqual(table.game.snapshot());
+});

@@ -1,4 +1,4 @@
-import { inject, injectable, optional } from 'inversify';
+import { inject, injectable, multiInject, optional } from 'inversify';
 import type { GameTypes } from '../../../model/core/GameTypes.js';
 import { watchOnly } from '../../../model/core/watchOnly.js';
 import { PLAY_VIEW, type PlayView } from '../../../view/core/play/PlayView.js';
@@ -18,13 +18,13 @@ export class PlayController<G extends GameTypes> {
   public constructor(
     @inject(PLAY_VIEW) private readonly view: PlayView<G>,
     @inject(PromptController) private readonly prompt: PromptController<G>,
-    @inject(INTERLUDE) @optional() private readonly interlude?: Interlude<G>,
+    @multiInject(INTERLUDE) @optional() private readonly interludes: readonly Interlude<G>[] = [],
   ) {}
 
   public async play(seated: SeatedMatch<G>): Promise<void> {
     const { match } = seated;
     this.view.open(watchOnly(match.game), seated);
-    this.interlude?.open(seated);
+    for (const interlude of this.interludes) interlude.open(seated);
     match.game.start();
     this.save(seated);
 
@@ -44,7 +44,8 @@ export class PlayController<G extends GameTypes> {
 
   /** False when the user leaves. */
   private async nextMove(seated: SeatedMatch<G>): Promise<boolean> {
-    if (this.interlude?.isDue(seated)) return this.interlude.run(seated);
+    const interlude = this.interludes.find((each) => each.isDue(seated));
+    if (interlude) return interlude.run(seated);
     const { match, strategies } = seated;
     const { turn, seatToAct } = match.view();
     const strategy = strategies[seatToAct];

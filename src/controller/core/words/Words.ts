@@ -21,7 +21,8 @@ export class Words {
   public take(keywords: readonly string[]): boolean {
     const next = this.unread[0];
     const isKeyword =
-      next !== undefined && (keywords.includes(next) || (!isSigned(next) && keywords.includes(plain(next))));
+      next !== undefined &&
+      (keywords.includes(next) || (!isDecorated(next) && keywords.includes(plain(next))));
     if (isKeyword) this.unread.shift();
     return isKeyword;
   }
@@ -51,15 +52,18 @@ export class Words {
     return word === undefined ? null : { kind: 'extra-word', word };
   }
 
+  /** A place has no sign: `+3` is not the third. */
   private chooseByNumber(word: string, count: number): number | Misreading {
     this.unread.shift();
     const number = Number(word);
-    return number >= 1 && number <= count ? number - 1 : { kind: 'no-such-number', word, count };
+    return /^\d/.test(word) && number >= 1 && number <= count
+      ? number - 1
+      : { kind: 'no-such-number', word, count };
   }
 
   /** An exact name wins (Mew, Mewtwo); then the start of a name; then the start of a later word of it (mime). */
   private namesMeantBy(words: readonly string[], names: readonly string[]): string[] {
-    if (words.some((word) => plain(word) === '' || isSigned(word))) return [];
+    if (words.some((word) => plain(word) === '' || isDecorated(word))) return [];
     const spaced = (text: string): string => plainWords(text).join(' ');
     const typed = words.join(' ');
     const tests = [
@@ -72,7 +76,7 @@ export class Words {
   }
 }
 
-/** Punctuation is forgiven, but not before a digit: `=2` may be a slip for `+2`, and must not be read as `2`. */
-function isSigned(word: string): boolean {
-  return /[^\p{L}\p{M}\p{N}+]\p{N}/u.test(word);
+/** Punctuation is forgiven, but not around a number: `=2`, `2=` or `²` may be a slip for `+2`, and is not `2`. */
+function isDecorated(word: string): boolean {
+  return /\p{N}/u.test(word) && /[^\p{L}\p{M}\d+]/u.test(word);
 }

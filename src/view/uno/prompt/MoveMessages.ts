@@ -71,6 +71,9 @@ const french = {
   askTable: (card: string): string =>
     `Carte posée : ${card}. Qui intercepte ? Tapez votre numéro de joueur, ou Entrée si personne.`,
   cannotJumpIn: 'Il faut avoir la même carte. Si votre tour vient, vous la poserez alors.',
+  askStacking: (card: string, player: number): string =>
+    `Carte posée : ${card}. Joueur ${player}, tapez ${player} pour surenchérir, ou Entrée pour piocher.`,
+  cannotStack: 'Seul ce joueur peut surenchérir, et il lui faut une carte du même symbole.',
   askJumpIn: (card: string): string => `Voulez-vous intercepter avec ${card} : « oui » ou « non » ?`,
   askColour: (colours: readonly string[]): string => `Quelle couleur : ${listed(colours, 'ou')} ?`,
   askTarget: (numbers: readonly string[]): string =>
@@ -141,6 +144,9 @@ const english: MoveMessages = {
     mayKeep ? `Do you play your ${card}: "yes" or "no"?` : `You must play your ${card}: "yes".`,
   askTable: (card) => `Card played: ${card}. Who jumps in? Type your player number, or Enter for nobody.`,
   cannotJumpIn: 'It takes the very same card. If your turn is next, play it then.',
+  askStacking: (card, player) =>
+    `Card played: ${card}. Player ${player}, type ${player} to stack on it, or Enter to draw.`,
+  cannotStack: 'Only that player can stack, and it takes a card with the same symbol.',
   askJumpIn: (card) => `Do you jump in with your ${card}: "yes" or "no"?`,
   askColour: (colours) => `Which colour: ${listed(colours, 'or')}?`,
   askTarget: (numbers) => `With which player do you swap hands: ${listed(numbers, 'or')}?`,

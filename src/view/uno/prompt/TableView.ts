@@ -1,5 +1,6 @@
 import { inject, injectable } from 'inversify';
 import { SPECTATOR } from '../../../model/core/Audience.js';
+import type { Seat } from '../../../model/core/Seat.js';
 import type { CardName } from '../../../model/uno/cards/faces.js';
 import type { UnoTypes } from '../../../model/uno/UnoTypes.js';
 import { GameScreen } from '../../core/play/GameScreen.js';
@@ -8,9 +9,11 @@ import { wrap } from '../../core/text/layout.js';
 import { CardText } from '../board/CardText.js';
 import { MOVE_MESSAGES, type MoveMessages } from './MoveMessages.js';
 
-/** Asks the whole table who jumps in, on a screen that shows no hand. */
+/** Puts a question to the whole table, on a screen that shows no hand. */
 @injectable()
-export class JumpInView {
+export class TableView {
+  private refusal = '';
+
   public constructor(
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(GameScreen) private readonly screen: GameScreen<UnoTypes>,
@@ -18,10 +21,12 @@ export class JumpInView {
     @inject(MOVE_MESSAGES) private readonly messages: MoveMessages,
   ) {}
 
-  public showCard(card: CardName): void {
-    this.screen.atKeyboard = SPECTATOR;
-    this.terminal.clear();
-    this.terminal.print(wrap(this.messages.askTable(this.text.card(card))));
+  public showJumpIn(card: CardName): void {
+    this.show(this.messages.askTable(this.text.card(card)), this.messages.cannotJumpIn);
+  }
+
+  public showStacking(card: CardName, victim: Seat): void {
+    this.show(this.messages.askStacking(this.text.card(card), victim + 1), this.messages.cannotStack);
   }
 
   public ask(): Promise<string | null> {
@@ -29,6 +34,13 @@ export class JumpInView {
   }
 
   public showRefusal(): void {
-    this.terminal.print(wrap(this.messages.cannotJumpIn));
+    this.terminal.print(wrap(this.refusal));
+  }
+
+  private show(question: string, refusal: string): void {
+    this.refusal = refusal;
+    this.screen.atKeyboard = SPECTATOR;
+    this.terminal.clear();
+    this.terminal.print(wrap(question));
   }
 }
