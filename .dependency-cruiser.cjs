@@ -52,9 +52,32 @@ const stepRules = STEPS.map((_, index) =>
   ),
 );
 
+/** A game's own program is all that it has outside `full/`, and these few shared files. */
+const SHARED_WITH_PROGRAMS = [
+  'patterns/observer/(Observer|Observable)',
+  'model/core/(Chance|Seat|lists)',
+  'view/core/(TextConsole|terminal/StandardConsole)',
+  'app/core/steps/.*',
+];
+
+const programRules = ['hearthstone', 'uno'].map((game) =>
+  forbid(
+    `${game}-program-knows-nothing-of-the-full-game`,
+    { path: `^src/app/${game}/steps/` },
+    {
+      reachable: true,
+      path: '^(src|tools)/',
+      pathNot: [...SHARED_WITH_PROGRAMS, `${LAYERS}/${game}/(?!full/).*`, `app/${game}/steps/.*`].map(
+        (path) => `^src/${path}\\.ts$`,
+      ),
+    },
+  ),
+);
+
 module.exports = {
   forbidden: [
     ...stepRules,
+    ...programRules,
     ...layerRules,
     forbid('src-knows-no-tool', { path: '^src/' }, { path: '^tools/' }),
     forbid(

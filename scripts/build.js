@@ -56,7 +56,10 @@ await build({
 // Each step is a program of its own, and shares no chunk with the command.
 await build({
   absWorkingDir: root,
-  entryPoints: steps,
+  entryPoints: steps.map((path) => ({
+    in: path,
+    out: join(basename(join(path, '../..')), basename(path, '.ts')),
+  })),
   outdir: 'dist/steps',
   bundle: true,
   format: 'esm',

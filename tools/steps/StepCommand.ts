@@ -1,24 +1,23 @@
 import { inject, injectable } from 'inversify';
-import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { GeneratedFolder } from '../files/GeneratedFolder.js';
-import { FailureExplainer } from '../uml/command/FailureExplainer.js';
-import { patternTitle } from '../guide/patternTable.js';
-import type { Step } from './Step.js';
-import { stepProject } from './stepProject.js';
 import { MAX_SEED } from '../../src/model/core/Random.js';
-import type { Syntax } from '../cli/Syntax.js';
-import { type Language, LANGUAGE } from '../../src/view/core/Language.js';
-import { type Terminal, TERMINAL } from '../../src/view/core/Terminal.js';
+import { Disk } from '../../src/storage/core/Disk.js';
+import { packagePath } from '../../src/storage/core/packageRoot.js';
+import { ExitCode, wrongCall } from '../../src/storage/core/UserError.js';
+import { LANGUAGE, type Language } from '../../src/view/core/Language.js';
+import { TERMINAL, type Terminal } from '../../src/view/core/Terminal.js';
 import { hang } from '../../src/view/core/text/layout.js';
 import { paint } from '../../src/view/core/text/paint.js';
 import type { Call } from '../cli/Call.js';
 import type { Command } from '../cli/Command.js';
 import { shellLine } from '../cli/shellLine.js';
-import { ExitCode, wrongCall } from '../../src/storage/core/UserError.js';
-import { Disk } from '../../src/storage/core/Disk.js';
-import { packagePath } from '../../src/storage/core/packageRoot.js';
+import type { Syntax } from '../cli/Syntax.js';
+import { GeneratedFolder } from '../files/GeneratedFolder.js';
+import { patternTitle } from '../guide/patternTable.js';
+import { FailureExplainer } from '../uml/command/FailureExplainer.js';
+import type { Step } from './Step.js';
 import { STEP_MESSAGES, type StepMessages } from './StepMessages.js';
+import { stepProject } from './stepProject.js';
 import { StepShelf } from './StepShelf.js';
 
 @injectable()
@@ -38,6 +37,7 @@ export class StepCommand implements Command {
       summary,
       operand: '[K]',
       options: [
+        { name: 'game', value: 'GAME', about: options.game },
         { name: 'seed', value: 'N', about: options.seed },
         { name: 'out', value: 'DIR', about: options.out },
       ],
@@ -49,10 +49,11 @@ export class StepCommand implements Command {
   }
 
   private list(call: Call): ExitCode {
-    const stray = this.syntax.options.find(({ name }) => call.has(name));
+    const stray = this.syntax.options.find(({ name }) => name !== 'game' && call.has(name));
     if (stray) throw wrongCall(this.messages.needsStep(stray.name));
 
-    const steps = this.shelf.all();
+    const game = this.shelf.gameOf(call);
+    const steps = this.shelf.all(game);
     const lines = steps.flatMap((step, index) => {
       const earlier = steps[index - 1]?.patterns ?? [];
       const patterns = step.patterns.filter((pattern) => !earlier.includes(pattern)).map(patternTitle);
@@ -62,23 +63,33 @@ export class StepCommand implements Command {
         ...hang('   ', patterns.length > 0 ? `${size} ${this.messages.brings(patterns)}` : size),
       ];
     });
-    this.terminal.print([...lines, '', ...this.messages.advice]);
+    const others = this.shelf.names.filter((name) => name !== game);
+    const isMain = game === this.shelf.names[0];
+    const advice = isMain ? this.messages.advice : this.messages.adviceFor(`${steps.length} --game ${game}`);
+    this.terminal.print([
+      ...lines,
+      '',
+      ...advice,
+      ...(others.length > 0 ? ['', this.messages.others(others)] : []),
+    ]);
     return ExitCode.Done;
   }
 
   private async open(typed: string, call: Call): Promise<ExitCode> {
-    const step = this.shelf.numbered(typed);
+    const step = this.shelf.numbered(typed, this.shelf.gameOf(call));
     const seed = call.integer('seed', 0, MAX_SEED);
     const folder = call.text('out');
     if (folder === undefined) return this.play(step, seed);
     if (seed !== undefined) throw wrongCall(this.messages.seedWithOut);
 
-    const files = stepProject(step);
-    await this.failures.attempt(folder, () => {
+    const files = await this.failures.attempt(folder, async () => {
       const project = new GeneratedFolder(folder, 'step');
       if (!project.isVacant()) throw this.disk.fault(folder, this.messages.notEmpty);
-      project.write(files);
+      const { stepDocuments } = await import('./stepDocuments.js'); // It brings the compiler along.
+      const all = new Map([...stepProject(step), ...(await stepDocuments(step))]);
+      project.write(all);
       project.handOver();
+      return all;
     });
     const commands = [shellLine(['cd', folder]), 'npm install', 'npm start'];
     this.terminal.print([
@@ -90,7 +101,7 @@ export class StepCommand implements Command {
 
   /** In this process, so that it ends with the command, and a failure of the output is told. */
   private async play(step: Step, seed: number | undefined): Promise<ExitCode> {
-    const program = packagePath('dist/steps', `${basename(step.entry, '.ts')}.js`);
+    const program = packagePath('dist/steps', step.game, `step${step.number}.js`);
     process.argv = [process.execPath, program, ...(seed === undefined ? [] : ['--seed', String(seed)])];
     await import(pathToFileURL(program).href);
     return ExitCode.Done;

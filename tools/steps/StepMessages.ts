@@ -3,8 +3,9 @@ import { listed } from '../../src/view/core/text/grammar.js';
 import { excerpt, printable } from '../../src/view/core/text/printable.js';
 
 const french = {
-  summary: 'POOkemon en cinq étapes : les liste, en lance une, ou en fait un projet.',
+  summary: "Les étapes d'un jeu : les liste, en lance une, ou en fait un projet.",
   options: {
+    game: 'Le jeu. Par défaut, POOkemon.',
     seed: 'La graine : la même redonne la même donne.',
     out: "Écrit l'étape dans ce dossier, comme un projet à part entière.",
   },
@@ -16,10 +17,15 @@ const french = {
     '  pookemon step 3                 pour y jouer',
     '  pookemon step 3 --out DOSSIER   pour la lire et la modifier',
   ],
+  adviceFor: (step: string): string[] => [
+    `  pookemon step ${step}                 pour y jouer`,
+    `  pookemon step ${step} --out DOSSIER   pour la lire et la modifier`,
+  ],
+  others: (games: readonly string[]): string => `Les autres jeux : --game ${listed(games, 'ou')}.`,
   size: (files: number, lines: number): string => `${files} fichiers, ${lines.toLocaleString('fr')} lignes.`,
   brings: (patterns: readonly string[]): string => `Apporte ${listed(patterns, 'et')}.`,
   notAStep: (typed: string, last: number): string =>
-    `« ${excerpt(typed)} » n'est pas une étape : elles vont de 1 à ${last}.`,
+    `« ${excerpt(typed)} » n'est pas une étape : ${last === 1 ? "ce jeu n'a que l'étape 1" : `elles vont de 1 à ${last}`}.`,
   needsStep: (option: string): string => `--${option} demande une étape, comme dans « pookemon step 3 ».`,
   written: (step: number, files: number, folder: string): string =>
     `L'étape ${step} est dans ${printable(folder)} (${files} fichiers). Pour la lancer :`,
@@ -28,8 +34,9 @@ const french = {
 export type StepMessages = Readonly<typeof french>;
 
 const english: StepMessages = {
-  summary: 'POOkemon in five steps: lists them, runs one, or makes a project of one.',
+  summary: "A game's steps: lists them, runs one, or makes a project of one.",
   options: {
+    game: 'The game. By default, POOkemon.',
     seed: 'The seed: the same one gives the same deal.',
     out: 'Writes the step into this folder, as a project of its own.',
   },
@@ -41,9 +48,15 @@ const english: StepMessages = {
     '  pookemon step 3             to play it',
     '  pookemon step 3 --out DIR   to read it and change it',
   ],
+  adviceFor: (step) => [
+    `  pookemon step ${step}             to play it`,
+    `  pookemon step ${step} --out DIR   to read it and change it`,
+  ],
+  others: (games) => `The other games: --game ${listed(games, 'or')}.`,
   size: (files, lines) => `${files} files, ${lines.toLocaleString('en')} lines.`,
   brings: (patterns) => `Brings ${listed(patterns, 'and')}.`,
-  notAStep: (typed, last) => `"${excerpt(typed)}" is not a step: they go from 1 to ${last}.`,
+  notAStep: (typed, last) =>
+    `"${excerpt(typed)}" is not a step: ${last === 1 ? 'this game has step 1 alone' : `they go from 1 to ${last}`}.`,
   needsStep: (option) => `--${option} needs a step, as in "pookemon step 3".`,
   written: (step, files, folder) => `Step ${step} is in ${printable(folder)} (${files} files). To run it:`,
 };

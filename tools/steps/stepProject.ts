@@ -117,14 +117,14 @@ function manifestOf(step: Step, start: string): object {
   const listed = (names: readonly string[]): object =>
     Object.fromEntries(names.map((name) => [name, versions[name]?.replace(/^[\^~]/, '')]));
   return {
-    name: 'projet-pookemon',
+    name: `projet-${step.game}`,
     private: true,
     type: 'module',
     engines,
     scripts: {
       start,
       test: 'node --experimental-vm-modules --disable-warning=ExperimentalWarning node_modules/jest/bin/jest.js',
-      typecheck: 'tsc --noEmit',
+      typecheck: 'tsc --noEmit && tsc -p tests',
       check: 'npm run typecheck && eslint src tests && npm test',
     },
     dependencies: listed(step.libraries()),

@@ -9,14 +9,19 @@ const FOLDERS = [
   ['src/app/', "Le point d'entrée, qui assemble le reste"],
 ] as const;
 
+const DOCUMENTS = [
+  ['rapports/', 'Le rapport'],
+  ['uml/', 'Les diagrammes, en PlantUML'],
+] as const;
+
 /** In French, and true of this step alone. */
 export function stepReadme({ outline, sources, entry }: Step): string {
   const folders = FOLDERS.filter(([folder]) => sources.some((path) => path.startsWith(folder)));
-  const rows = [...folders, ['tests/', 'Les tests, rangés comme les sources'] as const];
+  const rows = [...folders, ['tests/', 'Les tests, rangés comme les sources'] as const, ...DOCUMENTS];
   const contents = rows.map(([folder, about]) => [`\`${folder}\``, about]);
   return [
-    '# POOkemon',
-    `Un duel de cartes en console, écrit en TypeScript. ${outline.summary.fr}`,
+    `# ${outline.title}`,
+    `${outline.summary.fr} Le programme est écrit en TypeScript.`,
     '## Lancer',
     'Il faut [Node](https://nodejs.org) 20.19 ou plus récent.',
     [
@@ -25,7 +30,7 @@ export function stepReadme({ outline, sources, entry }: Step): string {
       'npm start              # compile, puis lance le programme',
       'npm start -- --seed 7  # la même graine redonne la même donne',
       'npm test               # les tests',
-      'npm run check          # les types, le style, puis les tests',
+      'npm run check          # les types des sources et des tests, le style, puis les tests',
       '```',
     ].join('\n'),
     'Dans PowerShell, tapez `npm.cmd` à la place de `npm`.',

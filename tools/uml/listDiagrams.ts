@@ -32,7 +32,7 @@ function diagramsOf(scope: Scope, game: string | null): Diagram[] {
     ...complete(scope, game),
     { name: 'overview', kind: 'overview', game, ...overview },
     ...patterns(scope, game),
-    ...machines(scope, game),
+    ...machines(scope.editions.at(-1)?.scope ?? scope, game),
     ...editions(scope, game),
   ];
 }
@@ -54,7 +54,7 @@ function complete(scope: Scope, game: string | null): Diagram[] {
 function editions({ editions }: Scope, game: string | null): Diagram[] {
   return editions.flatMap(({ name: edition, scope }, position) => {
     const name = `${game ?? ''}, ${edition}`;
-    // The last one has the same states as the whole game.
+    // The states of the last one stand for those of the whole game.
     const states = position < editions.length - 1 ? machines(scope, name) : [];
     return [...complete(scope, name), ...states].map((diagram) => ({
       ...diagram,

@@ -1,6 +1,6 @@
-import { SEATS, TARGET_SCORE } from '../../model/uno/figures.js';
-import { CONFLICTS, VARIANTS } from '../../model/uno/rules/Variant.js';
-import type { UnoSettings } from '../../model/uno/UnoSettings.js';
+import { SEATS, TARGET_SCORE } from '../../model/uno/full/figures.js';
+import { CONFLICTS, VARIANTS } from '../../model/uno/full/variants/Variant.js';
+import type { UnoSettings } from '../../model/uno/full/UnoSettings.js';
 import type { GameLauncher } from '../core/GameLauncher.js';
 
 export const unoLauncher: GameLauncher = {

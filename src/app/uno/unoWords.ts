@@ -1,8 +1,8 @@
-import type { UnoWords } from '../../controller/uno/UnoWords.js';
+import type { UnoWords } from '../../controller/uno/full/UnoWords.js';
 import type { Language } from '../../view/core/Language.js';
 import { unpainted } from '../../view/core/text/paint.js';
-import { BOARD_MESSAGES } from '../../view/uno/board/BoardMessages.js';
-import { CardText } from '../../view/uno/board/CardText.js';
+import { BOARD_MESSAGES } from '../../view/uno/full/board/BoardMessages.js';
+import { CardText } from '../../view/uno/full/board/CardText.js';
 
 const FRENCH: Pick<UnoWords, 'colours' | 'symbols'> = {
   colours: {

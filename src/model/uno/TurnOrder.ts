@@ -3,16 +3,11 @@ import type { Direction, ReadonlyTurnOrder } from './ReadonlyTurnOrder.js';
 
 /** Whose turn it is: a cursor on the seats, and a direction that is added to it. */
 export class TurnOrder implements ReadonlyTurnOrder {
-  private turnNumber: number = 0;
-  private cursor: Seat = 0;
-  private step: Direction = 1;
-
-  public constructor(public readonly seats: number) {}
-
-  /** Counted over the whole game. */
-  public get turn(): number {
-    return this.turnNumber;
-  }
+  public constructor(
+    public readonly seats: number,
+    private cursor: Seat = 0,
+    private step: Direction = 1,
+  ) {}
 
   public get activeSeat(): Seat {
     return this.cursor;
@@ -46,14 +41,5 @@ export class TurnOrder implements ReadonlyTurnOrder {
 
   public giveTurnTo(seat: Seat): void {
     this.cursor = seat;
-    this.turnNumber++;
-  }
-
-  public copy(): TurnOrder {
-    const copy = new TurnOrder(this.seats);
-    copy.turnNumber = this.turnNumber;
-    copy.cursor = this.cursor;
-    copy.step = this.step;
-    return copy;
   }
 }

@@ -1,8 +1,9 @@
 import { inject, injectable } from 'inversify';
-import { BOX, boxWithout, type CardName, faceOf, isNumberCard, isWild } from '../../model/uno/cards/faces.js';
-import { Phase } from '../../model/uno/Phase.js';
-import { handOf, placedCards, type Scenario } from '../../model/uno/Scenario.js';
-import type { Snapshot } from '../../model/uno/Snapshot.js';
+import { BOX, type CardName, faceOf, isWild } from '../../model/uno/cards/faces.js';
+import { boxWithout, isNumberCard } from '../../model/uno/full/box.js';
+import { Phase } from '../../model/uno/full/Phase.js';
+import { handOf, placedCards, type Scenario } from '../../model/uno/full/Scenario.js';
+import type { Snapshot } from '../../model/uno/full/Snapshot.js';
 import { POSITION_MESSAGES, type PositionMessages } from './PositionMessages.js';
 
 const PHASES_WITH_PENDING = [Phase.Catch, Phase.JumpIn, Phase.Answer];

@@ -1,24 +1,22 @@
 import { describe, expect, test } from '@jest/globals';
-import { restoreMatch } from '../../../src/model/uno/boardSnapshots.js';
-import { BOX } from '../../../src/model/uno/cards/faces.js';
 import { Hand } from '../../../src/model/uno/cards/Hand.js';
 import { CompositeEffect } from '../../../src/model/uno/effects/CompositeEffect.js';
 import { DrawEffect } from '../../../src/model/uno/effects/DrawEffect.js';
 import type { Effect } from '../../../src/model/uno/effects/Effect.js';
 import { ReverseEffect } from '../../../src/model/uno/effects/ReverseEffect.js';
 import { SkipEffect } from '../../../src/model/uno/effects/SkipEffect.js';
-import { VariantRulesFactory } from '../../../src/model/uno/rules/VariantRulesFactory.js';
+import { ClassicRulesFactory } from '../../../src/model/uno/rules/ClassicRulesFactory.js';
+import { Mode } from '../../../src/model/uno/rules/Mode.js';
 import { Board } from '../../../src/model/uno/table/Board.js';
 import { DiscardPile } from '../../../src/model/uno/table/DiscardPile.js';
 import { DrawPile } from '../../../src/model/uno/table/DrawPile.js';
-import { EventPublisher } from '../../../src/patterns/observer/EventPublisher.js';
-import { A, B, C, scene, usualSettings } from './scene.js';
+import { B, C, scene } from './scene.js';
 
-const rules = new VariantRulesFactory().create({ variants: [], settings: usualSettings, seats: 3 });
-const box = rules.cards.allNamed(BOX);
+const box = new ClassicRulesFactory().create(Mode.Standard, 3).cards.box();
 
 test('the box holds 108 cards, worth 1,240 points', () => {
-  expect([box.length, new Hand(box).points()]).toEqual([108, 1240]);
+  expect(box).toHaveLength(108);
+  expect(new Hand(box).points()).toBe(1240);
 });
 
 test.each([
@@ -30,7 +28,7 @@ test.each([
   ['wild', 4, 50],
   ['+4', 4, 50],
 ])('%s comes in %d copies, worth %d points each', (name, copies, points) => {
-  expect(box.filter((each) => each.name === name).map((each) => each.points)).toEqual(
+  expect(box.filter((card) => card.name === name).map((card) => card.points)).toEqual(
     Array(copies).fill(points),
   );
 });
@@ -38,38 +36,39 @@ test.each([
 describe('the effect of a card is a composite', () => {
   /** Applies an effect as if A had played it, and gives what the table then looks like. */
   function applied(effect: Effect) {
-    const start = scene('red 5', [3, 3, 3, 3]).game.snapshot();
-    const board = Board.getInstance(restoreMatch(start, rules, new EventPublisher()));
-    effect.apply(board, { colour: null, target: null });
-    return { sizes: board.players.map(({ hand }) => hand.size), next: board.order.nextSeat };
+    const table = scene('red 5', [3, 3, 3, 3]);
+    effect.apply(table.board, { colour: null, extraDraws: 0 });
+    return { sizes: table.sizes(), next: table.board.order.nextSeat };
   }
 
   test('effects run by priority, however they are written: the skipped player is the one who draws', () => {
-    const effect = new CompositeEffect([new SkipEffect(), new DrawEffect(), new DrawEffect()]);
+    const effect = new CompositeEffect([new SkipEffect(), new DrawEffect(2)]);
     expect(applied(effect)).toEqual({ sizes: [3, 5, 3, 3], next: C });
   });
 
-  test('a new card is a new combination, and priority reaches into nested ones', () => {
-    const drawTwo = rules.cards.named('red +2').effect;
-    const effect = new CompositeEffect([drawTwo, new SkipEffect(), new DrawEffect(), new ReverseEffect()]);
-    expect(applied(effect)).toEqual({ sizes: [3, 3, 3, 6], next: B });
+  test('a new card is a new combination, which may hold another', () => {
+    const drawTwo = new CompositeEffect([new SkipEffect(), new DrawEffect(2)]);
+    const effect = new CompositeEffect([drawTwo, new DrawEffect(1), new ReverseEffect()]);
+    expect(applied(effect)).toEqual({ sizes: [3, 3, 3, 6], next: C });
+    expect(effect.penalty()).toBe(3);
+    expect(effect.skips()).toBe(true);
   });
 
   test('a single effect is applied as a combination is', () => {
-    expect(applied(new DrawEffect())).toEqual({ sizes: [3, 4, 3, 3], next: B });
+    expect(applied(new DrawEffect(1))).toEqual({ sizes: [3, 4, 3, 3], next: B });
   });
 });
 
-describe('the board and the piles are singletons', () => {
-  const start = scene('red 5', [3, 3]).game.snapshot();
-  const newScope = () => restoreMatch(start, rules, new EventPublisher());
+test('there is one board, and it has the one draw pile and the one discard pile', () => {
+  expect(Board.getInstance()).toBe(Board.getInstance());
+  expect(Board.getInstance().drawPile).toBe(DrawPile.getInstance());
+  expect(Board.getInstance().discardPile).toBe(DiscardPile.getInstance());
+});
 
-  test('a match has one board and one of each pile, and another match has its own', () => {
-    const [scope, otherScope] = [newScope(), newScope()];
-    expect(Board.getInstance(scope)).toBe(Board.getInstance(scope));
-    expect(Board.getInstance(scope).drawPile).toBe(DrawPile.getInstance(scope));
-    expect(Board.getInstance(scope).discardPile).toBe(DiscardPile.getInstance(scope));
-    Board.getInstance(scope).penalise(A, 2);
-    expect([DrawPile.getInstance(scope).size, DrawPile.getInstance(otherScope).size]).toEqual([99, 101]);
-  });
+test('the factory makes the rules for the mode and for the number of players', () => {
+  const factory = new ClassicRulesFactory();
+  expect(factory.create(Mode.Standard, 3).isGameOver(499)).toBe(false);
+  expect(factory.create(Mode.OneRound, 3).isGameOver(0)).toBe(true);
+  expect(factory.create(Mode.Standard, 3).cards.named('red reverse').skips()).toBe(false);
+  expect(factory.create(Mode.Standard, 2).cards.named('red reverse').skips()).toBe(true);
 });

@@ -1,74 +1,75 @@
-import { unoLauncher } from '../../../src/app/uno/unoLauncher.js';
-import { SPECTATOR } from '../../../src/model/core/Audience.js';
-import { GAME_FACTORY, type GameFactory } from '../../../src/model/core/GameFactory.js';
-import type { Setup } from '../../../src/model/core/Setup.js';
-import { Colour } from '../../../src/model/uno/cards/Colour.js';
+import { Chance } from '../../../src/model/core/Chance.js';
+import type { BoardEvent } from '../../../src/model/uno/BoardEvent.js';
 import type { CardName } from '../../../src/model/uno/cards/faces.js';
-import type { Move, PlayMove } from '../../../src/model/uno/Move.js';
-import type { Variant } from '../../../src/model/uno/rules/Variant.js';
-import { type Scenario, unknownCards } from '../../../src/model/uno/Scenario.js';
-import type { UnoEvent } from '../../../src/model/uno/UnoEvent.js';
-import type { UnoSettings } from '../../../src/model/uno/UnoSettings.js';
-import type { UnoTypes } from '../../../src/model/uno/UnoTypes.js';
-import { loadGame } from '../../support/loadGame.js';
-
-export const uno = await loadGame(unoLauncher);
-export const games = uno.get(GAME_FACTORY) as GameFactory<UnoTypes>;
-export const usualSettings = unoLauncher.defaultSettings('play') as UnoSettings;
-
-/** A started game, with the events that a spectator has seen. */
-export function newGame(setup: Partial<Setup<UnoTypes>> = {}) {
-  const game = games.create({ seed: 1, seats: 3, rules: [], settings: usualSettings, ...setup });
-  const events: UnoEvent[] = [];
-  game.watch(SPECTATOR, { update: (event) => events.push(event) });
-  game.start();
-  return {
-    game,
-    events,
-    hand: (seat: number) => game.snapshot().players[seat]?.hand,
-    sizes: () => game.snapshot().players.map(({ hand }) => hand.length),
-    top: () => game.viewFor(SPECTATOR).top.name,
-
-    /** Who must act, and in which phase. */
-    moment: () => [game.seatToAct(), game.snapshot().phase],
-
-    /** Plays moves that must be legal. */
-    play(...moves: Move[]) {
-      for (const move of moves) {
-        const refusal = game.play(move);
-        if (refusal !== null)
-          throw new Error(`${JSON.stringify(move)} is refused: ${JSON.stringify(refusal)}`);
-      }
-    },
-  };
-}
-
-export type Extras = Partial<Scenario> & { rules?: Variant[]; seed?: number };
-
-/** A game in which seat 0 is to play on `top`. A hand is its cards ("red 5, wild"), or their number. */
-export function scene(
-  top: CardName,
-  hands: (string | number)[],
-  { rules = [], seed = 1, ...rest }: Extras = {},
-) {
-  const players = hands.map((hand) => ({
-    hand: typeof hand === 'number' ? unknownCards(hand) : (hand.split(', ') as CardName[]),
-  }));
-  return newGame({ seed, rules, scenario: { discardPile: [top], players, ...rest } });
-}
+import { Game } from '../../../src/model/uno/Game.js';
+import { Phases } from '../../../src/model/uno/phases/Phases.js';
+import { ClassicRulesFactory } from '../../../src/model/uno/rules/ClassicRulesFactory.js';
+import { Mode } from '../../../src/model/uno/rules/Mode.js';
+import { freshBoard } from './freshBoard.js';
+import { type Answer, ScriptedPlayer } from './ScriptedPlayer.js';
 
 export const A = 0;
 export const B = 1;
 export const C = 2;
 export const D = 3;
 
-export function card(name: CardName, choices: Partial<PlayMove> = {}): Move {
-  return { kind: 'play', card: name, colour: null, target: null, callsUno: false, ...choices };
+/** A game whose cards are dealt. */
+export function newGame(seed: number, seats: number, mode = Mode.Standard) {
+  const board = freshBoard();
+  const answers: Answer[] = [];
+  const events: BoardEvent[] = [];
+  const phases = new Phases(board);
+  const game = new TestGame(board, phases, [{ update: (event) => events.push(event) }]);
+  const players = Array.from({ length: seats }, (_, seat) => new ScriptedPlayer(seat, answers));
+  game.start(players, new ClassicRulesFactory().create(mode, seats), Chance.fromSeed(seed));
+  return {
+    game,
+    board,
+    events,
+    sizes: () => players.map((player) => player.hand.size),
+    top: () => board.top.name,
+    moment: () => game.moment(),
+
+    /** Gives these answers, to whoever is asked. */
+    async play(...given: Answer[]) {
+      answers.push(...given);
+      while (answers.length > 0) await game.playNextMove();
+      return this;
+    },
+  };
 }
 
-export const GREEN = { colour: Colour.Green };
-export const UNO = { callsUno: true };
-export const draw: Move = { kind: 'draw' };
-export const pass: Move = { kind: 'pass' };
-export const catchOut: Move = { kind: 'catch' };
-export const challenge: Move = { kind: 'challenge' };
+/**
+ * A game in which A is to play on `top`. A hand is its cards ("red 5, wild"), or a number of yellow 1s.
+ * The draw pile is given from the top down.
+ */
+export function scene(
+  top: CardName,
+  hands: (string | number)[],
+  { drawPile = 20, mode = Mode.Standard }: { drawPile?: string | number; mode?: Mode } = {},
+) {
+  const table = newGame(1, hands.length, mode);
+  const { board } = table;
+  const cardsOf = (cards: string | number) => {
+    const names = typeof cards === 'number' ? new Array<string>(cards).fill('yellow 1') : cards.split(', ');
+    return names.map((name) => board.rules.cards.named(name as CardName));
+  };
+  for (const [seat, hand] of hands.entries()) board.player(seat).hand.replaceWith(cardsOf(hand));
+  board.discardPile.replaceWith(cardsOf(top));
+  board.drawPile.replaceWith(cardsOf(drawPile).reverse());
+  board.order.startFrom(A);
+  table.game.goToTurn();
+  table.events.length = 0;
+  return table;
+}
+
+class TestGame extends Game {
+  /** Who must act, and in which phase. */
+  moment() {
+    return [this.phase.actor.seat, this.phase.constructor.name];
+  }
+
+  goToTurn() {
+    this.enter(this.phases.turn);
+  }
+}

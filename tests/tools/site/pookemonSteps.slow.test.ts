@@ -68,7 +68,7 @@ describe.each([
 
   test('its recorded turn tells, in order, what its program prints, and each moment has its code', () => {
     const { seed, typed } = step.outline.tour;
-    const program = [packagePath(`dist/steps/step${number}.js`), '--seed', String(seed)];
+    const program = [packagePath(`dist/steps/pookemon/step${number}.js`), '--seed', String(seed)];
     let printed = execFileSync(process.execPath, program, { input: typed.join('\n'), encoding: 'utf8' });
     const news = game.steps.flatMap((moment) => moment.news);
     expect(news.length).toBeGreaterThan(7);

@@ -1,3 +1,4 @@
+import { hearthstoneLauncher } from '../../../src/app/hearthstone/hearthstoneLauncher.js';
 import { expect, test } from '@jest/globals';
 import { drawnTransitions, playedTransitions } from './playedTransitions.js';
 

@@ -4,14 +4,14 @@ const french = {
     problem:
       "Un joueur joue ou attend ; un serviteur dort, est prêt ou a déjà attaqué. Avec des booléens, chaque action devrait tous les tester, et rien n'empêcherait un serviteur d'être à la fois endormi et épuisé.",
     answer:
-      "`Player` confie chaque coup à son `PlayerState` : seul `PlayingState` accepte cartes et attaques, et `WaitingState` ouvre le tour. `Minion` demande à son `MinionState` s'il peut attaquer. Chaque état nomme son successeur.",
+      "`Player` confie chaque demande à son `PlayerState`, qui la refuse par défaut : seul `PlayingState` accepte cartes et attaques, et `WaitingState` ouvre le tour. `Minion` demande à son `MinionState` s'il peut attaquer. Chaque état renvoie son successeur.",
     cost: "Sept petites classes pour deux automates, et le déroulement d'un tour se lit dans plusieurs fichiers.",
   },
   Observer: {
     problem:
       "Le bonus du Chef de raid doit suivre chaque arrivée, mort et métamorphose, et l'écran doit tout raconter. Si chaque carte devait y penser, la prochaine l'oublierait.",
     answer:
-      "`Field` annonce ses changements à son `AuraKeeper`, qui recompte les auras. `HearthstoneGame` annonce ce qui se passe au `Journal` de chaque joueur. Aucune carte ne connaît les auras ni l'écran.",
+      "`Field` annonce ses arrivées et ses départs à l'`AuraKeeper`, qui recompte les auras. `Board` annonce ce qui se passe à `TextNarrator`. Aucune carte ne connaît les auras ni l'écran.",
     cost: "En lisant `Field.summon`, on ne voit pas que des attaques changent : il faut savoir qui l'observe.",
   },
   Decorator: {
@@ -42,16 +42,16 @@ const french = {
     cost: "Tout nouvel effet durable doit trouver sa place dans l'instantané.",
   },
   MVC: {
-    problem: 'Les mêmes règles servent au clavier, en deux langues, et dans des simulations sans écran.',
+    problem:
+      "Les règles doivent se tester sans clavier ni écran, et l'affichage ne doit rien pouvoir changer.",
     answer:
-      '`HearthstoneGame` ne dit rien et ne lit rien. `HearthstoneMoveReader` traduit les mots en coups, et `HearthstoneBoardPainter` dessine ce que montre une `HearthstoneSeatView`.',
-    cost: 'Un nouveau refus touche le modèle et les deux catalogues de messages.',
+      "`Game` n'affiche rien et ne lit rien. `MoveController` traduit une ligne en coup, et `TextView` montre un `Viewpoint`, qui n'a aucune méthode pour jouer.",
+    cost: 'Un nouveau refus touche le modèle et la vue.',
   },
   DependencyInjection: {
-    problem:
-      'Un joueur a besoin des héros et des états, qui dépendent eux-mêmes du joueur ou des cartes : qui les construit ?',
+    problem: 'Un contrôleur qui construirait lui-même sa console et son hasard ne pourrait pas être testé.',
     answer:
-      '`HearthstoneGameFactory` les reçoit du conteneur. Pour `--explain`, celui-ci enveloppe chaque héros dans un `TracingHero`, sans que le jeu change.',
+      '`GameController` reçoit du conteneur le jeu, les héros, la vue et la console. Un test y remplace la seule `TextConsole`, et joue une partie entière.',
     cost: "Une liaison oubliée ne se voit qu'à l'exécution.",
   },
 };
@@ -61,14 +61,14 @@ const english: typeof french = {
     problem:
       'A player plays or waits; a minion sleeps, is ready or has attacked. With flags, every action would have to test them all, and nothing would keep a minion from being both asleep and exhausted.',
     answer:
-      '`Player` hands each move to its `PlayerState`: only `PlayingState` accepts cards and attacks, and `WaitingState` opens the turn. `Minion` asks its `MinionState` whether it may attack. Each state names its successor.',
+      '`Player` hands each request to its `PlayerState`, which refuses it by default: only `PlayingState` accepts cards and attacks, and `WaitingState` opens the turn. `Minion` asks its `MinionState` whether it may attack. Each state returns its successor.',
     cost: 'Seven small classes for two machines, and the course of a turn is read across several files.',
   },
   Observer: {
     problem:
       "The Raid Leader's bonus must follow every arrival, death and Polymorph, and the screen must tell everything. If each card had to see to that, the next one would forget.",
     answer:
-      "`Field` announces its changes to its `AuraKeeper`, which counts the auras again. `HearthstoneGame` announces what happens to each player's `Journal`. No card knows of auras or of the screen.",
+      '`Field` announces its arrivals and departures to the `AuraKeeper`, which counts the auras again. `Board` announces what happens to `TextNarrator`. No card knows of auras or of the screen.',
     cost: 'Reading `Field.summon` does not show that attacks change: one has to know who observes it.',
   },
   Decorator: {
@@ -99,16 +99,16 @@ const english: typeof french = {
     cost: 'Any new lasting effect must be given a place in the snapshot.',
   },
   MVC: {
-    problem: 'The same rules serve the keyboard, in two languages, and simulations with no screen.',
+    problem:
+      'The rules must be testable with no keyboard or screen, and the display must not be able to change anything.',
     answer:
-      '`HearthstoneGame` prints nothing and reads nothing. `HearthstoneMoveReader` turns words into moves, and `HearthstoneBoardPainter` draws what a `HearthstoneSeatView` shows.',
-    cost: 'A new refusal touches the model and both catalogues of messages.',
+      '`Game` prints nothing and reads nothing. `MoveController` turns a line into a move, and `TextView` shows a `Viewpoint`, which has no method to play.',
+    cost: 'A new refusal touches the model and the view.',
   },
   DependencyInjection: {
-    problem:
-      'A player needs the heroes and the states, which themselves depend on the player or the cards: who builds them?',
+    problem: 'A controller that built its own console and its own chance could not be tested.',
     answer:
-      '`HearthstoneGameFactory` is handed them by the container. For `--explain`, that wraps each hero in a `TracingHero`, and the game does not change.',
+      '`GameController` is handed the game, the heroes, the view and the console by the container. A test replaces the `TextConsole` alone, and plays a whole game.',
     cost: 'A forgotten binding shows only at run time.',
   },
 };

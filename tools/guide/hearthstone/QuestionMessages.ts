@@ -20,10 +20,10 @@ const french = {
     answer:
       'Une sous-classe de `Hero`, son `HeroPower` et ses sorts, leurs noms et leurs textes, puis une liaison dans le conteneur. Ni `Player` ni les états ne changent.',
   },
-  oldObservers: {
-    question: 'Après une annulation, un ancien observateur peut-il encore agir ?',
+  boardAsArgument: {
+    question: 'Pourquoi passer le plateau à chaque méthode de `PlayerState` ?',
     answer:
-      "Non. Un `AuraKeeper` n'est attaché qu'au sujet de son `Field`, et `HearthstoneGame.restore` bâtit de nouveaux terrains : les anciens disparaissent avec leurs observateurs.",
+      "Un état ne garde ainsi aucune donnée : les quatre objets de `PlayerStates` servent aux deux joueurs, et changer d'état ne crée rien.",
   },
 };
 
@@ -48,10 +48,10 @@ const english: typeof french = {
     answer:
       'A subclass of `Hero`, its `HeroPower` and its spells, their names and texts, then a binding in the container. Neither `Player` nor the states change.',
   },
-  oldObservers: {
-    question: 'After an undo, can an old observer still act?',
+  boardAsArgument: {
+    question: 'Why pass the board to each method of `PlayerState`?',
     answer:
-      'No. An `AuraKeeper` is attached only to the subject of its `Field`, and `HearthstoneGame.restore` builds new fields: the old ones go, with their observers.',
+      'So that a state keeps no data: the four objects of `PlayerStates` serve both players, and changing state creates nothing.',
   },
 };
 

@@ -31,12 +31,14 @@ function tour(seed: number, typed: readonly string[] = [], stops = {}): Tour {
 export const STEP_OUTLINES: readonly StepOutline[] = [
   {
     entry: 'app/pookemon/steps/step1.ts',
+    title: 'POOkemon',
     summary: { fr: "Deux Pokémon tirés au hasard s'affrontent.", en: 'Two random Pokémon fight.' },
     controls: [],
     tour: tour(5, [], { 'Pokemon.damageAgainst': 'Pokemon', 'Pokemon.strike': 'Pokemon' }),
   },
   {
     entry: 'app/pookemon/steps/step2.ts',
+    title: 'POOkemon',
     summary: {
       fr: 'Les cartes sont distribuées, et six tours sont racontés.',
       en: 'A table is dealt, and six scripted turns are told.',
@@ -46,6 +48,7 @@ export const STEP_OUTLINES: readonly StepOutline[] = [
   },
   {
     entry: 'app/pookemon/steps/step3.ts',
+    title: 'POOkemon',
     summary: {
       fr: "Toute la phase 1 : un joueur affronte l'ordinateur.",
       en: 'All of Phase 1: a human against the computer.',
@@ -55,6 +58,7 @@ export const STEP_OUTLINES: readonly StepOutline[] = [
   },
   {
     entry: 'app/pookemon/steps/step4.ts',
+    title: 'POOkemon',
     summary: {
       fr: 'La phase 2, avec les huit pouvoirs que demande le sujet.',
       en: 'Phase 2, with the eight powers that the subject asks for.',
@@ -64,6 +68,7 @@ export const STEP_OUTLINES: readonly StepOutline[] = [
   },
   {
     entry: 'app/pookemon/steps/step5.ts',
+    title: 'POOkemon',
     summary: { fr: 'La phase 2, avec les 24 pouvoirs.', en: 'Phase 2, with all 24 powers.' },
     controls: [...MOVES, ...POWERS],
     tour: tour(102, ['1', '1', '1', 'p 1', '1', '1 2']),

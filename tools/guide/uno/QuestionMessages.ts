@@ -3,12 +3,12 @@ const french = {
   newCard: {
     question: 'Comment ajouter une carte « +3 et inversion » ?',
     answer:
-      "Un membre dans `CardSymbol`, une ligne pour ses exemplaires et ses points, ses noms, et une recette : un `CompositeEffect` d'une inversion, d'un saut et de trois pioches. Aucune phase ne change.",
+      "Un membre dans `CardSymbol`, une ligne pour ses exemplaires et ses points, son nom, et une recette dans `ClassicRulesFactory.createEffects` : un `CompositeEffect` d'une inversion, d'une pioche de trois cartes et d'un saut. Aucune phase ne change.",
   },
   trueSingleton: {
-    question: 'Sans champ statique, est-ce encore un Singleton ?',
+    question: 'Pourquoi le constructeur du Singleton est-il protégé, et non privé ?',
     answer:
-      "L'intention demeure : constructeur privé, un seul point d'accès, une seule instance. Seule la portée change, du programme à la partie. Un `Board` statique interdirait d'essayer un coup sur une copie.",
+      "C'est la forme du Gang of Four. Aucun client ne peut écrire « new Board », mais une sous-classe reste possible : chaque test a ainsi sa table, et ne dépend pas du précédent.",
   },
   takenBack: {
     question: 'On ne reprend jamais une carte au talon. Comment le bluffeur reprend-il son +4 ?',
@@ -18,50 +18,50 @@ const french = {
   outOfTurn: {
     question: 'Comment un joueur agit-il hors de son tour ?',
     answer:
-      '`CatchPhase`, `JumpInPhase` et `AnswerPhase` désignent un autre acteur que le joueur actif. Le contrôleur demande seulement au jeu qui doit agir : il ne connaît pas la différence.',
+      "`CatchPhase` et `ChallengePhase` désignent un autre acteur que le joueur actif, et c'est à lui qu'elles posent leur question. Ni `Game` ni le contrôleur ne connaissent la différence.",
   },
-  noComputerClass: {
-    question: "Pourquoi `Player` n'a-t-il pas une sous-classe pour l'ordinateur ?",
+  humanInController: {
+    question: "Pourquoi `HumanPlayer` n'est-il pas dans le modèle, comme `ComputerPlayer` ?",
     answer:
-      "Les règles sont les mêmes pour tous ; seule change l'origine des coups. Le contrôleur associe à chaque place une `GameStrategy` ou le clavier, et le modèle ne lit ainsi jamais une touche.",
+      "Il affiche et lit le clavier, ce que le modèle s'interdit. Les phases ne connaissent que la classe abstraite `Player` : la dépendance va bien du contrôleur vers le modèle.",
   },
   cheating: {
     question: "L'ordinateur voit-il vos cartes ?",
     answer:
-      "Non : il ne reçoit qu'une `UnoSeatView`. `CardCounter` raisonne sur le talon et sur les couleurs où vous avez pioché. Un test change les cartes cachées, et vérifie qu'aucune décision ne change.",
+      'Non : une question ne lui apporte que ses cartes jouables et un `Viewpoint`, qui donne des autres mains leur seule taille.',
   },
 };
 
 const english: typeof french = {
   newCard: {
-    question: 'How would you add a "+3 and reverse" card?',
+    question: 'How would you add a card "+3 and reverse"?',
     answer:
-      'A member of `CardSymbol`, a line for its copies and points, its names, and a recipe: a `CompositeEffect` of a reverse, a skip and three draws. No phase changes.',
+      'A member in `CardSymbol`, a line for its copies and points, its name, and a recipe in `ClassicRulesFactory.createEffects`: a `CompositeEffect` of a reverse, a draw of three cards and a skip. No phase changes.',
   },
   trueSingleton: {
-    question: 'Without a static field, is it still a Singleton?',
+    question: "Why is the Singleton's constructor protected, and not private?",
     answer:
-      'The intent remains: a private constructor, one point of access, one instance. Only the scope changes, from the program to the match. A static `Board` would forbid trying a move on a copy.',
+      'That is how the Gang of Four has it. No client can write "new Board", but a subclass is still possible: so each test has its own table, and does not depend on the one before.',
   },
   takenBack: {
     question: 'No card is ever taken from the discard pile. How does a bluffer take the +4 back?',
     answer:
-      "The +4 is not there yet. Every card that is played waits in a `PendingPlay` while it can be challenged: `EffectPhase` lays it down afterwards, with its effect. The earlier colour is therefore still the pile's.",
+      'The +4 is not there yet. Every card waits in a `PendingPlay` while it can be challenged: only then does `EffectPhase` put it down, with its effect. So the earlier colour is still that of the pile.',
   },
   outOfTurn: {
     question: 'How does a player act out of turn?',
     answer:
-      '`CatchPhase`, `JumpInPhase` and `AnswerPhase` name an actor other than the active player. The controller only asks the game who must act, and does not know the difference.',
+      '`CatchPhase` and `ChallengePhase` name another actor than the active player, and put their question to that one. Neither `Game` nor the controller knows the difference.',
   },
-  noComputerClass: {
-    question: 'Why has `Player` no subclass for the computer?',
+  humanInController: {
+    question: 'Why is `HumanPlayer` not in the model, as `ComputerPlayer` is?',
     answer:
-      'The rules are the same for all; only the source of the moves differs. The controller gives each seat a `GameStrategy` or the keyboard, so the model never reads a key.',
+      'It prints and reads the keyboard, which the model may not. The phases know only the abstract class `Player`, so the dependency does run from the controller to the model.',
   },
   cheating: {
     question: 'Does the computer see your cards?',
     answer:
-      'No: it gets only a `UnoSeatView`. `CardCounter` reasons from the discards and from the colours on which you drew. A test changes the hidden cards and checks that no decision changes.',
+      'No: a question brings it only its playable cards and a `Viewpoint`, which gives of the other hands their size alone.',
   },
 };
 

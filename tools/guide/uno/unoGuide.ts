@@ -2,8 +2,9 @@ import type { GameGuide } from '../GameGuide.js';
 import { notesFrom, questionsFrom } from '../notesFrom.js';
 import { PATTERN_MESSAGES } from './PatternMessages.js';
 import { QUESTION_MESSAGES } from './QuestionMessages.js';
+import { STEP_OUTLINES } from './stepOutlines.js';
 
-/** The patterns come in the order of a defence. */
+/** The patterns come in the order of a defence. All but the last are those of the program. */
 export const unoGuide: GameGuide = {
   name: 'uno',
   patterns: notesFrom(PATTERN_MESSAGES, {
@@ -11,27 +12,32 @@ export const unoGuide: GameGuide = {
       'CompositeEffect',
       'effects run by priority, however they are written: the skipped player is the one who draws',
     ],
-    Factory: ['VariantRulesFactory.create', 'variants combine: each changes its own part of the usual rules'],
+    Factory: [
+      'ClassicRulesFactory',
+      'the factory makes the rules for the mode and for the number of players',
+    ],
     Strategy: [
-      'AdaptiveStrategy.choose',
-      'the computer changes strategy in mid-game, and says which and why',
+      'ComputerPlayer.chooseCard',
+      'the computer changes strategy with the table: colour, then symbol, then effects',
     ],
-    Singleton: ['DiscardPile', 'a match has one board and one of each pile, and another match has its own'],
-    State: [
-      'CatchPhase',
-      'each phase accepts its own moves: a challenge is refused until the catch is settled',
+    Singleton: ['DiscardPile', 'there is one board, and it has the one draw pile and the one discard pile'],
+    State: ['DrawnPhase', 'each phase accepts its own cards: after a draw, only the drawn one'],
+    MVC: [
+      'HumanPlayer.chooseCard',
+      'a number is a card of the sorted hand, « uno » is the call, and an empty line is no card',
     ],
-    MVC: ['UnoMoveReader.read', "a seat sees its own hand, and of another's only the size"],
-    Observer: ['AnswerPhase.revealsBluff', 'the hand is shown to the challenger alone'],
+    Observer: ['SkipEffect.apply', 'observers are told each step of a +2, in order'],
+    DependencyInjection: [
+      'GameController',
+      'with a scripted console and a board of its own, the same seed gives the same game',
+    ],
     Memento: [
       'UnoGame.snapshot',
       'a snapshot brings back the finished rounds, and a card that was held aside',
     ],
-    DependencyInjection: [
-      'UnoGameFactory',
-      'the container wraps the real factory, which reports the rules that it builds',
-    ],
   }),
   questions: questionsFrom(QUESTION_MESSAGES),
   demonstration: 'plus-deux',
+  steps: STEP_OUTLINES,
+  editions: [{ name: 'step1', entry: 'app/uno/steps/step1.ts' }],
 };

@@ -67,7 +67,7 @@ export class RenduRequestReader {
   private step(typed: string | undefined, game: string): Step | null {
     if (typed === undefined) return null;
     if (!this.hasSteps(game)) throw wrongCall(this.messages.noSteps(game));
-    return this.shelf.numbered(typed);
+    return this.shelf.numbered(typed, game);
   }
 
   private authors(typed: string | undefined): string | null {

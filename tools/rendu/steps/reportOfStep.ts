@@ -14,7 +14,7 @@ export function reportOfStep(living: string, step: number): string {
   });
 }
 
-/** The whole game has some diagrams once for each phase. A step has one. */
+/** The whole game has some diagrams once for each phase or step. A step has one. */
 export function withoutPhases(text: string): string {
-  return text.replace(/-phase\d(?=\.)/g, '');
+  return text.replace(/-(phase|step)\d(?=\.)/g, '');
 }

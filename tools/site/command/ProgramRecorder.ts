@@ -38,9 +38,10 @@ export class ProgramRecorder {
         if (isNews) this.steps.at(-1)?.news.push(text.trim());
       },
     });
-    const [first = 0, , third] = this.steps.flatMap(({ action }, index) =>
+    const turns = this.steps.flatMap(({ action }, index) =>
       action.kind === 'notification' && action.event === 'turn-started' ? [index] : [],
     );
+    const [first = 0, , third] = turns.slice(this.tour.skippedTurns);
     const deal = this.steps.slice(0, Math.min(first, 1)).map((step) => ({ ...step, isEarlier: true }));
     return [...deal, ...this.steps.slice(first, third)];
   }

@@ -2,6 +2,7 @@ import { translated } from '../../../src/view/core/Language.js';
 
 const french = {
   summary: "Construit le site de la soutenance, qui s'ouvre hors ligne.",
+  game: 'Le jeu dont on soutient une étape : par défaut, sa dernière.',
   step: "Ne montre que l'étape K : ses classes, ses patrons, son rapport.",
   tryStep: "Ce site montre tout le projet. Pour ne soutenir qu'une étape : --step K.",
   out: 'Le dossier où écrire le site : par défaut, soutenance.',
@@ -16,6 +17,7 @@ export type SoutenanceMessages = Readonly<typeof french>;
 
 const english: SoutenanceMessages = {
   summary: 'Builds the site for the oral defence, which opens offline.',
+  game: 'The game of which a step is defended: by default, its last.',
   step: 'Shows step K alone: its classes, its patterns, its report.',
   tryStep: 'This site shows the whole project. To defend one step alone: --step K.',
   out: 'The folder to write the site in: by default, soutenance.',

@@ -1,5 +1,5 @@
+import { CompositeEffect } from '../effects/CompositeEffect.js';
 import type { Effect } from '../effects/Effect.js';
-import { EffectKind } from '../effects/EffectKind.js';
 import type { CardSymbol } from './CardSymbol.js';
 import type { Colour } from './Colour.js';
 import { type CardName, type Face, nameOf, PRINTINGS } from './faces.js';
@@ -12,6 +12,9 @@ import type { ReadonlyCard } from './ReadonlyCard.js';
  * Holds one effect, and never knows whether that is a single one or a combination.
  */
 export class Card implements ReadonlyCard {
+  /** That of a number card. */
+  public static readonly NO_EFFECT: Effect = new CompositeEffect([]);
+
   public readonly name: CardName;
 
   public constructor(
@@ -36,15 +39,15 @@ export class Card implements ReadonlyCard {
   }
 
   public hasEffect(): boolean {
-    return this.effect.leaves().length > 0;
+    return this.effect !== Card.NO_EFFECT;
   }
 
   public skips(): boolean {
-    return this.effect.count(EffectKind.Skip) > 0;
+    return this.effect.skips();
   }
 
   public penalty(): number {
-    return this.effect.count(EffectKind.Draw);
+    return this.effect.penalty();
   }
 
   /** The +4: it is meant for a player who lacks the colour, so it can be a bluff. */

@@ -1,8 +1,7 @@
 import { itemAt } from '../../core/lists.js';
-import type { CardName } from './faces.js';
 
 /** What a hand, the draw pile and the discard pile have in common: cards, in the order in which they came. */
-export abstract class CardCollection<Item extends Readonly<{ name: CardName }>> {
+export abstract class CardCollection<Item> {
   public constructor(
     /** @aggregation */
     protected items: Item[] = [],
@@ -27,9 +26,5 @@ export abstract class CardCollection<Item extends Readonly<{ name: CardName }>> 
 
   public replaceWith(cards: readonly Item[]): void {
     this.items = [...cards];
-  }
-
-  public names(): CardName[] {
-    return this.items.map(({ name }) => name);
   }
 }

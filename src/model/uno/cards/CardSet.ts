@@ -1,22 +1,19 @@
-import { CompositeEffect } from '../effects/CompositeEffect.js';
 import type { Effect } from '../effects/Effect.js';
 import { Card } from './Card.js';
 import type { CardSymbol } from './CardSymbol.js';
-import { type CardName, FACES } from './faces.js';
+import { BOX, type CardName, FACES } from './faces.js';
 
 /** The effect of each symbol that has one. */
-export type Recipes = Readonly<Partial<Record<CardSymbol, Effect>>>;
+export type EffectsBySymbol = Readonly<Partial<Record<CardSymbol, Effect>>>;
 
-const NO_EFFECT = new CompositeEffect([]);
-
-/** The cards of one match, each with the effect that the rules of that match give to its symbol. */
+/** The cards of one game, each with the effect that its rules give to its symbol. Twins are one object. */
 export class CardSet {
   /** @composition */
-  private readonly cards = new Map<CardName, Card>();
+  private readonly cards: Map<CardName, Card> = new Map();
 
-  public constructor(recipes: Recipes) {
-    for (const [name, { colour, symbol }] of FACES)
-      this.cards.set(name, new Card(colour, symbol, recipes[symbol] ?? NO_EFFECT));
+  public constructor(effects: EffectsBySymbol) {
+    for (const [name, face] of FACES)
+      this.cards.set(name, new Card(face.colour, face.symbol, effects[face.symbol] ?? Card.NO_EFFECT));
   }
 
   public named(name: CardName): Card {
@@ -25,7 +22,8 @@ export class CardSet {
     return card;
   }
 
-  public allNamed(names: readonly CardName[]): Card[] {
-    return names.map((name) => this.named(name));
+  /** All 108. */
+  public box(): Card[] {
+    return BOX.map((name) => this.named(name));
   }
 }

@@ -7,20 +7,18 @@ export class Hand extends CardCollection<Card> {
     return this.items.find((card) => card.name === name);
   }
 
-  /** Twins count once. */
-  public distinctCards(): Card[] {
-    return this.items.filter(
-      (card, index) => this.items.findIndex(({ name }) => name === card.name) === index,
-    );
+  /** UNO is called with the last card but one. */
+  public isCallDue(): boolean {
+    return this.size === 2;
+  }
+
+  public points(): number {
+    return this.items.reduce((total, card) => total + card.points, 0);
   }
 
   public remove(name: CardName): void {
     const card = this.find(name);
     if (card === undefined) throw new RangeError(`No "${name}" is in the hand`);
     this.items.splice(this.items.lastIndexOf(card), 1);
-  }
-
-  public points(): number {
-    return this.items.reduce((total, card) => total + card.points, 0);
   }
 }

@@ -14,7 +14,6 @@ export interface ReadonlyCard {
   isNumber(): boolean;
   isWild(): boolean;
 
-  /** Under the rules of its match, which may give one to a 7 or a 0. */
   hasEffect(): boolean;
 
   /** Whether the next player misses a turn. */

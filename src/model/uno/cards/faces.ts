@@ -67,24 +67,3 @@ export function faceOf(name: CardName): Face {
   if (face === undefined) throw new RangeError(`No card is named "${name}"`);
   return face;
 }
-
-/** The name that a card has in the box: a wild card's is without its named colour. */
-export function boxName(name: CardName): CardName {
-  const { symbol } = faceOf(name);
-  return isWildSymbol(symbol) ? symbol : name;
-}
-
-export function isNumberCard(name: CardName): boolean {
-  return PRINTINGS[faceOf(name).symbol].family === 'number';
-}
-
-/** What is left in the box once these cards are out of it. */
-export function boxWithout(taken: readonly CardName[]): CardName[] {
-  const toRemove = new Map<CardName, number>();
-  for (const name of taken) toRemove.set(name, (toRemove.get(name) ?? 0) + 1);
-  return BOX.filter((name) => {
-    const count = toRemove.get(name) ?? 0;
-    if (count > 0) toRemove.set(name, count - 1);
-    return count === 0;
-  });
-}

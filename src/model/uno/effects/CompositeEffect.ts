@@ -1,36 +1,33 @@
-import type { Choices, Effect } from './Effect.js';
-import type { EffectKind } from './EffectKind.js';
-import type { ElementaryEffect } from './ElementaryEffect.js';
+import type { Effect, Play } from './Effect.js';
+import { Priority } from './Priority.js';
 import type { Table } from './Table.js';
 
 /**
  * @pattern Composite Composite
- * Runs its elementary effects by priority, however they are written or nested: {Skip, Draw, Draw} draws first.
+ * Passes each call on to its children, by priority and not as they are written: {Skip, Draw} draws first.
  */
 export class CompositeEffect implements Effect {
-  public constructor(
-    /** @aggregation */
-    private readonly effects: readonly Effect[],
-  ) {}
+  /** @composition */
+  public readonly children: readonly Effect[];
 
-  /** Effects of one kind run together, so that two draws are told as "draws 2 cards". */
-  public apply(table: Table, choices: Choices): void {
-    const kindsDone = new Set<EffectKind>();
-    for (const leaf of this.leavesByPriority()) {
-      if (!kindsDone.has(leaf.kind)) leaf.repeat(this.count(leaf.kind), table, choices);
-      kindsDone.add(leaf.kind);
-    }
+  public constructor(children: readonly Effect[]) {
+    this.children = children.toSorted((first, second) => first.priority - second.priority);
   }
 
-  public count(kind: EffectKind): number {
-    return this.effects.reduce((total, effect) => total + effect.count(kind), 0);
+  /** Inside another composite, it waits until its last child may run. */
+  public get priority(): Priority {
+    return this.children.at(-1)?.priority ?? Priority.Wild;
   }
 
-  public leaves(): readonly ElementaryEffect[] {
-    return this.effects.flatMap((effect) => effect.leaves());
+  public apply(table: Table, play: Play): void {
+    for (const child of this.children) child.apply(table, play);
   }
 
-  private leavesByPriority(): ElementaryEffect[] {
-    return this.leaves().toSorted((first, second) => first.kind - second.kind);
+  public penalty(): number {
+    return this.children.reduce((total, child) => total + child.penalty(), 0);
+  }
+
+  public skips(): boolean {
+    return this.children.some((child) => child.skips());
   }
 }

@@ -1,24 +1,24 @@
-import type { Effect } from './Effect.js';
-import { EffectKind } from './EffectKind.js';
+import type { Play } from './Effect.js';
 import { ElementaryEffect } from './ElementaryEffect.js';
+import { Priority } from './Priority.js';
 import type { Table } from './Table.js';
 
 /**
  * @pattern Composite Leaf
- * The next player draws one card.
+ * The next player draws cards.
  */
 export class DrawEffect extends ElementaryEffect {
-  public readonly kind: EffectKind = EffectKind.Draw;
+  public readonly priority: Priority = Priority.Draw;
 
-  public apply(table: Table): void {
-    this.repeat(1, table);
+  public constructor(private readonly count: number) {
+    super();
   }
 
-  public override repeat(times: number, table: Table): void {
-    table.penalise(table.order.nextSeat, times);
+  public apply(table: Table, play: Play): void {
+    table.penalise(table.order.nextSeat, this.count + play.extraDraws);
   }
-}
 
-export function draws(count: number): Effect[] {
-  return new Array<Effect>(count).fill(new DrawEffect());
+  public override penalty(): number {
+    return this.count;
+  }
 }

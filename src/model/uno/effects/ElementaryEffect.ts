@@ -1,25 +1,18 @@
-import type { Choices, Effect } from './Effect.js';
-import type { EffectKind } from './EffectKind.js';
+import type { Effect, Play } from './Effect.js';
+import type { Priority } from './Priority.js';
 import type { Table } from './Table.js';
 
-/**
- * @pattern Composite Leaf
- * One thing that a card can do. Its kind is also its priority.
- */
+/** One thing that a card can do. By default, it costs the next player nothing. */
 export abstract class ElementaryEffect implements Effect {
-  public abstract readonly kind: EffectKind;
+  public abstract readonly priority: Priority;
 
-  public abstract apply(table: Table, choices: Choices): void;
+  public abstract apply(table: Table, play: Play): void;
 
-  public repeat(times: number, table: Table, choices: Choices): void {
-    for (let done = 0; done < times; done++) this.apply(table, choices);
+  public penalty(): number {
+    return 0;
   }
 
-  public count(kind: EffectKind): number {
-    return kind === this.kind ? 1 : 0;
-  }
-
-  public leaves(): readonly ElementaryEffect[] {
-    return [this];
+  public skips(): boolean {
+    return false;
   }
 }

@@ -1,5 +1,5 @@
-import { EffectKind } from './EffectKind.js';
 import { ElementaryEffect } from './ElementaryEffect.js';
+import { Priority } from './Priority.js';
 import type { Table } from './Table.js';
 
 /**
@@ -7,10 +7,10 @@ import type { Table } from './Table.js';
  * The direction of play flips.
  */
 export class ReverseEffect extends ElementaryEffect {
-  public readonly kind: EffectKind = EffectKind.Reverse;
+  public readonly priority: Priority = Priority.Reverse;
 
-  public apply({ order, events }: Table): void {
-    order.reverse();
-    events.notify({ kind: 'reversed', seat: order.activeSeat });
+  public apply(table: Table): void {
+    table.order.reverse();
+    table.announce({ kind: 'reversed', seat: table.order.activeSeat });
   }
 }

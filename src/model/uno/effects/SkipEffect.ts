@@ -1,5 +1,5 @@
-import { EffectKind } from './EffectKind.js';
 import { ElementaryEffect } from './ElementaryEffect.js';
+import { Priority } from './Priority.js';
 import type { Table } from './Table.js';
 
 /**
@@ -7,10 +7,14 @@ import type { Table } from './Table.js';
  * The cursor moves on to the next player, so that the end of the turn carries it past them.
  */
 export class SkipEffect extends ElementaryEffect {
-  public readonly kind: EffectKind = EffectKind.Skip;
+  public readonly priority: Priority = Priority.Skip;
 
-  public apply({ order, events }: Table): void {
-    order.skip();
-    events.notify({ kind: 'turn-missed', seat: order.activeSeat });
+  public apply(table: Table): void {
+    table.order.skip();
+    table.announce({ kind: 'turn-missed', seat: table.order.activeSeat });
+  }
+
+  public override skips(): boolean {
+    return true;
   }
 }

@@ -1,6 +1,6 @@
-import type { Choices } from './Effect.js';
-import { EffectKind } from './EffectKind.js';
+import type { Play } from './Effect.js';
 import { ElementaryEffect } from './ElementaryEffect.js';
+import { Priority } from './Priority.js';
 import type { Table } from './Table.js';
 
 /**
@@ -8,9 +8,9 @@ import type { Table } from './Table.js';
  * The card takes the colour that its player named.
  */
 export class WildEffect extends ElementaryEffect {
-  public readonly kind: EffectKind = EffectKind.Wild;
+  public readonly priority: Priority = Priority.Wild;
 
-  public apply(table: Table, { colour }: Choices): void {
-    if (colour !== null) table.nameColour(colour);
+  public apply(table: Table, play: Play): void {
+    if (play.colour !== null) table.nameColour(play.colour);
   }
 }

@@ -1,47 +1,38 @@
-import { injectable } from 'inversify';
-import { PENALTY } from '../figures.js';
-import type { Move } from '../Move.js';
-import { Phase } from '../Phase.js';
-import type { Refusal } from '../Refusal.js';
-import type { Board } from '../table/Board.js';
-import type { Player } from '../table/Player.js';
+import type { Player } from '../players/Player.js';
+import type { ChallengePhase } from './ChallengePhase.js';
 import { RoundPhase } from './RoundPhase.js';
 
 /**
  * @pattern State ConcreteState
  * Before anything else follows a forgotten call, each opponent in turn has one chance to point it out.
  */
-@injectable()
 export class CatchPhase extends RoundPhase {
-  public readonly name: Phase = Phase.Catch;
+  private static readonly PENALTY: number = 2;
 
-  /** @guard JumpIn plus personne à interroger */
-  public override advance({ pending }: Board): Phase.Catch | Phase.JumpIn {
-    return pending.catchersLeft > 0 ? Phase.Catch : Phase.JumpIn;
+  public override get actor(): Player {
+    const { order, pending } = this.board;
+    return this.board.player(order.seatAfter(order.activeSeat, order.seats - pending.catchersLeft));
   }
 
-  public override actor(board: Board): Player {
-    const { order, pending } = board;
-    return board.player(order.seatAfter(order.activeSeat, order.seats - pending.catchersLeft));
+  /** @guard Challenge plus personne à interroger */
+  public override advance(): CatchPhase | ChallengePhase {
+    return this.board.pending.catchersLeft > 0 ? this : this.phases.challenge;
   }
 
-  public override legalMoves(): Move[] {
-    return [{ kind: 'catch' }, { kind: 'pass' }];
+  public override async ask(): Promise<RoundPhase> {
+    return (await this.actor.wantsToCatch(this.viewpoint())) ? this.catchOut() : this.letGo();
   }
 
-  public override refusalOf(move: Move): Refusal | null {
-    return move.kind === 'catch' || move.kind === 'pass' ? null : { kind: 'catch-or-pass' };
+  public catchOut(): RoundPhase {
+    const culprit = this.board.active.seat;
+    this.board.announce({ kind: 'caught', seat: this.actor.seat, other: culprit });
+    this.board.penalise(culprit, CatchPhase.PENALTY);
+    this.board.pending.leaveCatchers(0);
+    return this;
   }
 
-  public override play(move: Move, board: Board): Phase.Catch {
-    const { pending, active } = board;
-    if (move.kind === 'pass') {
-      pending.leaveCatchers(pending.catchersLeft - 1);
-      return Phase.Catch;
-    }
-    board.events.notify({ kind: 'caught', seat: this.actor(board).seat, other: active.seat });
-    active.drawPenalty(PENALTY.forgottenCall);
-    pending.leaveCatchers(0);
-    return Phase.Catch;
+  public letGo(): RoundPhase {
+    this.board.pending.leaveCatchers(this.board.pending.catchersLeft - 1);
+    return this;
   }
 }

@@ -1,46 +1,36 @@
-import { injectable } from 'inversify';
 import type { Card } from '../cards/Card.js';
-import { BOX } from '../cards/faces.js';
-import { HAND_SIZE } from '../figures.js';
-import { Phase } from '../Phase.js';
-import type { Board } from '../table/Board.js';
+import type { FirstColourPhase } from './FirstColourPhase.js';
 import { RoundPhase } from './RoundPhase.js';
+import type { TurnPhase } from './TurnPhase.js';
 
 /**
  * @pattern State ConcreteState
  * Seven cards each, and one turned up, which acts as if the dealer had played it.
  */
-@injectable()
 export class DealPhase extends RoundPhase {
-  public readonly name: Phase = Phase.Deal;
+  public static readonly HAND_SIZE: number = 7;
 
   /** @guard FirstColour un Joker est retourné */
-  public override advance(board: Board): Phase.FirstColour | Phase.Turn {
-    const { order, scores } = board;
-    this.deal(board);
-    const card = this.turnUp(board);
-    order.startFrom(scores.dealer);
-    board.events.notify({ kind: 'round-started', seat: scores.dealer, round: scores.round, card: card.name });
-    if (!card.isNumber()) card.effect.apply(board, { colour: null, target: null });
-    // After a Reverse it is the dealer who starts, and not the player on their right.
-    order.giveTurnTo(order.direction === 1 ? order.nextSeat : scores.dealer);
-    if (scores.round === 1) scores.firstSeat = order.activeSeat;
-    return card.isWild() ? Phase.FirstColour : Phase.Turn;
-  }
+  public override advance(): FirstColourPhase | TurnPhase {
+    const { order, scores } = this.board;
+    this.board.gatherCards();
+    for (const player of this.board.players) player.hand.replaceWith(this.board.take(DealPhase.HAND_SIZE));
+    const card = this.turnUp();
 
-  private deal(board: Board): void {
-    const { drawPile, discardPile, players, rules } = board;
-    board.idlePasses = 0;
-    discardPile.replaceWith([]);
-    drawPile.replaceWith([]);
-    drawPile.shuffleIn(rules.cards.allNamed(BOX));
-    for (const player of players) player.receive(drawPile.take(HAND_SIZE), []);
+    order.startFrom(scores.dealer);
+    this.board.announce({ kind: 'round-started', seat: scores.dealer, round: scores.round, card: card.name });
+    if (!card.isNumber()) card.effect.apply(this.board, { colour: null, extraDraws: 0 });
+
+    // After a Reverse it is the dealer who starts, and not the player on their right.
+    this.board.giveTurnTo(order.direction === 1 ? order.nextSeat : scores.dealer);
+    return card.isWild() ? this.phases.firstColour : this.phases.turn;
   }
 
   /** A +4 goes back into the pile. */
-  private turnUp({ drawPile, discardPile }: Board): Card {
-    while (drawPile.last.isRestricted()) drawPile.shuffleIn([]);
-    discardPile.replaceWith(drawPile.take(1));
-    return discardPile.last;
+  private turnUp(): Card {
+    const drawPile = this.board.drawPile;
+    while (drawPile.last.isRestricted()) this.board.shuffle();
+    this.board.discardPile.add(drawPile.takeTop());
+    return this.board.top;
   }
 }

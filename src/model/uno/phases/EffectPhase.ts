@@ -1,6 +1,4 @@
-import { injectable } from 'inversify';
-import { Phase } from '../Phase.js';
-import type { Board } from '../table/Board.js';
+import type { EndOfTurnPhase } from './EndOfTurnPhase.js';
 import { RoundPhase } from './RoundPhase.js';
 
 /**
@@ -9,14 +7,11 @@ import { RoundPhase } from './RoundPhase.js';
  * @pattern Composite Client
  * Applies any card with the same call, and so has no branch for any of them.
  */
-@injectable()
 export class EffectPhase extends RoundPhase {
-  public readonly name: Phase = Phase.Effect;
-
-  public override advance(board: Board): Phase.EndOfTurn {
-    const play = board.takePending();
-    board.discardPile.add(play.card);
-    play.effect().apply(board, play.choices);
-    return Phase.EndOfTurn;
+  public override advance(): EndOfTurnPhase {
+    const play = this.board.takePending();
+    this.board.discardPile.add(play.card);
+    play.card.effect.apply(this.board, play);
+    return this.phases.endOfTurn;
   }
 }

@@ -1,33 +1,19 @@
-import { injectable } from 'inversify';
-import { COLOURS } from '../cards/Colour.js';
-import type { Move } from '../Move.js';
-import { Phase } from '../Phase.js';
-import type { Refusal } from '../Refusal.js';
-import type { Board } from '../table/Board.js';
+import type { Colour } from '../cards/Colour.js';
 import { RoundPhase } from './RoundPhase.js';
+import type { TurnPhase } from './TurnPhase.js';
 
 /**
  * @pattern State ConcreteState
  * The first card is a Wild: the first player names its colour, then takes a normal turn.
  */
-@injectable()
 export class FirstColourPhase extends RoundPhase {
-  public readonly name: Phase = Phase.FirstColour;
-
-  public override legalMoves(): Move[] {
-    return COLOURS.map((colour) => ({ kind: 'name-colour', colour }));
+  public override async ask(): Promise<RoundPhase> {
+    return this.nameColour(await this.actor.chooseColour(this.viewpoint()));
   }
 
-  public override refusalOf(move: Move): Refusal | null {
-    if (move.kind === 'name-colour' && COLOURS.includes(move.colour)) return null;
-    return this.refuse(move, { kind: 'must-name-colour' });
-  }
-
-  public override play(move: Move, board: Board): Phase.Turn {
-    if (move.kind === 'name-colour') {
-      board.nameColour(move.colour);
-      board.events.notify({ kind: 'colour-named', seat: board.active.seat, colour: move.colour });
-    }
-    return Phase.Turn;
+  public nameColour(colour: Colour): TurnPhase {
+    this.board.nameColour(colour);
+    this.board.announce({ kind: 'colour-named', seat: this.actor.seat, colour });
+    return this.phases.turn;
   }
 }

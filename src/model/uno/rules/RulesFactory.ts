@@ -1,16 +1,13 @@
 import type { ServiceIdentifier } from 'inversify';
-import type { UnoSettings } from '../UnoSettings.js';
+import type { Mode } from './Mode.js';
 import type { Rules } from './Rules.js';
-
-/** What the user picks: variants, settings and a number of players. */
-export type Mode = Readonly<{ variants: readonly string[]; settings: UnoSettings; seats: number }>;
 
 /**
  * @pattern Factory Factory
- * Builds the rules for a mode, so that nothing else needs to know which variants exist.
+ * Builds the rules for a mode and a number of players, so that nothing else needs to know what these change.
  */
 export interface RulesFactory {
-  create(mode: Mode): Rules;
+  create(mode: Mode, seats: number): Rules;
 }
 
-export const RULES_FACTORY: ServiceIdentifier<RulesFactory> = Symbol.for('RulesFactory');
+export const RULES_FACTORY: ServiceIdentifier<RulesFactory> = Symbol('RulesFactory');

@@ -1,17 +1,12 @@
-import { injectable } from 'inversify';
-import type { Tactic } from '../Reason.js';
-import type { Candidate } from './Candidate.js';
-import { PriorityStrategy } from './PriorityStrategy.js';
+import type { ReadonlyCard } from '../cards/ReadonlyCard.js';
+import type { CardStrategy } from './CardStrategy.js';
 
 /**
  * @pattern Strategy ConcreteStrategy
- * Gives priority to nothing: plays any playable card.
+ * Gives priority to nothing: any playable card will do.
  */
-@injectable()
-export class AnyCardStrategy extends PriorityStrategy {
-  public readonly tactic: Tactic = 'any-card';
-
-  public favourites(candidates: readonly Candidate[]): readonly Candidate[] {
-    return candidates;
+export class AnyCardStrategy implements CardStrategy {
+  public favourites(cards: readonly ReadonlyCard[]): readonly ReadonlyCard[] {
+    return cards;
   }
 }

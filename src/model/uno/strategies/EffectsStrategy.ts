@@ -1,21 +1,12 @@
-import { injectable } from 'inversify';
-import type { Tactic } from '../Reason.js';
-import type { Candidate } from './Candidate.js';
-import { PriorityStrategy } from './PriorityStrategy.js';
+import type { ReadonlyCard } from '../cards/ReadonlyCard.js';
+import type { CardStrategy } from './CardStrategy.js';
 
 /**
  * @pattern Strategy ConcreteStrategy
- * Plays an action card or a wild card whenever it can, even a +4 that is a bluff.
+ * Gives priority to action cards and wild cards.
  */
-@injectable()
-export class EffectsStrategy extends PriorityStrategy {
-  public readonly tactic: Tactic = 'effects';
-
-  public favourites(candidates: readonly Candidate[]): readonly Candidate[] {
-    return candidates.filter(({ card }) => card.hasEffect());
-  }
-
-  protected override mayBluff(): boolean {
-    return true;
+export class EffectsStrategy implements CardStrategy {
+  public favourites(cards: readonly ReadonlyCard[]): readonly ReadonlyCard[] {
+    return cards.filter((card) => card.hasEffect());
   }
 }

@@ -1,20 +1,15 @@
-import { injectable } from 'inversify';
 import { lowest } from '../../core/lists.js';
-import type { Tactic } from '../Reason.js';
-import type { UnoSeatView } from '../UnoSeatView.js';
-import type { Candidate } from './Candidate.js';
-import { PriorityStrategy } from './PriorityStrategy.js';
+import type { ReadonlyCard } from '../cards/ReadonlyCard.js';
+import type { Viewpoint } from '../Viewpoint.js';
+import type { CardStrategy } from './CardStrategy.js';
 
 /**
  * @pattern Strategy ConcreteStrategy
- * Among the cards with the top card's colour, plays the one worth most points.
+ * Among the cards with the top card's colour, prefers the one worth most points.
  */
-@injectable()
-export class SameColourStrategy extends PriorityStrategy {
-  public readonly tactic: Tactic = 'same-colour';
-
-  public favourites(candidates: readonly Candidate[], { top }: UnoSeatView): readonly Candidate[] {
-    const matches = candidates.filter(({ card }) => card.colour === top.colour);
-    return lowest(matches, ({ card }) => -card.points);
+export class SameColourStrategy implements CardStrategy {
+  public favourites(cards: readonly ReadonlyCard[], { top }: Viewpoint): readonly ReadonlyCard[] {
+    const matches = cards.filter((card) => card.colour === top.colour);
+    return lowest(matches, (card) => -card.points);
   }
 }

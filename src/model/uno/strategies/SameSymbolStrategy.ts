@@ -1,20 +1,16 @@
-import { injectable } from 'inversify';
 import { lowest } from '../../core/lists.js';
-import type { Tactic } from '../Reason.js';
-import type { UnoSeatView } from '../UnoSeatView.js';
-import { type Candidate, countOfColour } from './Candidate.js';
-import { PriorityStrategy } from './PriorityStrategy.js';
+import type { ReadonlyCard } from '../cards/ReadonlyCard.js';
+import type { Viewpoint } from '../Viewpoint.js';
+import type { CardStrategy } from './CardStrategy.js';
+import { countOfColour } from './countOfColour.js';
 
 /**
  * @pattern Strategy ConcreteStrategy
- * Among the cards with the top card's symbol, plays the one whose colour is most frequent in the hand.
+ * Among the cards with the top card's symbol, prefers the one whose colour is most frequent in the hand.
  */
-@injectable()
-export class SameSymbolStrategy extends PriorityStrategy {
-  public readonly tactic: Tactic = 'same-symbol';
-
-  public favourites(candidates: readonly Candidate[], { top, hand }: UnoSeatView): readonly Candidate[] {
-    const matches = candidates.filter(({ card }) => card.symbol === top.symbol && !card.isWild());
-    return lowest(matches, ({ card }) => -countOfColour(card.colour, hand));
+export class SameSymbolStrategy implements CardStrategy {
+  public favourites(cards: readonly ReadonlyCard[], { top, hand }: Viewpoint): readonly ReadonlyCard[] {
+    const matches = cards.filter((card) => card.symbol === top.symbol && !card.isWild());
+    return lowest(matches, (card) => -countOfColour(card.colour, hand));
   }
 }

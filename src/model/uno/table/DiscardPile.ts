@@ -1,20 +1,21 @@
 import type { Card } from '../cards/Card.js';
 import { CardCollection } from '../cards/CardCollection.js';
 import type { Colour } from '../cards/Colour.js';
-import type { MatchScope } from './MatchScope.js';
 
 /**
  * @pattern Singleton Singleton
- * The players play on the very pile from which the draw pile is refilled: a match has no other.
+ * The players play on the very pile from which the draw pile is refilled: there is no other.
  */
 export class DiscardPile extends CardCollection<Card> {
-  private constructor() {
+  private static instance: DiscardPile | null = null;
+
+  protected constructor() {
     super();
   }
 
-  public static getInstance(scope: MatchScope): DiscardPile {
-    if (scope.discardPile === null) scope.discardPile = new DiscardPile();
-    return scope.discardPile;
+  public static getInstance(): DiscardPile {
+    if (DiscardPile.instance === null) DiscardPile.instance = new DiscardPile();
+    return DiscardPile.instance;
   }
 
   /** The colour in force is always the top card's own: there is no other field to keep in step. */

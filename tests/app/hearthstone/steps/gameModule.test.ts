@@ -23,16 +23,13 @@ function wholeGame(hero: string) {
   return ['1', hero, ...Array.from({ length: 200 }, () => turn).flat()];
 }
 
-test.each(['1', '2', '3'])(
-  'with a scripted console in place of the real one, hero %s plays to the end',
-  async (hero) => {
-    const screen = await play(wholeGame(hero));
-    expect(screen.printed.at(-1)).toMatch(/Joueur [12] a gagné/);
-    expect(screen.isClosed).toBe(true);
-  },
-);
+test.each(['1', '2', '3'])('hero %s plays to the end', async (hero) => {
+  const screen = await play(wholeGame(hero));
+  expect(screen.printed.at(-1)).toMatch(/Joueur [12] a gagné/);
+  expect(screen.isClosed).toBe(true);
+});
 
-test('the same seed gives the same game, and another seed another', async () => {
+test('with a scripted console in place of the real one, the same seed gives the same game', async () => {
   const { text } = await play(wholeGame('2'), 7);
   expect((await play(wholeGame('2'), 7)).text).toBe(text);
   expect((await play(wholeGame('2'), 8)).text).not.toBe(text);
