@@ -36,11 +36,27 @@ export class SuccessorReader {
     );
     if (transitions.length === 0) return [];
 
-    const states = inOrderMet(family.map(stateOf), transitions).map((name) => ({
-      name,
-      classes: family.filter((type) => stateOf(type) === name).map(({ id }) => id),
-    }));
+    const states = inOrderMet(family.map(stateOf), transitions, this.firstGiven(family).map(stateOf)).map(
+      (name) => ({
+        name,
+        classes: family.filter((type) => stateOf(type) === name).map(({ id }) => id),
+      }),
+    );
     return [{ name: base.name, file: fileOf(base.node), states, transitions }];
+  }
+
+  /** The state that a context is built with, if its code says which. */
+  private firstGiven(family: readonly DeclaredType[]): DeclaredType[] {
+    const { checker } = this.index;
+    const contexts = this.index.all().filter((type) => plays(type, 'Context'));
+    const given = contexts.flatMap(({ node }) => [
+      ...findAll(node, ts.isPropertyDeclaration).flatMap(({ initializer }) => initializer ?? []),
+      ...findAll(node, ts.isConstructorDeclaration)
+        .flatMap((built) => findAll(built, ts.isBinaryExpression))
+        .map(({ right }) => right),
+    ]);
+    const classes = given.map((value) => checker.getTypeAtLocation(value).getSymbol()?.valueDeclaration);
+    return family.filter(({ node }) => classes.includes(node));
   }
 
   /** Itself, then the nearest first. */
@@ -59,9 +75,13 @@ function plays({ node }: DeclaredType, role: string): boolean {
   return rolesOf(node).some((tag) => tag.pattern === 'State' && tag.role === role);
 }
 
-/** The initial state is the one that no other leads to. */
-function inOrderMet(names: readonly string[], transitions: readonly Transition[]): string[] {
-  const met = new Set(names.filter((name) => !transitions.some(({ to }) => to === name)));
+/** The initial state is the one that the context is given, or else one that no other leads to. */
+function inOrderMet(
+  names: readonly string[],
+  transitions: readonly Transition[],
+  given: readonly string[],
+): string[] {
+  const met = new Set([...given, ...names.filter((name) => !transitions.some(({ to }) => to === name))]);
   for (const name of met) for (const { from, to } of transitions) if (from === name) met.add(to);
   return [...new Set([...met, ...names])];
 }

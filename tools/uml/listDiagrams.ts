@@ -27,12 +27,13 @@ export function folderDiagrams(model: SourceModel): Diagram[] {
 
 function diagramsOf(scope: Scope, game: string | null): Diagram[] {
   if (scope.own.length === 0) return [];
+  const last = scope.editions.at(-1)?.scope;
   const overview = overviewDiagram(titled(game, "vue d'ensemble"), scope.editions[0]?.scope ?? scope);
   return [
     ...complete(scope, game),
     { name: 'overview', kind: 'overview', game, ...overview },
     ...patterns(scope, game),
-    ...machines(scope.editions.at(-1)?.scope ?? scope, game),
+    ...machines(last?.machines.length ? last : scope, game),
     ...editions(scope, game),
   ];
 }

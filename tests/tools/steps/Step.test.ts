@@ -11,7 +11,13 @@ test("a step's first import is found behind a byte order mark, and its others be
     'src/Unused.ts': '',
   });
   const tour = { seed: 1, typed: [], stops: {}, painter: '' };
-  const step = new Step(root, 1, { entry: 'main.ts', summary: { fr: '', en: '' }, controls: [], tour });
+  const step = new Step(root, 1, {
+    entry: 'main.ts',
+    title: '',
+    summary: { fr: '', en: '' },
+    controls: [],
+    tour,
+  });
   expect(step.sources).toEqual(['src/Card.ts', 'src/Deck.ts', 'src/main.ts']);
   expect(step.libraries()).toEqual(['reflect-metadata']);
 });

@@ -1,6 +1,8 @@
+import { expect, test } from '@jest/globals';
+import { readFileSync } from 'node:fs';
 import { unoLauncher } from '../../../src/app/uno/unoLauncher.js';
 import { BOX } from '../../../src/model/uno/cards/faces.js';
-import { expect, test } from '@jest/globals';
+import { packagePath } from '../../../src/storage/core/packageRoot.js';
 import { drawnTransitions, playedTransitions } from './playedTransitions.js';
 
 test("the transitions seen in play are those of UNO's state diagram", async () => {
@@ -25,4 +27,8 @@ test("the transitions seen in play are those of UNO's state diagram", async () =
   expect(await playedTransitions(unoLauncher, setups, 'Phase', 'adaptive')).toEqual(
     drawnTransitions('uno/states-round-phase'),
   );
+});
+
+test('a game starts with the deal, though a later round leads back to it', () => {
+  expect(readFileSync(packagePath('uml/uno/states-round-phase.puml'), 'utf8')).toMatch(/^\[\*\] --> Deal$/m);
 });

@@ -1,5 +1,8 @@
 import type { StepOutline } from '../../steps/StepOutline.js';
 
+/** Two Paladins let six turns go by, so that the first can pay for a Champion. */
+const OPENING = ['2', '2', ...Array.from({ length: 6 }, () => ['', 'fin']).flat()];
+
 export const STEP_OUTLINES: readonly StepOutline[] = [
   {
     entry: 'app/hearthstone/steps/step1.ts',
@@ -17,8 +20,8 @@ export const STEP_OUTLINES: readonly StepOutline[] = [
       ['`quitter`', 'Arrêter la partie'],
     ],
     tour: {
-      seed: 1,
-      typed: [],
+      seed: 2,
+      typed: [...OPENING, '', '3', 'a1 h', 'a1 h', 'fin', '', 'p', 'fin'],
       stops: {
         'Hero.drawCard': 'FactoryMethod',
         'Paladin.createOwnCard': 'FactoryMethod',

@@ -15,8 +15,8 @@ export const STEP_OUTLINES: readonly StepOutline[] = [
       ['`quitter`', 'Arrêter la partie'],
     ],
     tour: {
-      seed: 1,
-      typed: [],
+      seed: 7,
+      typed: ['2', '2', '2'], // Two opponents, one round, then a +2.
       stops: {
         'ClassicRulesFactory.create': 'Factory',
         'Board.setUp': 'Singleton',

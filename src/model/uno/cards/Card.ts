@@ -1,4 +1,4 @@
-import { CompositeEffect } from '../effects/CompositeEffect.js';
+import { NO_EFFECT } from '../effects/CompositeEffect.js';
 import type { Effect } from '../effects/Effect.js';
 import type { CardSymbol } from './CardSymbol.js';
 import type { Colour } from './Colour.js';
@@ -12,9 +12,6 @@ import type { ReadonlyCard } from './ReadonlyCard.js';
  * Holds one effect, and never knows whether that is a single one or a combination.
  */
 export class Card implements ReadonlyCard {
-  /** That of a number card. */
-  public static readonly NO_EFFECT: Effect = new CompositeEffect([]);
-
   public readonly name: CardName;
 
   public constructor(
@@ -39,7 +36,7 @@ export class Card implements ReadonlyCard {
   }
 
   public hasEffect(): boolean {
-    return this.effect !== Card.NO_EFFECT;
+    return this.effect !== NO_EFFECT;
   }
 
   public skips(): boolean {

@@ -1,3 +1,4 @@
+import { NO_EFFECT } from '../effects/CompositeEffect.js';
 import type { Effect } from '../effects/Effect.js';
 import { Card } from './Card.js';
 import type { CardSymbol } from './CardSymbol.js';
@@ -13,7 +14,7 @@ export class CardSet {
 
   public constructor(effects: EffectsBySymbol) {
     for (const [name, face] of FACES)
-      this.cards.set(name, new Card(face.colour, face.symbol, effects[face.symbol] ?? Card.NO_EFFECT));
+      this.cards.set(name, new Card(face.colour, face.symbol, effects[face.symbol] ?? NO_EFFECT));
   }
 
   public named(name: CardName): Card {

@@ -31,3 +31,6 @@ export class CompositeEffect implements Effect {
     return this.children.some((child) => child.skips());
   }
 }
+
+/** That of a number card. */
+export const NO_EFFECT: Effect = new CompositeEffect([]);

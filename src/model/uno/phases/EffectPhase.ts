@@ -3,9 +3,7 @@ import { RoundPhase } from './RoundPhase.js';
 
 /**
  * @pattern State ConcreteState
- * Nobody can object any more: the card reaches the discard pile, and has its effect.
- * @pattern Composite Client
- * Applies any card with the same call, and so has no branch for any of them.
+ * Nobody can object any more: the card reaches the discard pile, and has its effect, whatever that is.
  */
 export class EffectPhase extends RoundPhase {
   public override advance(): EndOfTurnPhase {

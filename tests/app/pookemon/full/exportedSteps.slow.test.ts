@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { execSync } from 'node:child_process';
-import { runBuilt, scratch } from '../../../support/run.js';
+import { exported } from '../../../tools/steps/exported.js';
 
 test.each([
   [1, 'gagne'],
@@ -9,16 +8,6 @@ test.each([
   [4, ' utilise '],
   [5, ' utilise '],
 ])('step %d installs, compiles, passes its checks and runs, as a project of its own', (step, expected) => {
-  expect(runBuilt(['step', String(step), '--out', 'project']).code).toBe(0);
-  const npm = (command: string, input = '') =>
-    execSync(`npm ${command}`, {
-      cwd: scratch('project'),
-      input,
-      encoding: 'utf8',
-      stdio: 'pipe',
-      maxBuffer: 2 ** 26,
-    });
-  npm('install --no-audit --no-fund --prefer-offline');
-  npm('run check');
+  const npm = exported('pookemon', step);
   expect(npm('start -- --seed 1', '\n'.repeat(2000))).toMatch(new RegExp(`graine 1\\n.*${expected}`, 's'));
 });
