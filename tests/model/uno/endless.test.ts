@@ -33,7 +33,7 @@ test('effects stops bluffing before it holds the whole box, so that its rounds h
   const match = new Match(game, 32);
   let largest = 0;
   while (!match.isOver()) {
-    match.playWith(uno.strategy(itemAt(['effects', 'expert'], game.seatToAct())));
+    match.playWith(uno.strategy(itemAt(['effects', 'expert'], game.seatToAct())) as never);
     largest = Math.max(largest, game.viewFor(0).hand.length);
   }
   expect([game.result()?.winner, largest > 25, largest < 50]).toEqual([1, true, true]);

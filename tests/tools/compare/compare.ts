@@ -1,11 +1,9 @@
 import { compareDiagram } from '../../../tools/compare/compareDiagram.js';
-import { readCode } from '../../../tools/source/readCode.js';
-import { sortFiles } from '../../../tools/read/project/sortFiles.js';
+import { codeIn } from '../../../tools/read/project/codeIn.js';
+import { treeOf } from '../read/treeOf.js';
 
-export async function codeOf(files: Record<string, string>) {
-  const sorted = sortFiles(Object.keys(files));
-  const sources = Object.entries(files).filter(([path]) => sorted.sources.includes(path));
-  return { ...sorted, model: await readCode(Object.fromEntries(sources)) };
+export function codeOf(files: Record<string, string>) {
+  return codeIn(treeOf(files));
 }
 
 export async function compare(diagram: string, files: Record<string, string>) {

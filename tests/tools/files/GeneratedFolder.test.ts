@@ -1,12 +1,23 @@
 import { expect, test } from '@jest/globals';
 import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
+import { FilesInTheWay } from '../../../tools/files/FilesInTheWay.js';
 import { GeneratedFolder } from '../../../tools/files/GeneratedFolder.js';
 import { scratchFolder } from '../scratchFolder.js';
 
-const write = (root: string, files: Record<string, string>) =>
-  new GeneratedFolder(root).write(new Map(Object.entries(files)));
+const open = (root: string) => new GeneratedFolder(root, 'soutenance');
+
+/** The files that are in the way. */
+function write(root: string, files: Record<string, string>) {
+  try {
+    open(root).write(new Map(Object.entries(files)));
+    return [];
+  } catch (error) {
+    if (!(error instanceof FilesInTheWay)) throw error;
+    return error.files.map(({ path }) => relative(root, path));
+  }
+}
 const read = (root: string, path: string) => readFileSync(join(root, path), 'utf8');
 
 test('a new site replaces the old, and the files of others stay', () => {
@@ -31,9 +42,9 @@ test.each(['index.html', 'index.html/inside', '.soutenance'])(
 test('a page that was edited is no longer its own', () => {
   const root = scratchFolder();
   write(root, { 'index.html': 'one' });
-  expect([...new GeneratedFolder(root).read(['index.html', 'none.html'])]).toEqual([['index.html', 'one']]);
+  expect(['index.html', 'none.html'].map((path) => open(root).owns(path))).toEqual([true, false]);
   writeFileSync(join(root, 'index.html'), 'mine');
-  expect(new GeneratedFolder(root).read(['index.html']).size).toBe(0);
+  expect(open(root).owns('index.html')).toBe(false);
   expect(write(root, { 'index.html': 'two' })).toEqual(['index.html']);
   expect(read(root, 'index.html')).toBe('mine');
 });

@@ -6,7 +6,7 @@ import { Archive } from '../../../tools/rendu/archive/Archive.js';
 import type { BrowserPrinter } from '../../../tools/rendu/archive/BrowserPrinter.js';
 import { GameChoice } from '../../../tools/rendu/games/GameChoice.js';
 import { Repository } from '../../../tools/read/git/Repository.js';
-import { RenduMaker } from '../../../tools/rendu/RenduMaker.js';
+import { KitRenduMaker } from '../../../tools/rendu/KitRenduMaker.js';
 import type { Copy, Toolchain } from '../../../tools/rendu/tools/Toolchain.js';
 import { Week } from '../../../tools/read/project/Week.js';
 import { Student } from './Student.js';
@@ -75,13 +75,13 @@ async function rendu(student: Student, number: number, options: Options = {}) {
   const observer = {
     started: () => undefined,
     notGenerated: () => told.push('not generated'),
+    behind: () => undefined,
     missing: () => undefined,
   };
   const tools = { check: passes, generate: passes, format: passes, ...options.tools };
   const archive = options.printer ? new Archive(request, student.folder, options.printer) : null;
-  await new RenduMaker(request, await Repository.around(student.folder, signal), tools, observer).make(
-    archive,
-  );
+  const repository = await Repository.around(student.folder, signal);
+  await new KitRenduMaker(request, repository, observer, tools, archive).make();
   return { told, report: student.show(request.week.branch, request.week.report) };
 }
 
@@ -232,7 +232,12 @@ describe('nothing changes when', () => {
     const student = project.copy();
     student.git('branch', 'rendu1');
     await expectRefusal(student, { kind: 'branch-exists', branch: 'rendu1', isRemote: false });
-    await expectRefusal(student.clone(), { kind: 'branch-exists', branch: 'origin/rendu1', isRemote: true });
+    await expectRefusal(student.clone(), {
+      kind: 'branch-exists',
+      branch: 'rendu1',
+      remote: 'origin',
+      isRemote: true,
+    });
   });
 
   test.each(['uml', 'compile', 'test'])('the check "%s" fails', (failing) => {

@@ -37,13 +37,16 @@ test('else the diagram is generated, the living report frozen and signed, and ea
   expect(student.show('rendu2', 'uml/semaine2.puml')).toContain('class "Hand"');
 });
 
-test('with no report there are headings only, and a warning; a file gets the name that the subject gives it', () => {
+test('with no report there are headings only, and a warning; a file is copied to the name that the subject gives it', () => {
   const student = Student.with({ ...BARE, 'uml/Semaine_1.puml': DRAWN });
   expect(rendu(student, '1').error).toContain(
     'parts that are empty or have no known heading: design, features',
   );
   expect(student.show('rendu1', 'rapports/semaine1.md')).toBe(reportOutline('Rapport de la semaine 1'));
-  expect(student.paths('rendu1').filter((path) => path.startsWith('uml/'))).toEqual(['uml/semaine1.puml']);
+  expect(student.paths('rendu1').filter((path) => path.startsWith('uml/'))).toEqual([
+    'uml/Semaine_1.puml',
+    'uml/semaine1.puml',
+  ]);
   expect(student.show('rendu1', 'uml/semaine1.puml')).toBe(DRAWN);
 });
 
@@ -68,7 +71,7 @@ test('what makes no sense in such a repository is refused, and no branch is made
   });
   expect(rendu(student, '1', '--step', '1')).toMatchObject({ code: 2 });
   expect(rendu({ folder: join(student.folder, 'src') }, '1').error).toContain(
-    'is not the root of a git repository',
+    'is not the folder of a project',
   );
   expect(student.git('branch', '--list', 'rendu*')).toBe('');
 });

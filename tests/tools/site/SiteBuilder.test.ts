@@ -27,7 +27,7 @@ const steps = [
 const { handbook, game } = await smallProject();
 const arcade = { ...game, name: 'arcade', title: 'Arcade', report: null, steps: [], script: 'start()' };
 const games = [{ ...game, title: 'Lamps', steps, script: null }, arcade];
-const folder = new GeneratedFolder(scratchFolder());
+const folder = new GeneratedFolder(scratchFolder(), 'soutenance');
 const pictures = new Pictures(renderer, folder);
 const site = await SiteBuilder.build(handbook, games, 'en', pictures);
 const page = (path: string) => String(site.get(path));

@@ -26,7 +26,7 @@ async function siteOf(number: number) {
     handbook,
     games,
     'fr',
-    new Pictures(asText, { read: () => new Map() }),
+    new Pictures(asText, { owns: () => false, text: () => null }),
   );
   return { step, handbook, game: itemAt(games, 0), site };
 }

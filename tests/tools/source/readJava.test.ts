@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { readCode } from '../../../tools/source/readCode.js';
 import { isAssociation } from '../../../tools/source/relations.js';
 import { sortFiles } from '../../../tools/read/project/sortFiles.js';
+import { treeOf } from '../read/treeOf.js';
 import { folderDiagrams } from '../../../tools/uml/listDiagrams.js';
 import { renderer } from '../uml/renderer.js';
 
@@ -134,11 +135,15 @@ test('a syntax error gives its file and line, whatever the line ends', async () 
   });
 });
 
-test('tests are no part of a design, and code in another language is set apart', () => {
+test('tests are no part of a design, and code in another language is set apart', async () => {
   const tests = ['DeckTest.java', 'TestDeck.java', 'a.test.ts', 'test/Fake.java'];
-  expect(sortFiles([...tests, 'Testament.java', 'Contest.java', 'a.js', 'a.d.ts', 'dist/b.js'])).toEqual({
+  const paths = [...tests, 'Testament.java', 'Contest.java', 'a.js', 'a.d.ts', 'dist/b.js'];
+  const files = Object.fromEntries(paths.map((path) => [path, 'import org.junit.Test;']));
+  expect(await sortFiles(treeOf(files))).toEqual({
     sources: ['Contest.java', 'Testament.java'],
     tests,
     unread: ['a.js'],
+    built: [],
+    links: [],
   });
 });

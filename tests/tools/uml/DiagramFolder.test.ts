@@ -20,9 +20,16 @@ const diagram = (name: string, body = 'class A'): Diagram => ({
   text: `@startuml\n${body}\n@enduml\n`,
   boxes: {},
 });
-const update = (root: string, diagrams: Diagram[], svg = false) =>
-  DiagramFolder.of(root, diagrams, svg).update(new Sketcher());
-const check = (root: string, diagrams: Diagram[]) => DiagramFolder.of(root, diagrams, false).differences();
+const check = (root: string, diagrams: Diagram[]) =>
+  DiagramFolder.of(root, diagrams, false).differences(new Sketcher());
+
+async function update(root: string, diagrams: Diagram[], svg = false) {
+  const folder = DiagramFolder.of(root, diagrams, svg);
+  const differences = await folder.differences(new Sketcher());
+  folder.checkFree(differences);
+  await folder.mend(differences, new Sketcher());
+  return differences;
+}
 
 test('a check names what is stale, missing or orphaned, and writes nothing; an update mends all three', async () => {
   const root = scratchFolder();
@@ -33,9 +40,9 @@ test('a check names what is stale, missing or orphaned, and writes nothing; an u
     { kind: 'missing', path: 'new.puml' },
     { kind: 'orphaned', path: 'game/lost.puml' },
   ];
-  expect(check(root, now)).toEqual(differences);
+  expect(await check(root, now)).toEqual(differences);
   expect(await update(root, now)).toEqual(differences);
-  expect(check(root, now)).toEqual([]);
+  expect(await check(root, now)).toEqual([]);
 });
 
 test("a hand-made diagram and a rendu's frozen copy are left alone", async () => {
@@ -50,7 +57,10 @@ test("a hand-made diagram and a rendu's frozen copy are left alone", async () =>
 
 test("someone's file that bears a diagram's name is reported, not overwritten", async () => {
   const root = scratchFolder({ 'classes.puml': 'mine' });
-  expect(await update(root, [diagram('classes')])).toEqual([{ kind: 'foreign', path: 'classes.puml' }]);
+  expect(await check(root, [diagram('classes')])).toEqual([{ kind: 'foreign', path: 'classes.puml' }]);
+  await expect(update(root, [diagram('classes')])).rejects.toMatchObject({
+    files: [{ path: join(root, 'classes.puml'), kind: 'theirs' }],
+  });
   expect(readFileSync(join(root, 'classes.puml'), 'utf8')).toBe('mine');
 });
 
@@ -58,19 +68,19 @@ test('Windows line ends make no diagram stale', async () => {
   const root = scratchFolder();
   await update(root, [diagram('a')]);
   writeFileSync(join(root, 'a.puml'), readFileSync(join(root, 'a.puml'), 'utf8').replaceAll('\n', '\r\n'));
-  expect(check(root, [diagram('a')])).toEqual([]);
+  expect(await check(root, [diagram('a')])).toEqual([]);
 });
 
 test('a picture, once drawn, is kept fresh', async () => {
   const root = scratchFolder();
   await update(root, [diagram('a')], true);
-  expect(check(root, [diagram('a', 'class B')])).toContainEqual({ kind: 'stale', path: 'a.svg' });
+  expect(await check(root, [diagram('a', 'class B')])).toContainEqual({ kind: 'stale', path: 'a.svg' });
   await update(root, [diagram('a', 'class B')]);
   expect(readFileSync(join(root, 'a.svg'), 'utf8')).toContain('class B');
 });
 
-test('the documentation has a picture of each diagram that it shows', () => {
+test('the documentation has a picture of each diagram that it shows', async () => {
   const project = scratchFolder({ 'README.md': '![](docs/images/go-overview.svg)' });
   const images = documentationImages(project, [diagram('go/overview'), diagram('go/classes')]);
-  expect(images.differences()).toEqual([{ kind: 'missing', path: 'go-overview.svg' }]);
+  expect(await images.differences(new Sketcher())).toEqual([{ kind: 'missing', path: 'go-overview.svg' }]);
 });

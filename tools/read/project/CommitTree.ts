@@ -42,7 +42,13 @@ export class CommitTree implements FileTree {
   }
 
   public async skim(paths: readonly string[]): Promise<Texts> {
-    return (await this.load(paths)).texts;
+    try {
+      return (await this.load(paths)).texts;
+    } catch (error) {
+      // Some versions of git give up at the first file that a partial clone lacks.
+      if (error instanceof ReadError) return new Map();
+      throw error;
+    }
   }
 
   /** Those of the commit's own tsconfig.json: no file of this machine is read. */

@@ -45,7 +45,7 @@ function areEffectsRight({ players, turn }: Snapshot) {
 }
 
 /** What the shared suite needs to know of POOkemon. */
-export const pookemonUnderTest: Required<Omit<GameUnderTest<PookemonTypes>, 'setups'>> = {
+export const pookemonUnderTest: Required<Omit<GameUnderTest<PookemonTypes>, 'setups' | 'shortGame'>> = {
   launcher: pookemonLauncher,
 
   tryMoves: ({ players }, random) => {

@@ -21,6 +21,7 @@ test('each task fails before its solution and passes after, and the solutions ma
   const folder = scratch('game');
   expect(runBuilt(['workshop', folder]).code).toBe(0);
   install(folder);
+  const { signal } = new AbortController();
 
   for (const step of course.steps) {
     const examiner = new Examiner(
@@ -29,7 +30,7 @@ test('each task fails before its solution and passes after, and the solutions ma
     );
     const tasks = course.tasks.filter((task) => task.step === step.number);
     for (const [index, task] of tasks.entries()) {
-      const { open, failure, typeErrors } = await examiner.verdict();
+      const { open = [], failure, typeErrors } = (await examiner.verdict(signal)) ?? {};
       // It fails for want of its own code, and of no later task's.
       const unwritten = failure?.cause?.kind === 'unwritten' ? failure.cause.name : failure;
       expect({ id: open[0]?.id, left: open.length, typeErrors, failure }).toMatchObject({
@@ -40,7 +41,7 @@ test('each task fails before its solution and passes after, and the solutions ma
       expect(task.blanks.map(({ name }) => name)).toContainEqual(unwritten);
       solve(folder, task);
     }
-    expect(await examiner.verdict()).toEqual({ open: [], failure: null, typeErrors: [] });
+    expect(await examiner.verdict(signal)).toEqual({ open: [], failure: null, typeErrors: [] });
 
     expect(sourcesIn(folder).sort()).toEqual(step.sources);
     for (const path of [...step.sources, ...step.tests()]) expect(read(folder, path)).toBe(step.text(path));
