@@ -1,4 +1,5 @@
 import { inject, injectable } from 'inversify';
+import { posix } from 'node:path';
 import { compareDiagram } from '../compare/compareDiagram.js';
 import { type Ref, Repository } from '../read/git/Repository.js';
 import type { Code } from '../read/project/codeIn.js';
@@ -53,7 +54,7 @@ export class Reviewer {
     const report = await find('report');
     const layout = [
       { expected: week.branch, found: isNamed ? rendu.name : undefined },
-      ...(await layoutOf(project, week)),
+      ...(await layoutOf(project, week, await filesAbove(repository, folder, rendu.commit))),
       { expected: week.diagram, found: diagram },
       { expected: week.report, found: report },
     ];
@@ -106,9 +107,17 @@ export class Reviewer {
   }
 }
 
+/** The names of the files in the folders around a project's: their README and their .gitignore are its own too. */
+async function filesAbove(repository: Repository, folder: string, commit: string): Promise<string[]> {
+  if (folder === '') return [];
+  const entries = await repository.inFolder('').entriesOf(commit);
+  const isAbove = (path: string): boolean => folder.startsWith(path.replace(/[^/]*$/, ''));
+  return entries.filter(({ path }) => isAbove(path)).map(({ path }) => posix.basename(path));
+}
+
 /** All but the branch and the week's own files. */
-async function layoutOf(project: Project, week: Week): Promise<LayoutPart[]> {
-  const { paths } = project.files;
+async function layoutOf(project: Project, week: Week, above: readonly string[]): Promise<LayoutPart[]> {
+  const paths = [...project.files.paths, ...above];
   const layout: LayoutPart[] = [
     { expected: 'src/', found: project.sourceFolder || undefined },
     { expected: 'README.md', found: paths.find((path) => /^readme(\.\w+)?$/i.test(path)) },

@@ -14,6 +14,7 @@ import { STEP_MESSAGES } from '../../../tools/steps/StepMessages.js';
 import { StepShelf } from '../../../tools/steps/StepShelf.js';
 import { BARE_GIT, Student } from './Student.js';
 import { spawnBuilt } from '../../support/spawnBuilt.js';
+import { stoppedAt } from '../files/stoppedAt.js';
 import { scratchFolder } from '../scratchFolder.js';
 
 const game = new GameChoice(GAMES[0]?.name ?? '', []);
@@ -113,6 +114,20 @@ test('Ctrl-C stops the running tool and leaves nothing', async () => {
 
   expect(await ended).toMatchObject({ code: 130, left: [] });
   expect(student.state()).toEqual(before);
+});
+
+test('the copies of killed rendus do not pile up', async () => {
+  const temporary = scratchFolder();
+  const folders = { TMPDIR: temporary, TEMP: temporary };
+  const copies = () => readdirSync(temporary).filter((name) => name.startsWith('pookemon'));
+  const student = project();
+  for (let kills = 0; kills < 3; kills++) {
+    await start(student.folder, ['1', '--no-verify'], { ...folders, ...stoppedAt('semaine1.md', 'kill') })
+      .ended;
+    expect(copies()).toHaveLength(1);
+  }
+  expect((await start(student.folder, ['1', '--no-verify'], folders).ended).code).toBe(0);
+  expect(copies()).toEqual([]);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { unzipSync } from 'fflate';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { Archive } from '../../../tools/rendu/archive/Archive.js';
 import type { BrowserPrinter } from '../../../tools/rendu/archive/BrowserPrinter.js';
@@ -9,6 +9,7 @@ import { Repository } from '../../../tools/read/git/Repository.js';
 import { KitRenduMaker } from '../../../tools/rendu/KitRenduMaker.js';
 import type { Copy, Toolchain } from '../../../tools/rendu/tools/Toolchain.js';
 import { Week } from '../../../tools/read/project/Week.js';
+import { scratchFolder } from '../scratchFolder.js';
 import { Student } from './Student.js';
 
 const REPORT = `# Les échecs
@@ -244,6 +245,12 @@ describe('nothing changes when', () => {
     const check = (name: string) => Promise.resolve(name === failing ? 'red' : null);
     const obstacle = { kind: 'check-failed', check: failing, output: 'red' };
     return expectRefusal(project.copy(), obstacle, { tools: { check }, printer });
+  });
+
+  test.each(['rapports/semaine1.md', 'uml/semaine1'])('%s is a link', (path) => {
+    const student = project.copy();
+    symlinkSync(scratchFolder(), join(student.folder, path));
+    return expectRefusal(student.commit('Un lien'), { kind: 'link', path });
   });
 
   test('a generator fails', () =>

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Diagram } from '../../../tools/uml/Diagram.js';
 import { DiagramFolder } from '../../../tools/uml/files/DiagramFolder.js';
@@ -77,6 +77,21 @@ test('a picture, once drawn, is kept fresh', async () => {
   expect(await check(root, [diagram('a', 'class B')])).toContainEqual({ kind: 'stale', path: 'a.svg' });
   await update(root, [diagram('a', 'class B')]);
   expect(readFileSync(join(root, 'a.svg'), 'utf8')).toContain('class B');
+});
+
+test('a diagram of version 0.1 is known by its picture to be unchanged, unless that was retouched', async () => {
+  const [root, retouched] = [scratchFolder(), scratchFolder()];
+  await update(root, [diagram('a')], true);
+  for (const path of [join(root, 'a.puml'), join(root, 'a.svg')])
+    writeFileSync(path, readFileSync(path, 'utf8').replace(/ sealed \w+/, ''));
+  cpSync(root, retouched, { recursive: true });
+  appendFileSync(join(retouched, 'a.svg'), '<!-- mine -->');
+
+  await update(root, [diagram('a', 'class B')]);
+  expect(readFileSync(join(root, 'a.puml'), 'utf8')).toContain('class B');
+  await expect(update(retouched, [diagram('a', 'class B')])).rejects.toMatchObject({
+    files: [{ path: join(retouched, 'a.svg'), kind: 'unsealed' }],
+  });
 });
 
 test('the documentation has a picture of each diagram that it shows', async () => {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import plantUmlEncoder from 'plantuml-encoder';
 import { GAMES } from '../../../src/app/catalogue.js';
-import { run } from '../../support/run.js';
+import { runIn } from '../runIn.js';
 import { scratchFolder } from '../scratchFolder.js';
 
 const DIST = fileURLToPath(new URL('../../../dist', import.meta.url));
@@ -13,16 +13,7 @@ const DIST = fileURLToPath(new URL('../../../dist', import.meta.url));
 /** A rendu may hold any one game. */
 const PHASES = `src/model/${GAMES[0]?.name ?? ''}/phases.ts`;
 
-/** In this process, so that the compiler is loaded once. */
-async function uml(cwd: string, ...args: string[]) {
-  const usual = process.cwd();
-  process.chdir(cwd);
-  try {
-    return await run(['uml', '--lang', 'en', ...args]);
-  } finally {
-    process.chdir(usual);
-  }
-}
+const uml = (cwd: string, ...args: string[]) => runIn(cwd, 'uml', ...args);
 
 const phases = (successors: string, field: string) => `
   import { State } from '../../patterns/State.js';

@@ -12,6 +12,9 @@ const SUBJECTS_WORD = /^(rendus?|semaine|sem|s|week|finale?|de|du|la|projet|conc
 const SOMETHING_ELSE =
   /^(notes?|consignes?|sujets?|enonce|bareme|modele|template|exemples?|brouillons?|todo|lecons?)$/;
 
+/** Maven, Gradle and Jest write reports of their own there. */
+const BUILT = /(^|\/)(target|build|dist|coverage)\//;
+
 /** The ranks of a candidate. */
 const NAMED = 0;
 const LIKELY = 1;
@@ -22,7 +25,7 @@ export class ReportFinder extends WeeklyFinder {
   protected readonly kind = 'report';
 
   protected couldBe(name: FileName): boolean {
-    if (name.mentions(SOMETHING_ELSE)) return false;
+    if (name.mentions(SOMETHING_ELSE) || BUILT.test(name.path)) return false;
     return TEXT.test(name.path) || (DOCUMENT.test(name.path) && (isLikely(name) || hasSubjectsWords(name)));
   }
 

@@ -7,7 +7,6 @@ import type { Week } from './Week.js';
 
 const MARKS = [
   'src',
-  'rapports',
   'workshop.json',
   'package.json',
   'pom.xml',
@@ -15,7 +14,8 @@ const MARKS = [
   'build.gradle.kts',
   'build.xml',
 ];
-const FRONT_PAGE = /^(readme|rapport)[^/]*$/i;
+const FRONT_PAGE = /^(readme|rapport)[^/]*$|^rapports\//i;
+const WEEKLY_FILE = /^(uml|rapports?)\/|^rapport[^/]*$|^[^/]*\.puml$/i;
 const SOURCES = /(^|\/)src\//i;
 
 /**
@@ -48,8 +48,19 @@ export function projectHandedIn(paths: readonly string[], week: Week | null): st
     )
     .sort((left, right) => left.length - right.length);
   const [only = '', other] = projectsAmong(paths);
-  const hasOwnFiles = paths.some((path) => /^(uml|rapports)\//i.test(path));
-  return withFiles ?? (other === undefined && !hasOwnFiles ? only : '');
+  return withFiles ?? (other === undefined && !hasWeeklyFiles('', paths) ? only : '');
+}
+
+/**
+ * What a user who names no project may mean by this one. The only code of a repository goes with the reports at its
+ * root, and a root that only gathers projects is none itself.
+ */
+export function projectsMeantBy(project: string, paths: readonly string[]): string[] {
+  const all = projectsAmong(paths);
+  if (hasWeeklyFiles(project, paths)) return [project];
+  if (all.length === 1 && all[0] === project && hasWeeklyFiles('', paths)) return [''];
+  const gathers = project === '' && all.length > 1 && !all.includes('');
+  return gathers && !MARKS.some((mark) => paths.includes(mark)) ? all : [project];
 }
 
 /** The folders that have a `src/`, the root first. */
@@ -57,6 +68,10 @@ export function projectsAmong(paths: readonly string[]): string[] {
   const sources = paths.filter((path) => SOURCES.test(path) && !NOT_OURS.test(path));
   const folders = new Set(sources.map((path) => /^(.*?\/)??src\//i.exec(path)?.[1] ?? ''));
   return [...folders].sort((left, right) => left.length - right.length);
+}
+
+function hasWeeklyFiles(folder: string, paths: readonly string[]): boolean {
+  return pathsIn(folder, paths).some((path) => WEEKLY_FILE.test(path));
 }
 
 function pathsIn(folder: string, paths: readonly string[]): string[] {

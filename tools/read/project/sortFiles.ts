@@ -15,6 +15,8 @@ const TEST_BY_HAND = /\bvoid (main|test\w*) ?\(|\bassert/;
 /** Where npm's tools write. Anywhere else, it is a package that bears this name. */
 const OUTPUT = /^(.*\/)?(dist|coverage)\//;
 
+const NO_CODE = /\.(md|txt|pdf|docx?|odt|puml|svg|png|jpe?g|gif|json|xml|ya?ml|jar|zip)$/i;
+
 /** `unread` is code that is neither TypeScript nor Java, and `built` the folders of a build's output. */
 export type SortedFiles = Readonly<
   Record<'sources' | 'tests' | 'unread' | 'built' | 'links', readonly string[]>
@@ -69,5 +71,5 @@ async function javaTestsAmong(code: readonly string[], tree: Pick<FileTree, 'rea
 }
 
 function mayLeadToCode(link: string): boolean {
-  return !NOT_OURS.test(link) && (SOURCE.test(link) || posix.extname(link) === '');
+  return !NOT_OURS.test(link) && !NO_CODE.test(link);
 }

@@ -1,4 +1,5 @@
-import { launchBrowser } from '../../browser/launchBrowser.js';
+import { launchReader } from '../../browser/launchBrowser.js';
+import { inTemporaryFolder } from '../../files/inTemporaryFolder.js';
 import type { Html } from '../../markdown/Html.js';
 import type { SvgRenderer } from '../../uml/svg/SvgRenderer.js';
 import { RenduError } from '../RenduError.js';
@@ -15,17 +16,17 @@ export class BrowserPrinter {
   public async print(report: string, files: ReadonlyMap<string, Buffer>): Promise<Uint8Array> {
     const page = await reportPage(report, files, this.renderer);
     try {
-      return await this.pdfOf(page);
+      return await inTemporaryFolder((folder) => this.pdfOf(page, folder));
     } catch (error) {
       const [detail = ''] = (error instanceof Error ? error.message : String(error)).split('\n');
       throw new RenduError({ kind: 'not-printed', browser: this.executable, detail });
     }
   }
 
-  private async pdfOf(html: Html): Promise<Uint8Array> {
-    const browser = await launchBrowser(this.executable);
+  private async pdfOf(html: Html, folder: string): Promise<Uint8Array> {
+    const browser = await launchReader(this.executable, folder);
     try {
-      const page = await browser.newPage({ javaScriptEnabled: false, offline: true });
+      const page = await browser.newPage();
       await page.setContent(html.markup, { timeout: 0 });
       return await page.pdf({ preferCSSPageSize: true, printBackground: true, outline: true, tagged: true });
     } finally {

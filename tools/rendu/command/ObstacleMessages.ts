@@ -22,7 +22,7 @@ const FRENCH_FAILED: Readonly<Record<Check, string>> = {
 const french: ObstacleMessages = {
   'not-root': ({ folder }) => `${folder} n'est pas le dossier d'un projet, dans un dépôt git.`,
   'which-project': () =>
-    'Ces deux dossiers peuvent être le projet à rendre. Choisissez avec --project DOSSIER.',
+    'Chacun de ces dossiers peut être le projet à rendre. Choisissez avec --project DOSSIER.',
   ambiguous: ({ of, expected }) =>
     `Chacun de ces fichiers peut être ${of === 'report' ? 'le rapport' : 'le diagramme de classes'}. Nommez le bon ${expected}, puis faites un commit.`,
   unsealed: ({ path, expected }) =>
@@ -30,7 +30,7 @@ const french: ObstacleMessages = {
   ignored: () =>
     'Git ignore ces fichiers : ils manqueraient au rendu, ou seraient effacés en changeant de branche. Ajoutez-les avec git add -f, puis faites un commit ; ou déplacez-les.',
   link: ({ path }) =>
-    `${path} est un lien, et rien n'est écrit à travers un lien. Remplacez-le par une copie, puis faites un commit.`,
+    `${path} est un lien, et un rendu n'en suit aucun. Remplacez-le par une copie, puis faites un commit.`,
   'in-the-way': ({ path, wanted }) => `${path} empêche d'écrire le fichier ${wanted}. Renommez-le.`,
   'no-code': () => "Aucune classe TypeScript ou Java n'a été trouvée dans src/.",
   'not-drawn': ({ path }) =>
@@ -63,15 +63,14 @@ const ENGLISH_FAILED: Readonly<Record<Check, string>> = {
 
 const english: ObstacleMessages = {
   'not-root': ({ folder }) => `${folder} is not the folder of a project, in a git repository.`,
-  'which-project': () => 'Either of these folders may be the project to hand in. Choose with --project DIR.',
+  'which-project': () => 'Any of these folders may be the project to hand in. Choose with --project DIR.',
   ambiguous: ({ of, expected }) =>
     `Any of these files may be ${of === 'report' ? 'the report' : 'the class diagram'}. Name the right one ${expected}, then commit.`,
   unsealed: ({ path, expected }) =>
     `${path} comes from version 0.1, and differs from the code. If you have changed it, name it ${expected}; if not, delete it. Then commit.`,
   ignored: () =>
     'Git ignores these files: the rendu would lack them, or a change of branch would erase them. Add them with git add -f, then commit; or move them away.',
-  link: ({ path }) =>
-    `${path} is a link, and nothing is written through a link. Replace it with a copy, then commit.`,
+  link: ({ path }) => `${path} is a link, and a rendu follows none. Replace it with a copy, then commit.`,
   'in-the-way': ({ path, wanted }) => `${path} is in the way of the file ${wanted}. Rename it.`,
   'no-code': () => 'No TypeScript or Java class was found in src/.',
   'not-drawn': ({ path }) =>

@@ -27,8 +27,12 @@ export class EarlierWeeks {
   ): Promise<EarlierWeeks> {
     const sources: Source[] = [];
     for (const rendu of rendus) {
-      const project = await Project.inCommit(repository, rendu.commit);
-      sources.push({ rendu, project, changed: new Set(await repository.changedSince(rendu.commit)) });
+      // The project may have been in another folder then: all that is in this one is newer.
+      const folder = rendu.folder ?? repository.folder;
+      const project = await Project.inCommit(repository.inFolder(folder), rendu.commit);
+      const changed =
+        folder === repository.folder ? await repository.changedSince(rendu.commit) : current.files.paths;
+      sources.push({ rendu, project, changed: new Set(changed) });
     }
     return new EarlierWeeks(current, sources);
   }

@@ -10,15 +10,16 @@ import type { RenduRequest } from '../RenduRequest.js';
 import { figuresOf } from '../report/FrozenReport.js';
 import { isGenerated } from '../../read/project/DiagramFinder.js';
 
-/** Refuses a rendu that would lack work which the student sees in their folder, and which git ignores. */
+/** Refuses a rendu that would lack work which the student sees in their folder, and which git ignores or has as a link. */
 export async function checkNothingIsHidden(
   repository: Repository,
   committed: Project,
   { week, verifies }: RenduRequest,
 ): Promise<void> {
   const ignored = new Set(await repository.ignored());
-  if (ignored.size === 0) return;
-  const paths = [...committed.files.paths, ...ignored];
+  const { links } = committed.files;
+  if (ignored.size === 0 && links.length === 0) return;
+  const paths = [...committed.files.paths, ...links, ...ignored];
   const onDisk = new Project(
     new FolderTree(repository.home, (file) => decodeText(readFileSync(file)), paths),
   );
@@ -28,7 +29,10 @@ export async function checkNothingIsHidden(
     const texts = await onDisk.files.skim(kind === 'diagram' ? found : []);
     const written = found.filter((path) => !isGenerated(path, texts.get(path) ?? ''));
     // A build may have copied a committed file, and that copy hides nothing.
-    if (written.every((path) => ignored.has(path))) hidden.push(...written);
+    if (written.some((path) => committed.files.paths.includes(path))) continue;
+    const link = written.find((path) => links.includes(path));
+    if (link !== undefined) throw new RenduError({ kind: 'link', path: link });
+    hidden.push(...written);
   }
   if (verifies) {
     const { sourceFolder } = onDisk;

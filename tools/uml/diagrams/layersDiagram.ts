@@ -4,6 +4,7 @@ import { Aliases } from '../drawing/Aliases.js';
 import { escapedName, plantUml, wrapped } from '../drawing/plantUml.js';
 import { foldersOf, layerOf } from '../Scope.js';
 import { groupBy } from '../../groupBy.js';
+import { unlessTangled } from './unlessTangled.js';
 
 const STYLE = ['skinparam folderBackgroundColor #E3F0FC', 'skinparam nodesep 40', 'skinparam ranksep 35'];
 const CONTENTS_WIDTH = 26;
@@ -28,5 +29,5 @@ export function layersDiagram(title: string, model: SourceModel): Drawing {
     const others = [...layers.keys()].filter((other) => other !== layer && imported.has(other));
     return others.map((other) => `${aliases.of(layer)} ..> ${aliases.of(other)}`);
   });
-  return { text: plantUml(title, [...STYLE, ...packages, ...arrows]), boxes: {} };
+  return { text: plantUml(title, [...STYLE, ...packages, ...unlessTangled(arrows)]), boxes: {} };
 }

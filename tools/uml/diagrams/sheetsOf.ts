@@ -8,6 +8,7 @@ import { ClassDrawing } from '../drawing/ClassDrawing.js';
 import { escapedName, plantUml } from '../drawing/plantUml.js';
 import { slug } from '../slug.js';
 import type { ClassModel } from './completeDiagram.js';
+import { unlessTangled } from './unlessTangled.js';
 
 /** `own` are the boxes that it draws whole. */
 export type Sheet = Drawing & Readonly<{ name: string; title: string; own: readonly Box[] }>;
@@ -83,5 +84,6 @@ function packageMap(packages: ReadonlyMap<string, readonly Box[]>, relations: re
     return isTie ? [`${aliases.of(source)} ..> ${aliases.of(target)}`] : [];
   });
   const style = ['left to right direction', 'skinparam nodesep 20', 'skinparam ranksep 30'];
-  return { text: plantUml(MAP_TITLE, [...style, ...folders, ...new Set(arrows)]), boxes: {} };
+  const lines = [...style, ...folders, ...unlessTangled([...new Set(arrows)])];
+  return { text: plantUml(MAP_TITLE, lines), boxes: {} };
 }

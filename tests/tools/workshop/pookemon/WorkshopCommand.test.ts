@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { withBlanks } from '../../../../tools/workshop/blanks.js';
 import { run, scratch } from '../../../support/run.js';
+import { runIn } from '../../runIn.js';
 import { course } from './pupil.js';
 
 const VERSION_1 = '{ "format": "pookemon-workshop", "version": 1, "firstStep": 2, "step": 3 }';
@@ -33,6 +34,8 @@ test('a folder that holds something else is left alone', async () => {
 
 test.each([
   [['--hint'], 1, "n'est pas un atelier"],
+  [['--json'], 1, "n'est pas un atelier"],
+  [['--next'], 1, "n'est pas un atelier"],
   [['--step', '9'], 2, 'de 1 à 5'],
   [['--next', '--json'], 2, 'ne va pas avec'],
 ])('%j creates nothing', async (options, code, reason) => {
@@ -51,4 +54,13 @@ test.each([
 ])('the record %j is read', async (record, words) => {
   writeFileSync(scratch('workshop.json'), record);
   expect((await run(['workshop', scratch(), '--step', '1'])).error).toContain(words);
+});
+
+test.each(['9', 'next', 'src/jeu'])('inside a workshop, "workshop %s" starts no other', async (word) => {
+  writeFileSync(scratch('workshop.json'), VERSION_1);
+  expect(await runIn(scratch(), 'workshop', word)).toMatchObject({
+    code: 1,
+    error: expect.stringContaining('would be a new workshop inside'),
+  });
+  expect(readdirSync(scratch())).toEqual(['workshop.json']);
 });
