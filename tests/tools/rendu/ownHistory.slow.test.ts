@@ -18,13 +18,15 @@ describe('a correction of an earlier week is kept', () => {
     }
   });
 
-  test("on that week's own branch", async () => {
-    const student = projectWith({ 'rapports/semaine1.md': REPORT });
-    await rendu(student);
-    student.git('switch', 'rendu1');
+  test.each(['rendu1', 'rendu2'])('on the branch %s', async (branch) => {
+    const student = projectWith({ 'rapport.md': REPORT });
+    for (const week of [1, 2]) await rendu(student, week);
+    student.git('switch', branch);
     student.commit('Corrige', { 'rapports/semaine1.md': 'Corrigé.' }).git('switch', 'main');
-    await rendu(student, 2);
-    expect(student.show('rendu2', 'rapports/semaine1.md')).toBe('Corrigé.');
+    for (const week of [3, 4]) {
+      await rendu(student, week);
+      expect(student.show(`rendu${week}`, 'rapports/semaine1.md')).toBe('Corrigé.');
+    }
   });
 });
 

@@ -113,6 +113,13 @@ export class Repository {
     return this.inside(await this.git.records(diff));
   }
 
+  /** The files that somebody has corrected by hand on a branch, in commits that the current one lacks. */
+  public async correctedOn(commit: string): Promise<string[]> {
+    const byHand = ['--invert-grep', `--grep=^${FOLDER_TRAILER}: `, `${this.head}..${commit}`, '--'];
+    const log = ['log', '--format=', '-z', '--name-only', '--no-renames', '--diff-filter=M', ...byHand];
+    return this.inside(await this.git.records(log));
+  }
+
   /** The local branches, then the remote ones, then the tags. */
   public async refs(): Promise<Ref[]> {
     const format = `--format=${REF_FIELDS.join('%00')}`;

@@ -7,8 +7,13 @@ import { figuresOf } from '../report/FrozenReport.js';
 import { copiesOf } from './copiesOf.js';
 import type { HandedFile } from './HandedFile.js';
 
-/** An earlier rendu. `changed` are the files that the student has written since, on their own branch. */
-type Source = Readonly<{ rendu: Rendu; project: Project<CommitTree>; changed: ReadonlySet<string> }>;
+/** An earlier rendu. Since it was made, the student has `changed` files on their own branch, and `corrected` some on its. */
+type Source = Readonly<{
+  rendu: Rendu;
+  project: Project<CommitTree>;
+  changed: ReadonlySet<string>;
+  corrected: readonly string[];
+}>;
 
 /**
  * The files of the earlier weeks. A week comes from its own rendu or, if that was deleted, from the latest one that
@@ -29,10 +34,12 @@ export class EarlierWeeks {
     for (const rendu of rendus) {
       // The project may have been in another folder then: all that is in this one is newer.
       const folder = rendu.folder ?? repository.folder;
-      const project = await Project.inCommit(repository.inFolder(folder), rendu.commit);
+      const there = repository.inFolder(folder);
+      const project = await Project.inCommit(there, rendu.commit);
+      const corrected = await there.correctedOn(rendu.commit);
       const changed =
         folder === repository.folder ? await repository.changedSince(rendu.commit) : current.files.paths;
-      sources.push({ rendu, project, changed: new Set(changed) });
+      sources.push({ rendu, project, changed: new Set(changed), corrected });
     }
     return new EarlierWeeks(current, sources);
   }
@@ -44,6 +51,8 @@ export class EarlierWeeks {
       this.sources.findLast(({ project }) => project.files.paths.some(isOfWeek));
     const files = source ? this.carried(source, source.project.files.paths.filter(isOfWeek)) : [];
     for (const kind of WEEKLY_KINDS) files.push(...(await this.latest(kind, week, source)));
+    for (const later of this.sources.filter(({ rendu }) => (rendu.week ?? 0) > week.number))
+      files.push(...this.carried(later, later.corrected.filter(isOfWeek)));
     return [...new Map(files.map((file) => [file.path, file])).values()];
   }
 

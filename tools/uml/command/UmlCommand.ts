@@ -22,7 +22,7 @@ const DEFAULT_FOLDER = 'uml';
 /** What a server takes by default. */
 const LONGEST_URL = 8000;
 
-/** Their sheets take about a minute. */
+/** Their sheets take about a minute on two cores. */
 const MOST_TYPES_DRAWN = 1000;
 
 @injectable()

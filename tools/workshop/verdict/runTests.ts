@@ -49,7 +49,15 @@ export async function runTests(
   clearTimeout(watchdog);
   const [complaints] = await ended;
   signal.removeEventListener('abort', stop);
-  if (results.size === 0)
-    throw new UserError(`Jest : ${complaints.trim().split('\n').slice(0, 8).map(printable).join('\n')}`);
+  if (results.size === 0) throw new UserError(`Jest : ${gistOf(complaints)}`);
   return [...results.values()];
+}
+
+/** Its first lines, without the stack trace. */
+function gistOf(complaints: string): string {
+  const lines = complaints
+    .trim()
+    .split('\n')
+    .filter((line) => !/^\s+at /.test(line));
+  return lines.slice(0, 8).map(printable).join('\n');
 }

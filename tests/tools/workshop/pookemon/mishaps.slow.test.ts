@@ -35,7 +35,7 @@ describe('the same command can be run again', () => {
     ['.workshop-1', 'kill'],
     ['Pokemon.ts', 'full disk'],
     ['workshop.json', 'kill'],
-  ] as const)('when a new workshop was stopped at %s by a %s', async (file, mishap) => {
+  ] as const)('when a new workshop was stopped at %s by a %s', (file, mishap) => {
     expect(runBuilt(['workshop', 'jeu'], '', stoppedAt(file, mishap)).code).not.toBe(0);
     expect(runBuilt(['workshop', 'jeu']).code).toBe(0);
     expect(filesIn(scratch('jeu'))).toEqual(filesIn(fresh));
@@ -93,6 +93,12 @@ test.each([
   const error: unknown = expect.stringContaining('tsconfig.json is missing or unreadable');
   expect(await runIn(student.folder, 'workshop')).toMatchObject({ code: 1, error });
   expect(await rendu(student)).toMatchObject({ code: 0, error });
+});
+
+test('a package.json in conflict is named, with no stack trace', async () => {
+  const { code, error } = await runIn(pupil().write({ 'package.json': '<<<<<<< HEAD' }).folder, 'workshop');
+  expect([code, error]).toEqual([1, expect.stringContaining('package.json')]);
+  expect(error).not.toMatch(/ at .*node:/);
 });
 
 test('a workshop in a folder of a repository is handed in, with its report and its open tasks', async () => {
