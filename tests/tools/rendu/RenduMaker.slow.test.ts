@@ -1,14 +1,15 @@
 import { describe, expect, test } from '@jest/globals';
 import { unzipSync } from 'fflate';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { Archive } from '../../../tools/rendu/archive/Archive.js';
 import type { BrowserPrinter } from '../../../tools/rendu/archive/BrowserPrinter.js';
 import { GameChoice } from '../../../tools/rendu/games/GameChoice.js';
 import { Repository } from '../../../tools/read/git/Repository.js';
-import { RenduMaker } from '../../../tools/rendu/RenduMaker.js';
+import { KitRenduMaker } from '../../../tools/rendu/KitRenduMaker.js';
 import type { Copy, Toolchain } from '../../../tools/rendu/tools/Toolchain.js';
 import { Week } from '../../../tools/read/project/Week.js';
+import { scratchFolder } from '../scratchFolder.js';
 import { Student } from './Student.js';
 
 const REPORT = `# Les échecs
@@ -75,13 +76,13 @@ async function rendu(student: Student, number: number, options: Options = {}) {
   const observer = {
     started: () => undefined,
     notGenerated: () => told.push('not generated'),
+    behind: () => undefined,
     missing: () => undefined,
   };
   const tools = { check: passes, generate: passes, format: passes, ...options.tools };
   const archive = options.printer ? new Archive(request, student.folder, options.printer) : null;
-  await new RenduMaker(request, await Repository.around(student.folder, signal), tools, observer).make(
-    archive,
-  );
+  const repository = await Repository.around(student.folder, signal);
+  await new KitRenduMaker(request, repository, observer, tools, archive).make();
   return { told, report: student.show(request.week.branch, request.week.report) };
 }
 
@@ -232,13 +233,24 @@ describe('nothing changes when', () => {
     const student = project.copy();
     student.git('branch', 'rendu1');
     await expectRefusal(student, { kind: 'branch-exists', branch: 'rendu1', isRemote: false });
-    await expectRefusal(student.clone(), { kind: 'branch-exists', branch: 'origin/rendu1', isRemote: true });
+    await expectRefusal(student.clone(), {
+      kind: 'branch-exists',
+      branch: 'rendu1',
+      remote: 'origin',
+      isRemote: true,
+    });
   });
 
   test.each(['uml', 'compile', 'test'])('the check "%s" fails', (failing) => {
     const check = (name: string) => Promise.resolve(name === failing ? 'red' : null);
     const obstacle = { kind: 'check-failed', check: failing, output: 'red' };
     return expectRefusal(project.copy(), obstacle, { tools: { check }, printer });
+  });
+
+  test.each(['rapports/semaine1.md', 'uml/semaine1'])('%s is a link', (path) => {
+    const student = project.copy();
+    symlinkSync(scratchFolder(), join(student.folder, path));
+    return expectRefusal(student.commit('Un lien'), { kind: 'link', path });
   });
 
   test('a generator fails', () =>

@@ -7,7 +7,7 @@ import { scratch } from '../../support/run.js';
 import { ScriptedTerminal } from '../../support/ScriptedTerminal.js';
 import { deadLinks } from '../site/deadLinks.js';
 
-const container = createContainer(catalogue, new ScriptedTerminal(), 'fr');
+const container = createContainer(GAMES, new ScriptedTerminal(), 'fr');
 const shelf = container.get(StepShelf);
 const asText = { render: (due: readonly { text: string }[]) => Promise.resolve(due.map(({ text }) => text)) };
 const steps = shelf.names.flatMap((game) => shelf.all(game));
