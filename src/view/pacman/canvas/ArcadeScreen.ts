@@ -4,8 +4,9 @@ import { Direction } from '../../../model/pacman/maze/Direction.js';
 import { TILE_SIZE, type Point } from '../../../model/pacman/maze/geometry.js';
 import type { Layout } from '../../../model/pacman/maze/Layout.js';
 import { Surface } from '../../core/realtime/canvas/Surface.js';
-import { bannerOf } from '../screen/bannerOf.js';
+import { type Banner, bannerOf } from '../screen/bannerOf.js';
 import { Screen, showsGhosts, type Frame } from '../screen/Frame.js';
+import { isClearOfWalls } from '../screen/isClearOfWalls.js';
 import { COLOURS } from '../screen/palette.js';
 import { playedRows } from '../screen/playedRows.js';
 import type { ScreenMessages } from '../screen/ScreenMessages.js';
@@ -21,6 +22,8 @@ const COLUMNS = { fewest: 28, most: 56 } as const;
 const [HEADER, FOOTER] = [3, 2];
 const MAX_LIVES_SHOWN = 5;
 const MAX_FRUIT_SHOWN = 7;
+const BANNER_HEIGHT = 14;
+const HIGH_SCORE_WIDTH = 11 * LETTER_WIDTH;
 
 /** The whole canvas, for games in one maze: the scores above it, the lives and the fruit below. */
 export class ArcadeScreen {
@@ -34,7 +37,6 @@ export class ArcadeScreen {
   /** Where the maze's top left corner is. */
   private readonly origin: Point;
   private readonly zoom: number;
-  private readonly topRow: number;
 
   public constructor(
     public readonly layout: Layout,
@@ -47,7 +49,6 @@ export class ArcadeScreen {
     this.sprites = new Sprites(this.surface.pen);
     this.painter = new MazePainter(layout, this.sprites);
     this.zoom = zoom;
-    this.topRow = first;
     this.origin = {
       x: ((columns - layout.maze.width * zoom) / 2) * TILE_SIZE,
       y: (HEADER + ROWS / 2 - (first + count / 2) * zoom) * TILE_SIZE,
@@ -69,12 +70,13 @@ export class ArcadeScreen {
     } else {
       this.drawFooter(frame);
       this.drawBoard(frame, scale);
+      this.drawBanners(frame);
     }
     pen.restore();
   }
 
   private drawBoard(frame: Frame, scale: number): void {
-    const { layout, painter, sprites, messages, zoom, origin } = this;
+    const { layout, painter, sprites, zoom, origin } = this;
     const { pen } = sprites;
     pen.save();
     pen.transform(zoom, 0, 0, zoom, origin.x, origin.y);
@@ -85,22 +87,53 @@ export class ArcadeScreen {
     if (frame.isLearning && showsGhosts(frame)) drawThoughts(frame.game.board, sprites);
     painter.drawActors(frame);
     pen.restore();
-
-    const banner = bannerOf(frame, messages);
-    const { house, bonusPoint } = layout;
-    // Under the house, it would hide what a learner has paused to look at.
-    const y = house && !frame.isLearning ? onScreen(bonusPoint).y : (this.topRow + 0.5) * TILE_SIZE;
-    if (banner !== null) this.announce(y, banner.text, banner.colour);
-    if (frame.screen === Screen.Intro && house)
-      this.announce(onScreen(house.doorPoint).y, messages.playerOne, COLOURS.points);
   }
 
-  /** The place follows the maze's scale, and the letters do not. */
-  private announce(yInMaze: number, text: string, colour: string): void {
-    const [x, y] = [this.surface.width / 2, this.origin.y + yInMaze * this.zoom];
-    const width = text.length * LETTER_WIDTH + 2;
-    this.sprites.pen.clearRect(x - width / 2, y - 7, width, 14);
+  private drawBanners(frame: Frame): void {
+    const { house, bonusPoint } = this.layout;
+    const playerOne = { text: this.messages.playerOne, colour: COLOURS.points };
+    if (frame.screen === Screen.Intro && house && this.fits(playerOne, house.doorPoint))
+      this.announce(playerOne, this.heightOf(house.doorPoint));
+
+    const banner = bannerOf(frame, this.messages);
+    if (banner === null) return;
+    // Under the house, it would hide what a learner has paused to look at.
+    if (house && !frame.isLearning && this.fits(banner, bonusPoint)) {
+      this.announce(banner, this.heightOf(bonusPoint));
+    } else {
+      // It takes the high score's place.
+      this.sprites.pen.clearRect(
+        (this.surface.width - HIGH_SCORE_WIDTH) / 2,
+        0,
+        HIGH_SCORE_WIDTH,
+        HEADER * TILE_SIZE,
+      );
+      this.announce(banner, (HEADER * TILE_SIZE) / 2);
+    }
+  }
+
+  /** Whether it hides no wall, in the middle of that row. The maze is scaled, and the letters are not. */
+  private fits({ text }: Banner, { y }: Point): boolean {
+    const { maze } = this.layout;
+    const margins = 2 * this.painter.wallGap;
+    const middle = { x: (maze.width * TILE_SIZE) / 2, y };
+    const isHighEnough = (TILE_SIZE + margins) * this.zoom > BANNER_HEIGHT;
+    return isHighEnough && isClearOfWalls(maze, middle, this.widthOf(text) / this.zoom - margins);
+  }
+
+  private announce({ text, colour }: Banner, y: number): void {
+    const x = this.surface.width / 2;
+    const width = this.widthOf(text);
+    this.sprites.pen.clearRect(x - width / 2, y - BANNER_HEIGHT / 2, width, BANNER_HEIGHT);
     this.sprites.text({ x, y }, text, colour);
+  }
+
+  private heightOf(place: Point): number {
+    return this.origin.y + onScreen(place).y * this.zoom;
+  }
+
+  private widthOf(text: string): number {
+    return text.length * LETTER_WIDTH + 2;
   }
 
   private drawScores({ game, screen, age }: Frame, highScore: number): void {

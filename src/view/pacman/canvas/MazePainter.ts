@@ -44,6 +44,11 @@ export class MazePainter {
     private readonly sprites: Sprites,
   ) {}
 
+  /** How far the line of a wall stands back from a corridor's tile. */
+  public get wallGap(): number {
+    return this.walls.style.gap;
+  }
+
   /** The points of a ghost or a bonus are shown for a moment where it was. */
   public note(gain: Gain): void {
     if (gain.kind === 'eat-ghost') this.eatenGhost = gain;

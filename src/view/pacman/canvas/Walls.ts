@@ -45,12 +45,14 @@ export class Walls {
     }
   }
 
-  /** One that has corridors on two opposite sides, or at two opposite corners. */
+  /** One that has corridors on two opposite sides, or at two opposite corners unless it is a block's own corner. */
   private isThinWall({ row, column }: TilePosition): boolean {
     const isOpen = (down: number, right: number): boolean =>
       !this.tileAt({ row: row + down, column: column + right }).isWall;
     const isBetween = (down: number, right: number): boolean => isOpen(down, right) && isOpen(-down, -right);
-    return !isOpen(0, 0) && (isBetween(0, 1) || isBetween(1, 0) || isBetween(1, 1) || isBetween(1, -1));
+    const isCorner = (isOpen(-1, 0) || isOpen(1, 0)) && (isOpen(0, -1) || isOpen(0, 1));
+    const isPinched = !isCorner && (isBetween(1, 1) || isBetween(1, -1));
+    return !isOpen(0, 0) && (isBetween(0, 1) || isBetween(1, 0) || isPinched);
   }
 
   /** Beyond an edge, a tunnel and its two walls go on. */

@@ -38,7 +38,8 @@ export function outline(
       const offset = TILE_SIZE / 2 + gap;
 
       // At each end, the line turns round the tile (-1), goes on (0), or turns away from it (1).
-      const turnAt = (end: number): number => (has(end, 0) ? Number(has(end, 1)) : -1);
+      // Where two tiles touch only at a corner it turns away too, or their lines would cross.
+      const turnAt = (end: number): number => (has(end, 1) ? 1 : Number(has(end, 0)) - 1);
       const reach = (turn: number): number => TILE_SIZE / 2 - turn * gap;
       const [before, after] = [turnAt(-1), turnAt(1)];
       path.moveTo(...point(Math.abs(before) * radius - reach(before), offset));

@@ -80,8 +80,9 @@ export class TerminalView implements FramedView {
         : bannerOf(frame, messages);
     const maze = this.maze.draw(frame, banner, screen.rows);
     const rows = Math.max(maze.length, PANEL.rows);
-    // The banner stands under the house, which a maze may lack, or a low window leave out.
-    const isInSight = layout.house !== null && maze.length === playedRows(layout).count;
+    // A maze may have no room for the banner, or a low window leave it out.
+    const isInSight =
+      banner !== null && this.maze.hasRoomFor(banner) && maze.length === playedRows(layout).count;
     const panel = this.panel(frame, isInSight ? null : banner, screen.columns - left, rows);
     const blank = characters(' '.repeat(left));
     screen.draw(

@@ -12,6 +12,7 @@ import type { Layout } from '../../../model/pacman/maze/Layout.js';
 import { Tile } from '../../../model/pacman/maze/Tile.js';
 import type { Banner } from '../screen/bannerOf.js';
 import { hasWhiteWalls, isWhite, Screen, showsEnergizers, showsGhosts, type Frame } from '../screen/Frame.js';
+import { isClearOfWalls } from '../screen/isClearOfWalls.js';
 import { COLOURS, GHOST_COLOURS, GHOST_NAMES } from '../screen/palette.js';
 import { playedRows } from '../screen/playedRows.js';
 import { characters, type Character } from './CharacterScreen.js';
@@ -57,13 +58,19 @@ export class TextMaze {
     put(pacMan, characters(`(${mouth})`, COLOURS.pacMan, true));
     for (const ghost of showsGhosts(frame) ? ghosts.toReversed() : [])
       put(ghost, this.ghostSigns(ghost, frame));
-    if (banner !== null && layout.house !== null)
+    if (banner !== null && this.hasRoomFor(banner))
       put(layout.bonusPoint, characters(banner.text.toUpperCase(), banner.colour));
 
     const { first, count } = playedRows(layout);
     const shown = Math.min(count, maxRows);
     const top = Math.min(Math.max(pacMan.tile.row - Math.floor(shown / 2), first), first + count - shown);
     return lines.slice(top, top + shown).map((line) => line.slice(0, 2 * maze.width));
+  }
+
+  /** A banner stands under the house, if it hides no wall there. */
+  public hasRoomFor({ text }: Banner): boolean {
+    const { house, maze, bonusPoint } = this.layout;
+    return house !== null && isClearOfWalls(maze, bonusPoint, ((text.length - 1) * TILE_SIZE) / 2);
   }
 
   private ghostSigns(ghost: ReadonlyGhost, frame: Frame): Character[] {
