@@ -2,8 +2,11 @@ import { inject, injectable } from 'inversify';
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import open from 'open';
+import type { Failure } from '../../src/controller/core/realtime/MatchSource.js';
+import type { GameTypes } from '../../src/model/core/GameTypes.js';
 import { isContainer } from '../../src/model/core/plainData.js';
 import { packagePath } from '../../src/storage/core/packageRoot.js';
+import type { Ticket } from '../../src/storage/core/realtime/pageProtocol.js';
 import { UserError } from '../../src/storage/core/UserError.js';
 import { type Language, LANGUAGE } from '../../src/view/core/Language.js';
 import { MatchNotices } from '../../src/view/core/realtime/MatchNotices.js';
@@ -15,6 +18,8 @@ import type { MatchPlan } from '../play/MatchRunner.js';
 import { pageHtml } from './pageHtml.js';
 import { PageSaves } from './PageSaves.js';
 import { PageServer } from './PageServer.js';
+import { SaveShelf } from './SaveShelf.js';
+import { UnsavedPlay } from './UnsavedPlay.js';
 
 const MAX_PORT = 65_535;
 const ANY_FREE_PORT = 0;
@@ -26,6 +31,8 @@ export class PageHost {
   public constructor(
     @inject(LoadedGame) private readonly game: LoadedGame,
     @inject(PageSaves) private readonly saves: PageSaves,
+    @inject(SaveShelf) private readonly shelf: SaveShelf,
+    @inject(UnsavedPlay) private readonly unsaved: UnsavedPlay,
     @inject(MatchNotices) private readonly view: MatchNotices,
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(REAL_TIME_MESSAGES) private readonly messages: RealTimeMessages,
@@ -40,7 +47,9 @@ export class PageHost {
       html: (token) => pageHtml(title, this.language, saves.boot(token)),
       script: readFileSync(packagePath('dist/pages', `${game.launcher.name}.js`), 'utf8'),
       save: (body) => saves.save(body),
-      list: () => saves.list(),
+      list: () => this.shelf.unfinished(game.launcher.name),
+      load: (match) => this.load(match),
+      expectSave: (match, revision) => this.unsaved.announce(match, revision),
     });
     const address = await this.listen(server, call.integer('port', ANY_FREE_PORT, MAX_PORT) ?? ANY_FREE_PORT);
 
@@ -51,8 +60,18 @@ export class PageHost {
     if (!call.has('no-open')) await open(address).catch(() => undefined);
     while (!terminal.isInterrupted) await setTimeout(MILLISECONDS_BETWEEN_CHECKS);
 
+    const hasAllPlay = await this.unsaved.collect();
     await server.close();
-    if (saves.last) view.showLastSave(saves.last.report, saves.last.isFinished);
+    const last = saves.close();
+    if (!hasAllPlay) view.showSilentTab();
+    if (last && (hasAllPlay || last.report.kind === 'failed'))
+      view.showLastSave(last.report, last.isFinished);
+  }
+
+  private async load(match: number): Promise<Ticket<GameTypes> | Failure> {
+    await this.unsaved.collect(); // The game may be going on in another window.
+    const opened = await this.shelf.take(match, this.game.launcher.name);
+    return opened ? this.saves.load(opened) : { kind: 'failed', problem: this.messages.noLongerSaved };
   }
 
   private async listen(server: PageServer, port: number): Promise<string> {

@@ -1,6 +1,7 @@
 import { inject, injectable, optional } from 'inversify';
 import { Tracer } from '../../src/controller/core/explain/Tracer.js';
 import { EventLogController } from '../../src/controller/core/realtime/EventLogController.js';
+import { StoredMatch } from '../../src/controller/core/realtime/StoredMatch.js';
 import {
   TERMINAL_CONTROLLER,
   type TerminalController,
@@ -15,7 +16,6 @@ import {
   type RealTimeGameFactory,
 } from '../../src/model/core/realtime/RealTimeGameFactory.js';
 import { ExitCode, wrongCall } from '../../src/storage/core/UserError.js';
-import type { SaveReport } from '../../src/view/core/play/SaveReport.js';
 import { Commentary } from '../../src/view/core/realtime/Commentary.js';
 import { MatchNotices } from '../../src/view/core/realtime/MatchNotices.js';
 import { REAL_TIME_MESSAGES, type RealTimeMessages } from '../../src/view/core/realtime/RealTimeMessages.js';
@@ -82,17 +82,13 @@ export class RealTimeRunner implements MatchRunner {
     const { seed } = start.setup;
     if (store !== null) this.view.showOpening(seed, start.origin === 'new');
 
-    const last: { report?: SaveReport } = {};
-    const playing = (drawn ?? this.logged).run({
-      ...start,
-      timeline,
-      save: (record, isFinished) => (last.report = store?.save(record, isFinished)),
-    });
-    await this.faults.during(playing, { players, seed, lastSave: () => last.report ?? null });
+    const match = new StoredMatch(start, timeline, store);
+    const playing = (drawn ?? this.logged).run(match);
+    await this.faults.during(playing, { players, seed, lastSave: () => match.lastSave });
 
     const result = timeline.game.result();
     if (result !== null) this.view.showResult(result, players);
-    if (last.report)
-      this.view.showLastSave(last.report, result !== null, this.roster.reopening(players).resume);
+    if (match.lastSave)
+      this.view.showLastSave(match.lastSave, result !== null, this.roster.reopening(players).resume);
   }
 }

@@ -1,17 +1,22 @@
 import { inject, injectable } from 'inversify';
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
+import type { GameTypes } from '../../src/model/core/GameTypes.js';
+import { newMatchNumber, type SaveListing } from '../../src/storage/core/realtime/pageProtocol.js';
 import { UserError } from '../../src/storage/core/UserError.js';
 import { SaveFolder } from '../../src/storage/core/saves/SaveFolder.js';
 import { type OpenedSave, SaveReader } from '../play/SaveReader.js';
 
 const MAX_UNFINISHED = 20;
 
-type ShelvedSave = OpenedSave & Readonly<{ savedAt: string }>;
+type ShelvedSave = OpenedSave & Readonly<{ path: string; savedAt: string }>;
 
 /** The user's saves of one game, as a page's menu offers them. */
 @injectable()
 export class SaveShelf {
+  /** The file behind each number that a page has been given. */
+  private readonly listed = new Map<number, string>();
+
   public constructor(
     @inject(SaveFolder) private readonly folder: SaveFolder,
     @inject(SaveReader) private readonly reader: SaveReader,
@@ -22,10 +27,22 @@ export class SaveShelf {
   }
 
   /** Every copy, and the latest unfinished games, in one list with the latest first. */
-  public async unfinished(game: string): Promise<ShelvedSave[]> {
+  public async unfinished(game: string): Promise<SaveListing<GameTypes>[]> {
     const copies = await this.read(this.folder.copies(), game, Infinity);
     const games = await this.read(this.folder.latestFirst(), game, MAX_UNFINISHED);
-    return [...copies, ...games].sort((first, second) => second.savedAt.localeCompare(first.savedAt));
+    const saves = [...copies, ...games].sort((first, second) => second.savedAt.localeCompare(first.savedAt));
+    return saves.map(({ path, savedAt, save }) => {
+      const match = newMatchNumber();
+      this.listed.set(match, path);
+      return { match, savedAt, isCopy: save.copy, position: save.current };
+    });
+  }
+
+  /** A listed game, read afresh: another tab may have played on. `null` if it is over by now, or gone. */
+  public async take(match: number, game: string): Promise<OpenedSave | null> {
+    const path = this.listed.get(match);
+    const [save = null] = path === undefined ? [] : await this.read([path], game, 1);
+    return save;
   }
 
   /** A file that cannot be read is left out. */
@@ -38,7 +55,8 @@ export class SaveShelf {
       if (!isWanted(this.folder.labelsOf(path) ?? { game })) continue;
       try {
         const opened = await this.reader.read(path, 'all');
-        if (isWanted(opened.save)) found.push({ ...opened, savedAt: statSync(path).mtime.toISOString() });
+        if (isWanted(opened.save))
+          found.push({ ...opened, path, savedAt: statSync(path).mtime.toISOString() });
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
       }

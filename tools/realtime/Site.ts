@@ -1,10 +1,12 @@
-import type { SaveReport } from '../../src/view/core/play/SaveReport.js';
+import type { SaveAnswer, SaveCall } from '../../src/storage/core/realtime/pageProtocol.js';
 
 /** All that a server gives out or takes in. */
 export interface Site {
   readonly script: string;
 
   html(token: string): string;
-  save(body: string): SaveReport;
+  save(body: string): SaveAnswer;
   list(): Promise<readonly object[]>;
+  load(match: number): Promise<object>;
+  expectSave(match: number, revision: number): Promise<SaveCall>;
 }

@@ -1,5 +1,6 @@
 import { ONLY_SEAT } from '../../model/core/realtime/RealTimeGame.js';
 import { BoardState } from '../../model/pacman/BoardState.js';
+import { isArcadeGame } from '../../model/pacman/isArcadeGame.js';
 import type { Direction } from '../../model/pacman/maze/Direction.js';
 import type { PacManTypes } from '../../model/pacman/PacManTypes.js';
 import type { Button, Controls } from '../../view/pacman/screen/Controls.js';
@@ -49,8 +50,8 @@ export class VisualController extends PacManController implements Controls {
     super(match, newMatch);
     this.watch();
     if (match.origin === 'new' && this.timeline.isPlayedByHand) this.screens.show(Screen.Title);
-    // A scenario may hand out points.
-    if (match.origin === 'new' && this.game.board.scoreboard.score > 0) this.timeline.isAssisted = true;
+    // A scenario may hand out points or lives, or take ghosts away.
+    if (Object.keys(match.setup.scenario ?? {}).length > 0) this.timeline.isAssisted = true;
     if (match.origin === 'resumed' && !this.timeline.isOver()) this.pause();
     view.listen(this);
   }
@@ -73,7 +74,7 @@ export class VisualController extends PacManController implements Controls {
       isSlow: learnMode.isSlow,
       isOver: timeline.isOver(),
       player,
-      isPlainPlay: player === 'human' && !timeline.isAssisted,
+      isPlainPlay: player === 'human' && !timeline.isAssisted && isArcadeGame(this.match.setup.settings),
     });
   }
 
@@ -108,6 +109,7 @@ export class VisualController extends PacManController implements Controls {
   public override lookAway(): void {
     this.joystick.letGo();
     if (this.screens.screen !== Screen.Title && !this.timeline.isOver()) this.pause();
+    else this.save();
   }
 
   protected override open(next: () => TimedMatch<PacManTypes>): void {
@@ -133,13 +135,18 @@ export class VisualController extends PacManController implements Controls {
 
   /** A direction also starts or resumes the game, except in learn mode, where it can be tried frame by frame. */
   private wake(): void {
-    if (this.screens.screen === Screen.Title || (this.isPaused && !this.learnMode.isOn)) this.confirm();
+    if (this.screens.screen === Screen.Title || (this.isPaused && !this.learnMode.isOn)) this.carryOn();
   }
 
+  /** Learn mode may have paused on the last frame: one key still starts the next game. */
   private confirm(): void {
+    this.carryOn();
+    if (this.screens.screen === Screen.GameOver) this.attempt(GameAction.NewGame);
+  }
+
+  private carryOn(): void {
     if (this.isPaused) this.receiveAction(GameAction.Resume);
     else if (this.screens.screen === Screen.Title) this.screens.show(Screen.Intro);
-    else if (this.screens.screen === Screen.GameOver) this.attempt(GameAction.NewGame);
   }
 
   private togglePause(): void {

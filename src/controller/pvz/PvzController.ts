@@ -62,13 +62,13 @@ export class PvzController extends RealTimeController<PvzTypes> implements Contr
   }
 
   /** No tick passes while a menu is read. */
-  private get isWaitingForUser(): boolean {
+  protected override get isStill(): boolean {
     if (this.player === 'human') return this.screen !== 'garden';
-    return this.isAtMainMenu && this.game.phase === Phase.TerrainMenu;
+    return this.isPaused || (this.isAtMainMenu && this.game.phase === Phase.TerrainMenu);
   }
 
   public override advance(milliseconds: number): void {
-    super.advance(this.isWaitingForUser ? 0 : milliseconds);
+    super.advance(milliseconds);
     this.view.draw({
       game: this.game,
       screen: this.screen,
@@ -151,7 +151,7 @@ export class PvzController extends RealTimeController<PvzTypes> implements Contr
   public async showSaves(): Promise<void> {
     const saves = await this.matches.savedGames();
     this.lookAway();
-    if (saves === null) this.view.showServerGone();
+    if ('problem' in saves) this.view.showProblem(saves.problem);
     else this.saves = saves.filter(({ position }) => position.phase === Phase.Defence);
   }
 
@@ -159,9 +159,14 @@ export class PvzController extends RealTimeController<PvzTypes> implements Contr
     this.saves = null;
   }
 
-  public load(index: number): void {
+  public async load(index: number): Promise<void> {
     const saved = this.saves?.[index];
-    if (saved) this.open(() => saved.open());
+    if (saved === undefined) return;
+    this.saves = []; // A second choice, made while this one is on its way, finds nothing.
+    const match = await saved.open();
+    this.hideSaves();
+    if ('problem' in match) this.view.showProblem(match.problem);
+    else this.open(() => match);
   }
 
   protected override open(next: () => TimedMatch<PvzTypes>): void {

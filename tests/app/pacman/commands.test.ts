@@ -2,13 +2,6 @@ import { once } from 'node:events';
 import { readFileSync, unlinkSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { describe, expect, test } from '@jest/globals';
-import { PageSaves } from '../../../tools/realtime/PageSaves.js';
-import { pacmanLauncher } from '../../../src/app/pacman/pacmanLauncher.js';
-import { Recording } from '../../../src/model/core/realtime/Recording.js';
-import { USUAL_SETTINGS } from '../../../src/model/pacman/PacManSettings.js';
-import { RandomStrategy } from '../../../src/model/pacman/strategies/RandomStrategy.js';
-import { games } from '../../model/pacman/scene.js';
-import { loadGame } from '../../support/loadGame.js';
 import { run, scratch } from '../../support/run.js';
 
 const LOG = ['play', 'pacman', '--view', 'terminal', '--players', 'random', '--seed', '3', '--lang', 'en'];
@@ -145,76 +138,4 @@ test('the commands that are advised after a strategy file fails can be run as th
   const resumed = await follow(played.error);
   for (const { code, error } of [played, resumed])
     expect([code, error]).toEqual([1, expect.stringContaining('a échoué')]);
-});
-
-describe("a page's saves", () => {
-  async function open() {
-    const setup = { seed: 1, seats: 1, rules: ['cornering'], settings: USUAL_SETTINGS };
-    const match = new Recording(games.create(setup), 1, new RandomStrategy());
-    const saves = (await loadGame(pacmanLauncher, 'en')).get(PageSaves);
-    saves.open({ start: { origin: 'new', setup }, players: ['random'], store: null }, scratch('page.json'));
-    const post = (movesKept: number, more = {}) => {
-      for (let tick = 0; tick < 60; tick++) match.step();
-      const { moves, ...ends } = match.record();
-      const header = { seed: 1, rules: setup.rules, settings: setup.settings, finished: false, copy: false };
-      return saves.save(
-        JSON.stringify({ match: 7, ...header, ...ends, movesKept, moves: moves.slice(movesKept), ...more }),
-      );
-    };
-    return { saves, match, post };
-  }
-
-  test('the moves that are sent in parts make one save, from which a new tab and resume go on', async () => {
-    const { saves, match, post } = await open();
-    expect([post(0), post(3)]).toEqual(Array(2).fill({ kind: 'saved', path: scratch('page.json') }));
-    expect(saves.boot('token')).toMatchObject({
-      start: { origin: 'resumed', record: match.record() },
-    });
-    expect((await run(['resume', '--view', 'terminal'])).code).toBe(0);
-    expect(await run(['replay'])).toMatchObject({ code: 0, error: '' });
-  });
-
-  test.each([0, 1])(
-    'of two tabs opened after %i saves, the second to save gets another file',
-    async (count) => {
-      const { saves, post } = await open();
-      if (count > 0) post(0);
-      const [first, second] = [saves.boot('token'), saves.boot('token')];
-      expect(post(0, { match: first.match })).toEqual({ kind: 'saved', path: scratch('page.json') });
-      const before = readFileSync(scratch('page.json'), 'utf8');
-      expect(post(0, { match: second.match }).kind).toBe(count > 0 ? 'moved' : 'saved');
-      expect(readFileSync(scratch('page.json'), 'utf8')).toBe(before);
-    },
-  );
-
-  test('what is not a valid save is refused, and the file stays as it was', async () => {
-    const { saves, post } = await open();
-    post(0);
-    const before = readFileSync(scratch('page.json'), 'utf8');
-    const reports = [saves.save('{'), post(999), post(0, { current: {} }), post(0, { path: 'other.json' })];
-    expect(reports.map(({ kind }) => kind)).toEqual(Array(4).fill('failed'));
-    expect(readFileSync(scratch('page.json'), 'utf8')).toBe(before);
-  });
-
-  test('a page cannot make the command read a file by naming it in a setting', async () => {
-    const { post } = await open();
-    const maze = file('maze.txt', '#####\n#..P#\n#####\n');
-    expect(post(0, { settings: { ...USUAL_SETTINGS, maze } })).toMatchObject({ kind: 'failed' });
-  });
-
-  test('a menu lists the unfinished games and the copies', async () => {
-    const { saves, post } = await open();
-    post(0);
-    post(0, { copy: true });
-    post(0, { match: 8, finished: true });
-    expect((await saves.list()).map(({ isCopy }) => isCopy).sort()).toEqual([false, true]);
-  });
-
-  test('no number of newer games or copies pushes a copy out of that list', async () => {
-    const { saves, post } = await open();
-    for (let copy = 0; copy < 25; copy++) post(0, { copy: true });
-    for (let match = 0; match < 25; match++) post(0, { match });
-    const listed = await saves.list();
-    expect([listed.filter(({ isCopy }) => isCopy).length, listed.length]).toEqual([25, 45]);
-  });
 });

@@ -1,40 +1,15 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import type { Snapshot } from '../../../src/model/pvz/Snapshot.js';
 import { describePageContract } from '../../support/realtime/pageContract.js';
-import { hide, pressAt, readSave, savedFiles, saving, serve } from '../../support/realtime/pages.js';
+import { pressAt, serve } from '../../support/realtime/pages.js';
 import { scratch } from '../../support/run.js';
-
-function playWith(settings: object, ...more: string[]) {
-  writeFileSync(scratch('settings.json'), JSON.stringify({ waves: 1, ...settings }));
-  return ['play', 'pvz', '--seed', '1', '--config', scratch('settings.json'), ...more];
-}
-
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
-const sunIs = (page: Page, label: string, sun: number) =>
-  page.getByLabel(label).getByText(String(sun), { exact: true }).waitFor();
-const screenIs = (page: Page, screen: string) => page.locator(`[data-screen=${screen}]`).waitFor();
-const saved = (file: string) => readSave(scratch(file)).current as Snapshot;
+import { playTo, playWith, press, QUIET, saved, screenIs, sunIs, type } from './pageGestures.js';
 
 /** In this window a tile is 64 pixels wide, and the lawn of five rows starts at (128, 112). */
 const clickTile = (page: Page, row: number, column: number) =>
   page.mouse.click(160 + 64 * column, 144 + 64 * row);
-
-const QUIET = { startingSun: 500, skySunRate: 0, firstWaveDelay: 600, terrain: 'day' };
-
-async function type(page: Page, ...keys: string[]) {
-  for (const key of keys) await page.keyboard.press(key, { delay: 50 });
-}
-
-/** A Peashooter, then a Repeater. */
-async function playTo(page: Page, stage: number) {
-  if (stage === 1)
-    for (const name of ['Pisto-pois', 'Double pisto-pois', 'Au jardin !']) await press(page, name);
-  await screenIs(page, 'garden');
-  await type(page, ...(stage === 1 ? ['1'] : ['2', 'ArrowUp']), 'Enter');
-  await sunIs(page, 'Soleil', stage === 1 ? 400 : 200);
-}
 
 describePageContract<Snapshot>({
   args: () => playWith(QUIET),
@@ -125,55 +100,4 @@ test('on an AZERTY keyboard "-" slows the game, and the other keys of its row ta
   await pressAt(page, 'Digit2', 'é');
   await page.getByRole('button', { name: 'Double pisto-pois', pressed: true }).waitFor();
   expect(await page.locator('.clock [aria-pressed=true]').allTextContents()).toEqual(['×0,3', 'Son']);
-});
-
-test('a double click keeps one copy; once loaded, it is the game of a reload and of resume', async () => {
-  const { page, stop } = await serve(playWith(QUIET));
-  await playTo(page, 1);
-  await press(page, 'Pause');
-  await page.getByRole('button', { name: 'Sauvegarder' }).dblclick();
-  await page.getByText('Partie sauvegardée dans').waitFor();
-  await press(page, 'Reprendre');
-  await playTo(page, 2);
-  await saving(page, () => hide(page));
-  expect(savedFiles()).toHaveLength(2);
-
-  await press(page, 'Charger une partie');
-  await saving(page, () => page.getByRole('button', { name: /sauvegarde$/ }).dblclick());
-  const isLoadedGame = async (tab: Page) => {
-    await press(tab, 'Reprendre');
-    expect(await tab.getByLabel('Soleil').textContent()).toBe('400');
-  };
-  await page.reload();
-  await isLoadedGame(page);
-  await stop();
-  await isLoadedGame((await serve(['resume'])).page);
-});
-
-test("under a strategy the main menu waits, and a human's game that is loaded stays as it was", async () => {
-  const human = await serve(playWith(QUIET));
-  await playTo(human.page, 1);
-  const { path } = await saving(human.page, () => hide(human.page));
-  await human.stop();
-  const before = readFileSync(path, 'utf8');
-
-  const { page } = await serve(playWith({ ...QUIET, firstWaveDelay: 5 }, '--players', 'expert'));
-  await press(page, '×20');
-  await press(page, 'Menu principal');
-  await screenIs(page, 'terrains');
-  await page.reload();
-  await page.waitForTimeout(1000); // The strategy would have chosen by now.
-  await press(page, 'Charger une partie');
-  expect(savedFiles()).toHaveLength(2);
-  await saving(page, () => page.getByRole('button', { name: /partie en cours$/ }).click());
-  await saving(page, () => press(page, 'Reprendre'));
-  expect([readFileSync(path, 'utf8'), savedFiles().length]).toEqual([before, 3]);
-});
-
-test('the list of saves says when the command has been stopped', async () => {
-  const { page, stop } = await serve(playWith({}));
-  await screenIs(page, 'terrains');
-  await stop();
-  await press(page, 'Charger une partie');
-  expect(await page.getByText('ne répond plus').textContent()).toBe('La commande pookemon ne répond plus.');
 });

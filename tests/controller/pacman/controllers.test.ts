@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import type { MatchStart } from '../../../src/controller/core/play/MatchStart.js';
+import { StoredMatch } from '../../../src/controller/core/realtime/StoredMatch.js';
 import type { TimedMatch } from '../../../src/controller/core/realtime/TimedMatch.js';
 import { timelineOf } from '../../../src/controller/core/realtime/timelineOf.js';
 import { ForbiddenActionError } from '../../../src/controller/pacman/ForbiddenActionError.js';
@@ -8,7 +9,8 @@ import { PacManController } from '../../../src/controller/pacman/PacManControlle
 import { VisualController } from '../../../src/controller/pacman/VisualController.js';
 import { BoardState } from '../../../src/model/pacman/BoardState.js';
 import { GhostState } from '../../../src/model/pacman/ghosts/GhostState.js';
-import { USUAL_SETTINGS } from '../../../src/model/pacman/PacManSettings.js';
+import { CLASSIC_MAZE, TEST_MAZE } from '../../../src/model/pacman/maze/mazes.js';
+import { type PacManSettings, USUAL_SETTINGS } from '../../../src/model/pacman/PacManSettings.js';
 import type { PacManTypes } from '../../../src/model/pacman/PacManTypes.js';
 import type { Scenario } from '../../../src/model/pacman/Scenario.js';
 import { type Frame, Screen } from '../../../src/view/pacman/screen/Frame.js';
@@ -25,11 +27,8 @@ const newGame = (scenario?: Scenario): MatchStart<PacManTypes> => ({
   origin: 'new',
   setup: setupOf(scenario),
 });
-const sessionOf = (start: MatchStart<PacManTypes>): TimedMatch<PacManTypes> => ({
-  ...start,
-  timeline: timelineOf(start, games, null),
-  save: () => undefined,
-});
+const sessionOf = (start: MatchStart<PacManTypes>): TimedMatch<PacManTypes> =>
+  new StoredMatch(start, timelineOf(start, games, null), null);
 
 describe('the controller with no view', () => {
   const controllerIn = (phase: BoardState) =>
@@ -189,6 +188,36 @@ describe('the visual controller', () => {
     expect([onTitle, isPlainAfter(0), isPlainAfter(1), isPlainAfter(0)]).toEqual([true, true, false, false]);
     expect(show(newGame({ score: 500 })).controller.match.timeline.record().assisted).toBe(true);
   });
+
+  test.each<[string, boolean, Partial<PacManSettings>, Scenario]>([
+    ['the classic maze, given by its rows', true, { maze: CLASSIC_MAZE }, {}],
+    ['no spare life, from a later level', true, { spareLives: 0, startLevel: 5 }, {}],
+    ['a maze with no ghosts', false, { maze: TEST_MAZE }, {}],
+    ['fewer ghosts', false, { ghosts: [Blinky] }, {}],
+    ['more lives', false, { spareLives: 9 }, {}],
+    ['an early extra life', false, { extraLifeScore: 10 }, {}],
+    ['ghosts that never chase', false, { freezeTimetable: true }, {}],
+    ['a scenario with no ghosts', false, {}, { ghosts: [] }],
+  ])('with %s, counting for the high score is %s', (_, counts, settings, scenario) => {
+    const setup = { ...setupOf(scenario), settings: { ...USUAL_SETTINGS, ...settings } };
+    const { start, drawn } = show({ origin: 'new', setup });
+    start();
+    expect(drawn.at(-1)?.isPlainPlay).toBe(counts);
+  });
+
+  test.each(['frame', 'pause'] as const)(
+    'after %s at game over, one Enter starts the next game',
+    (button) => {
+      const { controller, wait, drawn } = show(newGame({ spareLives: 0 }));
+      controller.push('confirm');
+      wait(3000);
+      controller.push('learn');
+      controller.push(button);
+      controller.push('confirm');
+      wait(1);
+      expect(drawn.at(-1)).toMatchObject({ screen: 'intro', isPaused: false });
+    },
+  );
 
   test('a resumed game waits in a pause, and a replay shows the same game without a key', () => {
     const played = show();

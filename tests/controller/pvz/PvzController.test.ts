@@ -4,6 +4,7 @@ import 'reflect-metadata';
 import { bindPvzModel } from '../../../src/app/pvz/pvzModel.js';
 import type { MatchStart } from '../../../src/controller/core/play/MatchStart.js';
 import type { SavedGame } from '../../../src/controller/core/realtime/MatchSource.js';
+import { StoredMatch } from '../../../src/controller/core/realtime/StoredMatch.js';
 import type { TimedMatch } from '../../../src/controller/core/realtime/TimedMatch.js';
 import { timelineOf } from '../../../src/controller/core/realtime/timelineOf.js';
 import { PvzController } from '../../../src/controller/pvz/PvzController.js';
@@ -32,14 +33,10 @@ function openPage(scenario?: Scenario, strategy: RandomStrategy | null = null) {
   const seen = { events: [] as string[], refusals: [] as string[], autosaves: 0, isServerUp: true };
   const frames: Frame[] = [];
   const copies: SavedGame<PvzTypes>[] = [];
-  const open = (start: MatchStart<PvzTypes>): TimedMatch<PvzTypes> => ({
-    setup: start.setup,
-    origin: start.origin,
-    timeline: timelineOf(start, games, strategy),
-    save: () => {
-      seen.autosaves++;
-    },
-  });
+  const open = (start: MatchStart<PvzTypes>): TimedMatch<PvzTypes> =>
+    new StoredMatch(start, timelineOf(start, games, strategy), {
+      save: () => ({ kind: 'saved', path: String(++seen.autosaves) }),
+    });
   const setupWith = (settings?: Partial<PvzSettings>) => ({
     seed: 1,
     seats: 1,
@@ -51,14 +48,15 @@ function openPage(scenario?: Scenario, strategy: RandomStrategy | null = null) {
       canSave: true,
       first: () => open({ origin: 'new', setup: { ...setupWith(), ...(scenario && { scenario }) } }),
       another: (settings) => open({ origin: 'new', setup: setupWith(settings) }),
-      savedGames: () => Promise.resolve(seen.isServerUp ? copies : null),
+      savedGames: () =>
+        Promise.resolve(seen.isServerUp ? copies : { kind: 'failed', problem: 'server-gone' }),
       keepCopy: ({ setup, timeline }) => {
         const record = timeline.record();
         copies.push({
           savedAt: '',
           isCopy: true,
           position: record.current,
-          open: () => open({ origin: 'resumed', setup, record }),
+          open: () => Promise.resolve(open({ origin: 'resumed', setup, record })),
         });
         return Promise.resolve({ kind: 'saved', path: 'copy.json' });
       },
@@ -67,7 +65,7 @@ function openPage(scenario?: Scenario, strategy: RandomStrategy | null = null) {
       listen: () => undefined,
       reset: () => undefined,
       showSaveReport: () => undefined,
-      showServerGone: () => void seen.refusals.push('server-gone'),
+      showProblem: (problem) => void seen.refusals.push(problem),
       draw: (frame) => void frames.push(frame),
       update: ({ kind }) => void seen.events.push(kind),
       showRefusal: ({ kind }) => void seen.refusals.push(kind),
@@ -182,7 +180,7 @@ test('a loaded game opens in a pause, and continues identically', async () => {
   after(20);
   const future = controller.match.timeline.game.snapshot();
   await controller.showSaves();
-  controller.load(0);
+  await controller.load(0);
   expect(after(0)).toMatchObject({ screen: 'pause', game: { now: 2000 } });
   controller.togglePause();
   after(20);

@@ -1,88 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
-import type { Page } from 'playwright-core';
-import { scratch } from '../run.js';
-import { hide, openTab, readSave, savedFiles, saving, serve } from './pages.js';
-
-type Stage = 1 | 2;
-
-/** A game in French, whose page shows a figure that only the player's moves change. */
-export type PageUnderTest<Snapshot> = Readonly<{
-  args(): string[];
-  figures: Readonly<Record<Stage, number>>;
-  figureOf(snapshot: Snapshot): number;
-
-  /** From a new page to stage 1, or from there to stage 2. */
-  playTo(page: Page, stage: Stage): Promise<void>;
-  figureOn(page: Page): Promise<number>;
-  isPaused(page: Page): Promise<void>;
-
-  /** Uses whatever comes before the first tick. */
-  browse(page: Page): Promise<void>;
-}>;
+import { hide, savedFiles, saving, serve } from './pages.js';
+import type { PageUnderTest } from './PageUnderTest.js';
+import { describeSavesContract } from './savesContract.js';
 
 /** What holds in the page of every game. */
 export function describePageContract<Snapshot>(game: PageUnderTest<Snapshot>) {
-  const { figures } = game;
-  const figureIn = (path: string) => game.figureOf(readSave(path).current as Snapshot);
-  const resumed = async (page: Page) => {
-    await game.isPaused(page);
-    await page.keyboard.press('p');
-    return game.figureOn(page);
-  };
-  /** A reloaded page saves at once. */
-  const pauseAndSave = async (page: Page) => {
-    await hide(page);
-    await game.isPaused(page);
-    return saving(page, () => page.reload());
-  };
+  describeSavesContract(game);
 
   describe('as every page', () => {
-    test('a reload loses no move, even one that the command has not heard of, and keeps the file', async () => {
-      const { page } = await serve([...game.args(), '--save', scratch('game.json')]);
-      await game.playTo(page, 1);
-      await pauseAndSave(page);
-      await page.route('**/saves', (route) => route.abort());
-      await resumed(page);
-      await game.playTo(page, 2);
-      await page.reload();
-      await game.isPaused(page);
-      await page.unroute('**/saves');
-      expect(await pauseAndSave(page)).toEqual({ kind: 'saved', path: scratch('game.json') });
-      expect([figureIn(scratch('game.json')), await resumed(page), savedFiles()]).toEqual([
-        figures[2],
-        figures[2],
-        [],
-      ]);
-    });
-
-    test('a hidden tab pauses and saves; a second goes on from there; and each keeps its own game', async () => {
-      const { page: first, address } = await serve(game.args());
-      await game.playTo(first, 1);
-      const { path } = await saving(first, () => hide(first));
-      await game.isPaused(first);
-
-      const second = await openTab(address);
-      expect(await resumed(second)).toBe(figures[1]);
-      await game.playTo(second, 2);
-      await pauseAndSave(second);
-      const moved = await saving(first, () => first.reload());
-      await first.getByRole('alert').getByText('le même fichier').waitFor();
-      expect([moved.kind, figureIn(moved.path), figureIn(path)]).toEqual(['moved', figures[1], figures[2]]);
-      expect([await resumed(first), await resumed(second)]).toEqual([figures[1], figures[2]]);
-    });
-
-    test('the duplicate of a tab shows the same game, and saves it elsewhere', async () => {
-      const { page } = await serve(game.args());
-      await game.playTo(page, 1);
-      const { path } = await pauseAndSave(page);
-      const opening = page.waitForEvent('popup');
-      const answer = page.context().waitForEvent('response', (response) => response.url().endsWith('/saves'));
-      // Like the browser's own command, this copies the tab's storage.
-      await page.evaluate(() => void window.open(location.href));
-      expect(await (await answer).json()).toEqual({ kind: 'saved', path: expect.not.stringContaining(path) });
-      expect(await resumed(await opening)).toBe(figures[1]);
-    });
-
     test('a game that has not begun leaves no file', async () => {
       const { page } = await serve(game.args());
       await game.browse(page);

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
-import type { Browser, BrowserContext, Page } from 'playwright-core';
+import type { Browser, BrowserContext, Page, Request } from 'playwright-core';
 import { openBrowser } from '../browser.js';
 import { scratch, startBuilt } from '../run.js';
 
@@ -14,9 +15,10 @@ afterAll(() => browser.close());
 
 // An error in any page fails the test that opened it.
 afterEach(async () => {
+  // The commands go first, or they would wait for the tabs that have vanished.
+  await Promise.all(stops.splice(0).map((stop) => stop()));
   await window?.close();
   window = null;
-  await Promise.all(stops.splice(0).map((stop) => stop()));
   expect(errors.splice(0)).toEqual([]);
 });
 
@@ -33,8 +35,8 @@ export async function openTab(address: string) {
 /** Runs a command, and opens its page. */
 export async function serve(args: readonly string[]) {
   const command = startBuilt([...args, '--no-open']);
-  const stop = () => {
-    command.child.kill('SIGINT');
+  const stop = (signal: NodeJS.Signals = 'SIGINT') => {
+    command.child.kill(signal);
     return command.ended;
   };
   stops.push(stop);
@@ -43,9 +45,13 @@ export async function serve(args: readonly string[]) {
   return { page: await openTab(address), address, stop, seen: command.seen };
 }
 
+/** A save of something that was played, unlike the one by which a page opens. */
+const isPlay = (request: Request) =>
+  request.method() === 'POST' && !request.postData()?.includes('"revision":0,');
+
 /** Does something that saves, and gives the command's answer. */
 export async function saving(page: Page, action: () => Promise<unknown>) {
-  const sent = page.waitForRequest((request) => request.method() === 'POST');
+  const sent = page.waitForRequest(isPlay);
   await page.evaluate(() => new Promise(requestAnimationFrame)); // Or the last save might have left nothing to save.
   await action();
   return (await (await (await sent).response())?.json()) as { kind: string; path: string };
@@ -58,6 +64,31 @@ export function hide(page: Page) {
     document.dispatchEvent(new Event('visibilitychange'));
     Reflect.deleteProperty(document, 'hidden');
   });
+}
+
+/** Stops the frames, and with them the saves that come every three seconds. Keys still reach the game. */
+export function freeze(page: Page) {
+  return page.evaluate(async () => {
+    const nextFrame = requestAnimationFrame.bind(globalThis);
+    globalThis.requestAnimationFrame = () => 0;
+    await new Promise(nextFrame);
+  });
+}
+
+/** For what the command does in its own time. */
+export async function until(isSo: () => boolean) {
+  const deadline = AbortSignal.timeout(60_000);
+  while (!isSo()) await setTimeout(50, null, { signal: deadline });
+}
+
+/** Waits until the command has dealt with what a page sends as it opens. */
+export async function settle(page: Page) {
+  await page.waitForFunction(() => performance.getEntriesByName(`${location.origin}/saves`).length > 0);
+}
+
+export async function reload(page: Page) {
+  await page.reload();
+  await settle(page);
 }
 
 /** A key of any layout: its place, named as on a QWERTY keyboard, and the character that it types. */

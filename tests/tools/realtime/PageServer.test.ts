@@ -29,6 +29,8 @@ beforeEach(async () => {
     html: (token) => token,
     script: 'play()',
     list: () => Promise.resolve([{ match: 1 }]),
+    load: (match) => Promise.resolve({ match }),
+    expectSave: (match, revision) => Promise.resolve({ isWanted: match < revision }),
     save: (body) => ({ kind: 'saved', path: String(saved.push(body)) }),
   });
   address = new URL(await server.listen(0));
@@ -67,9 +69,23 @@ test('the token is not given under another host name, nor the saves without the 
   expect(await ask('GET', '/saves')).toEqual({ status: 403, body: 'Wrong token' });
 });
 
+test.each([
+  ['/saves/load?match=7', '{"match":7}'],
+  ['/saves/unsaved?match=7&revision=8', '{"isWanted":true}'],
+])('%s answers the page, and nobody without the token', async (path, body) => {
+  expect(await ask('GET', path, own)).toEqual({ status: 200, body });
+  expect(await ask('GET', path)).toEqual({ status: 403, body: 'Wrong token' });
+});
+
 test('what a save holds stays text in the page', () => {
   const start = { origin: 'new', setup: { seed: 1, seats: 1, rules: [], settings: {} } } as const;
-  const html = pageHtml('Game', 'en', { match: 1, start, player: '</script><b>', token: 't' });
+  const html = pageHtml('Game', 'en', {
+    match: 1,
+    start,
+    usual: start.setup,
+    player: '</script><b>',
+    token: 't',
+  });
   expect(html).not.toContain('<b>');
   expect(JSON.parse(/json">(.*)<\/script>/.exec(html)?.[1] ?? '')).toMatchObject({ player: '</script><b>' });
 });

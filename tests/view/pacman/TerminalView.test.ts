@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { pacmanLauncher } from '../../../src/app/pacman/pacmanLauncher.js';
+import { StoredMatch } from '../../../src/controller/core/realtime/StoredMatch.js';
 import { TERMINAL_CONTROLLER } from '../../../src/controller/core/realtime/TerminalController.js';
 import { timelineOf } from '../../../src/controller/core/realtime/timelineOf.js';
 import { REAL_TIME_GAME_FACTORY } from '../../../src/model/core/realtime/RealTimeGameFactory.js';
@@ -38,7 +39,8 @@ async function play(keys: string[], columns = 80, rows = 31, scenario: Scenario 
     setup: { seed: 1, seats: 1, rules: [], settings: USUAL_SETTINGS, scenario },
   } as const;
   const timeline = timelineOf(start, game.get(REAL_TIME_GAME_FACTORY), null);
-  await game.get(TERMINAL_CONTROLLER).run({ ...start, timeline, save: () => seen.saves++ });
+  const store = { save: () => ({ kind: 'saved', path: String(++seen.saves) }) as const };
+  await game.get(TERMINAL_CONTROLLER).run(new StoredMatch(start, timeline, store));
   return { ...seen, text: seen.lines.join('\n'), ticks: timeline.game.ticks };
 }
 
@@ -88,3 +90,18 @@ test.each([23, 24])(
     expect(panel).toMatch(/\n\n(┆ State WaitingStage →\n {2}LeavingStage\n?)+$/);
   },
 );
+
+test('a banner that would hide a wall stands beside the maze', async () => {
+  const maze = [
+    '#########',
+    '#.......#',
+    '#.##=##.#',
+    '#.#hhh#.#',
+    '#.#####.#',
+    '#.##.##.#',
+    '#...P...#',
+    '#########',
+  ];
+  const { lines } = await play([''], undefined, undefined, { maze, ghosts: [] });
+  expect(lines[5]).toMatch(/^│ · ╰─╯ · ╰─╯ · │ +APPUYEZ SUR ENTRÉE/);
+});

@@ -15,7 +15,6 @@ export class RealTimeController<G extends GameTypes> {
   /** @composition */
   private readonly loop: GameLoop;
   private isHalted = false;
-  private hasUnsavedPlay = false;
   private millisecondsSinceSave = 0;
 
   public constructor(private current: TimedMatch<G>) {
@@ -37,6 +36,11 @@ export class RealTimeController<G extends GameTypes> {
 
   public get isPaused(): boolean {
     return this.isHalted;
+  }
+
+  /** No tick passes, but a save that has failed is still tried again. */
+  protected get isStill(): boolean {
+    return this.isPaused;
   }
 
   public get speed(): number {
@@ -74,7 +78,7 @@ export class RealTimeController<G extends GameTypes> {
 
   /** To be called at each frame of the screen, with the time since the one before. */
   public advance(milliseconds: number): void {
-    const ticks = this.isPaused ? 0 : this.loop.ticksDue(milliseconds);
+    const ticks = this.isStill ? 0 : this.loop.ticksDue(milliseconds);
     for (let tick = 0; tick < ticks && !this.isPaused; tick++) this.step();
     this.millisecondsSinceSave += milliseconds;
     if (this.millisecondsSinceSave >= MILLISECONDS_BETWEEN_SAVES) this.save();
@@ -109,9 +113,7 @@ export class RealTimeController<G extends GameTypes> {
   /** A match in which nothing has happened leaves no file. */
   public save(): void {
     this.millisecondsSinceSave = 0;
-    if (!this.hasUnsavedPlay) return;
-    this.hasUnsavedPlay = false;
-    this.match.save(this.timeline.record(), this.timeline.game.result() !== null);
+    this.match.save();
   }
 
   /** Goes on to another match of the same game. It is opened after this one's last save, and so is the latest. */
@@ -121,7 +123,7 @@ export class RealTimeController<G extends GameTypes> {
   }
 
   private noteChange(): void {
-    this.hasUnsavedPlay = true;
+    this.match.noteChange();
     if (this.timeline.isOver()) this.save();
   }
 }

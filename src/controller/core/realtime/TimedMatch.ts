@@ -1,5 +1,4 @@
 import type { GameTypes } from '../../../model/core/GameTypes.js';
-import type { MatchRecord } from '../../../model/core/MatchRecord.js';
 import type { Timeline } from '../../../model/core/realtime/Timeline.js';
 import type { Setup } from '../../../model/core/Setup.js';
 
@@ -9,6 +8,9 @@ export interface TimedMatch<G extends GameTypes> {
   readonly timeline: Timeline<G>;
   readonly origin: 'new' | 'resumed' | 'replayed';
 
-  /** Does nothing for a replay, or where there is nowhere to save. A failure is told, never thrown. */
-  save(record: MatchRecord<G>, isFinished: boolean): void;
+  /** Something has been played. It stays unsaved until a save has succeeded. */
+  noteChange(): void;
+
+  /** Writes nothing unless there is unsaved play. A failure is told, never thrown. */
+  save(): void;
 }

@@ -1,6 +1,7 @@
 import type { GameTypes } from '../GameTypes.js';
 import { itemAt } from '../lists.js';
 import type { RecordedMove } from '../MatchRecord.js';
+import { playOn } from './playOn.js';
 import type { RealTimeGame } from './RealTimeGame.js';
 
 const SECONDS_APART = 2;
@@ -45,11 +46,7 @@ export class Checkpoints<G extends GameTypes> {
     const latest = itemAt(this.kept, this.kept.length - 1);
     const past = this.game.copy();
     past.restore(latest.snapshot);
-    let played = latest.movesPlayed;
-    for (let tick = latest.tick; tick < wanted; tick++) {
-      while (moves[played]?.turn === tick) past.play(itemAt(moves, played++).move);
-      past.tick();
-    }
+    const played = latest.movesPlayed + playOn(past, moves.slice(latest.movesPlayed), wanted);
     this.game.restore(past.snapshot());
     return played;
   }

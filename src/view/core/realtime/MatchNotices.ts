@@ -53,6 +53,10 @@ export class MatchNotices {
     else terminal.print([isFinished ? messages.howToReplay : `${messages.howToResume} ${resumeWith}`.trim()]);
   }
 
+  public showSilentTab(): void {
+    this.terminal.printError(wrap(this.realTimeMessages.silentTab));
+  }
+
   public showParting(parting: Parting): void {
     this.terminal.printError(wrap(tell(this.replayMessages.partings, parting, undefined)));
   }

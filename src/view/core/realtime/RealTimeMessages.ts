@@ -9,6 +9,10 @@ const french = {
   fileNeedsTerminal: "Une page ne charge pas le fichier d'une stratégie : ajoutez --view terminal.",
   noSequence: "--sequence dessine un tour, et un jeu en temps réel n'en a pas. Essayez --explain.",
   serverGone: 'La commande pookemon ne répond plus.',
+  otherCommand:
+    "Cet onglet vient d'une commande pookemon précédente. Rechargez-le pour rejoindre celle qui tourne.",
+  noLongerSaved: 'Cette partie ne peut plus être chargée : elle est finie, ou son fichier a changé.',
+  silentTab: 'Un onglet ne répond pas : ses dernières secondes de jeu ne sont pas sauvegardées.',
   close: 'Fermer',
   servedAt: (address: string): string => `Le jeu vous attend à l'adresse ${address}`,
   portUnavailable: (port: number): string =>
@@ -27,6 +31,9 @@ const english: RealTimeMessages = {
   fileNeedsTerminal: "A page does not load a strategy's file: add --view terminal.",
   noSequence: '--sequence draws a turn, and a real-time game has none. Try --explain.',
   serverGone: 'The pookemon command no longer answers.',
+  otherCommand: 'This tab comes from an earlier pookemon command. Reload it to join the one that is running.',
+  noLongerSaved: 'That game can no longer be loaded: it is over, or its file has changed.',
+  silentTab: 'A tab does not answer: its last seconds of play are not saved.',
   close: 'Close',
   servedAt: (address) => `The game is waiting for you at ${address}`,
   portUnavailable: (port) => `Port ${port} is taken, or reserved. Choose another, or leave --port out.`,

@@ -39,7 +39,7 @@ export type Frame = Readonly<{
   age: number;
   player: Player;
 
-  /** By a human who has had no help: the only kind that sets a high score. */
+  /** By a human who has had no help, in the arcade's own game: the only kind that sets a high score. */
   isPlainPlay: boolean;
   isPaused: boolean;
   isLearning: boolean;

@@ -24,12 +24,23 @@ export class Keyboard {
   public press(event: KeyboardEvent, frame: Frame, controls: Controls): void {
     if (isBrowserShortcut(event)) return;
     const key = keyOf(event);
+    if (this.isUnmeant(key, event.repeat, frame)) {
+      // Or the browser would press the button that has the focus.
+      if (key === 'enter' || key === ' ') event.preventDefault();
+      return;
+    }
     if (key === 'm') this.synthesiser.toggleMute();
     const isTaken =
       frame.screen === 'garden'
         ? this.inGarden(key, event.code, frame, controls)
         : this.inMenu(key, frame, controls);
     if (isTaken) event.preventDefault();
+  }
+
+  /** A held key acts once, unless it moves or collects. Space may still be after a sun when the game has ended. */
+  private isUnmeant(key: string, isRepeat: boolean, { screen, result }: Frame): boolean {
+    if (key === ' ' && screen === 'garden') return false;
+    return (key === ' ' && result !== null) || (isRepeat && ARROWS[key] === undefined);
   }
 
   private inGarden(key: string, code: string, { game, tool, speed }: Frame, controls: Controls): boolean {
@@ -56,7 +67,7 @@ export class Keyboard {
 
   private inMenu(key: string, { screen }: Frame, controls: Controls): boolean {
     const arrow = ARROWS[key];
-    if (arrow) this.moveFocus(arrow[1] + arrow[0] * (screen === 'plants' ? MENU_COLUMNS : 1));
+    if (arrow) this.moveFocus(arrow);
     else if (screen === 'pause' && (key === 'escape' || key === 'p')) controls.togglePause();
     else if (screen === 'saves' && key === 'escape') controls.hideSaves();
     else if (screen === 'plants' && key === 'escape') controls.attempt({ kind: 'go-back' });
@@ -64,9 +75,14 @@ export class Keyboard {
     return true;
   }
 
-  private moveFocus(steps: number): void {
-    const buttons = Array.from(document.querySelectorAll<HTMLElement>('.menus button'));
+  /** Under the grid of packets, Down leads to the last button, which begins the game. */
+  private moveFocus([rows, columns]: Step): void {
+    const buttons = Array.from(document.querySelectorAll<HTMLElement>('.menus button:not(.tag)'));
+    const packets = document.querySelectorAll('.menus .seeds button').length;
     const index = buttons.findIndex((other) => other === document.activeElement);
-    buttons[Math.min(buttons.length - 1, Math.max(0, index + steps))]?.focus();
+    const wanted = index + columns + rows * (packets > 0 ? MENU_COLUMNS : 1);
+    const last = buttons.length - 1;
+    const isBelowGrid = packets > 0 && rows > 0 && wanted >= packets;
+    buttons[isBelowGrid ? last : Math.min(last, Math.max(0, wanted))]?.focus();
   }
 }

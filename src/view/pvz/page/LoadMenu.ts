@@ -16,9 +16,9 @@ export class LoadMenu implements Panel {
     const entries = saves.map(({ savedAt, isCopy, position }, index) => {
       const place = `${names.terrains[position.terrain][0]} · ${screen.wave(position.wave, position.settings.waves)}`;
       const origin = `${screen.date(savedAt)} · ${isCopy ? screen.copy : screen.automatic}`;
-      return button('save', [element('b', '', place), element('span', '', origin)], () => {
-        controls.load(index);
-      });
+      return button('save', [element('b', '', place), element('span', '', origin)], () =>
+        controls.load(index),
+      );
     });
     const list = element('div', 'column saves', ...(entries.length > 0 ? entries : [screen.noSaves]));
     const back = button('action quiet', [screen.back], () => {

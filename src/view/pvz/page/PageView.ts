@@ -47,8 +47,9 @@ export class PageView implements PvzView {
     this.notices.role = 'alert';
     this.controls = controls;
     addStyle(STYLE);
-    this.root.append(element('main', 'pvz', canvas, this.menus.root, this.notices));
-    this.listenToMouse(canvas, controls);
+    const stage = element('main', 'pvz', canvas, this.menus.root, this.notices);
+    this.root.append(stage);
+    this.listenToMouse(stage, canvas, controls);
     window.addEventListener('keydown', (event) => {
       if (this.frame) this.keyboard.press(event, this.frame, controls);
     });
@@ -81,8 +82,8 @@ export class PageView implements PvzView {
     this.notify(report.kind === 'failed' ? screen.notSaved(report.problem) : screen.saved(report.path));
   }
 
-  public showServerGone(): void {
-    this.notify(this.wording.realTime.serverGone);
+  public showProblem(problem: string): void {
+    this.notify(problem);
   }
 
   /** The style sheet fades it out. */
@@ -90,7 +91,7 @@ export class PageView implements PvzView {
     this.notices.replaceChildren(element('p', '', text));
   }
 
-  private listenToMouse(canvas: HTMLElement, controls: Controls): void {
+  private listenToMouse(stage: HTMLElement, canvas: HTMLElement, controls: Controls): void {
     const mouse = new Mouse(controls);
     canvas.addEventListener('pointermove', (event) => {
       if (this.frame) mouse.hover(this.garden.pointOf(event), this.frame.game);
@@ -99,7 +100,7 @@ export class PageView implements PvzView {
       if (this.frame?.screen === 'garden' && event.button === 0)
         mouse.click(this.garden.pointOf(event), this.frame.game, this.frame.tool === null);
     });
-    canvas.addEventListener('contextmenu', (event) => {
+    stage.addEventListener('contextmenu', (event) => {
       event.preventDefault();
       controls.take(null);
     });

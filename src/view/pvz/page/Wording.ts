@@ -1,5 +1,4 @@
 import { inject, injectable } from 'inversify';
-import { REAL_TIME_MESSAGES, type RealTimeMessages } from '../../core/realtime/RealTimeMessages.js';
 import { MOVE_MESSAGES, type MoveMessages } from '../moves/MoveMessages.js';
 import { NAME_MESSAGES, type NameMessages } from '../names/NameMessages.js';
 import { SCREEN_MESSAGES, type ScreenMessages } from '../screen/ScreenMessages.js';
@@ -11,6 +10,5 @@ export class Wording {
     @inject(SCREEN_MESSAGES) public readonly screen: ScreenMessages,
     @inject(NAME_MESSAGES) public readonly names: NameMessages,
     @inject(MOVE_MESSAGES) public readonly moves: MoveMessages,
-    @inject(REAL_TIME_MESSAGES) public readonly realTime: RealTimeMessages,
   ) {}
 }

@@ -26,5 +26,5 @@ export interface Controls {
   keepCopy(): Promise<void>;
   showSaves(): Promise<void>;
   hideSaves(): void;
-  load(index: number): void;
+  load(index: number): Promise<void>;
 }

@@ -15,7 +15,7 @@ export interface PvzView extends Observer<PvzEvent> {
   draw(frame: Frame): void;
   showRefusal(refusal: Refusal): void;
   showSaveReport(report: SaveReport): void;
-  showServerGone(): void;
+  showProblem(problem: string): void;
 }
 
 export const PVZ_VIEW: ServiceIdentifier<PvzView> = Symbol.for('PvzView');

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import type { MatchStart } from '../../../../src/controller/core/play/MatchStart.js';
 import { RealTimeController } from '../../../../src/controller/core/realtime/RealTimeController.js';
+import { StoredMatch } from '../../../../src/controller/core/realtime/StoredMatch.js';
 import { timelineOf } from '../../../../src/controller/core/realtime/timelineOf.js';
 import { Walker, type WalkerTypes } from '../../../model/core/realtime/Walker.js';
 
@@ -9,15 +10,19 @@ const setup = { seed: 1, seats: 1, rules: [], settings: {} };
 function open(start: MatchStart<WalkerTypes> = { origin: 'new', setup }) {
   const timeline = timelineOf(start, { create: () => new Walker() }, null);
   const saves: [ticks: number, isFinished: boolean][] = [];
-  const controller = new RealTimeController<WalkerTypes>({
-    ...start,
-    timeline,
-    save: ({ current }, isFinished) => saves.push([current.ticks, isFinished]),
+  const disk = { isBroken: false };
+  const match = new StoredMatch<WalkerTypes>(start, timeline, {
+    save: ({ current }, isFinished) => {
+      if (disk.isBroken) return { kind: 'failed', problem: 'Full' };
+      saves.push([current.ticks, isFinished]);
+      return { kind: 'saved', path: 'game.json' };
+    },
   });
+  const controller = new RealTimeController(match);
   const watch = (seconds: number, hertz = 50) => {
     for (let frame = 0; frame < seconds * hertz; frame++) controller.advance(1000 / hertz);
   };
-  return { controller, timeline, game: timeline.game, saves, watch };
+  return { controller, timeline, game: timeline.game, saves, watch, disk };
 }
 
 test.each([5, 30, 60, 144, 240])('the speed is the same on a screen of %i Hz', (hertz) => {
@@ -67,6 +72,17 @@ test('a match is saved every three seconds, at a pause and at its end, but not w
     [70, false],
     [71, true],
   ]);
+});
+
+test('a save that failed is tried again during the pause, until it succeeds', () => {
+  const { controller, saves, watch, disk } = open();
+  disk.isBroken = true;
+  watch(1);
+  controller.pause();
+  watch(7);
+  disk.isBroken = false;
+  watch(7);
+  expect(saves).toEqual([[10, false]]);
 });
 
 test('on a page, each frame lets time pass, and hiding it pauses and saves', () => {

@@ -44,8 +44,7 @@ export function startPage(parts: PageParts): void {
     const strategyClass = parts.strategies[boot.player];
     const strategy = strategyClass === undefined ? null : context.get(strategyClass);
     const token = boot.start.origin === 'replayed' ? null : boot.token;
-    const { serverGone } = context.get(REAL_TIME_MESSAGES);
-    const client = token === null ? null : new SaveClient(token, serverGone);
+    const client = token === null ? null : new SaveClient(token, context.get(REAL_TIME_MESSAGES));
     const games = context.get(REAL_TIME_GAME_FACTORY);
     return new PageMatches(boot, games, strategy, client, new TabMemory(token), context.get(SaveNotice));
   });
@@ -62,6 +61,7 @@ function readBoot({ rules, settings }: PageParts): Boot<GameTypes> {
   const parse: (text: string) => Boot<GameTypes> = JSON.parse;
   const text = document.getElementById(BOOT_ID)?.textContent;
   if (text) return parse(text);
-  const setup = { seed: drawSeed(), seats: 1, rules, settings };
-  return { match: 0, start: { origin: 'new', setup }, player: HUMAN, token: null };
+  const usual = { seats: 1, rules, settings };
+  const setup = { ...usual, seed: drawSeed() };
+  return { match: 0, start: { origin: 'new', setup }, usual, player: HUMAN, token: null };
 }

@@ -1,5 +1,6 @@
+import type { Failure, MatchSource, SavedGame } from '../../../../controller/core/realtime/MatchSource.js';
+import { StoredMatch } from '../../../../controller/core/realtime/StoredMatch.js';
 import type { TimedMatch } from '../../../../controller/core/realtime/TimedMatch.js';
-import type { SavedGame, MatchSource } from '../../../../controller/core/realtime/MatchSource.js';
 import { timelineOf } from '../../../../controller/core/realtime/timelineOf.js';
 import type { GameStrategy } from '../../../../model/core/GameStrategy.js';
 import type { GameTypes } from '../../../../model/core/GameTypes.js';
@@ -7,14 +8,15 @@ import type { RealTimeGameFactory } from '../../../../model/core/realtime/RealTi
 import type { SaveNotice } from '../../../../view/core/realtime/page/SaveNotice.js';
 import type { SaveReport } from '../../../../view/core/play/SaveReport.js';
 import { drawSeed } from '../../drawSeed.js';
-import { newMatchNumber, type Ticket } from '../pageProtocol.js';
+import { type Boot, newMatchNumber, UNPLAYED } from '../pageProtocol.js';
+import { PageMatch } from './PageMatch.js';
 import type { SaveClient } from './SaveClient.js';
-import type { TabMemory } from './TabMemory.js';
+import type { Bookmark, TabMemory } from './TabMemory.js';
 
-/** The matches of a page. The tab remembers the one that it shows, and the server, if there is one, saves it. */
+/** The matches of a page: the command's or the one that the tab remembers, then new and loaded ones. */
 export class PageMatches<G extends GameTypes> implements MatchSource<G> {
   public constructor(
-    private readonly ticket: Ticket<G>,
+    private readonly boot: Boot<G>,
     private readonly games: RealTimeGameFactory<G>,
     private readonly strategy: GameStrategy<G> | null,
     /** `null` where nothing is saved. */
@@ -28,62 +30,50 @@ export class PageMatches<G extends GameTypes> implements MatchSource<G> {
   }
 
   public first(): TimedMatch<G> {
-    if (this.ticket.start.origin === 'replayed') return this.open(this.ticket);
-    const recalled = this.memory.recall();
-    if (recalled?.start.origin === 'resumed') return this.takeUp(recalled);
-    this.memory.keep(recalled ?? this.ticket);
-    return this.open(recalled ?? this.ticket);
+    const { match, start } = this.boot;
+    if (start.origin === 'replayed') return new StoredMatch(start, timelineOf(start, this.games, null), null);
+    return this.open(this.memory.recall() ?? { match, start, revision: UNPLAYED });
   }
 
   public another(settings: Partial<G['settings']> = {}): TimedMatch<G> {
-    if (this.ticket.start.origin === 'replayed') return this.first();
-    const { seats, rules, settings: usual } = this.ticket.start.setup;
-    const setup = { seed: drawSeed(), seats, rules, settings: { ...usual, ...settings } };
-    return this.takeUp({ match: newMatchNumber(), start: { origin: 'new', setup } });
-  }
-
-  public async keepCopy({ setup: { seed, rules, settings }, timeline }: TimedMatch<G>): Promise<SaveReport> {
-    if (this.client === null) throw new Error('This page cannot save');
-    const save = { match: newMatchNumber(), seed, rules, settings, finished: false, copy: true };
-    return this.client.save({ ...save, ...timeline.record() });
-  }
-
-  public async savedGames(): Promise<SavedGame<G>[] | null> {
-    const listings = await this.client?.list();
-    if (!listings) return null;
-    return listings.map(({ match, savedAt, isCopy, setup, record }) => ({
-      savedAt,
-      isCopy,
-      position: record.current,
-      open: () => this.takeUp({ match, start: { origin: 'resumed', setup, record } }),
-    }));
-  }
-
-  /** Saved at once, it is the match that a reload, a new tab or `resume` comes back to. */
-  private takeUp(ticket: Ticket<G>): TimedMatch<G> {
-    const match = this.open(ticket);
-    match.save(match.timeline.record(), match.timeline.isOver());
+    const { start, usual } = this.boot;
+    if (start.origin === 'replayed') return this.first();
+    const setup = { ...usual, seed: drawSeed(), settings: { ...usual.settings, ...settings } };
+    const match = this.open({ match: newMatchNumber(), start: { origin: 'new', setup }, revision: UNPLAYED });
+    match.remember(); // After a reload it waits for the player, as a resumed game does.
     return match;
   }
 
-  private open({ match, start }: Ticket<G>): TimedMatch<G> {
-    const { setup, origin } = start;
-    const { seed, rules, settings } = setup;
-    const timeline = timelineOf(start, this.games, this.strategy);
-    let hasBegun = false;
+  public async keepCopy({ setup: { seed, rules, settings }, timeline }: TimedMatch<G>): Promise<SaveReport> {
+    const save = { match: newMatchNumber(), seed, rules, settings, copy: true };
+    const progress = { revision: UNPLAYED, ticks: timeline.game.ticks, finished: false };
+    const report = await this.server().save({ ...save, ...progress, ...timeline.record() });
+    if (report === null) throw new Error('A copy is always written');
+    return report;
+  }
 
-    const save: TimedMatch<G>['save'] = (record, finished) => {
-      if (origin === 'replayed') return;
-      this.memory.keep({ match, start: { origin: 'resumed', setup, record } });
-      // No tick passes on a title or in a human's menus: such a match leaves no file.
-      hasBegun ||= timeline.game.ticks > 0;
-      if (!hasBegun) return;
-      void this.client
-        ?.save({ match, seed, rules, settings, ...record, finished, copy: false })
-        .then((report) => {
-          this.notice.show(report);
-        });
-    };
-    return { setup, origin, timeline, save };
+  public async savedGames(): Promise<SavedGame<G>[] | Failure> {
+    const listings = await this.server().list();
+    if ('problem' in listings) return listings;
+    return listings.map(({ match, ...listed }) => ({ ...listed, open: () => this.load(match) }));
+  }
+
+  private async load(match: number): Promise<TimedMatch<G> | Failure> {
+    const ticket = await this.server().load(match);
+    return 'problem' in ticket ? ticket : this.open({ ...ticket, revision: UNPLAYED });
+  }
+
+  private open(bookmark: Bookmark<G>): PageMatch<G> {
+    const timeline = timelineOf(bookmark.start, this.games, this.strategy);
+    const match = new PageMatch(bookmark, timeline, this.client, this.memory, this.notice);
+    this.memory.keep(bookmark);
+    // The server gets a position to play on from. It writes only the play that a reload has kept from it.
+    match.save();
+    return match;
+  }
+
+  private server(): SaveClient<G> {
+    if (this.client === null) throw new Error('This page cannot save');
+    return this.client;
   }
 }

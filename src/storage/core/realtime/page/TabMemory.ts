@@ -1,5 +1,8 @@
 import type { GameTypes } from '../../../../model/core/GameTypes.js';
-import { newMatchNumber, type Ticket } from '../pageProtocol.js';
+import { newMatchNumber, type Ticket, UNPLAYED } from '../pageProtocol.js';
+
+/** A match, and how much of it this tab has played. */
+export type Bookmark<G extends GameTypes> = Ticket<G> & Readonly<{ revision: number }>;
 
 /**
  * The match that this tab shows, kept in the tab itself. A reload cannot ask the server: the new page is
@@ -15,16 +18,18 @@ export class TabMemory<G extends GameTypes> {
     window.addEventListener('pageshow', () => this.entry('has left', ''));
   }
 
-  public keep(ticket: Ticket<G>): void {
-    this.entry('ticket', JSON.stringify(ticket));
+  public keep(bookmark: Bookmark<G>): void {
+    this.entry('bookmark', JSON.stringify(bookmark));
   }
 
-  /** Only a page that has left hands its number on: the duplicate of a living tab needs a file of its own. */
-  public recall(): Ticket<G> | null {
-    const parse: (text: string) => Ticket<G> = JSON.parse;
-    const text = this.entry('ticket');
+  /** Only a page that has left hands its number on: the duplicate of a living tab is a match of its own, as yet unplayed. */
+  public recall(): Bookmark<G> | null {
+    const parse: (text: string) => Bookmark<G> = JSON.parse;
+    const text = this.entry('bookmark');
     if (!text) return null;
-    return this.entry('has left') ? parse(text) : { ...parse(text), match: newMatchNumber() };
+    return this.entry('has left')
+      ? parse(text)
+      : { ...parse(text), match: newMatchNumber(), revision: UNPLAYED };
   }
 
   /** In a sandboxed frame, or if the storage is full, nothing is remembered: not even an older text. */

@@ -43,6 +43,8 @@ export class SaveNotice {
 
   private textOf(report: SaveReport): string | null {
     if (report.kind === 'failed') return this.messages.saveFailed(report.problem);
-    return report.kind === 'moved' ? this.messages.saveMoved(report.path) : null;
+    // The next save comes within seconds, which is too soon to have read where the game has moved.
+    const moved = this.messages.saveMoved(report.path);
+    return report.kind === 'moved' || this.told === moved ? moved : null;
   }
 }
