@@ -1,8 +1,17 @@
 // What holds for the steps of every game. No picture of the site is drawn: the browser's tests see to those.
-import { describe, expect } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { posix } from 'node:path';
+import { GAMES } from '../../../src/app/catalogue.js';
 import { createContainer } from '../../../src/app/core/createContainer.js';
 import { itemAt } from '../../../src/model/core/lists.js';
+import { GeneratedFolder } from '../../../tools/files/GeneratedFolder.js';
+import { HandbookSource } from '../../../tools/guide/command/HandbookSource.js';
+import { DemoMaker } from '../../../tools/site/command/DemoMaker.js';
+import { Pictures } from '../../../tools/site/Pictures.js';
+import { SiteBuilder } from '../../../tools/site/SiteBuilder.js';
+import { stepDocuments } from '../../../tools/steps/stepDocuments.js';
+import { stepProject } from '../../../tools/steps/stepProject.js';
+import { StepShelf } from '../../../tools/steps/StepShelf.js';
 import { scratch } from '../../support/run.js';
 import { ScriptedTerminal } from '../../support/ScriptedTerminal.js';
 import { deadLinks } from '../site/deadLinks.js';
