@@ -3,7 +3,7 @@ import {
   type PacManSettings,
   PLAIN_TURNS,
   USUAL_SETTINGS,
-} from '../../model/pacman/PacManSettings.js';
+} from '../../model/pacman/full/PacManSettings.js';
 import type { GameLauncher } from '../core/GameLauncher.js';
 
 /** An hour of play. */

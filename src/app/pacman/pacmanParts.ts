@@ -2,9 +2,13 @@ import { ContainerModule } from 'inversify';
 import { PLAYOUT } from '../../controller/core/playout/Playout.js';
 import { RealTimePlayout } from '../../controller/core/realtime/RealTimePlayout.js';
 import { TERMINAL_CONTROLLER } from '../../controller/core/realtime/TerminalController.js';
-import { PacManTerminalController } from '../../controller/pacman/PacManTerminalController.js';
-import { ExpertStrategy } from '../../model/pacman/strategies/expert/ExpertStrategy.js';
-import { RandomStrategy } from '../../model/pacman/strategies/RandomStrategy.js';
+import { PacManTerminalController } from '../../controller/pacman/full/PacManTerminalController.js';
+import { TracingBoardFactory } from '../../controller/pacman/full/TracingBoardFactory.js';
+import { REAL_TIME_GAME_FACTORY } from '../../model/core/realtime/RealTimeGameFactory.js';
+import { FullBoardFactory } from '../../model/pacman/full/FullBoardFactory.js';
+import { PacManGameFactory } from '../../model/pacman/full/PacManGameFactory.js';
+import { ExpertStrategy } from '../../model/pacman/full/strategies/expert/ExpertStrategy.js';
+import { RandomStrategy } from '../../model/pacman/full/strategies/RandomStrategy.js';
 import { GAME_FORMAT } from '../../storage/core/GameFormat.js';
 import { OPTION_FILE_READER } from '../../storage/core/OptionFileReader.js';
 import { MazeFormat } from '../../storage/pacman/MazeFormat.js';
@@ -14,20 +18,20 @@ import { NARRATOR } from '../../view/core/play/Narrator.js';
 import { COMMENTATOR } from '../../view/core/realtime/Commentator.js';
 import { EventLog } from '../../view/core/realtime/EventLog.js';
 import { LOG_VIEW } from '../../view/core/realtime/LogView.js';
-import { PacManManual } from '../../view/pacman/manual/PacManManual.js';
-import { PacManNarrator } from '../../view/pacman/story/PacManNarrator.js';
-import { NodeScreen } from '../../view/pacman/terminal/NodeScreen.js';
-import { CHARACTER_SCREEN } from '../../view/pacman/text/CharacterScreen.js';
-import { FRAMED_VIEW } from '../../view/pacman/text/FramedView.js';
-import { TerminalView } from '../../view/pacman/text/TerminalView.js';
+import { PacManManual } from '../../view/pacman/full/manual/PacManManual.js';
+import { PacManNarrator } from '../../view/pacman/full/story/PacManNarrator.js';
+import { NodeScreen } from '../../view/pacman/full/terminal/NodeScreen.js';
+import { CHARACTER_SCREEN } from '../../view/pacman/full/text/CharacterScreen.js';
+import { FRAMED_VIEW } from '../../view/pacman/full/text/FramedView.js';
+import { TerminalView } from '../../view/pacman/full/text/TerminalView.js';
 import type { GameParts } from '../core/GameLauncher.js';
-import { bindPacManModel } from './pacmanModel.js';
 
 /** Which class stands behind each interface when the game is Pac-Man. */
 export const pacmanParts: GameParts = {
   module: new ContainerModule(({ bind, rebind }) => {
     // Model
-    bindPacManModel(bind);
+    bind(REAL_TIME_GAME_FACTORY).to(PacManGameFactory);
+    bind(FullBoardFactory).toSelf();
 
     // View
     bind(NARRATOR).to(PacManNarrator);
@@ -44,6 +48,11 @@ export const pacmanParts: GameParts = {
     // Files
     bind(GAME_FORMAT).to(PacManFormat);
     bind(OPTION_FILE_READER).to(MazeFormat);
+  }),
+
+  // Loaded for `--explain` alone.
+  tracingModule: new ContainerModule(({ rebind }) => {
+    rebind(FullBoardFactory).to(TracingBoardFactory);
   }),
 
   strategies: { expert: ExpertStrategy, random: RandomStrategy },

@@ -1,156 +1,116 @@
-import { ONLY_SEAT } from '../../model/core/realtime/RealTimeGame.js';
-import { BoardState } from '../../model/pacman/BoardState.js';
-import { isArcadeGame } from '../../model/pacman/isArcadeGame.js';
+import { inject, injectable } from 'inversify';
+import { itemAt } from '../../model/core/lists.js';
+import type { Board } from '../../model/pacman/board/Board.js';
+import { BOARD_FACTORY, type BoardFactory } from '../../model/pacman/board/BoardFactory.js';
+import { FRAMES_PER_SECOND } from '../../model/pacman/board/BoardPart.js';
+import { BoardState } from '../../model/pacman/board/BoardState.js';
+import { GameAction, STEERING } from '../../model/pacman/board/GameAction.js';
 import type { Direction } from '../../model/pacman/maze/Direction.js';
-import type { PacManTypes } from '../../model/pacman/PacManTypes.js';
-import type { Button, Controls } from '../../view/pacman/screen/Controls.js';
-import { Screen } from '../../view/pacman/screen/Frame.js';
-import type { PacManView } from '../../view/pacman/screen/PacManView.js';
-import type { TimedMatch } from '../core/realtime/TimedMatch.js';
-import { GameAction } from './GameAction.js';
-import { Joystick } from './Joystick.js';
-import { LearnMode } from './LearnMode.js';
-import { PacManController } from './PacManController.js';
-import { ScreenSequence } from './ScreenSequence.js';
+import { GameType } from '../../model/pacman/maze/GameType.js';
+import { BoardInitialisationError } from '../../model/pacman/maze/MazeFault.js';
+import { type Display, DISPLAY } from '../../view/core/realtime/Display.js';
+import type { Controls } from '../../view/pacman/Controls.js';
+import { PAC_MAN_VIEW, PacManLayout, type PacManView } from '../../view/pacman/PacManView.js';
+import { GameLoop } from '../core/realtime/GameLoop.js';
+import { SimpleController } from './SimpleController.js';
 
-const STEERING: Readonly<Record<Direction, GameAction>> = {
-  up: GameAction.Up,
-  left: GameAction.Left,
-  down: GameAction.Down,
-  right: GameAction.Right,
-};
-
-/** The action that a board which stands still is waiting for. */
-const CARRYING_ON: Readonly<Partial<Record<BoardState, GameAction>>> = {
-  [BoardState.Initial]: GameAction.Start,
-  [BoardState.LevelOver]: GameAction.NextLevel,
-  [BoardState.LifeOver]: GameAction.NewLife,
+const LAYOUTS: Readonly<Record<BoardState, PacManLayout>> = {
+  [BoardState.Initial]: PacManLayout.Init,
+  [BoardState.Started]: PacManLayout.GameOn,
+  [BoardState.LevelOver]: PacManLayout.LevelOver,
+  [BoardState.LifeOver]: PacManLayout.LifeOver,
+  [BoardState.GameOver]: PacManLayout.GameOver,
 };
 
 /**
- * It needs neither `NextFrame` nor `Pause`, which only a started board accepts: its clock ticks, and can be
- * paused, during the animations too.
- *
  * @pattern MVC Controller
- * Adds a view to the controller that has none: keys become actions, and the game waits for each animation.
+ * Adds a view and a clock to the controller that has none: keys and passing time both become actions.
+ * @pattern DependencyInjection Client
+ * Is handed its boards, its view and its clock, so that a test can give it others.
  */
-export class VisualController extends PacManController implements Controls {
+@injectable()
+export class VisualController<B extends Board> extends SimpleController<B> implements Controls {
   /** @composition */
-  private readonly screens: ScreenSequence = new ScreenSequence();
-  /** @composition */
-  private readonly joystick: Joystick = new Joystick();
-  /** @composition */
-  private readonly learnMode: LearnMode = new LearnMode(this, this.screens);
+  private readonly loop: GameLoop = new GameLoop(FRAMES_PER_SECOND);
+  private heldDirection: Direction | null = null;
 
   public constructor(
-    match: TimedMatch<PacManTypes>,
-    newMatch: (() => TimedMatch<PacManTypes>) | null,
-    private readonly view: PacManView,
+    @inject(BOARD_FACTORY) boards: BoardFactory<B>,
+    @inject(PAC_MAN_VIEW) private readonly view: PacManView<B>,
+    @inject(DISPLAY) private readonly display: Display,
   ) {
-    super(match, newMatch);
-    this.watch();
-    if (match.origin === 'new' && this.timeline.isPlayedByHand) this.screens.show(Screen.Title);
-    // A scenario may hand out points or lives, or take ghosts away.
-    if (Object.keys(match.setup.scenario ?? {}).length > 0) this.timeline.isAssisted = true;
-    if (match.origin === 'resumed' && !this.timeline.isOver()) this.pause();
-    view.listen(this);
+    super(boards);
   }
 
-  /** Whether the match is over, and its end has been shown. */
-  public get isDone(): boolean {
-    return this.timeline.isOver() && !this.screens.isBusy;
-  }
-
-  public override advance(milliseconds: number): void {
-    super.advance(milliseconds);
-    const { screens, game, isPaused, learnMode, timeline, player } = this;
-    const { screen, age } = screens;
-    this.view.draw({
-      game,
-      screen,
-      age,
-      isPaused,
-      isLearning: learnMode.isOn,
-      isSlow: learnMode.isSlow,
-      isOver: timeline.isOver(),
-      player,
-      isPlainPlay: player === 'human' && !timeline.isAssisted && isArcadeGame(this.match.setup.settings),
+  public override initialize(): void {
+    super.initialize();
+    this.view.setController(this);
+    this.view.setBoard(this.getBoard());
+    this.view.initialize();
+    this.refreshView();
+    this.display.onFrame((milliseconds) => {
+      this.passTime(milliseconds);
+    });
+    this.display.onHidden(() => {
+      this.attempt(GameAction.Pause);
     });
   }
 
-  public override step(): void {
-    if (this.screens.holdsPlay()) return;
-    if (this.timeline.isPlayedByHand) this.playForHuman();
-    if (this.learnMode.isOn) this.timeline.isAssisted = true;
-    super.step();
-    this.screens.follow(this.game.phase);
+  public override initializeNewGame(): void {
+    super.initializeNewGame();
+    this.view.setBoard(this.getBoard());
+    this.refreshView();
+  }
+
+  public override receiveAction(action: GameAction): void {
+    super.receiveAction(action);
+    this.refreshView();
   }
 
   public press(direction: Direction): void {
-    this.joystick.press(direction);
-    this.wake();
-  }
-
-  public tap(direction: Direction): void {
-    this.joystick.tap(direction);
-    this.wake();
+    this.heldDirection = direction;
+    this.attempt(GameAction.Start);
+    this.attempt(STEERING[direction]);
   }
 
   public release(direction: Direction): void {
-    this.joystick.release(direction);
+    if (this.heldDirection === direction) this.heldDirection = null;
   }
 
-  public push(button: Button): void {
-    if (button === 'confirm') this.confirm();
-    else if (button === 'pause') this.togglePause();
-    else this.learnMode.push(button);
+  /** A game that stands still allows one action, and a game that runs can be paused. */
+  public pauseOrGoOn(): void {
+    const allowed = this.getAllowedActions();
+    this.receiveAction(allowed.includes(GameAction.Pause) ? GameAction.Pause : itemAt(allowed, 0));
   }
 
-  public override lookAway(): void {
-    this.joystick.letGo();
-    if (this.screens.screen !== Screen.Title && !this.timeline.isOver()) this.pause();
-    else this.save();
+  /** A file that is no maze leaves the game as it is. */
+  public openMaze(text: string): void {
+    const before = this.getGameType();
+    try {
+      this.setGameType(GameType.fromFile(text));
+      this.initializeNewGame();
+    } catch (error) {
+      if (!(error instanceof BoardInitialisationError)) throw error;
+      this.setGameType(before);
+      this.attempt(GameAction.Pause);
+      this.view.showFault(error.fault);
+    }
   }
 
-  protected override open(next: () => TimedMatch<PacManTypes>): void {
-    super.open(next);
-    this.watch();
+  /** The rules forget an intention at the first centre where it fails, so a key that is held asks again. */
+  private passTime(milliseconds: number): void {
+    for (let frames = this.loop.ticksDue(milliseconds); frames > 0; frames--) {
+      if (this.heldDirection !== null) this.attempt(STEERING[this.heldDirection]);
+      this.attempt(GameAction.NextFrame);
+    }
   }
 
-  private watch(): void {
-    const { game } = this.timeline;
-    game.watch(ONLY_SEAT, this.screens);
-    game.watch(ONLY_SEAT, this.view);
-    if (this.game.turn === 0) this.screens.show(Screen.Intro);
-    else this.screens.jumpTo(this.game.phase);
+  private attempt(action: GameAction): void {
+    if (this.getAllowedActions().includes(action)) this.receiveAction(action);
   }
 
-  /** As in the arcade, the game goes on by itself once a death or a cleared maze has been shown. */
-  private playForHuman(): void {
-    const { phase, board } = this.game;
-    const direction = phase === BoardState.Started ? this.joystick.read(board) : null;
-    const action = direction === null ? CARRYING_ON[phase] : STEERING[direction];
-    if (action !== undefined) this.attempt(action);
-  }
-
-  /** A direction also starts or resumes the game, except in learn mode, where it can be tried frame by frame. */
-  private wake(): void {
-    if (this.screens.screen === Screen.Title || (this.isPaused && !this.learnMode.isOn)) this.carryOn();
-  }
-
-  /** Learn mode may have paused on the last frame: one key still starts the next game. */
-  private confirm(): void {
-    this.carryOn();
-    if (this.screens.screen === Screen.GameOver) this.attempt(GameAction.NewGame);
-  }
-
-  private carryOn(): void {
-    if (this.isPaused) this.receiveAction(GameAction.Resume);
-    else if (this.screens.screen === Screen.Title) this.screens.show(Screen.Intro);
-  }
-
-  private togglePause(): void {
-    if (this.isPaused) this.receiveAction(GameAction.Resume);
-    else this.lookAway();
+  private refreshView(): void {
+    this.view.setLayout(this.isPaused ? PacManLayout.Pause : LAYOUTS[this.getBoard().getBoardState()]);
+    this.view.update();
   }
 }

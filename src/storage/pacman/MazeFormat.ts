@@ -1,16 +1,16 @@
 import { inject, injectable } from 'inversify';
-import * as v from 'valibot';
 import { spelledName } from '../../controller/core/words/spelling.js';
-import { faultOfGrid, faultOfMaze } from '../../model/pacman/maze/faultOfMaze.js';
-import type { MazeFault } from '../../model/pacman/maze/MazeFault.js';
+import { faultOfMaze, type MazeFileFault } from '../../model/pacman/full/maze/faultOfMaze.js';
+import { readMaze } from '../../model/pacman/full/maze/readMaze.js';
+import { faultOfGrid } from '../../model/pacman/maze/MazeFault.js';
 import { CLASSIC_MAZE, TEST_MAZE } from '../../model/pacman/maze/mazes.js';
-import { readMaze } from '../../model/pacman/maze/readMaze.js';
 import { tell } from '../../view/core/text/tell.js';
-import { MAZE_MESSAGES, type MazeMessages } from './MazeMessages.js';
 import { Disk } from '../core/Disk.js';
 import { MAX_COUNT } from '../core/FileFormats.js';
-import { type Schema, Schemas } from '../core/Schemas.js';
 import type { OptionFileReader } from '../core/OptionFileReader.js';
+import { type Schema, Schemas } from '../core/Schemas.js';
+import { MAZE_MESSAGES, type MazeMessages } from './MazeMessages.js';
+import * as v from 'valibot';
 
 const SUPPLIED = { classic: CLASSIC_MAZE, test: TEST_MAZE } as const;
 const SUPPLIED_NAMES = ['classic', 'test'] as const;
@@ -54,14 +54,14 @@ export class MazeFormat implements OptionFileReader {
     throw this.disk.fault(name, this.describe(rowsOrFault));
   }
 
-  private checkedBy(faultOf: (rows: Rows) => MazeFault | null): Schema<Rows> {
+  private checkedBy(faultOf: (rows: Rows) => MazeFileFault | null): Schema<Rows> {
     return this.is.checked(this.is.list(this.is.text(), 0, MAX_COUNT), (rows) => {
       const fault = faultOf(rows);
       return fault && this.describe(fault);
     });
   }
 
-  private describe(fault: MazeFault): string {
+  private describe(fault: MazeFileFault): string {
     return this.messages.atLine(fault.line, tell(this.messages.faults, fault, undefined));
   }
 }

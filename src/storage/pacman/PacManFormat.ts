@@ -1,12 +1,12 @@
 import { inject, injectable } from 'inversify';
 import * as v from 'valibot';
-import { GHOST_TYPES } from '../../model/pacman/ghosts/GhostType.js';
+import { GHOST_TYPES } from '../../model/pacman/chase/GhostType.js';
 import { DIRECTIONS } from '../../model/pacman/maze/Direction.js';
-import type { Move } from '../../model/pacman/Move.js';
-import type { PacManSettings } from '../../model/pacman/PacManSettings.js';
-import type { PacManTypes } from '../../model/pacman/PacManTypes.js';
-import type { Scenario } from '../../model/pacman/Scenario.js';
-import type { Snapshot } from '../../model/pacman/Snapshot.js';
+import type { Move } from '../../model/pacman/full/Move.js';
+import type { PacManSettings } from '../../model/pacman/full/PacManSettings.js';
+import type { PacManTypes } from '../../model/pacman/full/PacManTypes.js';
+import type { Scenario } from '../../model/pacman/full/Scenario.js';
+import type { Snapshot } from '../../model/pacman/full/Snapshot.js';
 import { MAX_COUNT } from '../core/FileFormats.js';
 import type { GameFormat } from '../core/GameFormat.js';
 import { Schemas, type Entries, type Schema } from '../core/Schemas.js';

@@ -1,20 +1,21 @@
 import { inject, injectable } from 'inversify';
 import { firstRepeated } from '../../model/core/lists.js';
 import { Random } from '../../model/core/Random.js';
-import type { ActorSnapshot } from '../../model/pacman/actors/ReadonlyActor.js';
-import { BoardState } from '../../model/pacman/BoardState.js';
+import { BoardState } from '../../model/pacman/board/BoardState.js';
+import { GHOST_TYPES } from '../../model/pacman/chase/GhostType.js';
+import { HousePlan } from '../../model/pacman/chase/HousePlan.js';
+import type { ActorSnapshot } from '../../model/pacman/full/faces/ReadonlyActor.js';
+import { USUAL_SETTINGS } from '../../model/pacman/full/PacManSettings.js';
+import { PositionFactory } from '../../model/pacman/full/PositionFactory.js';
+import type { Scenario } from '../../model/pacman/full/Scenario.js';
+import type { GhostSnapshot, Snapshot } from '../../model/pacman/full/Snapshot.js';
 import { GhostPenState } from '../../model/pacman/ghosts/GhostPenState.js';
 import { GhostState } from '../../model/pacman/ghosts/GhostState.js';
-import { GHOST_TYPES } from '../../model/pacman/ghosts/GhostType.js';
 import { COMPASS, type Direction, isSideways } from '../../model/pacman/maze/Direction.js';
 import { centreOf, tileOf } from '../../model/pacman/maze/geometry.js';
-import { HousePlan } from '../../model/pacman/maze/HousePlan.js';
-import { Maze } from '../../model/pacman/maze/Maze.js';
+import { GridMaze } from '../../model/pacman/maze/GridMaze.js';
+import type { Maze } from '../../model/pacman/maze/Maze.js';
 import { Tile } from '../../model/pacman/maze/Tile.js';
-import { USUAL_SETTINGS } from '../../model/pacman/PacManSettings.js';
-import { PositionFactory } from '../../model/pacman/PositionFactory.js';
-import type { Scenario } from '../../model/pacman/Scenario.js';
-import type { GhostSnapshot, Snapshot } from '../../model/pacman/Snapshot.js';
 import { POSITION_MESSAGES, type PositionMessages } from './PositionMessages.js';
 
 /** Finds what makes a well-formed position impossible. Each method returns the reason, or `null`. */
@@ -35,7 +36,7 @@ export class PositionChecker {
 
   public faultOfSnapshot(snapshot: Snapshot): string | null {
     const { pacMan, ghosts, fright } = snapshot;
-    const maze = new Maze(snapshot.maze);
+    const maze = new GridMaze(snapshot.maze);
     if (this.withoutDots(snapshot.tiles) !== this.withoutDots(snapshot.maze)) return this.messages.otherWalls;
     if (snapshot.phase === BoardState.LifeOver && snapshot.spareLives === 0) return this.messages.noSpareLife;
     if (!this.isInCorridor(pacMan, pacMan.drift, maze)) return this.messages.offCorridor('pacMan');
@@ -55,7 +56,7 @@ export class PositionChecker {
     if (isBlue(ghost) && !isFrightOn) return this.messages.blueWithoutFright(type);
     if (penState !== GhostPenState.Out)
       return this.isInHouse(ghost, maze) ? null : this.messages.outOfHouse(type);
-    const canMove = this.isInCorridor(ghost, null, maze) && maze.exits(tileOf(ghost)).length > 0;
+    const canMove = this.isInCorridor(ghost, null, maze) && maze.getExits(tileOf(ghost)).length > 0;
     return canMove ? null : this.messages.offCorridor(type);
   }
 
@@ -75,9 +76,9 @@ export class PositionChecker {
         ? pastCentre(clockwise) === 0
         : isSideways(drift, actor.direction) && pastCentre(drift) < 0;
     const hasRoom = [actor.direction, opposite].every(
-      (side) => pastCentre(side) <= 0 || maze.isOpen(tile, side),
+      (side) => pastCentre(side) <= 0 || !maze.getNeighbourTile(tile, side).isWall,
     );
-    return !maze.tileAt(tile).isWall && isOnLine && hasRoom;
+    return !maze.getTile(tile).isWall && isOnLine && hasRoom;
   }
 
   /** Inside, or on the way between the inside and the door point. */
@@ -85,7 +86,7 @@ export class PositionChecker {
     const house = HousePlan.of(maze);
     const isInDoorway =
       ghost.x === house?.doorPoint.x && ghost.y >= house.doorPoint.y && ghost.y <= house.floor;
-    return isInDoorway || maze.tileAt(tileOf(ghost)) === Tile.HOUSE;
+    return isInDoorway || maze.getTile(tileOf(ghost)) === Tile.HOUSE;
   }
 }
 

@@ -1,18 +1,18 @@
 import { inject, injectable } from 'inversify';
-import * as v from 'valibot';
-import { PIXEL } from '../../model/pacman/actors/Actor.js';
-import { BoardState } from '../../model/pacman/BoardState.js';
-import { BONUS_FRAMES } from '../../model/pacman/Bonus.js';
+import { PIXEL } from '../../model/pacman/board/AbstractActor.js';
+import { BoardState } from '../../model/pacman/board/BoardState.js';
+import { BONUS_FRAMES } from '../../model/pacman/bonus/Fruit.js';
+import { GHOST_TYPES } from '../../model/pacman/chase/GhostType.js';
+import type { Scenario } from '../../model/pacman/full/Scenario.js';
+import type { Snapshot } from '../../model/pacman/full/Snapshot.js';
 import { GhostPenState } from '../../model/pacman/ghosts/GhostPenState.js';
 import { GhostState } from '../../model/pacman/ghosts/GhostState.js';
-import { GHOST_TYPES } from '../../model/pacman/ghosts/GhostType.js';
 import { Direction, DIRECTIONS } from '../../model/pacman/maze/Direction.js';
-import type { Scenario } from '../../model/pacman/Scenario.js';
-import type { Snapshot } from '../../model/pacman/Snapshot.js';
 import { MAX_COUNT } from '../core/FileFormats.js';
 import { type Entries, type Schema, Schemas } from '../core/Schemas.js';
 import { MazeFormat } from './MazeFormat.js';
 import { POSITION_MESSAGES, type PositionMessages } from './PositionMessages.js';
+import * as v from 'valibot';
 
 const MAX_GHOSTS = GHOST_TYPES.length;
 

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { packagePath } from '../../../src/storage/core/packageRoot.js';
-import type { Snapshot } from '../../../src/model/pacman/Snapshot.js';
+import type { Snapshot } from '../../../src/model/pacman/full/Snapshot.js';
 import { describePageContract } from '../../support/realtime/pageContract.js';
 import {
   freeze,

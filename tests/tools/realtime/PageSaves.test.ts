@@ -4,9 +4,9 @@ import { PageSaves } from '../../../tools/realtime/PageSaves.js';
 import { SaveShelf } from '../../../tools/realtime/SaveShelf.js';
 import { pacmanLauncher } from '../../../src/app/pacman/pacmanLauncher.js';
 import { Recording } from '../../../src/model/core/realtime/Recording.js';
-import { USUAL_SETTINGS } from '../../../src/model/pacman/PacManSettings.js';
-import { RandomStrategy } from '../../../src/model/pacman/strategies/RandomStrategy.js';
-import { games } from '../../model/pacman/scene.js';
+import { USUAL_SETTINGS } from '../../../src/model/pacman/full/PacManSettings.js';
+import { RandomStrategy } from '../../../src/model/pacman/full/strategies/RandomStrategy.js';
+import { games } from '../../model/pacman/full/scene.js';
 import { loadGame } from '../../support/loadGame.js';
 import { run, scratch } from '../../support/run.js';
 

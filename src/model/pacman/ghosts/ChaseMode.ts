@@ -1,6 +1,5 @@
-import { injectable } from 'inversify';
 import type { TilePosition } from '../maze/geometry.js';
-import type { Ghost } from './Ghost.js';
+import type { ArcadeGhost } from './ArcadeGhost.js';
 import { GhostState } from './GhostState.js';
 import { HuntingMode } from './HuntingMode.js';
 
@@ -8,11 +7,10 @@ import { HuntingMode } from './HuntingMode.js';
  * @pattern State ConcreteState
  * The ghost hunts Pac-Man, each in its own way.
  */
-@injectable()
 export class ChaseMode extends HuntingMode {
   public readonly name: GhostState = GhostState.Chase;
 
-  public target(ghost: Ghost): TilePosition {
-    return ghost.chaseTarget();
+  public getTarget(ghost: ArcadeGhost): TilePosition {
+    return ghost.getChaseTarget();
   }
 }

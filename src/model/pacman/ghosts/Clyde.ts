@@ -1,24 +1,30 @@
+import type { BoardWithGhosts } from '../chase/BoardWithGhosts.js';
+import type { Ghost } from '../chase/Ghost.js';
+import { GhostType } from '../chase/GhostType.js';
+import type { Personality } from '../chase/Personality.js';
+import { Direction } from '../maze/Direction.js';
 import { squaredDistance, type TilePosition } from '../maze/geometry.js';
-import { Ghost } from './Ghost.js';
-import { GhostType } from './GhostType.js';
+import type { Maze } from '../maze/Maze.js';
 
 /** In tiles. */
 export const SHY_DISTANCE = 8;
 
 /**
- * @pattern TemplateMethod ConcreteClass
+ * @pattern Strategy ConcreteStrategy
  * The orange ghost chases Pac-Man from afar, but makes for its corner once it is near him.
  */
-export class Clyde extends Ghost {
+export class Clyde implements Personality {
   public readonly type: GhostType = GhostType.Clyde;
-  protected readonly side: number = 1;
+  public readonly side: number = 1;
+  public readonly seatedDirection: Direction = Direction.Up;
 
-  public scatterTarget(): TilePosition {
-    return { row: this.maze.height - 2, column: 0 };
+  public chaseTarget(ghost: Ghost, board: BoardWithGhosts): TilePosition {
+    const prey = board.getPacMan().getCurrentTile();
+    const isFar = squaredDistance(ghost.getCurrentTile(), prey) >= SHY_DISTANCE ** 2;
+    return isFar ? prey : this.scatterTarget(board.getMaze());
   }
 
-  public chaseTarget(): TilePosition {
-    const { tile } = this.board.pacMan;
-    return squaredDistance(this.tile, tile) >= SHY_DISTANCE ** 2 ? tile : this.scatterTarget();
+  public scatterTarget(maze: Maze): TilePosition {
+    return { row: maze.getHeight() - 2, column: 0 };
   }
 }

@@ -1,37 +1,40 @@
-import { injectable } from 'inversify';
-import { EYES_SPEED } from '../levels/Speeds.js';
+import type { Junction } from '../chase/Junction.js';
 import type { Direction } from '../maze/Direction.js';
-import type { TilePosition } from '../maze/geometry.js';
-import type { Ghost } from './Ghost.js';
+import { squaredDistance, type TilePosition } from '../maze/geometry.js';
+import type { ArcadeGhost } from './ArcadeGhost.js';
+import type { ChaseMode } from './ChaseMode.js';
 import { GhostMode } from './GhostMode.js';
-import { GhostState, type HuntingState } from './GhostState.js';
-import type { Junction } from './Navigator.js';
+import { GhostState } from './GhostState.js';
+import type { ScatterMode } from './ScatterMode.js';
+import { Walk } from './Walk.js';
+
+const EYES_SPEED = 1.26;
 
 /**
  * @pattern State ConcreteState
  * An eaten ghost is a harmless pair of eyes, which nothing frightens and which hurries to the door.
  */
-@injectable()
 export class DeadMode extends GhostMode {
   public readonly name: GhostState = GhostState.Dead;
   public override readonly isGoingHome: boolean = true;
 
-  public target(ghost: Ghost): TilePosition {
+  public getTarget(ghost: ArcadeGhost): TilePosition {
     return ghost.house.doorstep;
   }
 
-  public speed(): number {
+  public getSpeed(): number {
     return EYES_SPEED;
   }
 
-  public chooseExit(ghost: Ghost, junction: Junction): Direction {
-    const [target, { navigator }] = [this.target(ghost), ghost];
-    return ghost.isLost
-      ? navigator.byShortestWay(target, junction)
-      : navigator.towards(target, junction, true);
+  /** As the crow flies, even up from a no-up tile. Eyes that are lost take the shortest way. */
+  public chooseExit(ghost: ArcadeGhost, junction: Junction): Direction {
+    const door = this.getTarget(ghost);
+    if (!ghost.framesDead.hasReachedLimit()) return junction.cheapest((next) => squaredDistance(next, door));
+    const walk = new Walk(ghost.getBoard().getMaze(), door);
+    return junction.cheapest((next) => walk.stepsTo(next));
   }
 
-  public override revive(state: HuntingState): GhostState.Scatter | GhostState.Chase {
-    return state;
+  public override revive(hunting: ScatterMode | ChaseMode): ScatterMode | ChaseMode {
+    return hunting;
   }
 }

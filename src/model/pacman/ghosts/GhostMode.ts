@@ -1,59 +1,53 @@
-import type { ServiceIdentifier } from 'inversify';
-import type { State } from '../../../patterns/state/State.js';
+import type { Junction } from '../chase/Junction.js';
 import type { Direction } from '../maze/Direction.js';
 import type { TilePosition } from '../maze/geometry.js';
-import type { Ghost } from './Ghost.js';
-import type { GhostState, HuntingState } from './GhostState.js';
-import type { Junction } from './Navigator.js';
+import type { ArcadeGhost } from './ArcadeGhost.js';
+import type { GhostState } from './GhostState.js';
+import type { Modes } from './Modes.js';
 
 /**
- * A mode keeps no data, so one set of modes serves every ghost. Each event returns the name of the mode that
- * follows: by default its own, so a mode overrides only the events that concern it.
+ * Each event returns the mode that follows: by default the same, so a mode overrides only those that concern it.
  *
  * @pattern State State
  * Each mode has its own target, speed and way of choosing, and says which mode an event leads to.
  */
-export abstract class GhostMode implements State<GhostState> {
+export abstract class GhostMode {
   public abstract readonly name: GhostState;
   public readonly isDangerous: boolean = false;
   public readonly isEdible: boolean = false;
-
   /** Eyes only go home: they neither turn back on order nor slow down in the tunnel. */
   public readonly isGoingHome: boolean = false;
 
-  public abstract target(ghost: Ghost): TilePosition | null;
-  public abstract speed(ghost: Ghost): number;
-  public abstract chooseExit(ghost: Ghost, junction: Junction): Direction;
+  public abstract getTarget(ghost: ArcadeGhost): TilePosition | null;
+  public abstract getSpeed(ghost: ArcadeGhost): number;
+  public abstract chooseExit(ghost: ArcadeGhost, junction: Junction): Direction;
 
   /** The timetable has moved on to another phase. */
-  public obey(_state: HuntingState): GhostState {
-    return this.name;
+  public obey(_hunting: GhostMode): GhostMode {
+    return this;
   }
 
   /** Pac-Man has eaten an energizer. */
-  public frighten(): GhostState {
-    return this.name;
+  public frighten(_modes: Modes): GhostMode {
+    return this;
   }
 
   /** The fright is nearly over. */
-  public flash(): GhostState {
-    return this.name;
+  public flash(_modes: Modes): GhostMode {
+    return this;
   }
 
   /** The fright is over. */
-  public calmDown(_state: HuntingState): GhostState {
-    return this.name;
+  public calmDown(_hunting: GhostMode): GhostMode {
+    return this;
   }
 
-  public beEaten(): GhostState {
-    return this.name;
+  public beEaten(_modes: Modes): GhostMode {
+    return this;
   }
 
   /** The ghost is back on its seat in the house. */
-  public revive(_state: HuntingState): GhostState {
-    return this.name;
+  public revive(_hunting: GhostMode): GhostMode {
+    return this;
   }
 }
-
-/** The token of the modes: Inversify hands over all that are bound to it. */
-export const GHOST_MODE: ServiceIdentifier<GhostMode> = Symbol.for('GhostMode');

@@ -1,23 +1,23 @@
-import { injectable } from 'inversify';
 import { Direction } from '../maze/Direction.js';
-import type { Ghost } from './Ghost.js';
+import type { ArcadeGhost } from './ArcadeGhost.js';
 import { GhostPenState } from './GhostPenState.js';
 import { InHouseStage } from './InHouseStage.js';
+import type { RoamingStage } from './RoamingStage.js';
+import type { Stages } from './Stages.js';
 
 /**
  * @pattern State ConcreteState
  * The ghost goes sideways to the middle of the house, then up through the door, where it takes its exit direction.
  */
-@injectable()
 export class LeavingStage extends InHouseStage {
   public readonly name: GhostPenState = GhostPenState.GetOut;
 
-  /** @guard Out devant la porte */
-  public move(ghost: Ghost): GhostPenState.GetOut | GhostPenState.Out {
-    if (!this.glide(ghost, ghost.house.doorPoint)) return GhostPenState.GetOut;
-    ghost.direction = ghost.exitDirection;
-    ghost.intention = ghost.exitDirection;
-    ghost.exitDirection = Direction.Left;
-    return GhostPenState.Out;
+  /** @guard Roaming devant la porte */
+  public move(ghost: ArcadeGhost, stages: Stages): LeavingStage | RoamingStage {
+    this.glide(ghost, ghost.house.doorPoint);
+    if (!this.isAt(ghost, ghost.house.doorPoint)) return stages.leaving;
+    ghost.face(ghost.getOutOfPenDirection());
+    ghost.setOutOfPenDirection(Direction.Left);
+    return stages.roaming;
   }
 }

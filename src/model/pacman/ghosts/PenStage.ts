@@ -1,7 +1,6 @@
-import type { ServiceIdentifier } from 'inversify';
-import type { State } from '../../../patterns/state/State.js';
-import type { Ghost } from './Ghost.js';
+import type { ArcadeGhost } from './ArcadeGhost.js';
 import type { GhostPenState } from './GhostPenState.js';
+import type { Stages } from './Stages.js';
 
 /**
  * Where a ghost is does not depend on its mode: one can be blue and waiting, or dead and going in.
@@ -9,19 +8,16 @@ import type { GhostPenState } from './GhostPenState.js';
  * @pattern State State
  * Each stage moves the ghost in its own way, and says when the next one begins.
  */
-export abstract class PenStage implements State<GhostPenState> {
+export abstract class PenStage {
   public abstract readonly name: GhostPenState;
 
-  public abstract move(ghost: Ghost): GhostPenState;
-
-  public abstract speed(ghost: Ghost): number;
+  public abstract move(ghost: ArcadeGhost, stages: Stages): PenStage;
+  public abstract getSpeed(ghost: ArcadeGhost): number;
 
   /** The ghost is ordered to turn round. */
-  public abstract reverse(ghost: Ghost): void;
+  public abstract reverse(ghost: ArcadeGhost): void;
 
-  public release(): GhostPenState {
-    return this.name;
+  public release(_stages: Stages): PenStage {
+    return this;
   }
 }
-
-export const PEN_STAGE: ServiceIdentifier<PenStage> = Symbol.for('PenStage');

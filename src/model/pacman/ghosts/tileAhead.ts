@@ -1,9 +1,11 @@
-import type { ReadonlyActor } from '../actors/ReadonlyActor.js';
+import type { Actor } from '../board/Actor.js';
 import { COMPASS, Direction } from '../maze/Direction.js';
 import type { TilePosition } from '../maze/geometry.js';
 
 /** The tile so many steps in front of Pac-Man. When he faces up it is also to his left: the arcade game's bug. */
-export function tileAhead({ tile, direction }: ReadonlyActor, steps: number): TilePosition {
-  const { dx, dy } = COMPASS[direction];
-  return { row: tile.row + dy * steps, column: tile.column + (direction === Direction.Up ? -1 : dx) * steps };
+export function tileAhead(pacMan: Actor, steps: number): TilePosition {
+  const { row, column } = pacMan.getCurrentTile();
+  const { dx, dy } = COMPASS[pacMan.getDirection()];
+  const sideways = pacMan.getDirection() === Direction.Up ? -1 : dx;
+  return { row: row + dy * steps, column: column + sideways * steps };
 }

@@ -1,64 +1,27 @@
-import { COMPASS, type Direction, DIRECTIONS } from './Direction.js';
-import { type TilePosition, wrapped } from './geometry.js';
-import type { ReadonlyMaze } from './ReadonlyMaze.js';
-import { Tile } from './Tile.js';
+import type { Direction } from './Direction.js';
+import type { TilePosition } from './geometry.js';
+import type { Tile } from './Tile.js';
 
-/** A grid of tiles, which keeps count of its dots. */
-export class Maze implements ReadonlyMaze {
-  public readonly width: number;
-  public readonly height: number;
-  /** @aggregation */
-  private readonly tiles: Tile[][];
-  private dots: number;
+/** A grid of tiles, which wraps on all four sides. */
+export interface Maze {
+  /** In tiles. */
+  getWidth(): number;
+  getHeight(): number;
+  getPixelWidth(): number;
+  getPixelHeight(): number;
 
-  /** The rows are of one length, with a sign for each tile. */
-  public constructor(rows: readonly string[]) {
-    this.width = rows[0]?.length ?? 0;
-    this.height = rows.length;
-    this.tiles = rows.map((row) => Array.from(row, (sign) => Tile.withSign(sign)));
-    this.dots = this.positionsOf((tile) => tile.hasDot).length;
-  }
+  /** Beyond the edges there is only `Tile.OUTSIDE`. */
+  getTile(position: TilePosition): Tile;
+  setTile(position: TilePosition, tile: Tile): void;
+  getNeighbourTilePosition(position: TilePosition, direction: Direction): TilePosition;
+  getNeighbourTile(position: TilePosition, direction: Direction): Tile;
 
-  public get numberOfDots(): number {
-    return this.dots;
-  }
+  /** The directions in which no wall stands. */
+  getExits(position: TilePosition): Direction[];
 
-  public tileAt({ row, column }: TilePosition): Tile {
-    return this.tiles[row]?.[column] ?? Tile.OUTSIDE;
-  }
+  /** Row by row, from the top left corner. */
+  findTiles(isWanted: (tile: Tile) => boolean): TilePosition[];
 
-  public setTile(position: TilePosition, tile: Tile): void {
-    if (this.tileAt(position).hasDot) this.dots--;
-    if (tile.hasDot) this.dots++;
-    this.tiles[position.row]?.splice(position.column, 1, tile);
-  }
-
-  /** Whoever leaves by one side comes back by the other. */
-  public neighbour({ row, column }: TilePosition, direction: Direction): TilePosition {
-    const { dx, dy } = COMPASS[direction];
-    return { row: wrapped(row + dy, this.height), column: wrapped(column + dx, this.width) };
-  }
-
-  public isOpen(position: TilePosition, direction: Direction): boolean {
-    return !this.tileAt(this.neighbour(position, direction)).isWall;
-  }
-
-  public exits(position: TilePosition): Direction[] {
-    return DIRECTIONS.filter((direction) => this.isOpen(position, direction));
-  }
-
-  public positionsOf(isWanted: (tile: Tile) => boolean): TilePosition[] {
-    const found: TilePosition[] = [];
-    for (let row = 0; row < this.height; row++) {
-      for (let column = 0; column < this.width; column++) {
-        const position = { row, column };
-        if (isWanted(this.tileAt(position))) found.push(position);
-      }
-    }
-    return found;
-  }
-
-  public rows(): string[] {
-    return this.tiles.map((tiles) => tiles.map((tile) => tile.sign).join(''));
-  }
+  /** The energizers count as dots. */
+  getNumberOfDots(): number;
 }

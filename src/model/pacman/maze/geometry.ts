@@ -28,3 +28,9 @@ export function squaredDistance(first: TilePosition, second: TilePosition): numb
 export function wrapped(coordinate: number, size: number): number {
   return coordinate >= 0 && coordinate < size ? coordinate : ((coordinate % size) + size) % size;
 }
+
+/** The x of the middle of a run of tiles: the centre of one, or the line between two. */
+export function middleOf(firstColumn: number, lastColumn: number): number {
+  const column = (firstColumn + lastColumn) / 2;
+  return Number.isInteger(column) ? centreOf({ row: 0, column }).x : Math.ceil(column) * TILE_SIZE;
+}

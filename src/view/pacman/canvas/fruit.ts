@@ -1,4 +1,4 @@
-import type { BonusType } from '../../../model/pacman/levels/BonusType.js';
+import type { BonusType } from '../../../model/pacman/bonus/BonusType.js';
 
 /** An SVG path around the origin, which is filled unless it has a line width. */
 export type Stroke = readonly [colour: string, path: string, lineWidth?: number];

@@ -1,0 +1,17 @@
+import { Direction } from '../../../../model/pacman/maze/Direction.js';
+import type { Controls } from '../screen/Controls.js';
+
+/** In the page's pixels. */
+const SHORTEST_SWIPE = 24;
+
+/** On a touch screen a swipe steers, and a tap is the Enter key. */
+export function listenToSwipes(stage: HTMLElement, controls: Controls): void {
+  stage.onpointerdown = (down) => {
+    stage.onpointerup = (up) => {
+      const [dx, dy] = [up.clientX - down.clientX, up.clientY - down.clientY];
+      if (Math.hypot(dx, dy) < SHORTEST_SWIPE) controls.push('confirm');
+      else if (Math.abs(dx) > Math.abs(dy)) controls.tap(dx < 0 ? Direction.Left : Direction.Right);
+      else controls.tap(dy < 0 ? Direction.Up : Direction.Down);
+    };
+  };
+}

@@ -1,0 +1,60 @@
+import { expect, test } from '@jest/globals';
+import { ForbiddenActionError } from '../../../src/controller/pacman/ForbiddenActionError.js';
+import { SimpleController } from '../../../src/controller/pacman/SimpleController.js';
+import { BoardState } from '../../../src/model/pacman/board/BoardState.js';
+import { GameAction } from '../../../src/model/pacman/board/GameAction.js';
+import { MazeBoard } from '../../../src/model/pacman/board/MazeBoard.js';
+import type { GameType } from '../../../src/model/pacman/maze/GameType.js';
+
+/** A board on which the first frame ends in that state. */
+class EndingBoard extends MazeBoard {
+  constructor(
+    gameType: GameType,
+    readonly ending: BoardState,
+  ) {
+    super(gameType);
+  }
+
+  protected override stateAfterFrame() {
+    return this.ending;
+  }
+}
+
+function after(actions: GameAction[], ending = BoardState.Started) {
+  const controller = new SimpleController({ createBoard: (gameType) => new EndingBoard(gameType, ending) });
+  controller.initialize();
+  for (const action of actions) controller.receiveAction(action);
+  return controller;
+}
+
+const { Start, NextFrame, Pause } = GameAction;
+
+test.each([
+  [[], BoardState.Started, ['start']],
+  [[Start], BoardState.Started, ['up', 'left', 'down', 'right', 'next-frame', 'pause']],
+  [[Start, Pause], BoardState.Started, ['resume']],
+  [[Start, NextFrame], BoardState.LevelOver, ['next-level']],
+  [[Start, NextFrame], BoardState.LifeOver, ['new-life']],
+  [[Start, NextFrame], BoardState.GameOver, ['new-game']],
+])('each state accepts its own actions, and forbids the others (%j, %s)', (actions, ending, expected) => {
+  const allowed = Object.values(GameAction).filter((action) => {
+    try {
+      after([...actions, action], ending);
+      return true;
+    } catch (error) {
+      if (error instanceof ForbiddenActionError) return false;
+      throw error;
+    }
+  });
+  expect(allowed).toEqual(expected);
+});
+
+test.each([
+  [BoardState.LevelOver, GameAction.NextLevel],
+  [BoardState.LifeOver, GameAction.NewLife],
+  [BoardState.GameOver, GameAction.NewGame],
+])('after %s and %s, a start is needed again', (ending, action) => {
+  const board = after([Start, NextFrame, action], ending).getBoard();
+  expect(board.getBoardState()).toBe(BoardState.Initial);
+  expect(board.getPacMan().getX()).toBe(112);
+});
