@@ -57,10 +57,12 @@ const SHARED_WITH_PROGRAMS = [
   'patterns/observer/(Observer|Observable)',
   'model/core/(Chance|Seat|lists)',
   'view/core/(TextConsole|terminal/StandardConsole)',
+  'view/core/realtime/(Display|page/BrowserDisplay)',
+  'controller/core/realtime/GameLoop',
   'app/core/steps/.*',
 ];
 
-const programRules = ['hearthstone', 'uno'].map((game) =>
+const programRules = ['hearthstone', 'uno', 'pacman'].map((game) =>
   forbid(
     `${game}-program-knows-nothing-of-the-full-game`,
     { path: `^src/app/${game}/steps/` },
@@ -102,7 +104,7 @@ module.exports = {
     ),
     forbid(
       'node-stays-at-the-edge',
-      { path: `^src/(patterns|${LAYERS})/`, pathNot: '^src/view/[^/]+/terminal/' },
+      { path: `^src/(patterns|${LAYERS})/`, pathNot: '^src/view/.+/terminal/' },
       { dependencyTypes: ['core'] },
     ),
     forbid('no-cycle', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),

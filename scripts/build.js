@@ -1,8 +1,8 @@
 // Bundles the package into dist/. A bundle starts several times faster than hundreds of small modules.
 import { build } from 'esbuild';
 import { existsSync, readdirSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { rm, writeFile } from 'node:fs/promises';
+import { basename, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { oneFirstChunk } from './oneFirstChunk.js';
 
@@ -16,7 +16,12 @@ const sources = ['src', 'tools'].flatMap((folder) =>
 );
 const pages = sources.filter((path) => /[\\/]\w+\.page\.ts$/.test(path));
 
-const steps = sources.filter((path) => /steps[\\/]step\d\.ts$/.test(path));
+/** @type {(pattern: RegExp) => { in: string, out: string }[]} */
+const stepsLike = (pattern) =>
+  sources
+    .filter((path) => pattern.test(path))
+    .map((path) => ({ in: path, out: join(path.split(sep)[2] ?? '', basename(path, '.ts')) }));
+const pageSteps = stepsLike(/steps[\\/]page[\\/]step\d\.ts$/);
 
 /** Large or native libraries, which the few commands that need them load from node_modules. */
 const UNBUNDLED = [
@@ -56,10 +61,7 @@ await build({
 // Each step is a program of its own, and shares no chunk with the command.
 await build({
   absWorkingDir: root,
-  entryPoints: steps.map((path) => ({
-    in: path,
-    out: join(basename(join(path, '../..')), basename(path, '.ts')),
-  })),
+  entryPoints: stepsLike(/steps[\\/]step\d\.ts$/),
   outdir: 'dist/steps',
   bundle: true,
   format: 'esm',
@@ -67,6 +69,19 @@ await build({
   target: 'node20',
   logLevel: 'warning',
 });
+
+await build({
+  absWorkingDir: root,
+  entryPoints: pageSteps,
+  outdir: 'dist/steps',
+  bundle: true,
+  target: 'es2023',
+  logLevel: 'warning',
+});
+for (const { out } of pageSteps) {
+  const html = `<!doctype html><html lang="fr"><meta charset="utf-8"><script defer src="${basename(out)}.js"></script>`;
+  await writeFile(join(root, 'dist/steps', `${out}.html`), html);
+}
 
 // Classic scripts, because a page opened from a file cannot load modules.
 await build({

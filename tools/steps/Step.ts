@@ -33,6 +33,11 @@ export class Step {
     return this.outline.entry.split('/')[1] ?? '';
   }
 
+  /** It runs in a browser, and not in a terminal. */
+  public get isPage(): boolean {
+    return this.entry.includes('/page/');
+  }
+
   public get lineCount(): number {
     return this.sources.reduce((count, path) => count + this.text(path).split('\n').length - 1, 0);
   }

@@ -40,6 +40,7 @@ export class StepCommand implements Command {
         { name: 'game', value: 'GAME', about: options.game },
         { name: 'seed', value: 'N', about: options.seed },
         { name: 'out', value: 'DIR', about: options.out },
+        { name: 'no-open', value: null, about: options.noOpen },
       ],
     };
   }
@@ -79,7 +80,8 @@ export class StepCommand implements Command {
     const step = this.shelf.numbered(typed, this.shelf.gameOf(call));
     const seed = call.integer('seed', 0, MAX_SEED);
     const folder = call.text('out');
-    if (folder === undefined) return this.play(step, seed);
+    if (seed !== undefined && step.isPage) throw wrongCall(this.messages.seedWithPage);
+    if (folder === undefined) return step.isPage ? this.show(step, call) : this.play(step, seed);
     if (seed !== undefined) throw wrongCall(this.messages.seedWithOut);
 
     const files = await this.failures.attempt(folder, async () => {
@@ -96,6 +98,14 @@ export class StepCommand implements Command {
       this.messages.written(step.number, files.size, folder),
       ...commands.map((line) => `  ${line}`),
     ]);
+    return ExitCode.Done;
+  }
+
+  private async show(step: Step, call: Call): Promise<ExitCode> {
+    const page = pathToFileURL(packagePath('dist/steps', step.game, `step${step.number}.html`)).href;
+    this.terminal.print([this.messages.inPage(page)]);
+    // If no browser opens, the user still has the address on screen.
+    if (!call.has('no-open')) await (await import('open')).default(page).catch(() => undefined);
     return ExitCode.Done;
   }
 

@@ -23,5 +23,6 @@ export type StepOutline = Readonly<{
   summary: Localised<string>;
   /** For the French README of its project: what can be typed, and what for. */
   controls: readonly (readonly [string, string])[];
-  tour: Tour;
+  /** A game that runs in a page has no turn to record: its defence plays it. */
+  tour?: Tour;
 }>;

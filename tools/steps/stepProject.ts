@@ -1,3 +1,4 @@
+import { PAGE_TOOLS, pageFiles } from './pageFiles.js';
 import type { Step } from './Step.js';
 import { stepReadme } from './stepReadme.js';
 
@@ -69,7 +70,6 @@ export default defineConfig(
 
 const COMPILER_OPTIONS = {
   target: 'es2023',
-  lib: ['es2023'],
   module: 'nodenext',
   types: ['node'],
   rootDir: 'src',
@@ -86,20 +86,23 @@ const COMPILER_OPTIONS = {
 
 /** A step as a project of its own. Its sources and tests keep their paths and their bytes. */
 export function stepProject(step: Step): ProjectTexts {
+  const compiled = step.outline.entry.replace(/\.ts$/, '.js');
   return new Map([
     ...[...step.sources, ...step.tests()].map((path) => [path, step.text(path)] as const),
     ['README.md', stepReadme(step)],
-    ...scaffolding(step, `tsc && node dist/${step.outline.entry.replace(/\.ts$/, '.js')}`),
+    ...(step.isPage ? pageFiles(step) : []),
+    ...scaffolding(step, step.isPage ? 'tsc --noEmit && node start.js' : `tsc && node dist/${compiled}`),
   ]);
 }
 
 /** All that it takes to compile, test and start a step. */
 export function scaffolding(step: Step, start: string, rules = 'strict'): ProjectTexts {
+  const lib = step.isPage ? ['es2023', 'dom'] : ['es2023'];
   return new Map([
     ['LICENSE', step.text('LICENSE')],
     ['.gitignore', 'node_modules\ndist/\ncoverage/\n.DS_Store\n.idea/\n.vscode/\n'],
     ['package.json', json(manifestOf(step, start))],
-    ['tsconfig.json', json({ compilerOptions: COMPILER_OPTIONS, include: ['src'] })],
+    ['tsconfig.json', json({ compilerOptions: { ...COMPILER_OPTIONS, lib }, include: ['src'] })],
     [
       'tests/tsconfig.json',
       json({ extends: '../tsconfig.json', compilerOptions: { rootDir: '..', noEmit: true }, include: ['.'] }),
@@ -128,7 +131,7 @@ function manifestOf(step: Step, start: string): object {
       check: 'npm run typecheck && eslint src tests && npm test',
     },
     dependencies: listed(step.libraries()),
-    devDependencies: listed(TOOLS),
+    devDependencies: listed([...TOOLS, ...(step.isPage ? PAGE_TOOLS : [])].sort()),
   };
 }
 

@@ -14,8 +14,14 @@ const DOCUMENTS = [
   ['uml/', 'Les diagrammes, en PlantUML'],
 ] as const;
 
+const START = [
+  'npm start              # compile, puis lance le programme',
+  'npm start -- --seed 7  # la même graine redonne la même donne',
+];
+const START_OF_PAGE = ['npm start              # compile, puis ouvre index.html dans le navigateur'];
+
 /** In French, and true of this step alone. */
-export function stepReadme({ outline, sources, entry }: Step): string {
+export function stepReadme({ outline, sources, entry, isPage }: Step): string {
   const folders = FOLDERS.filter(([folder]) => sources.some((path) => path.startsWith(folder)));
   const rows = [...folders, ['tests/', 'Les tests, rangés comme les sources'] as const, ...DOCUMENTS];
   const contents = rows.map(([folder, about]) => [`\`${folder}\``, about]);
@@ -27,15 +33,14 @@ export function stepReadme({ outline, sources, entry }: Step): string {
     [
       '```sh',
       'npm install            # une seule fois',
-      'npm start              # compile, puis lance le programme',
-      'npm start -- --seed 7  # la même graine redonne la même donne',
+      ...(isPage ? START_OF_PAGE : START),
       'npm test               # les tests',
       'npm run check          # les types des sources et des tests, le style, puis les tests',
       '```',
     ].join('\n'),
     'Dans PowerShell, tapez `npm.cmd` à la place de `npm`.',
     ...(outline.controls.length > 0
-      ? ['## Jouer', markdownTable(['On tape', 'Pour'], outline.controls)]
+      ? ['## Jouer', markdownTable([isPage ? 'Commande' : 'On tape', 'Pour'], outline.controls)]
       : []),
     '## Lire le code',
     `Tout part de [\`${entry}\`](${entry}).`,

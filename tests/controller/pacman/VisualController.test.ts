@@ -31,11 +31,13 @@ function show() {
   return { controller, seen, waitSeconds };
 }
 
-test.each([60, 144])('with a clock of its own, a second is 60 frames, at %i Hz too', (hertz) => {
-  const { controller, waitSeconds } = show();
-  controller.press(Left);
-  waitSeconds(1, hertz);
-  expect(controller.getBoard().getFrames()).toBe(60);
+test('a second is 60 frames, on a screen of 60 or of 144 Hz', () => {
+  for (const hertz of [60, 144]) {
+    const { controller, waitSeconds } = show();
+    controller.press(Left);
+    waitSeconds(1, hertz);
+    expect(controller.getBoard().getFrames()).toBe(60);
+  }
 });
 
 test('a key starts the game, and a pause stops it until the next', () => {

@@ -3,14 +3,15 @@ import { describe, expect, test } from '@jest/globals';
 import { execFileSync } from 'node:child_process';
 import { createContainer } from '../../../src/app/core/createContainer.js';
 import { pookemonLauncher } from '../../../src/app/pookemon/pookemonLauncher.js';
+import { itemAt } from '../../../src/model/core/lists.js';
 import { packagePath } from '../../../src/storage/core/packageRoot.js';
 import { HandbookSource } from '../../../tools/guide/command/HandbookSource.js';
 import { DemoMaker } from '../../../tools/site/command/DemoMaker.js';
 import { Pictures } from '../../../tools/site/Pictures.js';
 import { SiteBuilder } from '../../../tools/site/SiteBuilder.js';
 import { TurnReader } from '../../../tools/site/TurnReader.js';
+import type { Tour } from '../../../tools/steps/StepOutline.js';
 import { StepShelf } from '../../../tools/steps/StepShelf.js';
-import { itemAt } from '../../../src/model/core/lists.js';
 import { ScriptedTerminal } from '../../support/ScriptedTerminal.js';
 import { deadLinks } from './deadLinks.js';
 
@@ -67,7 +68,7 @@ describe.each([
   });
 
   test('its recorded turn tells, in order, what its program prints, and each moment has its code', () => {
-    const { seed, typed } = step.outline.tour;
+    const { seed, typed } = step.outline.tour as Tour;
     const program = [packagePath(`dist/steps/pookemon/step${number}.js`), '--seed', String(seed)];
     let printed = execFileSync(process.execPath, program, { input: typed.join('\n'), encoding: 'utf8' });
     const news = game.steps.flatMap((moment) => moment.news);

@@ -4,29 +4,29 @@ const french = {
     problem:
       "La cible d'un fantôme, sa vitesse, sa façon de tourner et son danger dépendent de son mode ; son déplacement, de l'endroit où il est. Avec des booléens, chaque méthode reposerait les mêmes questions, et l'une oublierait que des yeux ne s'effraient pas.",
     answer:
-      "Chaque mode est un `GhostMode`, chaque étape de la maison un `PenStage`, chaque état du plateau une `BoardPhase`. Un état qui ignore un événement n'écrit rien : `DeadMode` n'a pas de méthode pour la super-gomme.",
-    cost: 'Quatorze petites classes, et un fantôme qui doit exposer beaucoup de ses attributs à ses états.',
+      "Chaque mode est un `GhostMode`, et chaque étape de la maison un `PenStage`. Un état qui ignore un événement n'écrit rien : `DeadMode` n'a pas de méthode pour la super-gomme.",
+    cost: 'Neuf petits états, et un fantôme qui doit leur offrir beaucoup de méthodes publiques.',
   },
   TemplateMethod: {
     problem:
-      "Un pas rapide peut sauter le centre d'une case, où se prennent tous les virages. Écrite une fois pour Pac-Man et une fois pour les fantômes, cette règle délicate serait fausse deux fois.",
+      "Un pas rapide peut sauter le centre d'une case, où se prennent tous les virages. Écrite pour chaque sorte d'acteur, cette règle délicate serait fausse plusieurs fois.",
     answer:
-      '`Actor` coupe le pas au centre et laisse deux étapes ouvertes. `PacMan` et `Ghost` les remplissent, `CorneringPacMan` en change une, et `Blinky`, `Pinky`, `Inky` et `Clyde` donnent leurs cibles et leur place de départ.',
-    cost: "C'est de l'héritage : la façon de tourner est fixée à la création de Pac-Man, et un déplacement se lit dans deux ou trois fichiers.",
+      "`AbstractActor` coupe le pas au centre et laisse deux étapes ouvertes, que `PacMan` remplit. De même, `AbstractBoard` fixe le déroulement d'une image, et chaque plateau dit quelles parties y agissent.",
+    cost: "C'est de l'héritage : un déplacement se lit dans deux fichiers au moins.",
   },
   Observer: {
     problem:
-      "Regarder le plateau ne dit pas ce qui vient d'arriver : qu'un fantôme valait 800 points, ou qu'il faut un son.",
+      'Manger une gomme a des suites, et chaque étape du sujet en ajoute : le score, puis la frayeur, la sortie des fantômes, le fruit.',
     answer:
-      'Le plateau annonce des événements typés. `Soundtrack` en fait des sons, `TerminalView` des nouvelles, et `ScreenSequence` les courts arrêts de la borne.',
-    cost: "Les observateurs sont appelés au milieu d'une image : ils ne doivent donc pas toucher au jeu. Un retour en arrière ne leur dit rien.",
+      "`Dots` annonce chaque gomme sans savoir qui écoute. `Score` est son premier observateur ; les suivants s'ajoutent sans qu'il change.",
+    cost: "Pour savoir tout ce qu'une gomme déclenche, il faut chercher qui s'est abonné, dans les constructeurs des plateaux.",
   },
   Strategy: {
     problem:
-      "La simulation, la page et le terminal doivent jouer avec n'importe quel pilote, y compris celui d'un étudiant.",
+      'Tous les fantômes se déplacent de la même façon, et seule leur cible change. Avec une sous-classe par fantôme, enrichir leur déplacement obligerait à toutes les refaire.',
     answer:
-      'À chaque case, `RealTimeMatch` montre à une stratégie les issues et un plateau en lecture seule. `RandomStrategy` en tire une ; `ExpertStrategy` explore chacune avec une `CorridorSearch`.',
-    cost: "Une stratégie ne garde aucun plan d'une case à l'autre : l'expert refait sa recherche à chaque fois.",
+      'Un `ChasingGhost` demande sa cible à une `Personality`, comme `Blinky`. Un nouveau fantôme est une nouvelle personnalité.',
+    cost: "Un fantôme est fait de deux objets, et `Blinky` n'est pas un `Ghost`.",
   },
   Memento: {
     problem:
@@ -36,16 +36,21 @@ const french = {
     cost: "Tout nouvel attribut doit entrer dans l'instantané. La suite de tests commune remarque un oubli.",
   },
   MVC: {
-    problem: 'Un même jeu doit tourner dans une page, dans un terminal et sans aucun écran.',
+    problem: 'Le même jeu doit tourner dans une fenêtre et, pour les tests, sans aucun écran.',
     answer:
-      "`PacManGame` ne connaît aucun écran. `PacManController` reçoit des actions sans vue, et `VisualController` y ajoute n'importe quelle `PacManView` : `PageView` ou `TerminalView`.",
-    cost: "La durée d'une mort n'est pas une règle : le contrôleur doit donc retenir le jeu pendant qu'une vue la montre.",
+      'Un `Board` ne connaît aucun écran. `SimpleController` reçoit des actions sans vue, et `VisualController` y ajoute une `PacManView`, que réalise `CanvasView`.',
+    cost: 'Une touche traverse trois objets avant de changer quoi que ce soit.',
+  },
+  GameLoop: {
+    problem:
+      'Les vitesses sont en pixels par image, à 60 images par seconde, mais chaque écran a sa propre cadence.',
+    answer: '`GameLoop` convertit le temps écoulé en images entières du jeu, et reporte le reste.',
+    cost: 'Un écran plus rapide ne montre pas un mouvement plus fluide.',
   },
   DependencyInjection: {
-    problem:
-      "La page n'a pas de fichiers et la commande pas de canevas, mais toutes deux doivent construire le même jeu ; et les tests veulent un faux terminal.",
+    problem: 'Chaque étape a son plateau et ses dessins, et un test ne veut ni fenêtre ni horloge.',
     answer:
-      'Les classes nomment ce dont elles ont besoin. La page et la commande ont chacune un conteneur, et partagent les liaisons du modèle. Un test lie son propre `CharacterScreen`.',
+      '`VisualController` reçoit une `BoardFactory`, une `PacManView` et un `Display`. Inversify les lui donne au lancement ; un test lui passe les siens.',
     cost: "Une liaison oubliée ne se voit qu'à l'exécution, et le conteneur alourdit la page.",
   },
 };
@@ -55,29 +60,29 @@ const english: typeof french = {
     problem:
       "A ghost's target, speed, way of turning and danger all depend on its mode, and its movement on where it is. With flags, every method would ask the same questions again, and one would forget that eyes cannot be frightened.",
     answer:
-      'Each mode is a `GhostMode`, each stage of the house a `PenStage`, and each state of the board a `BoardPhase`. A state that ignores an event writes nothing: `DeadMode` has no method for an energizer.',
-    cost: 'Fourteen small classes, and a ghost must let its states see much of itself.',
+      'Each mode is a `GhostMode`, and each stage of the house a `PenStage`. A state that ignores an event writes nothing: `DeadMode` has no method for an energizer.',
+    cost: 'Nine small states, and a ghost must let its states see much of itself.',
   },
   TemplateMethod: {
     problem:
-      'A fast step can jump over the centre of a tile, where every turn is made. Written once for Pac-Man and once for the ghosts, that delicate rule would go wrong twice.',
+      'A fast step can jump over the centre of a tile, where every turn is made. Written for each kind of actor, that delicate rule would go wrong several times.',
     answer:
-      '`Actor` cuts the step at the centre, and leaves two steps open. `PacMan` and `Ghost` fill them in, `CorneringPacMan` changes one, and `Blinky`, `Pinky`, `Inky` and `Clyde` give their targets and where they start.',
-    cost: 'It is inheritance: the way of turning is fixed when Pac-Man is made, and a move is read across two or three files.',
+      '`AbstractActor` cuts the step at the centre and leaves two steps open, which `PacMan` fills in. Likewise `AbstractBoard` fixes the course of a frame, and each board says which parts act in it.',
+    cost: 'It is inheritance: a move is read across two files at least.',
   },
   Observer: {
     problem:
-      'A look at the board does not say what has just happened: that a ghost was worth 800, or that a sound is due.',
+      "Eating a dot has consequences, and each step of the assignment adds some: the score, then fright, the ghosts' release, the fruit.",
     answer:
-      'The board announces typed events. `Soundtrack` makes sounds of them, `TerminalView` news, and `ScreenSequence` the short freezes of the arcade.',
-    cost: 'Observers are called in mid-frame, so they must not touch the game. A rewind tells them nothing.',
+      '`Dots` announces each dot without knowing who listens. `Score` is its first observer; the next ones are added without changing it.',
+    cost: "To know all that a dot sets off, one must look for who has subscribed, in the boards' constructors.",
   },
   Strategy: {
     problem:
-      "A simulation, the page and the terminal must all be able to play with any autopilot, a student's included.",
+      'All ghosts move in the same way, and only their targets differ. With a subclass for each, a richer movement would mean remaking them all.',
     answer:
-      'At each tile `RealTimeMatch` shows a strategy the open exits and a read-only board. `RandomStrategy` draws one; `ExpertStrategy` explores each with a `CorridorSearch`.',
-    cost: 'A strategy keeps no plan from tile to tile, so the expert searches afresh each time.',
+      'A `ChasingGhost` asks a `Personality`, such as `Blinky`, for its target. A new ghost is a new personality.',
+    cost: 'A ghost is made of two objects, and `Blinky` is no `Ghost`.',
   },
   Memento: {
     problem:
@@ -87,16 +92,21 @@ const english: typeof french = {
     cost: 'A new field must be added to its snapshot. The shared contract suite notices when one is forgotten.',
   },
   MVC: {
-    problem: 'One game must run in a page, in a terminal and with no screen at all.',
+    problem: 'One game must run in a window and, for the tests, with no screen at all.',
     answer:
-      '`PacManGame` knows no screen. `PacManController` takes actions with no view, and `VisualController` adds any `PacManView`: `PageView` or `TerminalView`.',
-    cost: 'The length of a death is no rule, so the controller has to hold the game still while a view shows it.',
+      'A `Board` knows no screen. `SimpleController` takes actions with no view, and `VisualController` adds a `PacManView`, which `CanvasView` implements.',
+    cost: 'A key goes through three objects before it changes anything.',
+  },
+  GameLoop: {
+    problem: 'Speeds are in pixels a frame, at 60 frames a second, but each screen has its own rate.',
+    answer:
+      '`GameLoop` turns the time that has passed into whole frames of the game, and carries the rest over.',
+    cost: 'A faster screen shows no smoother movement.',
   },
   DependencyInjection: {
-    problem:
-      'The page has no files and the command has no canvas, yet both must build the same game; and tests want a terminal that is not a real one.',
+    problem: 'Each step has its own board and painters, and a test wants neither a window nor a clock.',
     answer:
-      'Classes name what they need. The page and the command each have a container, and share the bindings of the model. A test binds its own `CharacterScreen`.',
+      '`VisualController` is handed a `BoardFactory`, a `PacManView` and a `Display`. Inversify supplies them at launch; a test passes its own.',
     cost: 'A missing binding shows only when the program runs, and the container makes the page heavier.',
   },
 };

@@ -13,17 +13,17 @@ const french = {
   integers: {
     question: 'Pourquoi garder les positions en centièmes de pixel ?',
     answer:
-      'Toutes les vitesses sont des nombres entiers de centièmes. Avec des entiers, `Actor` teste « exactement au centre » par une égalité, et une rediffusion est la même sur toute machine.',
+      'Toutes les vitesses sont des nombres entiers de centièmes. Avec des entiers, `AbstractActor` teste « exactement au centre » par une égalité, et une rediffusion est la même sur toute machine.',
   },
   board: {
     question: "Qu'est devenue la longue interface Board du sujet ?",
     answer:
-      "`Board` garde l'ordre d'une image. Les chiffres sont allés dans `Level`, les compteurs dans `GhostHouse`, les horloges dans `Timetable` et `Fright`, les points dans `Scoreboard`.",
+      "`Board` n'a que les méthodes de l'étape 1, et chaque étape l'étend par une interface. Un plateau ne connaît que l'ordre d'une image : chaque règle est une `BoardPart`.",
   },
   joystick: {
     question: 'Les règles oublient un virage manqué. Pourquoi maintenir une touche fonctionne-t-il ?',
     answer:
-      '`Joystick`, dans le contrôleur, redemande tant que la touche est enfoncée. La règle est intacte, et la sauvegarde contient chaque demande.',
+      '`VisualController` redemande la direction à chaque image, tant que la touche est enfoncée. La règle est intacte.',
   },
 };
 
@@ -41,17 +41,17 @@ const english: typeof french = {
   integers: {
     question: 'Why are positions kept in hundredths of a pixel?',
     answer:
-      'Every speed is a whole number of hundredths. With integers, `Actor` can test "exactly on the centre" by equality, and a replay is the same on every machine.',
+      'Every speed is a whole number of hundredths. With integers, `AbstractActor` can test "exactly on the centre" by equality, and a replay is the same on every machine.',
   },
   board: {
     question: "What became of the assignment's long Board interface?",
     answer:
-      '`Board` keeps the order of a frame. The figures went to `Level`, the counters to `GhostHouse`, the clocks to `Timetable` and `Fright`, and the points to `Scoreboard`.',
+      '`Board` has only the methods of step 1, and each step extends it with an interface. A board knows only the order of a frame: each rule is a `BoardPart`.',
   },
   joystick: {
     question: 'The rules forget a turn that fails. Why does holding a key work?',
     answer:
-      '`Joystick`, in the controller, asks again for as long as the key is held. The rule is untouched, and the save holds each request.',
+      '`VisualController` asks again at each frame, for as long as the key is held. The rule is untouched.',
   },
 };
 

@@ -51,14 +51,19 @@ export class DemoMaker {
   private async demoOfStep({ name, code }: HandbookGame, step: Step): Promise<GameDemo> {
     const { manual } = await this.loader.assemble(LoadedGame, await this.finder.find(name));
     const { tour, summary } = step.outline;
-    const steps = await loadProgram(step)
+    const demo = { title: manual.title, summary: summary[this.language] };
+    if (tour === undefined) {
+      const script = readFileSync(packagePath('dist/steps', name, `step${step.number}.js`), 'utf8');
+      return { ...demo, steps: [], script };
+    }
+    const steps = await loadProgram(step, tour)
       .then((program) => new ProgramRecorder(program, tour, code, EXPLAIN_MESSAGES[this.language]).record())
       .catch((failure: unknown) => {
         throw new UserError(
           SOUTENANCE_MESSAGES[this.language].stepFails(step.number, printable(String(failure))),
         );
       });
-    return { title: manual.title, summary: summary[this.language], steps, script: null };
+    return { ...demo, steps, script: null };
   }
 
   /** The guide's scenario, or else the game of seed 1, played by the strategy that suggests moves at the prompt. */

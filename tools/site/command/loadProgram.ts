@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Step } from '../../steps/Step.js';
+import type { Tour } from '../../steps/StepOutline.js';
 
 /** What stands for the console and the process while a program runs. */
 export type Host = Readonly<{ print(text: string): void; argv: string[]; stdin: NodeJS.ReadableStream }>;
@@ -12,11 +13,11 @@ export type Program = Readonly<{
 }>;
 
 /** A fresh copy of a step's program, built from its sources as they are now. */
-export async function loadProgram(step: Step): Promise<Program> {
+export async function loadProgram(step: Step, tour: Tour): Promise<Program> {
   const files = step.sources.filter((path) => path !== step.entry);
   const contents = `${files.map((path, index) => `import * as file${index} from './${path}';`).join('')}
     export const modules = [${files.map((_, index) => `file${index}`).join()}];
-    export { paintObjects } from './src/${step.outline.tour.painter}';
+    export { paintObjects } from './src/${tour.painter}';
     export async function run(given) { host = given; await import('./${step.entry}'); }`;
   const { build } = await import('esbuild');
   const { outputFiles } = await build({

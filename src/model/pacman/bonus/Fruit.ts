@@ -1,9 +1,9 @@
 import type { Observer } from '../../../patterns/observer/Observer.js';
 import { AbstractActor } from '../board/AbstractActor.js';
+import type { BoardEvent } from '../chase/BoardEvent.js';
 import type { HousePlan } from '../chase/HousePlan.js';
 import type { GameType } from '../maze/GameType.js';
 import { type Point, tileOf } from '../maze/geometry.js';
-import type { Tile } from '../maze/Tile.js';
 import type { BoardWithBonus } from './BoardWithBonus.js';
 import type { Bonus } from './Bonus.js';
 import type { BonusType } from './BonusType.js';
@@ -15,7 +15,7 @@ export const BONUS_FRAMES = 570;
  * @pattern Observer ConcreteObserver
  * Appears with the 70th and the 170th dot. It is an actor that never moves: it stays as long as its stop time lasts.
  */
-export class Fruit extends AbstractActor implements Bonus, Observer<Tile> {
+export class Fruit extends AbstractActor implements Bonus, Observer<BoardEvent> {
   public constructor(protected override readonly board: BoardWithBonus) {
     super(board);
     this.setPosition(findBonusPoint(board.getGameType(), board.getHousePlan()));

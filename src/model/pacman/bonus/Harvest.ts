@@ -20,6 +20,6 @@ export class Harvest implements BoardPart {
     const tile = this.board.getPacMan().getCurrentTile();
     if (bonus === null || !isSameTile(tile, bonus.getCurrentTile())) return;
     bonus.setStopTime(0);
-    this.score.add({ kind: 'eat-bonus', tile, value: BONUS_POINTS[bonus.getBonusType()] });
+    this.score.update({ kind: 'eat-bonus', tile, value: BONUS_POINTS[bonus.getBonusType()] });
   }
 }

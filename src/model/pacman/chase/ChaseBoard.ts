@@ -1,6 +1,7 @@
 import type { BoardPart } from '../board/BoardPart.js';
 import { BoardState } from '../board/BoardState.js';
 import { MazeBoard } from '../board/MazeBoard.js';
+import type { GameType } from '../maze/GameType.js';
 import type { BoardWithGhosts } from './BoardWithGhosts.js';
 import { Capture } from './Capture.js';
 import { Dots } from './Dots.js';
@@ -17,11 +18,16 @@ export class ChaseBoard<G extends Ghost> extends MazeBoard implements BoardWithG
   /** @composition */
   protected readonly score: Score = new Score();
   /** @composition */
-  protected readonly dots: Dots = new Dots(this, this.score);
+  protected readonly dots: Dots = new Dots(this);
   /** @composition */
   protected readonly capture: Capture = new Capture(this);
   private readonly housePlan: HousePlan | null = HousePlan.of(this.maze);
   private readonly ghosts: G[] = [];
+
+  public constructor(gameType: GameType) {
+    super(gameType);
+    this.dots.attach(this.score);
+  }
 
   public getScore(): number {
     return this.score.getPoints();

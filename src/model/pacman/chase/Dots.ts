@@ -1,8 +1,7 @@
 import { Observable } from '../../../patterns/observer/Observable.js';
 import type { Board } from '../board/Board.js';
 import type { BoardPart } from '../board/BoardPart.js';
-import type { Tile } from '../maze/Tile.js';
-import type { Score } from './Score.js';
+import type { BoardEvent } from './BoardEvent.js';
 
 /** `stopTime` is the frames for which Pac-Man stands still after eating. */
 const SMALL_DOT = { kind: 'eat-small-dot', value: 10, stopTime: 1 } as const;
@@ -10,13 +9,10 @@ const BIG_DOT = { kind: 'eat-big-dot', value: 50, stopTime: 3 } as const;
 
 /**
  * @pattern Observer ConcreteSubject
- * Has Pac-Man eat the dot of his tile, and announces that tile: it need not know all that a dot sets off.
+ * Has Pac-Man eat the dot of his tile, and announces it: it need not know all that a dot sets off.
  */
-export class Dots extends Observable<Tile> implements BoardPart {
-  public constructor(
-    private readonly board: Board,
-    private readonly score: Score,
-  ) {
+export class Dots extends Observable<BoardEvent> implements BoardPart {
+  public constructor(private readonly board: Board) {
     super();
   }
 
@@ -32,8 +28,7 @@ export class Dots extends Observable<Tile> implements BoardPart {
     if (!tile.hasDot) return;
     const dot = tile.hasBigDot ? BIG_DOT : SMALL_DOT;
     maze.setTile(position, tile.clearDot());
-    this.score.add({ kind: dot.kind, tile: position, value: dot.value });
     pacMan.setStopTime(dot.stopTime);
-    this.notify(tile);
+    this.notify({ kind: dot.kind, tile: position, value: dot.value });
   }
 }

@@ -26,7 +26,7 @@ export class Feast implements BoardPart {
       const value = FIRST_GHOST_POINTS * 2 ** this.ghostsEaten.getValue();
       this.ghostsEaten.inc();
       ghost.beEaten();
-      this.score.add({
+      this.score.update({
         kind: 'eat-ghost',
         tile: pacMan.getCurrentTile(),
         value,

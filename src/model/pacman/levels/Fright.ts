@@ -1,7 +1,7 @@
 import type { Observer } from '../../../patterns/observer/Observer.js';
 import type { BoardPart } from '../board/BoardPart.js';
+import type { BoardEvent } from '../chase/BoardEvent.js';
 import type { BoardWithLevels } from '../ghosts/BoardWithLevels.js';
-import type { Tile } from '../maze/Tile.js';
 import type { Feast } from './Feast.js';
 import { blueFramesOf, flashingFramesOf } from './frightTimes.js';
 
@@ -9,7 +9,7 @@ import { blueFramesOf, flashingFramesOf } from './frightTimes.js';
  * @pattern Observer ConcreteObserver
  * What an energizer sets off: the ghosts turn round, are blue, then flash.
  */
-export class Fright implements BoardPart, Observer<Tile> {
+export class Fright implements BoardPart, Observer<BoardEvent> {
   private framesLeft: number = 0;
 
   public constructor(
@@ -22,8 +22,8 @@ export class Fright implements BoardPart, Observer<Tile> {
   }
 
   /** On the late levels the ghosts only turn round. In a maze with no house, nothing happens at all. */
-  public update(eaten: Tile): void {
-    if (!eaten.hasBigDot) return;
+  public update(dot: BoardEvent): void {
+    if (dot.kind !== 'eat-big-dot') return;
     const level = this.board.getLevel();
     for (const ghost of this.board.getGhosts()) ghost.reverseDirectionIntention();
     if (blueFramesOf(level) === 0 || this.board.getHousePlan() === null) return;

@@ -1,11 +1,11 @@
 import type { Observer } from '../../../patterns/observer/Observer.js';
 import type { BoardPart } from '../board/BoardPart.js';
+import type { BoardEvent } from '../chase/BoardEvent.js';
 import { GHOST_TYPES, GhostType } from '../chase/GhostType.js';
 import type { BoardWithLevels } from '../ghosts/BoardWithLevels.js';
 import { Counter } from '../ghosts/Counter.js';
 import { GhostPenState } from '../ghosts/GhostPenState.js';
 import type { GhostWithModes } from '../ghosts/GhostWithModes.js';
-import type { Tile } from '../maze/Tile.js';
 
 /** The dots that a ghost waits for on level 1 and on level 2. Later, nobody waits. */
 const PERSONAL_LIMITS: Readonly<Record<GhostType, readonly number[]>> = {
@@ -22,7 +22,7 @@ const GLOBAL_MARKS = { pinky: 7, inky: 17, clyde: 32 } as const;
  * @pattern Observer ConcreteObserver
  * Counts the dots, to decide when each waiting ghost may leave. Blinky never waits.
  */
-export class GhostHouse implements BoardPart, Observer<Tile> {
+export class GhostHouse implements BoardPart, Observer<BoardEvent> {
   /** @composition */
   private readonly dotCounters: Readonly<Record<GhostType, Counter>> = {
     blinky: new Counter(),

@@ -1,14 +1,14 @@
 import type { Observer } from '../../../patterns/observer/Observer.js';
 import type { BoardPart } from '../board/BoardPart.js';
+import type { BoardEvent } from '../chase/BoardEvent.js';
 import type { BoardWithLevels } from '../ghosts/BoardWithLevels.js';
 import { Counter } from '../ghosts/Counter.js';
-import type { Tile } from '../maze/Tile.js';
 
 /**
  * @pattern Observer ConcreteObserver
  * Counts the frames since the latest dot: Pac-Man cannot keep the ghosts in by not eating.
  */
-export class NoDotTimer extends Counter implements BoardPart, Observer<Tile> {
+export class NoDotTimer extends Counter implements BoardPart, Observer<BoardEvent> {
   public constructor(private readonly board: BoardWithLevels) {
     super();
   }

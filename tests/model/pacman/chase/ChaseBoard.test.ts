@@ -6,11 +6,9 @@ import { ChaseBoard } from '../../../../src/model/pacman/chase/ChaseBoard.js';
 import { ChasingGhost } from '../../../../src/model/pacman/chase/ChasingGhost.js';
 import { Dots } from '../../../../src/model/pacman/chase/Dots.js';
 import { Junction } from '../../../../src/model/pacman/chase/Junction.js';
-import { Score } from '../../../../src/model/pacman/chase/Score.js';
 import { GameType } from '../../../../src/model/pacman/maze/GameType.js';
 import { centreOf } from '../../../../src/model/pacman/maze/geometry.js';
 import { CLASSIC_MAZE, TEST_MAZE } from '../../../../src/model/pacman/maze/mazes.js';
-import { Tile } from '../../../../src/model/pacman/maze/Tile.js';
 import { Down, Left, placeOf, playFrames, playUntil, Right, started, Up, withTiles } from '../board/play.js';
 import { turnsOf } from './turnsOf.js';
 
@@ -39,13 +37,13 @@ describe('eating', () => {
 
   test('an observer is told of a dot once, in the frame in which it is eaten', () => {
     const board = boardOf(TEST_MAZE);
-    const dots = new Dots(board, new Score());
-    const eaten: Tile[] = [];
-    dots.attach({ update: (tile) => eaten.push(tile) });
+    const dots = new Dots(board);
+    const eaten: string[] = [];
+    dots.attach({ update: (event) => eaten.push(event.kind) });
     board.getPacMan().setPosition(centreOf({ row: 4, column: 4 }));
     dots.nextFrame();
     dots.nextFrame();
-    expect(eaten).toEqual([Tile.ENERGIZER]);
+    expect(eaten).toEqual(['eat-big-dot']);
   });
 
   test('the level is over in the frame of its last dot, and the next has all its dots again', () => {

@@ -6,8 +6,8 @@ import { Left, Right, RING } from '../board/play.js';
 import { CLYDE, INKY, PINKY } from '../chase/turnsOf.js';
 import { Scene } from './scene.js';
 
-const { In, GetOut, Out, GetIn } = GhostPenState;
-const { Dead, Scatter } = GhostState;
+const { GetOut, Out, GetIn } = GhostPenState;
+const { Dead } = GhostState;
 const counters = ({ board }: Scene) =>
   [PINKY, INKY, CLYDE].map((type) => board.house.dotCounters[type].value);
 
@@ -21,7 +21,7 @@ describe('going in and out', () => {
   test('a ghost that was ordered to reverse comes out facing right, and only that once', () => {
     const scene = new Scene({ maze: RING, timetable: 419 });
     scene.until(() => scene.ghost(PINKY).penState === Out);
-    expect(scene.ghost(PINKY)).toMatchObject({ direction: Right, exitDirection: Left });
+    expect(scene.game.snapshot().ghosts[1]).toMatchObject({ direction: Right, exitDirection: Left });
   });
 
   test('a ghost that is eaten as it leaves finishes leaving, and goes back in', () => {

@@ -8,10 +8,7 @@ import { type Painter, PAINTER } from '../../../../view/pacman/canvas/Painter.js
 import { PAC_MAN_VIEW } from '../../../../view/pacman/PacManView.js';
 import { CanvasView } from '../../../../view/pacman/page/CanvasView.js';
 
-/**
- * @pattern DependencyInjection Injector
- * Says which class stands behind each interface, then starts the controller. Steps differ only in the arguments.
- */
+/** Says which class stands behind each interface, then starts the controller. Steps differ only in the arguments. */
 export function openWindow<B extends Board>(boards: BoardFactory<B>, painters: readonly Painter<B>[]): void {
   const container = new Container({ defaultScope: 'Singleton' });
   container.bind(BOARD_FACTORY).toConstantValue(boards);
