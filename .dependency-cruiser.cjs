@@ -62,16 +62,19 @@ const SHARED_WITH_PROGRAMS = [
   'app/core/steps/.*',
 ];
 
-const programRules = ['hearthstone', 'uno', 'pacman'].map((game) =>
+const programRules = ['hearthstone', 'uno', 'pacman', 'pvz'].map((game) =>
   forbid(
     `${game}-program-knows-nothing-of-the-full-game`,
     { path: `^src/app/${game}/steps/` },
     {
       reachable: true,
       path: '^(src|tools)/',
-      pathNot: [...SHARED_WITH_PROGRAMS, `${LAYERS}/${game}/(?!full/).*`, `app/${game}/steps/.*`].map(
-        (path) => `^src/${path}\\.ts$`,
-      ),
+      pathNot: [
+        ...SHARED_WITH_PROGRAMS,
+        `${LAYERS}/${game}/(?!full/).*`,
+        'storage/pvz/\\w+',
+        `app/${game}/steps/.*`,
+      ].map((path) => `^src/${path}\\.ts$`),
     },
   ),
 );

@@ -1,11 +1,11 @@
 // What users import as `pookemon/pvz`.
 export type { TilePosition } from '../../model/pvz/geometry.js';
-export type { Move } from '../../model/pvz/Move.js';
-export type { PlantName, TerrainName, ZombieName } from '../../model/pvz/names.js';
-export { Phase } from '../../model/pvz/Phase.js';
-export type { PvzEvent } from '../../model/pvz/PvzEvent.js';
-export type { PvzSeatView } from '../../model/pvz/PvzSeatView.js';
-export type { PvzTypes } from '../../model/pvz/PvzTypes.js';
-export type { ReadonlyPlant } from '../../model/pvz/readonly/ReadonlyPlant.js';
-export type { ReadonlyPlot } from '../../model/pvz/readonly/ReadonlyPlot.js';
-export type { ReadonlyZombie } from '../../model/pvz/readonly/ReadonlyZombie.js';
+export type { Move } from '../../model/pvz/full/Move.js';
+export type { PlantName, TerrainName, ZombieName } from '../../model/pvz/full/names.js';
+export { Phase } from '../../model/pvz/full/Phase.js';
+export type { PvzEvent } from '../../model/pvz/full/PvzEvent.js';
+export type { PvzSeatView } from '../../model/pvz/full/PvzSeatView.js';
+export type { PvzTypes } from '../../model/pvz/full/PvzTypes.js';
+export type { ReadonlyPlant } from '../../model/pvz/full/readonly/ReadonlyPlant.js';
+export type { ReadonlyPlot } from '../../model/pvz/full/readonly/ReadonlyPlot.js';
+export type { ReadonlyZombie } from '../../model/pvz/full/readonly/ReadonlyZombie.js';

@@ -1,4 +1,4 @@
-import { type PvzSettings, USUAL_SETTINGS } from '../../model/pvz/PvzSettings.js';
+import { type PvzSettings, USUAL_SETTINGS } from '../../model/pvz/full/PvzSettings.js';
 import type { GameLauncher } from '../core/GameLauncher.js';
 
 export const pvzLauncher: GameLauncher = {

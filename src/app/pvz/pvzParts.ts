@@ -1,17 +1,19 @@
 import { ContainerModule } from 'inversify';
 import { PLAYOUT } from '../../controller/core/playout/Playout.js';
 import { RealTimePlayout } from '../../controller/core/realtime/RealTimePlayout.js';
-import { ExpertStrategy } from '../../model/pvz/strategies/expert/ExpertStrategy.js';
-import { RandomStrategy } from '../../model/pvz/strategies/RandomStrategy.js';
+import { TracingGardenFactory } from '../../controller/pvz/full/TracingGardenFactory.js';
+import { GardenFactory } from '../../model/pvz/full/GardenFactory.js';
+import { ExpertStrategy } from '../../model/pvz/full/strategies/expert/ExpertStrategy.js';
+import { RandomStrategy } from '../../model/pvz/full/strategies/RandomStrategy.js';
 import { GAME_FORMAT } from '../../storage/core/GameFormat.js';
-import { PvzFormat } from '../../storage/pvz/PvzFormat.js';
+import { PvzFormat } from '../../storage/pvz/full/PvzFormat.js';
 import { MANUAL } from '../../view/core/play/Manual.js';
 import { NARRATOR } from '../../view/core/play/Narrator.js';
 import { COMMENTATOR } from '../../view/core/realtime/Commentator.js';
 import { EventLog } from '../../view/core/realtime/EventLog.js';
 import { LOG_VIEW } from '../../view/core/realtime/LogView.js';
-import { PvzManual } from '../../view/pvz/manual/PvzManual.js';
-import { PvzNarrator } from '../../view/pvz/story/PvzNarrator.js';
+import { PvzManual } from '../../view/pvz/full/manual/PvzManual.js';
+import { PvzNarrator } from '../../view/pvz/full/story/PvzNarrator.js';
 import type { GameParts } from '../core/GameLauncher.js';
 import { bindPvzModel } from './pvzModel.js';
 
@@ -32,6 +34,11 @@ export const pvzParts: GameParts = {
 
     // Files
     bind(GAME_FORMAT).to(PvzFormat);
+  }),
+
+  // Loaded for `--explain` alone.
+  tracingModule: new ContainerModule(({ rebind }) => {
+    rebind(GardenFactory).to(TracingGardenFactory);
   }),
 
   strategies: { expert: ExpertStrategy, random: RandomStrategy },

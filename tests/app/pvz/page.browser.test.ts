@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import type { Snapshot } from '../../../src/model/pvz/Snapshot.js';
+import type { Snapshot } from '../../../src/model/pvz/full/Snapshot.js';
 import { describePageContract } from '../../support/realtime/pageContract.js';
 import { pressAt, serve } from '../../support/realtime/pages.js';
 import { scratch } from '../../support/run.js';

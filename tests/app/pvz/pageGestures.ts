@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import type { Snapshot } from '../../../src/model/pvz/Snapshot.js';
+import type { Snapshot } from '../../../src/model/pvz/full/Snapshot.js';
 import { readSave } from '../../support/realtime/pages.js';
 import { scratch } from '../../support/run.js';
 

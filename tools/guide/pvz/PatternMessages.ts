@@ -2,7 +2,7 @@
 const french = {
   GameLoop: {
     problem:
-      'Le jeu doit aller à la même vitesse sur tous les écrans, de ×0,3 à ×20, et tourner aussi sans écran.',
+      'Le jeu doit aller à la même vitesse sur tous les écrans, et pouvoir accélérer sans changer de règles.',
     answer:
       "`GameManager` n'avance que par pas fixes d'un centième de seconde. `GameLoop` convertit le temps réel en un nombre entier de pas : accélérer, c'est en demander davantage.",
     cost: 'Une image peut coûter plusieurs dizaines de pas, et toute durée est arrondie au centième de seconde.',
@@ -16,10 +16,10 @@ const french = {
   },
   TypeObject: {
     problem:
-      'Quarante plantes et vingt-cinq zombies feraient soixante-cinq sous-classes presque identiques, et un menu ne peut pas lister des classes.',
+      'Chaque espèce ferait une sous-classe presque identique aux autres, et un menu ne peut pas lister des classes.',
     answer:
-      "Il n'y a qu'une classe `Plant` et une classe `Zombie`. Leur espèce est un objet, `PlantType` ou `ZombieType`, fait de chiffres et de comportements, et rangé dans un `Registry`.",
-    cost: "Un comportement partagé ne garde aucun état : `Zombie` porte donc des champs qui ne servent qu'à quelques espèces.",
+      'Les plantes sont des `Plant`, et les zombies des `Zombie`. Leur espèce est un objet, `PlantType` ou `ZombieType`, rangé dans un `Registry`.',
+    cost: "Une espèce se désigne par son nom : une faute de frappe ne se voit qu'à l'exécution.",
   },
   Flyweight: {
     problem:
@@ -32,55 +32,54 @@ const french = {
     problem:
       "Tous les objets d'une partie doivent voir la même horloge, la même pelouse et la même réserve de soleil.",
     answer:
-      "`GameManager` a un constructeur privé, et une méthode qui crée l'instance à la première demande. Celle-ci est rangée dans le `MatchScope` de la partie, et non dans un champ statique, ce qui laisse deux parties tourner côte à côte.",
-    cost: "Ce n'est pas le Singleton du livre : l'unicité vaut par partie. Et tout objet peut tout atteindre à travers lui.",
+      "`GameManager` a un constructeur protégé, et garde son instance dans un attribut statique. Le point d'entrée la demande, et chaque objet la reçoit à sa naissance.",
+    cost: 'Tout objet peut tout atteindre à travers lui, et un test doit en hériter pour avoir un jardin à lui.',
   },
   State: {
     problem:
-      "On ne plante pas dans un menu, on ne change pas de terrain sous l'assaut, et le temps ne passe que pendant la défense.",
+      "On ne plante pas dans le menu, on ne change pas de sachets sous l'assaut, et le temps ne passe que pendant la défense.",
     answer:
-      "`PvzGame` confie chaque pas et chaque coup à sa `GamePhase`, qui l'accepte ou le refuse, et nomme la phase suivante.",
-    cost: 'Cinq petites classes là où un test suffirait au début, et des transitions réparties entre elles.',
+      "`Game` confie chaque pas et chaque coup à sa `GamePhase`. Elle refuse tout par défaut ; chaque phase redéfinit ce qu'elle permet, et renvoie la suivante.",
+    cost: 'Quatre petites classes là où un test suffirait au début, et des transitions réparties entre elles.',
   },
   MVC: {
-    problem:
-      'Les mêmes règles doivent servir à la page, au journal du terminal et à des centaines de parties simulées.',
+    problem: "Le sujet l'impose, et les règles doivent se tester sans fenêtre.",
     answer:
-      '`PvzGame` ne connaît que des cases et des pas. `PvzController` change les gestes en coups, puis remet à `PageView` une `Frame` en lecture seule. La caméra et les textures sont dans la vue.',
+      '`Game` ne connaît que des cases et des pas. `GardenController` change les clics en coups, puis remet à la `GardenView` un `ReadonlyGame`. La caméra et les images sont dans la vue.',
     cost: 'Un objet ne se dessine pas lui-même : une plante a ses règles dans un fichier, et son dessin dans un autre.',
   },
   Observer: {
     problem:
-      "Une bombe qui a explosé n'est plus dans le jardin : en le regardant, la vue ne saurait ni quoi montrer ni quoi faire entendre.",
+      "Une bombe qui a explosé n'est plus dans le jardin : en le regardant, la vue ne saurait ni quoi montrer ni quoi raconter.",
     answer:
-      'Le jeu annonce chaque `PvzEvent` à ses observateurs. `PageView` en tire des explosions, `Soundtrack` des sons, et `EventLog` le journal du terminal.',
+      '`GameManager` annonce chaque `GardenEvent` à ses observateurs. `GardenCanvas` en tire des explosions, et `Journal` des phrases.',
     cost: "La vue a deux sources, l'état et les événements, et une explosion en cours n'est pas sauvegardée.",
   },
   Strategy: {
     problem:
-      'Le sujet demande un mode de test qui joue au hasard, et il faut un bon joueur pour montrer que le jeu peut être gagné.',
+      "Une plante tire, produit, explose ou avale, et plusieurs espèces font la même chose avec d'autres chiffres.",
     answer:
-      "`RandomStrategy` et `ExpertStrategy` choisissent parmi les coups légaux, avec la même vue qu'un humain. La partie ne sait pas lequel joue.",
-    cost: 'Il faut dresser la liste de tous les coups légaux, plusieurs fois par seconde.',
+      'Quand son heure vient, une `Plant` laisse agir le `PlantBehaviour` de son espèce : `Shooter`, `Producer`, `Bomb`, `Mine` ou `Swallower`.',
+    cost: 'Un comportement est partagé, et ne garde donc aucun état : il doit tout noter dans la plante.',
   },
   Memento: {
     problem:
-      "Une partie sauvegardée en plein assaut doit reprendre à l'identique, sans que les fichiers connaissent l'intérieur des objets.",
+      "Une partie sauvegardée en plein assaut doit reprendre à l'identique, sans ouvrir les attributs privés de chaque objet.",
     answer:
-      '`PvzGame` écrit tout son état dans un `Snapshot`, minuteries et générateur aléatoire compris, et sait en repartir.',
-    cost: "Chaque nouveau champ doit entrer dans l'instantané, et dans le schéma qui valide les fichiers.",
+      "`Game` crée un `GameMemento`, où chaque objet écrit sa part, minuteries et dés compris, et sait en repartir. `GardenController` le porte jusqu'au fichier sans le lire.",
+    cost: 'Chaque nouvel attribut doit entrer dans le mémento, et dans le schéma qui valide les fichiers.',
   },
   DependencyInjection: {
-    problem: 'Le même modèle est assemblé pour le terminal, pour le navigateur et pour les tests.',
+    problem: "Le contrôleur doit marcher dans le navigateur, et dans un test qui n'a ni fenêtre ni horloge.",
     answer:
-      "`PvzGameFactory` reçoit ses phases et son `Almanac`, et `PvzController` sa vue et ses sauvegardes. Seuls les modules de l'application disent quelle classe se tient derrière chaque interface.",
+      "`GardenController` reçoit son `Game`, sa `GardenView`, ses `GameFiles` et son `Display`. Seul le point d'entrée dit quelle classe se tient derrière chaque interface.",
     cost: "Une liaison oubliée ne se voit qu'au lancement, pas à la compilation.",
   },
 };
 
 const english: typeof french = {
   GameLoop: {
-    problem: 'The game must run at one speed on every screen, from ×0.3 to ×20, and with no screen at all.',
+    problem: 'The game must run at one speed on every screen, and go faster without changing its rules.',
     answer:
       '`GameManager` only ever advances by a fixed tick of a hundredth of a second. `GameLoop` turns real time into a whole number of ticks: to go faster is to ask for more of them.',
     cost: 'One frame may cost dozens of ticks, and every duration is rounded to a hundredth of a second.',
@@ -93,10 +92,10 @@ const english: typeof french = {
   },
   TypeObject: {
     problem:
-      'Forty plants and twenty-five zombies would make sixty-five nearly identical subclasses, and a menu cannot list classes.',
+      'Each kind would make a subclass nearly identical to the others, and a menu cannot list classes.',
     answer:
-      'There is one `Plant` class and one `Zombie` class. Their kind is an object, a `PlantType` or a `ZombieType`, made of figures and behaviours, and kept in a `Registry`.',
-    cost: 'A shared behaviour keeps no state, so `Zombie` has fields that only a few kinds use.',
+      'Plants are of the class `Plant`, and zombies of `Zombie`. Their kind is an object, a `PlantType` or a `ZombieType`, kept in a `Registry`.',
+    cost: 'A kind goes by its name, so a typing mistake shows only when the program runs.',
   },
   Flyweight: {
     problem:
@@ -108,47 +107,47 @@ const english: typeof french = {
   Singleton: {
     problem: 'All the objects of a match must see the same clock, the same lawn and the same purse.',
     answer:
-      "`GameManager` has a private constructor, and a method that creates the instance when it is first asked for. It is kept in the match's `MatchScope`, and not in a static field, so two matches can run side by side.",
-    cost: 'It is not the textbook Singleton: it is unique within a match. And any object can reach anything through it.',
+      '`GameManager` has a protected constructor, and keeps its instance in a static field. The entry asks for it, and each object is handed it at birth.',
+    cost: 'Any object can reach anything through it, and a test must subclass it to have a garden of its own.',
   },
   State: {
     problem:
-      'Nothing is planted in a menu, the terrain does not change under attack, and time passes only during the defence.',
+      'Nothing is planted in the menu, packets do not change under attack, and time passes only during the defence.',
     answer:
-      '`PvzGame` hands each tick and each move to its `GamePhase`, which takes or refuses it, and names the next phase.',
-    cost: 'Five small classes where one condition would do at first, with the transitions spread among them.',
+      '`Game` hands each tick and each move to its `GamePhase`. It refuses everything by default; each phase overrides what it allows, and returns the next.',
+    cost: 'Four small classes where one condition would do at first, with the transitions spread among them.',
   },
   MVC: {
-    problem: "The same rules must serve the page, the terminal's log and hundreds of simulated games.",
+    problem: 'The assignment demands it, and the rules must be tested with no window.',
     answer:
-      '`PvzGame` knows only tiles and ticks. `PvzController` turns gestures into moves, then hands `PageView` a read-only `Frame`. The camera and the textures are in the view.',
+      '`Game` knows only tiles and ticks. `GardenController` turns clicks into moves, then hands the `GardenView` a `ReadonlyGame`. The camera and the pictures are in the view.',
     cost: 'An object does not draw itself: a plant has its rules in one file, and its drawing in another.',
   },
   Observer: {
     problem:
-      'A bomb that has gone off is no longer in the garden: by looking at it, the view could not know what to show or sound.',
+      'A bomb that has gone off is no longer in the garden: by looking at it, the view could not know what to show or tell.',
     answer:
-      "The game announces each `PvzEvent` to its observers. `PageView` makes explosions of them, `Soundtrack` sounds, and `EventLog` the terminal's log.",
+      '`GameManager` announces each `GardenEvent` to its observers. `GardenCanvas` makes explosions of them, and `Journal` sentences.',
     cost: 'The view has two sources, the state and the events, and an explosion under way is not saved.',
   },
   Strategy: {
     problem:
-      'The assignment asks for a test mode that plays at random, and it takes a good player to show that the game can be won.',
+      'A plant shoots, produces, blows up or swallows, and several kinds do the same with other figures.',
     answer:
-      '`RandomStrategy` and `ExpertStrategy` choose among the legal moves, with the same view as a human. The match does not know which one plays.',
-    cost: 'All the legal moves must be listed, several times a second.',
+      'When its time is due, a `Plant` lets the `PlantBehaviour` of its kind act: `Shooter`, `Producer`, `Bomb`, `Mine` or `Swallower`.',
+    cost: 'A behaviour is shared, and so keeps no state: it must note everything in the plant.',
   },
   Memento: {
     problem:
-      'A game saved in mid-assault must go on identically, without the files knowing the inside of the objects.',
+      "A game saved in mid-assault must go on identically, without opening up each object's private fields.",
     answer:
-      '`PvzGame` writes its whole state into a `Snapshot`, timers and random generator included, and can start again from one.',
-    cost: 'Each new field must go into the snapshot, and into the schema that checks the files.',
+      '`Game` creates a `GameMemento`, in which each object writes its own part, timers and dice included, and can start again from one. `GardenController` carries it to the file without reading it.',
+    cost: 'Each new field must go into the memento, and into the schema that checks the files.',
   },
   DependencyInjection: {
-    problem: 'The same model is assembled for the terminal, for the browser and for the tests.',
+    problem: 'The controller must work in the browser, and in a test that has neither a window nor a clock.',
     answer:
-      "`PvzGameFactory` is handed its phases and its `Almanac`, and `PvzController` its view and its saves. Only the application's modules say which class stands behind each interface.",
+      '`GardenController` is handed its `Game`, its `GardenView`, its `GameFiles` and its `Display`. Only the entry says which class stands behind each interface.',
     cost: 'A forgotten binding shows only at launch, not at compile time.',
   },
 };

@@ -3,7 +3,7 @@ const french = {
   newPlant: {
     question: 'Que faut-il écrire pour ajouter une plante ?',
     answer:
-      'Un nom dans `src/model/pvz/names.ts`, une entrée avec ses chiffres et son `PlantBehaviour`, ses textes et son dessin. Le compilateur réclame les textes et le dessin, et le menu la trouve dans le `Registry`.',
+      'Une entrée dans `src/model/pvz/dayAlmanac.ts`, avec ses chiffres et son `PlantBehaviour`, puis son nom et son dessin dans la vue. Le menu et les sauvegardes la trouvent dans le `Registry`.',
   },
   camera: {
     question: "Pourquoi la caméra n'est-elle pas un objet de la scène ?",
@@ -13,17 +13,16 @@ const french = {
   biting: {
     question: 'Que devient un zombie dont on arrache la plante ?',
     answer:
-      "Il repart. `Bite` ne retient aucune cible : elle regarde ce qui pousse sous le zombie, et laisse le pas au comportement suivant s'il n'y a plus rien.",
+      "Il repart. Un `Zombie` ne retient aucune cible : à chaque pas il regarde ce qui pousse sur sa case, et marche s'il n'y a rien.",
   },
   speed: {
-    question: 'À ×20, un pois peut-il traverser un zombie ?',
-    answer:
-      "Non. Le pas ne s'allonge jamais : `GameLoop` en demande vingt fois plus, et la partie est la même qu'à ×1.",
+    question: 'En accéléré, un pois peut-il traverser un zombie ?',
+    answer: "Non. Le pas ne s'allonge jamais : `GameLoop` en demande davantage, et la partie reste la même.",
   },
   saves: {
     question: 'Comment les images sont-elles sauvegardées ?',
     answer:
-      'Elles ne le sont pas. Un `Snapshot` ne contient que des noms et des nombres ; la vue en déduit chaque `Sprite`, et `TextureCache` le repeint.',
+      'Elles ne le sont pas. Un `GameMemento` ne contient que des noms et des nombres, et `Resources` retrouve chaque image par son nom.',
   },
 };
 
@@ -31,7 +30,7 @@ const english: typeof french = {
   newPlant: {
     question: 'What does it take to add a plant?',
     answer:
-      'A name in `src/model/pvz/names.ts`, an entry with its figures and its `PlantBehaviour`, its words and its drawing. The compiler demands the words and the drawing, and the menu finds it in the `Registry`.',
+      'An entry in `src/model/pvz/dayAlmanac.ts`, with its figures and its `PlantBehaviour`, then its name and its drawing in the view. The menu and the saves find it in the `Registry`.',
   },
   camera: {
     question: 'Why is the camera not an object of the scene?',
@@ -41,17 +40,16 @@ const english: typeof french = {
   biting: {
     question: 'What becomes of a zombie whose plant is dug up?',
     answer:
-      'It walks on. `Bite` remembers no target: it looks at what grows under the zombie, and leaves the tick to the next behaviour if nothing does.',
+      'It walks on. A `Zombie` remembers no target: at each tick it looks at what grows on its tile, and walks if nothing does.',
   },
   speed: {
-    question: 'At ×20, can a pea go through a zombie?',
-    answer:
-      'No. A tick never gets longer: `GameLoop` asks for twenty times as many, and the game is the same as at ×1.',
+    question: 'At speed, can a pea go through a zombie?',
+    answer: 'No. A tick never gets longer: `GameLoop` asks for more of them, and the game stays the same.',
   },
   saves: {
     question: 'How are the pictures saved?',
     answer:
-      'They are not. A `Snapshot` holds only names and numbers; the view works out each `Sprite` from them, and `TextureCache` paints it again.',
+      'They are not. A `GameMemento` holds only names and numbers, and `Resources` finds each picture by its name.',
   },
 };
 

@@ -5,7 +5,7 @@ import type { PacManSeatView } from '../../../model/pacman/full/PacManSeatView.j
 import type { PacManTypes } from '../../../model/pacman/full/PacManTypes.js';
 import type { Direction } from '../../../model/pacman/maze/Direction.js';
 import type { ArcadeView } from '../../../view/pacman/full/screen/ArcadeView.js';
-import type { Button, Controls } from '../../../view/pacman/full/screen/Controls.js';
+import type { Button, ArcadeControls } from '../../../view/pacman/full/screen/ArcadeControls.js';
 import { Screen } from '../../../view/pacman/full/screen/Frame.js';
 import { RealTimeController } from '../../core/realtime/RealTimeController.js';
 import type { TimedMatch } from '../../core/realtime/TimedMatch.js';
@@ -13,11 +13,8 @@ import { Joystick } from './Joystick.js';
 import { LearnMode } from './LearnMode.js';
 import { ScreenSequence } from './ScreenSequence.js';
 
-/**
- * @pattern MVC Controller
- * The full game's controller: keys become moves, and the game waits for each animation.
- */
-export class ArcadeController extends RealTimeController<PacManTypes> implements Controls {
+/** The full game's controller: keys become moves, and the game waits for each animation. */
+export class ArcadeController extends RealTimeController<PacManTypes> implements ArcadeControls {
   /** @composition */
   private readonly screens: ScreenSequence = new ScreenSequence();
   /** @composition */

@@ -1,6 +1,6 @@
 import { ONLY_SEAT } from '../../../model/core/realtime/RealTimeGame.js';
 import type { PacManTypes } from '../../../model/pacman/full/PacManTypes.js';
-import type { LearningButton } from '../../../view/pacman/full/screen/Controls.js';
+import type { LearningButton } from '../../../view/pacman/full/screen/ArcadeControls.js';
 import { Screen } from '../../../view/pacman/full/screen/Frame.js';
 import type { RealTimeController } from '../../core/realtime/RealTimeController.js';
 import type { ScreenSequence } from './ScreenSequence.js';

@@ -11,10 +11,7 @@ const SCREENS: Readonly<Record<BoardState, Screen>> = {
   'game-over': Screen.GameOver,
 };
 
-/**
- * @pattern Observer ConcreteObserver
- * Chooses the screen, and holds the game still while one is shown: an eaten ghost's points, or a death.
- */
+/** Chooses the screen, and holds the game still while one is shown: an eaten ghost's points, or a death. */
 export class ScreenSequence implements Observer<PacManEvent> {
   public screen: Screen = Screen.Title;
 

@@ -1,4 +1,5 @@
 import { inject, injectable } from 'inversify';
+import { BoardState } from '../../../model/pacman/board/BoardState.js';
 import type { FullBoard } from '../../../model/pacman/full/FullBoard.js';
 import { FullBoardFactory } from '../../../model/pacman/full/FullBoardFactory.js';
 import type { Conditions } from '../../../model/pacman/full/PacManSettings.js';
@@ -20,6 +21,7 @@ export class TracingBoardFactory extends FullBoardFactory {
   public override restore(snapshot: Snapshot, conditions: Conditions): FullBoard {
     const board = super.restore(snapshot, conditions);
     const tell = (from: object, to: object): void => {
+      if (board.getBoardState() !== BoardState.Started) return; // A new life puts the ghosts back: no state chose that.
       const by = nameInSource(ArcadeGhost.name);
       this.tracer.notify({ kind: 'transition', by, from: className(from), to: className(to) });
     };

@@ -9,13 +9,37 @@ export abstract class GameObject {
 
   protected constructor(
     public readonly id: number,
-    public x: number,
-    public y: number,
+    private worldX: number,
+    private worldY: number,
   ) {}
+
+  /** A view finds its picture by this name. */
+  public abstract get name(): string;
+
+  /** What shows on it besides, such as a helmet. */
+  public get looks(): readonly string[] {
+    return [];
+  }
+
+  public get x(): number {
+    return this.worldX;
+  }
+
+  public get y(): number {
+    return this.worldY;
+  }
 
   public get isDestroyed(): boolean {
     return this.destroyed;
   }
+
+  public moveTo(x: number, y: number): void {
+    this.worldX = x;
+    this.worldY = y;
+  }
+
+  /** Puts the object on whatever else lists it. */
+  public abstract onAdd(): void;
 
   /** Called once, when the object is new. An object read from a save has started already. */
   public start(): void {

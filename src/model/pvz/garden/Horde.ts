@@ -1,93 +1,63 @@
-import type { Reach } from '../activities.js';
 import { Group } from '../engine/Group.js';
-import { HOUSE_X, MAX_ROWS } from '../figures.js';
-import { isWithin, type Point } from '../geometry.js';
+import { HOUSE_X } from '../figures.js';
+import type { Point } from '../geometry.js';
 import type { Zombie } from './Zombie.js';
 
-/** The zombies, filed by side and by row, so that a pea looks only at those that it could hit. */
-export class Horde {
-  private readonly everyone = new Group<Zombie>();
-  private readonly converts = new Group<Zombie>();
-  private readonly rows = Array.from({ length: MAX_ROWS }, () => new Group<Zombie>());
+/** The zombies, filed by row, so that a pea looks only at those that it could hit. */
+export class Horde<Z extends Zombie> {
+  private readonly group: Group<Z> = new Group();
+  private readonly rows: readonly Group<Z>[];
 
-  public get all(): readonly Zombie[] {
-    return this.everyone.members;
+  public constructor(rows: number) {
+    this.rows = Array.from({ length: rows }, () => new Group<Z>());
   }
 
-  public get hypnotised(): readonly Zombie[] {
-    return this.converts.members;
-  }
-
-  public get hostile(): Zombie[] {
-    return this.all.filter((zombie) => !zombie.isHypnotised);
-  }
-
-  public get isBeaten(): boolean {
-    return this.all.length === this.hypnotised.length;
+  public get attackers(): readonly Z[] {
+    return this.group.members;
   }
 
   /** The zombie that has reached the house, if any. */
-  public get intruder(): Zombie | undefined {
-    return this.all.find((zombie) => zombie.x <= HOUSE_X && !zombie.isHypnotised);
+  public get intruder(): Z | undefined {
+    return this.attackers.find((zombie) => zombie.x <= HOUSE_X);
   }
 
-  public withId(id: number | null): Zombie | undefined {
-    return this.everyone.withId(id);
-  }
-
-  public hostileIn(row: number): readonly Zombie[] {
+  public inRow(row: number): readonly Z[] {
     return this.rows[row]?.members ?? [];
   }
 
-  /** The hostile zombies that an attack can touch on a stretch of a row. */
-  public between(row: number, fromX: number, toX: number, reach: Reach): Zombie[] {
-    return this.hostileIn(row).filter(
-      (zombie) => zombie.x >= fromX && zombie.x <= toX && zombie.isExposedTo(reach),
-    );
+  /** The zombies in sight on a stretch of a row. */
+  public between(row: number, fromX: number, toX: number): Z[] {
+    return this.inRow(row).filter((zombie) => zombie.x >= fromX && zombie.x <= toX && zombie.isInSight);
   }
 
   /** The leftmost of them. */
-  public first(row: number, fromX: number, toX: number, reach: Reach): Zombie | undefined {
-    let first: Zombie | undefined;
-    for (const zombie of this.hostileIn(row)) {
-      if (zombie.x < fromX || zombie.x > (first?.x ?? toX)) continue;
-      if (zombie.x !== first?.x && zombie.isExposedTo(reach)) first = zombie;
-    }
-    return first;
+  public first(row: number, fromX: number, toX: number): Z | undefined {
+    return this.leftmostOf(this.between(row, fromX, toX));
   }
 
-  /** The hostile zombies that a circle touches, no more than so many rows from its centre. */
-  public around(centre: Point, radius: number, rows: number, reach: Reach): Zombie[] {
-    return this.all.filter(
+  /** The zombies in sight that a circle touches, no more than so many rows from its centre. */
+  public around(centre: Point, radius: number, rows: number): Z[] {
+    return this.attackers.filter(
       (zombie) =>
         Math.abs(zombie.row - Math.floor(centre.y)) <= rows &&
-        !zombie.isHypnotised &&
-        isWithin(radius, centre, zombie.nearestPointTo(centre)) &&
-        zombie.isExposedTo(reach),
+        zombie.isInSight &&
+        zombie.touches(centre, radius),
     );
   }
 
-  public add(zombie: Zombie): void {
-    this.everyone.add(zombie);
-    (zombie.isHypnotised ? this.converts : this.rows[zombie.row])?.add(zombie);
+  public add(zombie: Z): void {
+    this.group.add(zombie);
+    this.rows[zombie.row]?.add(zombie);
   }
 
-  public remove(zombie: Zombie): void {
-    this.everyone.remove(zombie);
-    (zombie.isHypnotised ? this.converts : this.rows[zombie.row])?.remove(zombie);
+  public remove(zombie: Z): void {
+    this.group.remove(zombie);
+    this.rows[zombie.row]?.remove(zombie);
   }
 
-  public moveToRow(zombie: Zombie, row: number): void {
-    this.remove(zombie);
-    zombie.row = row;
-    this.add(zombie);
-  }
-
-  /** The zombie turns round, and fights for the garden. */
-  public convert(zombie: Zombie): void {
-    this.remove(zombie);
-    zombie.isHypnotised = true;
-    zombie.facesHouse = false;
-    this.add(zombie);
+  protected leftmostOf(zombies: readonly Z[]): Z | undefined {
+    let leftmost: Z | undefined;
+    for (const zombie of zombies) if (leftmost === undefined || zombie.x < leftmost.x) leftmost = zombie;
+    return leftmost;
   }
 }

@@ -1,39 +1,51 @@
-import { seconds, WAVES_PER_FLAG } from '../figures.js';
-import type { ZombieName } from '../names.js';
-import type { WaveProgress } from '../readonly/WaveProgress.js';
+import { seconds } from '../figures.js';
+import type { LevelMemento } from '../mementos.js';
 import type { GameManager } from './GameManager.js';
 import { WaveMaker } from './WaveMaker.js';
+
+const WAVES_PER_FLAG = 10;
 
 /** In seconds. */
 const GAP = { min: 25, max: 31, beforeHuge: 45 } as const;
 const WARNING = seconds(7.5);
-const AMBUSH_DELAY = seconds(2);
 
-/** Once the latest wave is `after` old and down to a share of its health, the next comes within `delay`. */
-const EARLY_CALL = { after: seconds(4), delay: seconds(2), minShare: 0.5, maxShare: 0.65 } as const;
-
-/** Weighing a wave at every tick would cost more than all the rest of the tick. */
-const WEIGHING_PERIOD = 10;
+/** Every `period`, if the latest wave is `after` old and down to a share of its health, the next comes within `delay`. */
+const EARLY_CALL = {
+  period: 10,
+  after: seconds(4),
+  delay: seconds(2),
+  minShare: 0.5,
+  maxShare: 0.65,
+} as const;
 
 /** Decides when each wave comes. */
-export class LevelManager implements WaveProgress {
-  public roster: readonly ZombieName[] = [];
-  public wave = 0;
-  public waveAt = 0;
-  private nextWaveAt: number = seconds(this.game.settings.firstWaveDelay);
-  private callHealth = -1;
-  private ambushAt: number | null = null;
+export class LevelManager {
   /** @composition */
-  private readonly maker: WaveMaker = new WaveMaker(this.game);
+  protected readonly maker: WaveMaker = new WaveMaker(this.game);
+  private expected: readonly string[] = [];
+  private wavesSent: number = 0;
+  private latestWaveAt: number = 0;
+  private nextWaveAt: number = 0;
+  private callHealth: number = -1;
 
-  public constructor(private readonly game: GameManager) {}
+  public constructor(protected readonly game: GameManager) {}
+
+  /** The kinds of zombie of this level. */
+  public get roster(): readonly string[] {
+    return this.expected;
+  }
+
+  /** How many waves have come, out of `waves`. */
+  public get wave(): number {
+    return this.wavesSent;
+  }
 
   public get waves(): number {
     return this.game.settings.waves;
   }
 
-  public get flags(): number[] {
-    return Array.from({ length: this.waves }, (_, index) => index + 1).filter((wave) => this.isHuge(wave));
+  public get waveAt(): number {
+    return this.latestWaveAt;
   }
 
   public get isHugeWaveAnnounced(): boolean {
@@ -42,35 +54,51 @@ export class LevelManager implements WaveProgress {
 
   /** No zombie is left to come. */
   public get isExhausted(): boolean {
-    return this.wave >= this.waves && this.ambushAt === null;
+    return this.wave >= this.waves;
+  }
+
+  public reset(): void {
+    this.wavesSent = 0;
+    this.nextWaveAt = seconds(this.game.settings.firstWaveDelay);
+  }
+
+  public expect(roster: readonly string[]): void {
+    this.expected = roster;
   }
 
   public update(): void {
     const { now } = this.game;
-    if (this.ambushAt !== null && now >= this.ambushAt) {
-      this.ambushAt = null;
-      this.maker.springAmbush();
-    }
     if (this.wave >= this.waves) return;
     if (now >= this.nextWaveAt) this.sendWave();
-    else if (now % WEIGHING_PERIOD === 0) this.callEarly();
+    else if (now % EARLY_CALL.period === 0) this.callEarly();
     if (now === this.nextWaveAt - WARNING && this.isHugeWaveAnnounced)
       this.game.announce({ kind: 'huge-wave-announced' });
   }
 
+  public save(): LevelMemento {
+    const { roster, wave, waveAt, nextWaveAt, callHealth } = this;
+    return { roster, wave, waveAt, nextWaveAt, callHealth };
+  }
+
+  public restore(memento: LevelMemento): void {
+    this.expected = memento.roster;
+    this.wavesSent = memento.wave;
+    this.latestWaveAt = memento.waveAt;
+    this.nextWaveAt = memento.nextWaveAt;
+    this.callHealth = memento.callHealth;
+  }
+
   /** Every tenth wave is huge, and so is the last. */
-  private isHuge(wave: number): boolean {
+  protected isHuge(wave: number): boolean {
     return wave <= this.waves && (wave % WAVES_PER_FLAG === 0 || wave === this.waves);
   }
 
-  private sendWave(): void {
+  protected sendWave(): void {
     const { now, dice, settings } = this.game;
-    const { waves } = this;
-    const wave = ++this.wave;
-    this.waveAt = now;
-    this.game.announce({ kind: 'wave-started', wave, waves, isHuge: this.isHuge(wave) });
-    this.maker.send(wave, this.isHuge(wave), wave === waves);
-    if (wave === waves) this.ambushAt = now + AMBUSH_DELAY;
+    const wave = ++this.wavesSent;
+    this.latestWaveAt = now;
+    this.game.announce({ kind: 'wave-started', wave, waves: this.waves, isHuge: this.isHuge(wave) });
+    this.maker.send(wave, this.isHuge(wave), wave === this.waves);
 
     // Only wiping a wave out brings a huge one forward.
     const isHugeNext = this.isHuge(wave + 1);
@@ -91,10 +119,7 @@ export class LevelManager implements WaveProgress {
   }
 
   private healthOfLatestWave(): number {
-    return this.game.horde.all.reduce(
-      (sum, { wave, isHypnotised, body }) =>
-        wave === this.wave && !isHypnotised ? sum + body.toughness : sum,
-      0,
-    );
+    const latest = this.game.horde.attackers.filter((zombie) => zombie.wave === this.wave);
+    return latest.reduce((sum, zombie) => sum + zombie.body.toughness, 0);
   }
 }

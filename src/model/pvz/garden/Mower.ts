@@ -1,12 +1,10 @@
-import type { Reach } from '../activities.js';
 import { GameObject } from '../engine/GameObject.js';
 import { MOWER_X, SIGHT_X, TICKS_PER_SECOND, ZOMBIE_HALF_WIDTH } from '../figures.js';
-import type { ReadonlyMower } from '../readonly/ReadonlyMower.js';
+import type { MowerMemento } from '../mementos.js';
 import type { GameManager } from './GameManager.js';
+import type { Zombie } from './Zombie.js';
 
-/** Tiles a second. */
-const SPEED = { onLand: 4.2, inWater: 3.1 } as const;
-const REACH: Reach = ['standing', 'submerged', 'leaping'];
+const TILES_A_SECOND = 4.2;
 
 /**
  * The last defence of a row.
@@ -14,28 +12,58 @@ const REACH: Reach = ['standing', 'submerged', 'leaping'];
  * @pattern UpdateMethod ConcreteEntity
  * Waits for a zombie to touch it, then crosses the row once and kills all that it meets.
  */
-export class Mower extends GameObject implements ReadonlyMower {
-  public isRunning = false;
+export class Mower extends GameObject {
+  private running: boolean = false;
 
   public constructor(
     id: number,
     public readonly row: number,
-    private readonly game: GameManager,
+    protected readonly game: GameManager,
   ) {
     super(id, MOWER_X, row + 0.5);
   }
 
+  public get name(): string {
+    return 'mower';
+  }
+
+  public get isRunning(): boolean {
+    return this.running;
+  }
+
+  public onAdd(): void {
+    this.game.mowers.add(this);
+  }
+
   public update(): void {
-    const { horde, lawn } = this.game;
-    const [back, front] = [this.x - 1, this.x + ZOMBIE_HALF_WIDTH];
-    if (!this.isRunning) {
-      if (horde.first(this.row, back, front, REACH) === undefined) return;
-      this.isRunning = true;
+    const victims = this.findVictims(this.x - 1, this.x + ZOMBIE_HALF_WIDTH);
+    if (!this.running) {
+      if (victims.length === 0) return;
+      this.running = true;
       this.game.announce({ kind: 'mower-started', row: this.row });
     }
-    for (const zombie of horde.between(this.row, back, front, REACH)) zombie.kill('mown');
-    this.x += (lawn.terrain.rows[this.row] === 'water' ? SPEED.inWater : SPEED.onLand) / TICKS_PER_SECOND;
+    for (const zombie of victims) zombie.kill('mown');
+    this.moveTo(this.x + this.speed() / TICKS_PER_SECOND, this.y);
     if (this.x > SIGHT_X) this.destroy();
+  }
+
+  public save(): MowerMemento {
+    const { id, row, x, isRunning } = this;
+    return { id, row, x, isRunning };
+  }
+
+  public restore(memento: MowerMemento): this {
+    this.moveTo(memento.x, this.y);
+    this.running = memento.isRunning;
+    return this;
+  }
+
+  protected findVictims(fromX: number, toX: number): Zombie[] {
+    return this.game.horde.between(this.row, fromX, toX);
+  }
+
+  protected speed(): number {
+    return TILES_A_SECOND;
   }
 
   protected onDestroy(): void {

@@ -1,36 +1,26 @@
-import type { PlantActivity } from '../activities.js';
 import { GameObject } from '../engine/GameObject.js';
 import { NEVER } from '../figures.js';
-import type { PlantFate, PlantMention } from '../PvzEvent.js';
-import type { ReadonlyPlant } from '../readonly/ReadonlyPlant.js';
+import type { AboutPlant } from '../GardenEvent.js';
 import { centreOf, type TilePosition } from '../geometry.js';
+import type { PlantMemento } from '../mementos.js';
 import type { GameManager } from './GameManager.js';
 import type { PlantType } from './PlantType.js';
-import type { Plot } from './Plot.js';
-import type { Zombie } from './Zombie.js';
 
 /**
  * @pattern TypeObject TypedObject
- * The one class of all forty plants: it holds what changes, and asks its type for the rest.
+ * The one class of all plants: it holds what changes, and asks its type for the rest.
  * @pattern UpdateMethod ConcreteEntity
  * Waits until its time is due, then lets its behaviour act.
+ * @pattern Strategy Context
+ * Shoots, makes sun or blows up without knowing which: that is its behaviour's business.
  */
-export class Plant extends GameObject implements ReadonlyPlant {
+export class Plant extends GameObject {
   public readonly row: number;
   public readonly column: number;
-  public health: number = this.type.health;
-  public activity: PlantActivity = 'idle';
-
-  /** The tick at which its activity began. */
-  public since: number = this.game.now;
-
-  /** The tick at which it acts next. */
-  public dueAt: number = this.game.now;
-
-  /** Where its target stood when it took aim. */
-  public aimX: number = this.x;
-  private startedAt: number = this.game.now;
-  private targetId: number | null = null;
+  /** A word that its behaviour chooses, such as "arming" or "chewing". */
+  protected doing: string = 'idle';
+  private healthLeft: number = this.type.health;
+  private nextActAt: number = this.game.now;
 
   public constructor(
     id: number,
@@ -43,94 +33,88 @@ export class Plant extends GameObject implements ReadonlyPlant {
     this.column = tile.column;
   }
 
-  public get plot(): Plot {
-    return this.game.lawn.plot(this);
+  public get name(): string {
+    return this.type.name;
   }
 
-  public get isAsleep(): boolean {
-    return this.activity === 'sleeping';
+  public override get looks(): readonly string[] {
+    return this.health < this.type.health / 2 ? [this.activity, 'bitten'] : [this.activity];
   }
 
-  public get isYoung(): boolean {
-    return this.type.youth > 0 && (this.isAsleep || this.game.now < this.startedAt + this.type.youth);
+  public get health(): number {
+    return this.healthLeft;
   }
 
-  /** Once its fuse is lit or its strike launched, no zombie can stop it. */
-  public get isUnstoppable(): boolean {
-    return this.activity === 'fusing' || this.activity === 'striking';
+  public get activity(): string {
+    return this.doing;
   }
 
-  /** The zombie that it last aimed at, if that one still lives. */
-  public get target(): Zombie | undefined {
-    return this.game.horde.withId(this.targetId);
+  /** The tick at which it acts next. */
+  public get dueAt(): number {
+    return this.nextActAt;
   }
 
-  /** A mushroom sleeps by day. */
+  public onAdd(): void {
+    this.game.lawn.add(this);
+  }
+
   public override start(): void {
-    if (this.type.isMushroom && !this.game.lawn.terrain.isNight) this.begin('sleeping', NEVER);
-    else this.wake();
-  }
-
-  public update(): void {
-    if (this.game.now >= this.dueAt && !this.isAsleep) this.type.behaviour.act(this);
-  }
-
-  public wake(): void {
-    this.startedAt = this.game.now;
     this.type.behaviour.start(this);
   }
 
-  public begin(activity: PlantActivity, ticks: number): void {
-    this.activity = activity;
-    this.since = this.game.now;
+  public update(): void {
+    if (this.game.now >= this.nextActAt) this.type.behaviour.act(this);
+  }
+
+  public begin(activity: string, ticks: number): void {
+    this.doing = activity;
     this.wait(ticks);
   }
 
-  /** As `begin`, except that an activity that goes on keeps its starting time. */
-  public remain(activity: PlantActivity, ticks: number): void {
+  /** As `begin`, for an activity that may be going on already. */
+  public remain(activity: string, ticks: number): void {
     if (activity === this.activity) this.wait(ticks);
     else this.begin(activity, ticks);
   }
 
   public wait(ticks: number): void {
-    this.dueAt = Math.min(NEVER, this.game.now + ticks);
+    this.nextActAt = Math.min(NEVER, this.game.now + ticks);
   }
 
-  public aimAt(zombie: Zombie): void {
-    this.targetId = zombie.id;
-    this.aimX = zombie.x;
+  /** Once its fuse is lit or its strike launched, no zombie can stop it. */
+  public hurt(damage: number, fate: string): void {
+    if (this.activity === 'fusing' || this.activity === 'striking') return;
+    this.healthLeft -= damage;
+    if (this.healthLeft <= 0) this.lose(fate);
   }
 
-  public sufferBite(biter: Zombie, damage: number): void {
-    if (this.isAsleep) this.hurt(damage, 'eaten');
-    else this.type.behaviour.onBitten(this, biter, damage);
+  /** It does its one trick, and is gone. */
+  public useUp(): void {
+    this.game.announce({ kind: 'plant-triggered', ...this.mention() });
+    this.lose('used-up');
   }
 
-  public hurt(damage: number, fate: PlantFate): void {
-    if (this.isUnstoppable) return;
-    this.health -= damage;
-    if (this.health <= 0) this.lose(fate);
-  }
-
-  /** Destroys it whatever its health, unless it is unstoppable. */
-  public fell(fate: PlantFate): void {
-    this.hurt(this.health, fate);
-  }
-
-  public lose(fate: PlantFate): void {
+  public lose(fate: string): void {
     if (this.isDestroyed) return;
     this.destroy();
     this.game.announce({ kind: 'plant-lost', fate, ...this.mention() });
   }
 
-  /** It has just done its trick: gone off, sprung, pulled or parried. */
-  public announceTrigger(): void {
-    this.game.announce({ kind: 'plant-triggered', ...this.mention() });
+  /** How an event names it. */
+  public mention(): AboutPlant {
+    return { id: this.id, plant: this.name, row: this.row, column: this.column };
   }
 
-  /** How an event names it. */
-  public mention(): PlantMention {
-    return { id: this.id, plant: this.type.name, row: this.row, column: this.column };
+  public save(): PlantMemento {
+    const { id, name, row, column, health, activity, dueAt } = this;
+    return { id, name, row, column, health, activity, dueAt };
+  }
+
+  public restore(memento: PlantMemento): this {
+    this.healthLeft = memento.health;
+    this.doing = memento.activity;
+    this.nextActAt = memento.dueAt;
+    return this;
   }
 
   protected onDestroy(): void {

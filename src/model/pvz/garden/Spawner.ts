@@ -1,89 +1,100 @@
-import type { ZombieActivity } from '../activities.js';
-import type { Scene } from '../engine/Scene.js';
-import { seconds, WALKING_PACE } from '../figures.js';
-import type { PickupName, PlantName, ShotName, ZombieName } from '../names.js';
 import type { Point, TilePosition } from '../geometry.js';
+import type { SceneMemento } from '../mementos.js';
 import type { GameManager } from './GameManager.js';
 import { Mower } from './Mower.js';
-import { Pickup } from './Pickup.js';
 import { Plant } from './Plant.js';
-import { type Course, Shot } from './Shot.js';
+import { Shot } from './Shot.js';
+import { Sun } from './Sun.js';
 import { Zombie } from './Zombie.js';
 
-const LOB_FLIGHT = seconds(1.2);
+/** Seconds a tile. Each walker draws its own pace. */
+export const WALKING_PACE = { fastest: 4.5, slowest: 7.3 } as const;
 
-/** What sets a zombie apart from a fresh one of its type. Its entrance keeps it busy for so many `ticks`. */
-export type Arrival = Readonly<{
-  wave?: number;
-  pace?: number;
-  entrance?: ZombieActivity;
-  ticks?: number;
-  hasNoArmour?: boolean;
-}>;
-
-/** Makes each new object, gives it its id, and puts it in the garden. */
+/** Makes each object, new or saved, and puts it in the scene. */
 export class Spawner {
-  private nextId = 0;
+  protected nextId: number = 0;
 
-  public constructor(
-    private readonly game: GameManager,
-    private readonly scene: Scene,
-  ) {}
+  public constructor(protected readonly game: GameManager) {}
 
-  public plant(name: PlantName, tile: TilePosition): Plant {
-    const { almanac, lawn } = this.game;
-    const plant = new Plant(this.nextId++, almanac.plants.get(name), tile, this.game);
-    lawn.add(plant);
-    this.scene.add(plant);
+  public plant(name: string, tile: TilePosition): Plant {
+    const plant = this.createPlant(this.nextId++, name, tile);
+    this.game.scene.add(plant);
     return plant;
   }
 
-  /** In a water row it takes its swimming type, and keeps its own health and gear. */
-  public zombie(name: ZombieName, row: number, x: number, arrival: Arrival = {}): Zombie {
-    const { almanac, lawn, horde } = this.game;
-    const ownType = almanac.zombies.get(name);
-    const type = lawn.terrain.rows[row] === 'water' ? almanac.zombies.get(ownType.afloat) : ownType;
-    // Drawn even when one is given, so that giving one changes no later draw.
-    const pace = this.drawPace();
-    const zombie = new Zombie(this.nextId++, type, row, x, arrival.pace ?? pace, this.game);
-    zombie.wave = arrival.wave ?? zombie.wave;
-    zombie.body.equipAs(ownType);
-    if (arrival.hasNoArmour && ownType.armour !== null) zombie.body.drop(ownType.armour);
-    zombie.action.begin(arrival.entrance ?? ownType.entrance, arrival.ticks);
-    horde.add(zombie);
-    this.scene.add(zombie);
-    this.game.announce({ kind: 'zombie-arrived', ...zombie.mention() });
+  public zombie(name: string, row: number, x: number): Zombie {
+    const zombie = this.createZombie(this.nextId++, name, { x, y: row + 0.5 }, this.drawPace());
+    this.admit(zombie);
     return zombie;
   }
 
-  public shot(name: ShotName, start: Point, course: Course): void {
-    const { almanac, shots } = this.game;
-    const shot = new Shot(this.nextId++, almanac.shots.get(name), start, course, this.game);
-    shots.add(shot);
-    this.scene.add(shot);
+  public shot(name: string, start: Point, delay: number): void {
+    this.game.scene.add(this.createShot(this.nextId++, name, start, this.game.now + delay));
   }
 
-  /** A shot that comes down further along its row. It follows the zombie whose id is `target`, if there is one. */
-  public lob(name: ShotName, start: Point, toX: number, target: number | null): void {
-    const { now } = this.game;
-    const dx = (toX - start.x) / LOB_FLIGHT;
-    this.shot(name, start, { dx, dy: 0, since: now, endsAt: now + LOB_FLIGHT, target });
-  }
-
-  public pickup(name: PickupName, value: number, start: Point, fallTicks: number): void {
-    const pickup = new Pickup(this.nextId++, name, value, start, this.game.now + fallTicks, this.game);
-    this.game.pickups.add(pickup);
-    this.scene.add(pickup);
+  public sun(value: number, start: Point, fallTicks: number): void {
+    this.game.scene.add(this.createSun(this.nextId++, value, start, this.game.now + fallTicks));
   }
 
   public mower(row: number): void {
-    const mower = new Mower(this.nextId++, row, this.game);
-    this.game.mowers.add(mower);
-    this.scene.add(mower);
+    this.game.scene.add(this.createMower(this.nextId++, row));
+  }
+
+  public save(): SceneMemento {
+    const { lawn, horde, shots, pickups, mowers } = this.game;
+    return {
+      nextId: this.nextId,
+      plants: lawn.plants.map((plant) => plant.save()),
+      zombies: horde.attackers.map((zombie) => zombie.save()),
+      shots: shots.members.map((shot) => shot.save()),
+      pickups: pickups.members.map((sun) => sun.save()),
+      mowers: mowers.members.map((mower) => mower.save()),
+    };
+  }
+
+  public restore({ nextId, plants, zombies, shots, pickups, mowers }: SceneMemento): void {
+    const objects = [
+      ...plants.map((saved) => this.createPlant(saved.id, saved.name, saved).restore(saved)),
+      ...zombies.map((saved) =>
+        this.createZombie(saved.id, saved.name, { x: saved.x, y: saved.row + 0.5 }, saved.pace).restore(
+          saved,
+        ),
+      ),
+      ...shots.map((saved) => this.createShot(saved.id, saved.name, saved, saved.since).restore(saved)),
+      ...pickups.map((saved) => this.createSun(saved.id, saved.value, saved, saved.landsAt).restore(saved)),
+      ...mowers.map((saved) => this.createMower(saved.id, saved.row).restore(saved)),
+    ];
+    this.game.scene.restore(objects);
+    this.nextId = objects.reduce((next, { id }) => Math.max(next, id + 1), nextId);
+  }
+
+  protected createPlant(id: number, name: string, tile: TilePosition): Plant {
+    return new Plant(id, this.game.almanac.plants.get(name), tile, this.game);
+  }
+
+  protected createZombie(id: number, name: string, place: Point, pace: number): Zombie {
+    return new Zombie(id, this.game.almanac.zombies.get(name), place, pace, this.game);
+  }
+
+  protected createShot(id: number, name: string, start: Point, since: number): Shot {
+    return new Shot(id, this.game.almanac.shots.get(name), start, since, this.game);
+  }
+
+  protected createSun(id: number, value: number, start: Point, landsAt: number): Sun {
+    return new Sun(id, value, start, landsAt, this.game);
+  }
+
+  protected createMower(id: number, row: number): Mower {
+    return new Mower(id, row, this.game);
+  }
+
+  protected admit(zombie: Zombie): void {
+    this.game.scene.add(zombie);
+    this.game.announce({ kind: 'zombie-arrived', ...zombie.mention() });
   }
 
   /** It is the speed that is drawn evenly, not the pace: hence a mean of 5.7 seconds a tile. */
-  private drawPace(): number {
+  protected drawPace(): number {
     const speed = this.game.dice.decimal(100 / WALKING_PACE.slowest, 100 / WALKING_PACE.fastest);
     return Math.round(10_000 / speed) / 100;
   }

@@ -1,138 +1,135 @@
-import type { Reach } from '../activities.js';
 import { GameObject } from '../engine/GameObject.js';
-import { BLAST_DAMAGE, EXIT_X, HOUSE_X, SIGHT_X, ZOMBIE_HALF_WIDTH } from '../figures.js';
-import type { ItemName } from '../items.js';
-import type { ZombieFate, ZombieMention } from '../PvzEvent.js';
-import type { ReadonlyZombie } from '../readonly/ReadonlyZombie.js';
-import type { Point } from '../geometry.js';
-import { Action } from './Action.js';
-import { Ailments } from './Ailments.js';
-import { Body, type DamagePath } from './Body.js';
+import { HOUSE_X, SIGHT_X, TICKS_PER_SECOND, ZOMBIE_HALF_WIDTH } from '../figures.js';
+import type { AboutZombie } from '../GardenEvent.js';
+import { isWithin, type Point, tileOf } from '../geometry.js';
+import type { ZombieMemento } from '../mementos.js';
+import { Body } from './Body.js';
+import { Chill } from './Chill.js';
 import type { GameManager } from './GameManager.js';
-import type { Plot } from './Plot.js';
 import type { ZombieType } from './ZombieType.js';
 
-/** How far a zombie that has changed rows glides towards the new one, at each tick. */
-const GLIDE = 0.02;
+/** So much damage every so many ticks: 100 a second. */
+export const MOUTHFUL = { damage: 4, period: 4 } as const;
 
 /**
  * @pattern TypeObject TypedObject
- * The one class of all twenty-five zombies: it holds what changes, and asks its type for the rest.
+ * The one class of all zombies: it holds what changes, and asks its type for the rest.
  * @pattern UpdateMethod ConcreteEntity
- * Gives each tick to the first of its behaviours that wants it.
+ * Eats the plant on its tile, or else walks. It remembers no meal, so it walks on as soon as the plant is gone.
  */
-export class Zombie extends GameObject implements ReadonlyZombie {
+export class Zombie extends GameObject {
   /** @composition */
   public readonly body: Body = new Body(this.type);
   /** @composition */
-  public readonly action: Action = new Action(this.game);
-  /** @composition */
-  public readonly ailments: Ailments = new Ailments(this.type.isColdProof, this.game);
-  public wave: number = this.game.level.wave;
-  public facesHouse: boolean = true;
-  public isHypnotised: boolean = false;
-
-  /** What its trick counts down: ticks for a music box or a Yeti, balls for a Catapult. */
-  public countdown: number = 0;
-
-  /** The ids of the zombies that it has summoned. */
-  public escort: readonly number[] = [];
+  public readonly ailments: Chill = new Chill(this.game);
+  protected lane: number = Math.floor(this.y);
+  protected waveNumber: number = this.game.level.wave;
 
   public constructor(
     id: number,
     public readonly type: ZombieType,
-    public row: number,
-    x: number,
-    /** Seconds a tile, when it walks at its own pace. */
+    place: Point,
+    /** Seconds a tile, unless its type has a pace. */
     public readonly pace: number,
     public readonly game: GameManager,
   ) {
-    super(id, x, row + 0.5);
+    super(id, place.x, place.y);
   }
 
-  /** The sign of its steps along the row. */
-  public get heading(): number {
-    return this.facesHouse ? -1 : 1;
+  public get name(): string {
+    return this.type.name;
   }
 
-  public get isInWater(): boolean {
-    return this.game.lawn.terrain.rows[this.row] === 'water';
+  public override get looks(): readonly string[] {
+    const looks = this.body.armour === null ? [] : [this.body.armour];
+    return this.ailments.isChilled ? [...looks, 'chilled'] : looks;
   }
 
-  /** The plot whose plants it threatens: the one under its feet, unless it has changed sides. */
-  public get plot(): Plot | undefined {
-    return this.isHypnotised ? undefined : this.game.lawn.plotAt(this.row, Math.floor(this.x));
+  public get row(): number {
+    return this.lane;
   }
 
-  public override start(): void {
-    for (const behaviour of this.type.behaviours) behaviour.start(this);
+  /** The wave with which it came. */
+  public get wave(): number {
+    return this.waveNumber;
+  }
+
+  public get isInSight(): boolean {
+    return this.x <= SIGHT_X;
+  }
+
+  public get isBiteDue(): boolean {
+    return this.game.now % (MOUTHFUL.period / this.ailments.tempo) === 0;
+  }
+
+  public onAdd(): void {
+    this.game.horde.add(this);
   }
 
   public update(): void {
-    const gap = this.row + 0.5 - this.y;
-    if (gap !== 0) this.y = Math.abs(gap) <= GLIDE ? this.row + 0.5 : this.y + GLIDE * Math.sign(gap);
-    const { tempo } = this.ailments;
-    if (tempo === 0) return;
-    if (this.action.isBusy) this.moveBy(this.action.spend(tempo));
-    else for (const behaviour of this.type.behaviours) if (behaviour.act(this)) return;
+    const plant = this.game.lawn.plantAt(tileOf(this));
+    if (plant === undefined) this.moveBy(-this.stride(this.type.pace ?? this.pace, this.ailments.tempo));
+    else if (this.isBiteDue) plant.hurt(MOUTHFUL.damage, 'eaten');
+  }
+
+  /** How far it goes in a tick. */
+  public stride(pace: number, tempo: number): number {
+    return (tempo * (this.game.settings.zombieSpeed / 100)) / (pace * TICKS_PER_SECOND);
   }
 
   public moveBy(distance: number): void {
-    this.x = Math.max(HOUSE_X, this.x + distance);
-    if (distance > 0 && this.x > EXIT_X) this.leave();
-  }
-
-  /** Takes a tick off its countdown, and returns what is left. */
-  public countTick(): number {
-    this.countdown = Math.max(0, this.countdown - 1);
-    return this.countdown;
-  }
-
-  public isExposedTo(reach: Reach): boolean {
-    return this.x <= SIGHT_X && reach.includes(this.action.posture);
+    this.moveTo(Math.max(HOUSE_X, this.x + distance), this.y);
   }
 
   /** Its body is a box, half a tile wide and as high as its row. */
-  public nearestPointTo({ x, y }: Point): Point {
-    return {
-      x: Math.min(Math.max(x, this.x - ZOMBIE_HALF_WIDTH), this.x + ZOMBIE_HALF_WIDTH),
-      y: Math.min(Math.max(y, this.y - 0.5), this.y + 0.5),
-    };
+  public touches(centre: Point, radius: number): boolean {
+    const x = Math.min(Math.max(centre.x, this.x - ZOMBIE_HALF_WIDTH), this.x + ZOMBIE_HALF_WIDTH);
+    const y = Math.min(Math.max(centre.y, this.y - 0.5), this.y + 0.5);
+    return isWithin(radius, centre, { x, y });
   }
 
-  public hurt(damage: number, path: DamagePath, fate: ZombieFate = 'beaten'): void {
-    this.body.absorb(damage, path);
-    const { armour, armourHealth, isDead } = this.body;
-    if (isDead) this.kill(fate);
-    else if (armour !== null && armourHealth === 0) this.lose(armour);
+  public hurt(damage: number): void {
+    this.body.absorb(damage);
+    this.suffer('beaten');
   }
 
-  /** A blast kills whatever the armour, unless the body alone can take it. */
+  /** A blast kills whatever the armour. */
   public blast(): void {
-    if (this.body.health < BLAST_DAMAGE) this.kill('blasted');
-    else this.hurt(BLAST_DAMAGE, 'through', 'blasted');
+    this.kill('blasted');
   }
 
-  public lose(item: ItemName): void {
+  public lose(item: string): void {
     this.body.drop(item);
     this.game.announce({ kind: 'item-lost', item, ...this.mention() });
-    for (const behaviour of this.type.behaviours) behaviour.onItemLost(this, item);
   }
 
-  public kill(fate: ZombieFate): void {
+  public kill(fate: string): void {
     if (this.isDestroyed) return;
     this.destroy();
-    if (!this.isHypnotised) this.game.kills++;
     this.game.announce({ kind: 'zombie-killed', fate, ...this.mention() });
   }
 
-  public leave(): void {
-    this.destroy();
-    this.game.announce({ kind: 'zombie-left', ...this.mention() });
+  public mention(): AboutZombie {
+    return { id: this.id, zombie: this.name, row: this.row, x: this.x };
   }
 
-  public mention(): ZombieMention {
-    return { id: this.id, zombie: this.type.name, row: this.row, x: this.x };
+  public save(): ZombieMemento {
+    const { id, name, row, x, pace, wave } = this;
+    return { id, name, row, x, pace, wave, ...this.body.save(), ...this.ailments.save() };
+  }
+
+  public restore(memento: ZombieMemento): this {
+    this.waveNumber = memento.wave;
+    this.body.restore(memento);
+    this.ailments.restore(memento);
+    return this;
+  }
+
+  /** After a wound it dies, or loses an armour that is worn out. */
+  protected suffer(fate: string): void {
+    const { armour, armourHealth, isDead } = this.body;
+    if (isDead) this.kill(fate);
+    else if (armour !== null && armourHealth === 0) this.lose(armour);
   }
 
   protected onDestroy(): void {

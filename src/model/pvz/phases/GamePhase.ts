@@ -1,44 +1,44 @@
-import type { ServiceIdentifier } from 'inversify';
-import type { State } from '../../../patterns/state/State.js';
-import type { GameResult } from '../../core/GameResult.js';
 import type { GameManager } from '../garden/GameManager.js';
-import type { Move } from '../Move.js';
-import type { Phase } from '../Phase.js';
-import type { Refusal } from '../Refusal.js';
+import type { TilePosition } from '../geometry.js';
+import { IllegalMove } from '../IllegalMove.js';
+import type { PhaseName } from '../PhaseName.js';
 
 /**
- * A phase keeps no data, so one set of phases serves every match. By default time stands still in it, and it
- * accepts no move.
- *
  * @pattern State State
- * Each phase, from the menus to the ending, accepts its own moves and chooses the phase that follows.
+ * By default time stands still and every move is refused: a phase overrides what it allows.
  */
-export abstract class GamePhase implements State<Phase> {
-  public abstract readonly name: Phase;
+export abstract class GamePhase {
+  public abstract readonly name: PhaseName;
 
-  /** Lets a tick pass, and names the next phase. */
-  public tick(_game: GameManager): Phase {
-    return this.name;
+  public pick(_game: GameManager, _plant: string): void {
+    this.refuse();
   }
 
-  /** The moves among which a strategy chooses now. */
-  public choices(_game: GameManager): Move[] {
-    return [];
+  public putBack(_game: GameManager, _plant: string): void {
+    this.refuse();
   }
 
-  /** Why this move cannot be played now, or `null` if it can. Asking changes nothing. */
-  public refusalOf(_move: Move, _game: GameManager): Refusal | null {
-    return { kind: 'not-now' };
+  public begin(_game: GameManager): GamePhase {
+    this.refuse();
   }
 
-  /** Plays a move that it does not refuse, and names the next phase. */
-  public play(_move: Move, _game: GameManager): Phase {
-    return this.name;
+  public plant(_game: GameManager, _plant: string, _tile: TilePosition): void {
+    this.refuse();
   }
 
-  public result(_game: GameManager): GameResult | null {
-    return null;
+  public shovel(_game: GameManager, _tile: TilePosition): void {
+    this.refuse();
+  }
+
+  public collect(_game: GameManager, _sunId: number): void {
+    this.refuse();
+  }
+
+  public tick(_game: GameManager): GamePhase {
+    return this;
+  }
+
+  private refuse(): never {
+    throw new IllegalMove({ kind: 'not-now' });
   }
 }
-
-export const GAME_PHASE: ServiceIdentifier<GamePhase> = Symbol.for('GamePhase');

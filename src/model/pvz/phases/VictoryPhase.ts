@@ -1,15 +1,10 @@
-import { injectable } from 'inversify';
-import { ONLY_SEAT } from '../../core/realtime/RealTimeGame.js';
-import type { Seat } from '../../core/Seat.js';
-import { Phase } from '../Phase.js';
-import { EndPhase } from './EndPhase.js';
+import type { PhaseName } from '../PhaseName.js';
+import { GamePhase } from './GamePhase.js';
 
 /**
  * @pattern State ConcreteState
  * The garden has held: nothing moves any more.
  */
-@injectable()
-export class VictoryPhase extends EndPhase {
-  public readonly name: Phase = Phase.Victory;
-  protected readonly winner: Seat | null = ONLY_SEAT;
+export class VictoryPhase extends GamePhase {
+  public readonly name: PhaseName = 'victory';
 }

@@ -2,7 +2,7 @@ import type { BoardWithBonus } from '../../../model/pacman/bonus/BoardWithBonus.
 import type { BoardEvent } from '../../../model/pacman/chase/BoardEvent.js';
 import { centreOf } from '../../../model/pacman/maze/geometry.js';
 import type { Painter } from './Painter.js';
-import type { Screen } from './Screen.js';
+import type { Picture } from './Picture.js';
 
 type Shown = Pick<BoardWithBonus, 'getCurrentEvents' | 'getFrames'>;
 
@@ -13,7 +13,7 @@ export class EventPainter implements Painter<Shown> {
   private latest: BoardEvent | null = null;
   private frame: number = 0;
 
-  public paint(board: Shown, { pen }: Screen): void {
+  public paint(board: Shown, { pen }: Picture): void {
     for (const event of board.getCurrentEvents()) {
       if (event.kind === 'eat-small-dot' || event.kind === 'eat-big-dot') continue;
       this.latest = event;

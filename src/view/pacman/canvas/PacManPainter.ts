@@ -1,11 +1,11 @@
 import { COMPASS } from '../../../model/pacman/maze/Direction.js';
 import type { Painter, ShownBoard } from './Painter.js';
-import type { Screen } from './Screen.js';
+import type { Picture } from './Picture.js';
 
 const RADIUS = 6;
 
 export class PacManPainter implements Painter<ShownBoard> {
-  public paint(board: ShownBoard, { pen }: Screen): void {
+  public paint(board: ShownBoard, { pen }: Picture): void {
     const pacMan = board.getPacMan();
     const { dx, dy } = COMPASS[pacMan.getDirection()];
     const facing = Math.atan2(dy, dx);

@@ -2,7 +2,7 @@
 import type { Actor } from '../../../model/pacman/board/Actor.js';
 import type { Board } from '../../../model/pacman/board/Board.js';
 import type { Maze } from '../../../model/pacman/maze/Maze.js';
-import type { Screen } from './Screen.js';
+import type { Picture } from './Picture.js';
 
 export type ShownMaze = Omit<Maze, 'setTile'>;
 export type ShownActor = Pick<Actor, 'getRealX' | 'getRealY' | 'getDirection' | 'isBlocked'>;
@@ -10,7 +10,7 @@ export type ShownBoard = Pick<Board, 'getFrames'> & { getMaze(): ShownMaze; getP
 
 /** Draws one thing of the game, and each step brings its own. `B` is what it reads of the board. */
 export interface Painter<B> {
-  paint(board: B, screen: Screen): void;
+  paint(board: B, picture: Picture): void;
 }
 
 export const PAINTER: symbol = Symbol.for('Painter');

@@ -2,7 +2,7 @@ import { injectable, multiInject } from 'inversify';
 import { Direction } from '../../../model/pacman/maze/Direction.js';
 import type { MazeFault } from '../../../model/pacman/maze/MazeFault.js';
 import { type Painter, PAINTER, type ShownBoard } from '../canvas/Painter.js';
-import { Screen } from '../canvas/Screen.js';
+import { Picture } from '../canvas/Picture.js';
 import type { Controls } from '../Controls.js';
 import { describeFault } from '../describeFault.js';
 import { PacManLayout, type PacManView } from '../PacManView.js';
@@ -86,9 +86,9 @@ export class CanvasView<B extends ShownBoard> implements PacManView<B> {
     pen.reset();
     pen.scale(SCALE, SCALE);
     pen.translate(MARGIN, MARGIN);
-    const screen = new Screen(pen);
-    for (const painter of this.painters) painter.paint(this.board, screen);
-    this.figures.textContent = screen.figures.join(' · ');
+    const picture = new Picture(pen);
+    for (const painter of this.painters) painter.paint(this.board, picture);
+    this.figures.textContent = picture.figures.join(' · ');
   }
 
   public showFault(fault: MazeFault): void {

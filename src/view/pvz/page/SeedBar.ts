@@ -1,49 +1,47 @@
 import { inject, injectable } from 'inversify';
-import { element, button, setPressed, setText } from '../../core/realtime/page/element.js';
-import { PICKUPS, SHOVEL } from '../canvas/art/props.js';
-import { portrait } from '../canvas/portraits.js';
-import type { Controls } from '../screen/Controls.js';
-import type { Frame } from '../screen/Frame.js';
-import type { OpenPanel, Panel } from './Panel.js';
-import { named, seedPacket } from './widgets.js';
-import { Wording } from './Wording.js';
+import type { ReadonlyGame } from '../../../model/pvz/ReadonlyGame.js';
+import { Resources } from '../canvas/Resources.js';
+import { type Controls, SHOVEL } from '../Controls.js';
+import { nameOf } from '../words.js';
 
-/** The sun gauge, the seed packets with their cost and recharge, and the shovel. */
+/** A button for each plant: all of them in the menu, and then the packets and the shovel. */
 @injectable()
-export class SeedBar implements Panel {
-  public constructor(@inject(Wording) private readonly wording: Wording) {}
+export class SeedBar {
+  public readonly element: HTMLElement = document.createElement('nav');
+  private readonly buttons: Map<string, HTMLButtonElement> = new Map();
+  private controls: Controls | null = null;
 
-  public open({ game }: Frame, controls: Controls): OpenPanel {
-    const { screen, names } = this.wording;
-    const [sun, coins] = [named(screen.sun, element('output')), named(screen.coins, element('output'))];
-    const purse = element('div', 'gauge', portrait(PICKUPS.coin), coins);
-    const packets = game.packets.map(({ plant, cost }, index) => {
-      const packet = seedPacket(plant, cost, () => {
-        controls.take(plant);
-      });
-      if (index < 10) packet.append(element('kbd', '', String((index + 1) % 10)));
-      return named(names.plants[plant][0], packet);
-    });
-    const shovel = button('packet shovel', [portrait(SHOVEL), element('kbd', '', 'S')], () => {
-      controls.take('shovel');
-    });
-    const gauge = element('div', 'gauge', portrait(PICKUPS.sun), sun);
+  public constructor(@inject(Resources) private readonly resources: Resources) {}
 
-    return {
-      root: element('div', 'board bank', gauge, ...packets, named(screen.shovel, shovel), purse),
-      refresh: ({ game: now, tool }) => {
-        setText(sun, String(now.sun));
-        setText(coins, String(now.coins));
-        purse.classList.toggle('absent', now.coins === 0);
-        setPressed(shovel, tool === 'shovel');
-        now.packets.forEach(({ plant, charge, isAffordable }, index) => {
-          const packet = packets[index];
-          if (packet === undefined) return;
-          setPressed(packet, tool === plant);
-          packet.classList.toggle('dear', !isAffordable);
-          packet.style.setProperty('--wait', `${Math.ceil(100 * (1 - charge))}%`);
-        });
-      },
-    };
+  public listen(controls: Controls): void {
+    this.controls = controls;
+  }
+
+  public draw(game: ReadonlyGame, inHand: string | null): void {
+    const isMenu = game.phaseName === 'plant-menu';
+    for (const { name, cost } of game.menu) {
+      const packet = game.packets.find(({ plant }) => plant === name);
+      const button = this.buttonOf(name, `${nameOf(name)} ${cost}`);
+      const charge = isMenu ? 1 : (packet?.charge ?? 0);
+      button.hidden = !isMenu && packet === undefined;
+      button.ariaPressed = String(isMenu ? packet !== undefined : inHand === name);
+      button.style.opacity = isMenu || packet?.isAffordable ? '1' : '0.55';
+      button.style.background = `linear-gradient(to top, #f4efd8 ${100 * charge}%, #888 0)`;
+    }
+    const shovel = this.buttonOf(SHOVEL, nameOf(SHOVEL));
+    shovel.hidden = isMenu;
+    shovel.ariaPressed = String(inHand === SHOVEL);
+  }
+
+  /** It is made the first time that it is asked for. */
+  private buttonOf(tool: string, label: string): HTMLButtonElement {
+    const known = this.buttons.get(tool);
+    if (known !== undefined) return known;
+    const button = document.createElement('button');
+    button.append(this.resources.textureOf(tool)?.cloneNode() ?? '', label);
+    button.addEventListener('click', () => this.controls?.choose(tool));
+    this.element.append(button);
+    this.buttons.set(tool, button);
+    return button;
   }
 }

@@ -3,10 +3,7 @@ import type { Decision, GameStrategy, Situation } from '../../../core/GameStrate
 import { COMPASS } from '../../maze/Direction.js';
 import type { PacManTypes } from '../PacManTypes.js';
 
-/**
- * @pattern Strategy ConcreteStrategy
- * Takes any exit but the way back, so that he at least gets about.
- */
+/** Takes any exit but the way back, so that he at least gets about. */
 @injectable()
 export class RandomStrategy implements GameStrategy<PacManTypes> {
   public decide({ view, moves, random }: Situation<PacManTypes>): Decision<PacManTypes> {

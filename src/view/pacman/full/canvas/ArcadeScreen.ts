@@ -13,7 +13,7 @@ import type { ScreenMessages } from '../screen/ScreenMessages.js';
 import { drawThoughts } from './drawThoughts.js';
 import { drawTitle, TITLE_WIDTH } from './drawTitle.js';
 import { LETTER_WIDTH } from './font.js';
-import { MazePainter, onScreen } from './MazePainter.js';
+import { ArcadeMaze, onScreen } from './ArcadeMaze.js';
 import { Sprites } from './Sprites.js';
 
 /** In tiles. Any maze is scaled to fit the arcade's 31 rows, between three for the scores and two for the lives. */
@@ -32,7 +32,7 @@ export class ArcadeScreen {
   /** @composition */
   private readonly sprites: Sprites;
   /** @composition */
-  private readonly painter: MazePainter;
+  private readonly painter: ArcadeMaze;
 
   /** Where the maze's top left corner is. */
   private readonly origin: Point;
@@ -47,7 +47,7 @@ export class ArcadeScreen {
     const columns = Math.max(layout.maze.width * zoom, COLUMNS.fewest);
     this.surface = new Surface(columns * TILE_SIZE, (HEADER + ROWS + FOOTER) * TILE_SIZE);
     this.sprites = new Sprites(this.surface.pen);
-    this.painter = new MazePainter(layout, this.sprites);
+    this.painter = new ArcadeMaze(layout, this.sprites);
     this.zoom = zoom;
     this.origin = {
       x: ((columns - layout.maze.width * zoom) / 2) * TILE_SIZE,

@@ -5,7 +5,7 @@ import { SHY_DISTANCE } from '../../../../model/pacman/ghosts/Clyde.js';
 import { GhostState } from '../../../../model/pacman/ghosts/GhostState.js';
 import { centreOf, type Point, TILE_SIZE } from '../../../../model/pacman/maze/geometry.js';
 import { GHOST_COLOURS } from '../../ghostColours.js';
-import { onScreen } from './MazePainter.js';
+import { onScreen } from './ArcadeMaze.js';
 import type { Sprites } from './Sprites.js';
 
 const PATH_TILES = 24;

@@ -1,7 +1,7 @@
 import { inject, injectable } from 'inversify';
 import { button, element, refuseFocus, setPressed, setText } from '../../../core/realtime/page/element.js';
 import { Synthesiser } from '../../../core/realtime/page/Synthesiser.js';
-import { type Controls, LEARNING_BUTTONS } from '../screen/Controls.js';
+import { type ArcadeControls, LEARNING_BUTTONS } from '../screen/ArcadeControls.js';
 import type { Frame } from '../screen/Frame.js';
 import { SCREEN_MESSAGES, type ScreenMessages } from '../screen/ScreenMessages.js';
 import { Keyboard, type Shortcut, SHORTCUTS } from './Keyboard.js';
@@ -19,7 +19,7 @@ export class ButtonBar {
     @inject(SCREEN_MESSAGES) private readonly messages: ScreenMessages,
   ) {}
 
-  public listen(controls: Controls): void {
+  public listen(controls: ArcadeControls): void {
     for (const [key, shortcut] of SHORTCUTS) {
       const label = [element('kbd', '', key.toUpperCase()), ` ${this.messages.buttons[shortcut]}`];
       const made = button('', label, () => {

@@ -2,7 +2,7 @@ import { inject, injectable } from 'inversify';
 import { DIRECTIONS } from '../../../../model/pacman/maze/Direction.js';
 import { isBrowserShortcut, keyOf } from '../../../core/realtime/page/keys.js';
 import { Synthesiser } from '../../../core/realtime/page/Synthesiser.js';
-import { STEERING_KEYS, type Controls } from '../screen/Controls.js';
+import { STEERING_KEYS, type ArcadeControls } from '../screen/ArcadeControls.js';
 import type { ScreenMessages } from '../screen/ScreenMessages.js';
 
 /** What has a key, and a button that names that key. */
@@ -22,7 +22,7 @@ export const SHORTCUTS: ReadonlyMap<string, Shortcut> = new Map([
 export class Keyboard {
   public constructor(@inject(Synthesiser) private readonly synthesiser: Synthesiser) {}
 
-  public listen(controls: Controls): void {
+  public listen(controls: ArcadeControls): void {
     window.addEventListener('keydown', (event) => {
       if (this.press(event, controls)) event.preventDefault();
     });
@@ -36,13 +36,13 @@ export class Keyboard {
     });
   }
 
-  public use(shortcut: Shortcut, controls: Controls): void {
+  public use(shortcut: Shortcut, controls: ArcadeControls): void {
     if (shortcut === 'sound') this.synthesiser.toggleMute();
     else controls.push(shortcut);
   }
 
   /** False for a key that is left to the browser. Of the keys that are held down, only two repeat their effect. */
-  private press(event: KeyboardEvent, controls: Controls): boolean {
+  private press(event: KeyboardEvent, controls: ArcadeControls): boolean {
     if (isBrowserShortcut(event)) return false;
     const key = keyOf(event);
     const direction = STEERING_KEYS.get(key);

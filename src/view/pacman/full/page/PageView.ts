@@ -6,7 +6,7 @@ import { PAGE_ROOT } from '../../../core/realtime/page/PageRoot.js';
 import { Preferences } from '../../../core/realtime/page/Preferences.js';
 import { ArcadeScreen } from '../canvas/ArcadeScreen.js';
 import { bannerOf } from '../screen/bannerOf.js';
-import type { Controls } from '../screen/Controls.js';
+import type { ArcadeControls } from '../screen/ArcadeControls.js';
 import type { Frame } from '../screen/Frame.js';
 import type { ArcadeView } from '../screen/ArcadeView.js';
 import { SCREEN_MESSAGES, type ScreenMessages } from '../screen/ScreenMessages.js';
@@ -20,9 +20,7 @@ import { STYLE } from './style.js';
 const HIGH_SCORE = 'pacman-high-score';
 
 /**
- * @pattern MVC View
  * The graphical view: the arcade's screen on a canvas, its sounds, and the panel of learn mode.
- * @pattern Observer ConcreteObserver
  * Hears of what Pac-Man eats, which no later look at the board could tell it.
  */
 @injectable()
@@ -44,7 +42,7 @@ export class PageView implements ArcadeView {
     this.highScore = preferences.get(HIGH_SCORE);
   }
 
-  public listen(controls: Controls): void {
+  public listen(controls: ArcadeControls): void {
     addStyle(STYLE);
     this.stage.role = 'img';
     this.root.append(element('main', 'pacman', this.stage, this.learnPanel.root, this.buttonBar.root));

@@ -8,10 +8,7 @@ import type { Sound } from '../../../core/realtime/Sound.js';
 import { FREEZE_FRAMES, Screen, type Frame } from '../screen/Frame.js';
 import { CHOMPS, DEATH, EFFECTS, EYES, FRIGHT, OPENING, siren } from './sounds.js';
 
-/**
- * @pattern Observer ConcreteObserver
- * Gives each event of the board its sound: the rules do not know that the game makes any.
- */
+/** Gives each event of the board its sound: the rules do not know that the game makes any. */
 @injectable()
 export class Soundtrack implements Observer<PacManEvent> {
   private chomps = 0;

@@ -1,11 +1,11 @@
 import { Direction } from '../../../../model/pacman/maze/Direction.js';
-import type { Controls } from '../screen/Controls.js';
+import type { ArcadeControls } from '../screen/ArcadeControls.js';
 
 /** In the page's pixels. */
 const SHORTEST_SWIPE = 24;
 
 /** On a touch screen a swipe steers, and a tap is the Enter key. */
-export function listenToSwipes(stage: HTMLElement, controls: Controls): void {
+export function listenToSwipes(stage: HTMLElement, controls: ArcadeControls): void {
   stage.onpointerdown = (down) => {
     stage.onpointerup = (up) => {
       const [dx, dy] = [up.clientX - down.clientX, up.clientY - down.clientY];

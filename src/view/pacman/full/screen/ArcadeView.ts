@@ -1,15 +1,12 @@
 import type { ServiceIdentifier } from 'inversify';
 import type { PacManEvent } from '../../../../model/pacman/full/PacManEvent.js';
 import type { Observer } from '../../../../patterns/observer/Observer.js';
-import type { Controls } from './Controls.js';
+import type { ArcadeControls } from './ArcadeControls.js';
 import type { Frame } from './Frame.js';
 
-/**
- * @pattern MVC View
- * All that the visual controller knows of a page or a terminal: it draws, hears of events, and reports keys.
- */
+/** All that the visual controller knows of a page or a terminal: it draws, hears of events, and reports keys. */
 export interface ArcadeView extends Observer<PacManEvent> {
-  listen(controls: Controls): void;
+  listen(controls: ArcadeControls): void;
   draw(frame: Frame): void;
 }
 

@@ -1,5 +1,5 @@
 import { translated } from '../../../core/Language.js';
-import type { Button } from './Controls.js';
+import type { Button } from './ArcadeControls.js';
 
 /** What the page and the terminal write around the maze. */
 const french = {

@@ -3,7 +3,7 @@ import type { PacManEvent } from '../../../../model/pacman/full/PacManEvent.js';
 import { Commentary } from '../../../core/realtime/Commentary.js';
 import { wrap } from '../../../core/text/layout.js';
 import { type Banner, bannerOf } from '../screen/bannerOf.js';
-import { type Controls, STEERING_KEYS } from '../screen/Controls.js';
+import { type ArcadeControls, STEERING_KEYS } from '../screen/ArcadeControls.js';
 import { type Frame, Screen } from '../screen/Frame.js';
 import { COLOURS } from '../screen/palette.js';
 import { playedRows } from '../screen/playedRows.js';
@@ -21,16 +21,14 @@ const MAX_NEWS = 30;
 type Entry = Readonly<{ mark: string; text: string; colour: string }>;
 
 /**
- * @pattern MVC View
  * The same game in characters: the maze, and beside it the figures and the latest news.
- * @pattern Observer ConcreteObserver
  * Turns the events of the board into that news.
  */
 @injectable()
 export class TerminalView implements FramedView {
   /** @composition */
   private maze: TextMaze | null = null;
-  private controls: Controls | null = null;
+  private controls: ArcadeControls | null = null;
   private news: Entry[] = [];
   private hasQuit = false;
 
@@ -48,7 +46,7 @@ export class TerminalView implements FramedView {
   }
 
   /** A terminal never says that a key is let go, so each key is a tap. */
-  public listen(controls: Controls): void {
+  public listen(controls: ArcadeControls): void {
     this.controls = controls;
     this.screen.open((key) => {
       const direction = STEERING_KEYS.get(key);

@@ -14,10 +14,7 @@ const MARGIN = { wary: 1.8, cornered: 0.4 } as const;
 /** Turning back must gain this many tiles, or he would dither between two equal meals. */
 const TURNING_BACK = 1.5;
 
-/**
- * @pattern Strategy ConcreteStrategy
- * Keeps the ways along which he can run the furthest, then the one with the best food, then the one away from ghosts.
- */
+/** Keeps the ways along which he can run the furthest, then the one with the best food, then the one away from ghosts. */
 @injectable()
 export class ExpertStrategy implements GameStrategy<PacManTypes> {
   public decide({ view: { board }, moves, random }: Situation<PacManTypes>): Decision<PacManTypes> {

@@ -1,7 +1,0 @@
-import type { Plant } from '../../garden/Plant.js';
-
-/** What a shooter fires. */
-export interface Weapon {
-  /** Fires if it has a target, and says whether it did. */
-  fire(plant: Plant): boolean;
-}

@@ -1,0 +1,63 @@
+import { expect, jest, test } from '@jest/globals';
+import { FIVE_WORLDS } from '../../../../../src/model/pvz/full/fiveWorlds.js';
+import { PanningCamera, VIEWPOINTS } from '../../../../../src/view/pvz/full/canvas/engine/PanningCamera.js';
+import type { Pen } from '../../../../../src/view/pvz/full/canvas/engine/paint.js';
+import { Renderer } from '../../../../../src/view/pvz/full/canvas/engine/Renderer.js';
+import { BARE, zombieSprite } from '../../../../../src/view/pvz/full/canvas/garden/sprites.js';
+
+const painted: number[] = [];
+const drawn: string[] = [];
+
+// There is no canvas here, so a texture only notes that it is painted or drawn.
+jest.unstable_mockModule('../../../../../src/view/pvz/full/canvas/engine/Texture.js', () => ({
+  Texture: class {
+    constructor(_sprite: unknown, frame: number) {
+      painted.push(frame);
+    }
+    draw = () => drawn.push('sprite');
+  },
+}));
+const { TextureCache } = await import('../../../../../src/view/pvz/full/canvas/engine/TextureCache.js');
+
+const walker = () => zombieSprite('normal', { ...BARE, gait: 'walk' });
+
+test('a hundred zombies share the twelve textures of their walk', () => {
+  const cache = new TextureCache();
+  const textures = Array.from({ length: 100 }, (_, id) => cache.textureOf(walker(), id / 25));
+  expect(new Set(textures).size).toBe(12);
+});
+
+test('a preloaded texture is not painted again when it is needed', () => {
+  const cache = new TextureCache();
+  painted.length = 0;
+  cache.preload([walker()]);
+  for (let frame = 0; frame < 20; frame++) cache.prepare(1);
+  expect(painted).toHaveLength(12);
+  cache.textureOf(walker(), 0.5);
+  expect(painted).toHaveLength(12);
+});
+
+test.each([
+  ['sprite', ['sprite']],
+  ['self-drawn', ['self']],
+  ['both', ['sprite', 'self']],
+] as const)('the render mode %s draws %j', (mode, expected) => {
+  const pen = new Proxy({}, { get: () => () => undefined }) as Pen;
+  const visual = { mode, x: 0, y: 0, sprite: walker(), rounds: 0, draw: () => void drawn.push('self') };
+  drawn.length = 0;
+  new Renderer(new PanningCamera(), new TextureCache()).render(pen, visual);
+  expect(drawn).toEqual(expected);
+});
+
+test.each(FIVE_WORLDS.terrains.all)(
+  'on $name, a unit is 128 pixels, and a pixel leads back to its place',
+  (terrain) => {
+    const camera = new PanningCamera();
+    camera.frame(terrain);
+    camera.panTo(VIEWPOINTS.street, 10);
+    const [near, far] = [camera.toScreen({ x: 2.5, y: 1.5 }), camera.toScreen({ x: 3.5, y: 2.5 })];
+    expect([near.x, far.x]).toEqual([64, 192]);
+    expect(far.y - near.y).toBeCloseTo(terrain.name === 'roof' ? 115.2 : 128);
+    expect(camera.toWorld(near)).toEqual({ x: 2.5, y: expect.closeTo(1.5) });
+  },
+);
