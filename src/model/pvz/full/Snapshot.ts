@@ -1,6 +1,6 @@
 import type { RandomState } from '../../core/Random.js';
-import type { Course } from './garden/FullShot.js';
 import type { Point, TilePosition } from '../geometry.js';
+import type { Course } from './Course.js';
 import type { PlantName, ShotName, TerrainName, ZombieName } from './names.js';
 import type { Phase } from './Phase.js';
 import type { PvzSettings } from './PvzSettings.js';

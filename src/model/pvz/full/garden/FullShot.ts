@@ -1,6 +1,7 @@
 import { HOUSE_X, ZOMBIE_HALF_WIDTH } from '../../figures.js';
 import { Shot, SHOT_SPEED } from '../../garden/Shot.js';
 import type { Point } from '../../geometry.js';
+import type { Course } from '../Course.js';
 import { EXIT_X } from '../figures.js';
 import type { ShotName } from '../names.js';
 import type { ReadonlyShot } from '../readonly/ReadonlyShot.js';
@@ -8,15 +9,6 @@ import type { ShotSnapshot } from '../Snapshot.js';
 import type { FullGameManager } from './FullGameManager.js';
 import type { FullShotType } from './FullShotType.js';
 import type { FullZombie } from './FullZombie.js';
-
-/** How far a shot goes at each tick, from which tick to which, and the id of the zombie that it follows. */
-export type Course = Readonly<{
-  dx: number;
-  dy: number;
-  since: number;
-  endsAt: number;
-  target: number | null;
-}>;
 
 /** A shot that may fly any way or be lobbed, and which changes type when it crosses a Torchwood. */
 export class FullShot extends Shot implements ReadonlyShot {

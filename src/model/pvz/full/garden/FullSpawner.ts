@@ -2,12 +2,13 @@ import { seconds } from '../../figures.js';
 import { Spawner } from '../../garden/Spawner.js';
 import type { Point, TilePosition } from '../../geometry.js';
 import type { ZombieActivity } from '../activities.js';
+import type { Course } from '../Course.js';
 import type { PickupName, ShotName, ZombieName } from '../names.js';
 import type { SceneSnapshot } from '../Snapshot.js';
 import type { FullGameManager } from './FullGameManager.js';
 import { FullMower } from './FullMower.js';
 import { FullPlant } from './FullPlant.js';
-import { type Course, FullShot } from './FullShot.js';
+import { FullShot } from './FullShot.js';
 import { FullZombie } from './FullZombie.js';
 import { Pickup } from './Pickup.js';
 
