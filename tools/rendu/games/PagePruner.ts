@@ -6,7 +6,8 @@ import type { Inventory } from './Inventory.js';
 const TABLE = /^\|.*\n\|[ :|-]+\n(?:\|.*\n)*/;
 const BULLET = /^[-*+] .*\n(?: +\S.*\n)*/;
 const BLOCK = new RegExp([CODE_BLOCK, TABLE, BULLET].map(({ source }) => source).join('|'), 'gm');
-const MEMBER = /^(\w+)\.\w+(\(.*\))?$/;
+/** `Board.attack`, but not the file `Board.ts`. */
+const MEMBER = /^(\w+)\.(?!ts$)\w+(\(.*\))?$/;
 
 /** Too small a thing for a row or a bullet to be about it. */
 const FIELD = /^[a-z]\w*$/;
