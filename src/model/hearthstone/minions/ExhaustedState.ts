@@ -15,7 +15,15 @@ export class ExhaustedState extends MinionState {
     return { kind: 'already-attacked', minion };
   }
 
-  public override startTurn(): ReadyState {
+  public arrive(): this {
+    return this;
+  }
+
+  public startTurn(): ReadyState {
     return this.states.ready;
+  }
+
+  public attack(): this {
+    return this;
   }
 }

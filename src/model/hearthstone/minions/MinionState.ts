@@ -5,7 +5,7 @@ import type { MinionStates } from './MinionStates.js';
 import type { Readiness } from './Readiness.js';
 
 /**
- * Each thing that happens to a minion returns the state that follows. By default, that is the same one.
+ * Each thing that happens to a minion returns the state that follows, which may be this one.
  *
  * @pattern State State
  * A minion may play or must wait: each state says whether it can attack, and what makes that change.
@@ -18,15 +18,9 @@ export abstract class MinionState {
   /** What keeps the minion from attacking, if anything. */
   public abstract refusalToAttack(minion: MinionName): Refusal | null;
 
-  public arrive(_traits: Traits): MinionState {
-    return this;
-  }
+  public abstract arrive(traits: Traits): MinionState;
 
-  public startTurn(): MinionState {
-    return this;
-  }
+  public abstract startTurn(): MinionState;
 
-  public attack(): MinionState {
-    return this;
-  }
+  public abstract attack(): MinionState;
 }

@@ -13,7 +13,15 @@ export class ReadyState extends MinionState {
     return null;
   }
 
-  public override attack(): ExhaustedState {
+  public arrive(): this {
+    return this;
+  }
+
+  public startTurn(): this {
+    return this;
+  }
+
+  public attack(): ExhaustedState {
     return this.states.exhausted;
   }
 }

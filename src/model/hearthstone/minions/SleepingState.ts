@@ -17,11 +17,15 @@ export class SleepingState extends MinionState {
   }
 
   /** @guard Ready il a Charge */
-  public override arrive(traits: Traits): SleepingState | ReadyState {
+  public arrive(traits: Traits): SleepingState | ReadyState {
     return traits.waitsOnArrival() ? this : this.states.ready;
   }
 
-  public override startTurn(): ReadyState {
+  public startTurn(): ReadyState {
     return this.states.ready;
+  }
+
+  public attack(): this {
+    return this;
   }
 }

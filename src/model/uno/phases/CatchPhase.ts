@@ -15,7 +15,7 @@ export class CatchPhase extends RoundPhase {
   }
 
   /** @guard Challenge plus personne à interroger */
-  public override advance(): CatchPhase | ChallengePhase {
+  public advance(): CatchPhase | ChallengePhase {
     return this.board.pending.catchersLeft > 0 ? this : this.phases.challenge;
   }
 

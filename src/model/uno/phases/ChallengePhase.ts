@@ -19,7 +19,7 @@ export class ChallengePhase extends RoundPhase {
   }
 
   /** @guard Effect rien à contester */
-  public override advance(): ChallengePhase | EffectPhase {
+  public advance(): ChallengePhase | EffectPhase {
     return this.mayChallenge() ? this : this.phases.effect;
   }
 

@@ -11,7 +11,7 @@ export class DealPhase extends RoundPhase {
   public static readonly HAND_SIZE: number = 7;
 
   /** @guard FirstColour un Joker est retourné */
-  public override advance(): FirstColourPhase | TurnPhase {
+  public advance(): FirstColourPhase | TurnPhase {
     const { order, scores } = this.board;
     this.board.gatherCards();
     for (const player of this.board.players) player.hand.replaceWith(this.board.take(DealPhase.HAND_SIZE));

@@ -11,7 +11,7 @@ import type { RoundPhase } from './RoundPhase.js';
  */
 export class DrawnPhase extends CardPhase {
   /** @guard EndOfTurn carte injouable */
-  public override advance(): DrawnPhase | EndOfTurnPhase {
+  public advance(): DrawnPhase | EndOfTurnPhase {
     return this.refusalOf(this.actor.hand.last) === null ? this : this.keep();
   }
 

@@ -6,7 +6,7 @@ import { RoundPhase } from './RoundPhase.js';
  * Nobody can object any more: the card reaches the discard pile, and has its effect, whatever that is.
  */
 export class EffectPhase extends RoundPhase {
-  public override advance(): EndOfTurnPhase {
+  public advance(): EndOfTurnPhase {
     const play = this.board.takePending();
     this.board.discardPile.add(play.card);
     play.card.effect.apply(this.board, play);

@@ -8,7 +8,7 @@ import type { TurnPhase } from './TurnPhase.js';
  */
 export class EndOfTurnPhase extends RoundPhase {
   /** @guard Scoring main vide, ou manche bloquée */
-  public override advance(): TurnPhase | ScoringPhase {
+  public advance(): TurnPhase | ScoringPhase {
     if (this.board.hasEmptyHand() || this.board.isBlocked()) return this.phases.scoring;
     this.board.giveTurnTo(this.board.order.nextSeat);
     return this.phases.turn;

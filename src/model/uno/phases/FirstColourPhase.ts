@@ -7,6 +7,10 @@ import type { TurnPhase } from './TurnPhase.js';
  * The first card is a Wild: the first player names its colour, then takes a normal turn.
  */
 export class FirstColourPhase extends RoundPhase {
+  public advance(): this {
+    return this;
+  }
+
   public override async ask(): Promise<RoundPhase> {
     return this.nameColour(await this.actor.chooseColour(this.viewpoint()));
   }

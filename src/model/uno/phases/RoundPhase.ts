@@ -22,9 +22,7 @@ export abstract class RoundPhase {
   }
 
   /** Does all that needs no decision. A phase that needs an answer returns itself. */
-  public advance(): RoundPhase {
-    return this;
-  }
+  public abstract advance(): RoundPhase;
 
   /** Asks the actor this phase's question, and plays the answer. By default there is none. */
   public ask(): Promise<RoundPhase> {

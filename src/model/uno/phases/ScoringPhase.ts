@@ -9,7 +9,7 @@ import { RoundPhase } from './RoundPhase.js';
  */
 export class ScoringPhase extends RoundPhase {
   /** @guard GameOver score atteint */
-  public override advance(): DealPhase | GameOverPhase {
+  public advance(): DealPhase | GameOverPhase {
     const winner = this.board.players.find((player) => player.hand.size === 0);
     const score = winner === undefined ? this.recordBlockedRound() : this.recordWin(winner.seat);
     return this.board.rules.isGameOver(score) ? this.phases.gameOver : this.phases.deal;

@@ -10,6 +10,10 @@ import type { RoundPhase } from './RoundPhase.js';
  * The player plays a card or draws. Passing is for one who can do neither.
  */
 export class TurnPhase extends CardPhase {
+  public advance(): this {
+    return this;
+  }
+
   public mayDraw(): boolean {
     return this.board.canDraw();
   }

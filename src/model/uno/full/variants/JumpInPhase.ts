@@ -19,7 +19,7 @@ export class JumpInPhase extends RoundPhase {
     return this.jumper() ?? this.board.active;
   }
 
-  public override advance(): RoundPhase {
+  public advance(): RoundPhase {
     return this.jumper() ? this : this.phases.challenge;
   }
 
