@@ -2,7 +2,7 @@ import { inject, injectable } from 'inversify';
 import * as v from 'valibot';
 import { POKEMON_NAMES } from '../../model/pookemon/cards/names.js';
 import { RandomPokemonFactory } from '../../model/pookemon/cards/RandomPokemonFactory.js';
-import { ELEMENTS } from '../../model/pookemon/full/Affinity.js';
+import { AFFINITY_CYCLE } from '../../model/pookemon/full/Affinity.js';
 import { ATTACK, DECK_SIZE, HEALTH, MAX_FIELD_SLOTS } from '../../model/pookemon/full/figures.js';
 import type { Move } from '../../model/pookemon/full/Move.js';
 import { Phase } from '../../model/pookemon/full/Phase.js';
@@ -112,7 +112,7 @@ export class PookemonFormat implements GameFormat<PookemonTypes> {
     const { is } = this;
     return {
       name: this.name,
-      affinity: is.name(ELEMENTS, [BOARD_MESSAGES.fr.affinities]),
+      affinity: is.name(AFFINITY_CYCLE, [BOARD_MESSAGES.fr.affinities]),
       attack: is.integer(ATTACK.min, ATTACK.max, RandomPokemonFactory.STEP),
       maxHealth: is.integer(HEALTH.min, HEALTH.max, RandomPokemonFactory.STEP),
       health: is.integer(0, MAX_COUNT),

@@ -2,7 +2,7 @@ import { Element } from '../cards/Element.js';
 import { Ether } from '../powers/first/Ether.js';
 import { Lead } from '../powers/others/Lead.js';
 
-/** An `Element` as plain data: its name in files, and for the users of the package. */
+/** An `Element` as plain data, under the name that files and the package's users know. The rules never see one. */
 export enum Affinity {
   Earth = 'earth',
   Water = 'water',
@@ -25,7 +25,7 @@ const ELEMENT_OF: Readonly<Record<Affinity, Element>> = {
 const AFFINITY_OF = new Map(Object.values(Affinity).map((affinity) => [ELEMENT_OF[affinity], affinity]));
 
 /** The affinities that a Pokémon is born with, in the order of their cycle. */
-export const ELEMENTS: readonly Affinity[] = Element.CYCLE.map(affinityOf);
+export const AFFINITY_CYCLE: readonly Affinity[] = Element.CYCLE.map(affinityOf);
 
 export function elementOf(affinity: Affinity): Element {
   return ELEMENT_OF[affinity];

@@ -13,6 +13,8 @@ export interface CardFace {
   readonly attack: number;
   readonly maxHealth: number;
   readonly health: number;
+  /** Since its owner's turn began. */
+  readonly attacksMade: number;
   readonly power: PowerSnapshot | null;
   readonly effects: readonly EffectSnapshot[];
   readonly traits: TraitsFace;

@@ -3,7 +3,6 @@ import { drawingFrom, type Random } from '../../core/Random.js';
 import type { Seat } from '../../core/Seat.js';
 import type { SeatView } from '../../core/SeatView.js';
 import type { TurnBasedGame } from '../../core/TurnBasedGame.js';
-import type { Board } from '../table/Board.js';
 import type { Field } from '../table/Field.js';
 import type { Pile } from '../table/Pile.js';
 import type { CardFace } from './CardFace.js';
@@ -16,9 +15,6 @@ import type { PokemonSnapshot } from './Snapshot.js';
 import type { Table } from './Table.js';
 
 export type GameMaker = (scenario: Scenario, random: Random) => TurnBasedGame<PookemonTypes>;
-
-/** For `ClassicPlayer`, which hands its strategy no more than `Game` would. The package does not export it. */
-export let boardBehind: (view: PookemonSeatView) => Board;
 
 /**
  * What one audience may see of a game: both fields and discard piles, its own hand, and of all else a count.
@@ -40,10 +36,6 @@ export class PookemonSeatView implements SeatView {
     this.#audience = audience;
     this.#table = table;
     this.#makeGame = makeGame;
-  }
-
-  static {
-    boardBehind = (view): Board => view.#table.board;
   }
 
   public get turn(): number {

@@ -36,6 +36,10 @@ export class SealedCard implements CardFace {
     return this.#fighter.pokemon.health;
   }
 
+  public get attacksMade(): number {
+    return this.#fighter.pokemon.attacksMade;
+  }
+
   public get power(): PowerSnapshot | null {
     return powerSnapshot(this.#fighter);
   }

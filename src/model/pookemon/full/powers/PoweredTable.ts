@@ -7,10 +7,8 @@ import type { TurnPhase } from '../../phases/TurnPhase.js';
 import type { Fighter } from '../../powers/Fighter.js';
 import { IllegalPower, PowerRefusal } from '../../powers/IllegalPower.js';
 import { PoweredPhases } from '../../powers/phases/PoweredPhases.js';
-import { Power } from '../../powers/Power.js';
 import type { PoweredBoard } from '../../powers/PoweredBoard.js';
 import { PoweredGame } from '../../powers/PoweredGame.js';
-import type { PowerEvent } from '../../powers/PowerEvent.js';
 import { PowerUse } from '../../powers/PowerUse.js';
 import type { Question } from '../../powers/Question.js';
 import { EagerStrategy } from '../../powers/strategies/EagerStrategy.js';
@@ -46,7 +44,7 @@ export class PoweredTable extends Table {
     this.game = game;
     board.ledger.attach({
       update: (event) => {
-        this.relay(event);
+        events.notify(event);
       },
     });
   }
@@ -123,13 +121,6 @@ export class PoweredTable extends Table {
     return this.board.ledger.fighter(pokemon);
   }
 
-  private relay(event: PowerEvent): void {
-    // Its user gives it up for the one that it takes, so no card holds it any more.
-    if (event.kind === 'power-used' && event.power === 'usurpation')
-      this.powers = this.powers.filter((power) => power !== event.power);
-    this.events.notify(event);
-  }
-
   /** A refused move changes nothing, so the first pick is tried before the game hears of the power. */
   private usePower({ user, target }: UsePowerMove): PookemonRefusal | null {
     try {
@@ -152,6 +143,9 @@ export class PoweredTable extends Table {
     this.answers.push(answer);
     if (answer === null) this.game.stopPicking();
     else this.game.pick(positionOf(answer, use));
+    // A power that its user has given up is on no card, so an imagined game must not deal it again.
+    if (use.user.held?.power !== use.power)
+      this.powers = this.powers.filter((name) => name !== use.power.name);
     return null;
   }
 
@@ -189,7 +183,7 @@ export class PoweredTable extends Table {
       const pokemon = listed[cards.findIndex((shown) => shown?.name === card.name)];
       return pokemon ? use.power.accepts(this.fighter(pokemon), use.user) : false;
     };
-    const isChoosy = use.power.accepts !== Power.prototype.accepts;
+    const isChoosy = cards.some((card) => card !== null && !accepts(card));
     const selection = { zone: question.zone.name, amount: amountOf(question), ...(isChoosy && { accepts }) };
     return { user: this.card(use.user.pokemon), selection, cards };
   }

@@ -1,15 +1,14 @@
 import { inject, injectable } from 'inversify';
 import type { Decision, GameStrategy, Situation } from '../../../core/GameStrategy.js';
 import { itemAt } from '../../../core/lists.js';
-import type { Pokemon } from '../../cards/Pokemon.js';
 import { ClassicStrategy } from '../../strategies/ClassicStrategy.js';
 import type { PlayerStrategy } from '../../strategies/PlayerStrategy.js';
 import type { Target } from '../../strategies/Target.js';
 import { isPowerMove } from '../Move.js';
-import { boardBehind } from '../PookemonSeatView.js';
 import type { PookemonTypes } from '../PookemonTypes.js';
 import type { Reason } from '../Reason.js';
 import { PowerChooser } from './powers/PowerChooser.js';
+import { ShownPokemon } from './ShownPokemon.js';
 import { TieBreaker } from './TieBreaker.js';
 
 type Asked = Situation<PookemonTypes>;
@@ -38,8 +37,8 @@ export class ClassicPlayer implements GameStrategy<PookemonTypes> {
   }
 
   private place(strategy: PlayerStrategy, { view, moves }: Asked): Decision<PookemonTypes> {
-    const hand = boardBehind(view).active.hand.cards;
-    const isOffered = ({ name }: Pokemon): boolean =>
+    const hand = view.hand.map((card) => new ShownPokemon(card));
+    const isOffered = ({ name }: ShownPokemon): boolean =>
       moves.some((move) => move.kind === 'place' && move.name === name);
     // A caller may have narrowed the moves down.
     const offered = hand.length === moves.length ? hand : hand.filter(isOffered);
@@ -49,24 +48,20 @@ export class ClassicPlayer implements GameStrategy<PookemonTypes> {
 
   /** In plain loops: a simulation comes here for most of its moves. */
   private attack(strategy: PlayerStrategy, { view, moves }: Asked): Decision<PookemonTypes> {
-    const { active, opponent, referee } = boardBehind(view);
-    const attackers: Pokemon[] = [];
-    let latest = -1;
+    const slots: number[] = [];
     for (const move of moves) {
-      if (move.kind !== 'attack' || move.attacker === latest) continue; // The attacks of one slot come together.
-      latest = move.attacker;
-      const ally = active.field.at(latest);
-      if (ally) attackers.push(ally);
+      // The attacks of one slot come together.
+      if (move.kind === 'attack' && move.attacker !== slots.at(-1)) slots.push(move.attacker);
     }
-    const attacker = itemAt(attackers, strategy.chooseAttacker(attackers));
-    const slot = active.field.slotOf(attacker);
+    const attackers = slots.map((each) => new ShownPokemon(view.ally(each)));
+    const slot = itemAt(slots, strategy.chooseAttacker(attackers));
+    const attacker = view.ally(slot);
 
     const targets: Target[] = [];
     for (const move of moves) {
       if (move.kind !== 'attack' || move.attacker !== slot) continue;
-      const enemy = opponent.field.at(move.target);
-      if (enemy)
-        targets.push({ slot: move.target, health: enemy.health, matchup: referee.matchup(attacker, enemy) });
+      const enemy = view.enemy(move.target);
+      targets.push({ slot: move.target, health: enemy.health, matchup: attacker.matchupAgainst(enemy) });
     }
     const target = strategy.chooseTarget(targets);
     return {

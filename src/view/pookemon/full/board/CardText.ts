@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
 import type { Matchup } from '../../../../model/pookemon/cards/Element.js';
-import { type Affinity, ELEMENTS } from '../../../../model/pookemon/full/Affinity.js';
+import { type Affinity, AFFINITY_CYCLE } from '../../../../model/pookemon/full/Affinity.js';
 import type { CardFace } from '../../../../model/pookemon/full/CardFace.js';
 import { paint, type Style, unpainted } from '../../../core/text/paint.js';
 import { PowerText } from '../powers/PowerText.js';
@@ -39,7 +39,7 @@ export class CardText {
 
   /** Each element beats the next. */
   public cycle(): string {
-    return [...ELEMENTS, ...ELEMENTS.slice(0, 1)].map((element) => this.affinity(element)).join(' > ');
+    return [...AFFINITY_CYCLE, ...AFFINITY_CYCLE.slice(0, 1)].map((each) => this.affinity(each)).join(' > ');
   }
 
   /** A card in plain words. */
