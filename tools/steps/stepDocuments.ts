@@ -14,7 +14,10 @@ import type { ProjectTexts } from './stepProject.js';
 const REPORT = 'rapports/rapport.md';
 
 /** A step's diagrams, as `uml` would draw them in its project, and what the game's report says of that step. */
-export async function stepDocuments(step: Step): Promise<ProjectTexts> {
+export async function stepDocuments(
+  step: Step,
+  renderer: SvgRenderer = new SvgRenderer(),
+): Promise<ProjectTexts> {
   const sources = step.sources.map((path) => [path.slice('src/'.length), step.text(path)] as const);
   const diagrams = folderDiagrams(await readCode(Object.fromEntries(sources)));
   const files = new Map(
@@ -38,7 +41,7 @@ export async function stepDocuments(step: Step): Promise<ProjectTexts> {
   const living = reportPathOf(step.game);
   files.set(REPORT, rewrite(withoutPhases(reportOfStep(step.text(living), step.number)), living, { link }));
 
-  const svgs = await new SvgRenderer().render([...pictures]);
+  const svgs = await renderer.render([...pictures]);
   for (const [index, { name, text }] of [...pictures].entries())
     files.set(`uml/${name}.svg`, stampedPicture(`${name}.svg`, text, itemAt(svgs, index)));
   return files;

@@ -121,9 +121,8 @@ test('the copies of killed rendus do not pile up', async () => {
   const folders = { TMPDIR: temporary, TEMP: temporary };
   const copies = () => readdirSync(temporary).filter((name) => name.startsWith('pookemon'));
   const student = project();
-  for (let kills = 0; kills < 3; kills++) {
-    await start(student.folder, ['1', '--no-verify'], { ...folders, ...stoppedAt('semaine1.md', 'kill') })
-      .ended;
+  for (const file of ['semaine1.md', 'semaine1.md', 'semaine1.md', 'semaine1.puml']) {
+    await start(student.folder, ['1', '--no-verify'], { ...folders, ...stoppedAt(file, 'kill') }).ended;
     expect(copies()).toHaveLength(1);
   }
   expect((await start(student.folder, ['1', '--no-verify'], folders).ended).code).toBe(0);

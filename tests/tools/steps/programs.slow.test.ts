@@ -15,6 +15,7 @@ import { StepShelf } from '../../../tools/steps/StepShelf.js';
 import { scratch } from '../../support/run.js';
 import { ScriptedTerminal } from '../../support/ScriptedTerminal.js';
 import { deadLinks } from '../site/deadLinks.js';
+import { renderer } from '../uml/renderer.js';
 
 const container = createContainer(GAMES, new ScriptedTerminal(), 'fr');
 const shelf = container.get(StepShelf);
@@ -25,7 +26,7 @@ describe.each(steps.map((step) => [step.game, step.number, step] as const))(
   '%s, step %i',
   (game, _, step) => {
     test('its project speaks of nothing that only the full game has, and no link of its report is dead', async () => {
-      const files = new Map([...stepProject(step), ...(await stepDocuments(step))]);
+      const files = new Map([...stepProject(step), ...(await stepDocuments(step, renderer))]);
       const foreign = /Machinery|GameTypes|snapshot|\bexpert|jeu complet/i;
       expect([...files].filter(([, text]) => foreign.test(text)).map(([path]) => path)).toEqual([]);
 

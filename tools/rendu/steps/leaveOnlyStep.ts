@@ -5,6 +5,7 @@ import { folderDiagrams } from '../../uml/listDiagrams.js';
 import { SvgRenderer } from '../../uml/svg/SvgRenderer.js';
 import type { GameChoice } from '../games/GameChoice.js';
 import type { Draft } from '../git/Draft.js';
+import { addressOf, type Link, rewrite } from '../mentions.js';
 import type { RenduRequest } from '../RenduRequest.js';
 import { freezeReport } from '../report/freezeReport.js';
 import { Week } from '../../read/project/Week.js';
@@ -17,13 +18,22 @@ export async function leaveOnlyStep(draft: Draft, step: Step, { game, week }: Re
   const isCode = (path: string): boolean => path.startsWith('src/');
 
   for (const path of unwanted.filter(isCode)) draft.remove(path);
-  draft.write(game.report, reportOfStep(draft.text(game.report), step.number));
+  draft.write(game.report, withOneClassDiagram(reportOfStep(draft.text(game.report), step.number), game));
   await redraw(draft, game);
   const report = freezeReport(draft, game, week);
 
   for (const path of unwanted.filter((path) => !isCode(path))) draft.remove(path);
   for (const [path, text] of project) draft.write(path, text);
   return report;
+}
+
+/** The step's class diagram is the week's. As a figure of its own, it would be printed beside its sheets. */
+function withOneClassDiagram(report: string, game: GameChoice): string {
+  const link = (each: Link): string =>
+    each.path !== null && withoutPhases(each.path) === game.diagram
+      ? each.leadingTo(addressOf(game.diagram, game.report))
+      : each.text;
+  return rewrite(report, game.report, { link });
 }
 
 /** Each diagram of the game gives way to the same one drawn from the step alone, or else to nothing. */
