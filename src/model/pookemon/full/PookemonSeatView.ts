@@ -3,6 +3,8 @@ import { drawingFrom, type Random } from '../../core/Random.js';
 import type { Seat } from '../../core/Seat.js';
 import type { SeatView } from '../../core/SeatView.js';
 import type { TurnBasedGame } from '../../core/TurnBasedGame.js';
+import type { Pokemon } from '../cards/Pokemon.js';
+import type { Target } from '../strategies/Target.js';
 import type { Field } from '../table/Field.js';
 import type { Pile } from '../table/Pile.js';
 import type { CardFace } from './CardFace.js';
@@ -51,6 +53,12 @@ export class PookemonSeatView implements SeatView {
     return this.#audience === SPECTATOR ? [] : this.#cards(this.#table.board.player(this.#audience).hand);
   }
 
+  /** In the same order, and quicker to get than the cards. */
+  public get namesInHand(): string[] {
+    if (this.#audience === SPECTATOR) return [];
+    return this.#table.board.player(this.#audience).hand.cards.map(({ name }) => name);
+  }
+
   /** The field of the seat to act, by slot. */
   public get allies(): Side['field'] {
     return this.#slots(this.#table.board.active.field);
@@ -63,11 +71,22 @@ export class PookemonSeatView implements SeatView {
 
   /** The Pokémon on a slot that a legal move names. Like `enemy`, it throws for an empty slot. */
   public ally(slot: number): CardFace {
-    return this.#occupant(this.#table.board.active.field, slot);
+    return this.#table.card(occupantOf(this.#table.board.active.field, slot));
   }
 
   public enemy(slot: number): CardFace {
-    return this.#occupant(this.#table.board.opponent.field, slot);
+    return this.#table.card(occupantOf(this.#table.board.opponent.field, slot));
+  }
+
+  /** The enemy on a slot, as the ally on another would find it. */
+  public target(attacker: number, slot: number): Target {
+    const { active, opponent, referee } = this.#table.board;
+    const enemy = occupantOf(opponent.field, slot);
+    return {
+      slot,
+      health: enemy.health,
+      matchup: referee.matchup(occupantOf(active.field, attacker), enemy),
+    };
   }
 
   public side(seat: Seat): Side {
@@ -121,12 +140,12 @@ export class PookemonSeatView implements SeatView {
   #slots(field: Field): Side['field'] {
     return field.slots.map((pokemon) => pokemon && this.#table.card(pokemon));
   }
+}
 
-  #occupant(field: Field, slot: number): CardFace {
-    const pokemon = field.at(slot);
-    if (pokemon === null) throw new RangeError(`Slot ${slot} is empty`);
-    return this.#table.card(pokemon);
-  }
+function occupantOf(field: Field, slot: number): Pokemon {
+  const pokemon = field.at(slot);
+  if (pokemon === null) throw new RangeError(`Slot ${slot} is empty`);
+  return pokemon;
 }
 
 /** So that nothing is left of the deck's real order. */

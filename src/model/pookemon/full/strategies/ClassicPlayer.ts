@@ -37,31 +37,32 @@ export class ClassicPlayer implements GameStrategy<PookemonTypes> {
   }
 
   private place(strategy: PlayerStrategy, { view, moves }: Asked): Decision<PookemonTypes> {
-    const hand = view.hand.map((card) => new ShownPokemon(card));
-    const isOffered = ({ name }: ShownPokemon): boolean =>
+    const hand = view.namesInHand;
+    const isOffered = (name: string): boolean =>
       moves.some((move) => move.kind === 'place' && move.name === name);
     // A caller may have narrowed the moves down.
     const offered = hand.length === moves.length ? hand : hand.filter(isOffered);
-    const { name } = itemAt(offered, strategy.chooseCard(offered));
+    const cards = offered.map((each) => new ShownPokemon(() => itemAt(view.hand, hand.indexOf(each))));
+    const name = itemAt(offered, strategy.chooseCard(cards));
     return { move: { kind: 'place', name }, reason: { kind: 'hand-order' } };
   }
 
   /** In plain loops: a simulation comes here for most of its moves. */
   private attack(strategy: PlayerStrategy, { view, moves }: Asked): Decision<PookemonTypes> {
     const slots: number[] = [];
+    const attackers: ShownPokemon[] = [];
+    let latest = -1;
     for (const move of moves) {
-      // The attacks of one slot come together.
-      if (move.kind === 'attack' && move.attacker !== slots.at(-1)) slots.push(move.attacker);
+      if (move.kind !== 'attack' || move.attacker === latest) continue; // The attacks of one slot come together.
+      latest = move.attacker;
+      slots.push(latest);
+      attackers.push(new ShownPokemon(() => view.ally(move.attacker)));
     }
-    const attackers = slots.map((each) => new ShownPokemon(view.ally(each)));
     const slot = itemAt(slots, strategy.chooseAttacker(attackers));
-    const attacker = view.ally(slot);
 
     const targets: Target[] = [];
     for (const move of moves) {
-      if (move.kind !== 'attack' || move.attacker !== slot) continue;
-      const enemy = view.enemy(move.target);
-      targets.push({ slot: move.target, health: enemy.health, matchup: attacker.matchupAgainst(enemy) });
+      if (move.kind === 'attack' && move.attacker === slot) targets.push(view.target(slot, move.target));
     }
     const target = strategy.chooseTarget(targets);
     return {
