@@ -83,10 +83,18 @@ describe("during a student's endless loop", () => {
     expect([await ended, seen.error]).toEqual([130, "Interrompu. Rien n'a été créé.\n"]);
     expect(student.git('branch', '--list', 'rendu*')).toBe('');
   });
+
+  test.each(['SIGTERM', 'SIGHUP'] as const)('%s to a rendu leaves no branch either', async (signal) => {
+    const { child, ended, student } = await looping('rendu', '1', '--project');
+    child.kill(signal);
+    expect(await ended).not.toBe(0);
+    expect(student.git('branch', '--list', 'rendu*')).toBe('');
+  });
 });
 
 test.each([
   ['missing', null],
+  ['cut short', '{ "compilerOptions": { "strict'],
   ['in conflict', '<<<<<<< HEAD\n{}\n=======\n{ }\n>>>>>>> autre\n'],
 ])('a tsconfig.json that is %s is named, and a rendu is made all the same', async (_, text) => {
   const student = pupil().commit('Abîme', { 'tsconfig.json': text });
