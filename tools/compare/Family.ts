@@ -32,6 +32,15 @@ export class Family {
     return this.fields.find((field) => bareName(field.name) === bareName(name));
   }
 
+  /** The types that its fields hold, and their ancestors, to which an excerpt may draw the arrow instead. */
+  public heldTypes(): SourceType[] {
+    const ids = withAncestors(
+      this.links.map(({ to }) => to),
+      this.model.relations,
+    );
+    return this.model.types.filter(({ id }) => ids.has(id));
+  }
+
   public fieldsHolding(target: string): Member[] {
     return this.fields.filter((field) => this.countsOf(field, target).length > 0);
   }

@@ -61,8 +61,9 @@ export class Identities {
   }
 }
 
-/** Two types may bear one name: what tells them apart is the words of their packages, members and parents. */
-function likeness(box: DrawnBox, { type, ancestors }: Family, { arrows }: DrawnDiagram): number {
+/** Two types may bear one name: what tells them apart is the words of their packages, members, parents and parts. */
+function likeness(box: DrawnBox, family: Family, { arrows }: DrawnDiagram): number {
+  const { type, ancestors } = family;
   const wordsOf = (...texts: string[]): Set<string> => new Set(texts.join(' ').match(/[\p{L}\d_]+/gu));
   const leaving = arrows.filter(({ from }) => from === box).map(({ name, to }) => `${name} ${to.name}`);
   const members = box.members.map(({ text }) => text);
@@ -71,7 +72,13 @@ function likeness(box: DrawnBox, { type, ancestors }: Family, { arrows }: DrawnD
     `${type.package ?? ''} ${posix.dirname(type.file)} ${type.kind.replace('data', 'class').replace(' ', '_')}`,
     ...type.literals,
     ...type.members.map((member) => signatureOf(member, type)),
-    ...ancestors.map(({ name }) => name),
+    ...[...ancestors, ...family.heldTypes()].map(({ name }) => name),
   );
-  return [...drawn].filter((word) => coded.has(word) && word !== type.name).length - coded.size / 1000;
+  const shared = [...drawn].filter((word) => coded.has(word) && word !== type.name);
+  // A parent counts once more: its name may also be a word of the namesake's signatures.
+  const parents = arrows.filter(
+    ({ kind, from, to }) =>
+      kind === 'parent' && from === box && ancestors.some(({ name }) => name === to.name),
+  );
+  return shared.length + parents.length - coded.size / 1000;
 }
