@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { inject, injectable } from 'inversify';
 import type { GameTypes } from '../../model/core/GameTypes.js';
 import { EXPLAIN_MESSAGES, type ExplainMessages } from '../../view/core/explain/ExplainMessages.js';
@@ -6,6 +7,8 @@ import { type Terminal, TERMINAL } from '../../view/core/Terminal.js';
 import { printable } from '../../view/core/text/printable.js';
 import { Disk } from './Disk.js';
 import type { Tracer } from '../../controller/core/explain/Tracer.js';
+
+const SEAL = / sealed \w+/;
 
 /** The file of `--sequence`. */
 @injectable()
@@ -30,13 +33,21 @@ export class SequenceFile {
       return;
     }
     this.checkReplaceable(path);
-    this.disk.write(path, recorded.plantUml);
+    this.disk.write(path, this.sealed(recorded.plantUml));
     this.terminal.printError([this.messages.sequenceWritten(recorded.turn, printable(path))]);
   }
 
   private checkReplaceable(path: string): void {
     const found = this.disk.readExisting(path)?.replaceAll('\r\n', '\n');
-    if (found !== undefined && !found.startsWith(SEQUENCE_MARK))
-      throw this.disk.fault(path, this.messages.notASequence);
+    if (found === undefined) return;
+    if (!found.startsWith(SEQUENCE_MARK)) throw this.disk.fault(path, this.messages.notASequence);
+    if (found !== this.sealed(found.replace(SEAL, '')))
+      throw this.disk.fault(path, this.messages.sequenceChanged);
+  }
+
+  /** With a fingerprint after its mark, which tells later whether someone has edited it. */
+  private sealed(text: string): string {
+    const fingerprint = createHash('sha256').update(text).digest('hex').slice(0, 16);
+    return text.replace(SEQUENCE_MARK, `${SEQUENCE_MARK} sealed ${fingerprint}`);
   }
 }

@@ -69,6 +69,18 @@ test('--sequence invents no turn, and replaces no file but its own', async () =>
   expect(readFileSync(mine, 'utf8')).toBe('@startuml\n@enduml\n');
 });
 
+test.each([
+  ['a note', '@enduml', 'note across : À moi\n@enduml'],
+  ['no fingerprint', / sealed \w+/, ''],
+])('--sequence leaves alone a diagram of its own that has %s', async (_, from, to) => {
+  const record = () => run([...duel(), '--sequence', scratch('turn.puml')], ['fin', '1 1']);
+  await record();
+  const edited = readFileSync(scratch('turn.puml'), 'utf8').replace(from, to);
+  write('turn.puml', edited);
+  expect(await record()).toMatchObject({ code: 1, error: expect.stringContaining('a été modifié') });
+  expect(readFileSync(scratch('turn.puml'), 'utf8')).toBe(edited);
+});
+
 test('the built command names classes as the source does, whatever the bundler calls them', () => {
   runBuilt([...duel(), '--sequence', 'turn.puml'], 'fin\n1 1\n');
   const diagram = readFileSync(scratch('turn.puml'), 'utf8');
