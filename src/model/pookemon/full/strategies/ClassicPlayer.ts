@@ -1,15 +1,14 @@
 import { inject, injectable } from 'inversify';
 import type { Decision, GameStrategy, Situation } from '../../../core/GameStrategy.js';
 import { itemAt } from '../../../core/lists.js';
-import type { Pokemon } from '../../cards/Pokemon.js';
 import { ClassicStrategy } from '../../strategies/ClassicStrategy.js';
 import type { PlayerStrategy } from '../../strategies/PlayerStrategy.js';
 import type { Target } from '../../strategies/Target.js';
 import { isPowerMove } from '../Move.js';
-import { boardBehind } from '../PookemonSeatView.js';
 import type { PookemonTypes } from '../PookemonTypes.js';
 import type { Reason } from '../Reason.js';
 import { PowerChooser } from './powers/PowerChooser.js';
+import { ShownPokemon } from './ShownPokemon.js';
 import { TieBreaker } from './TieBreaker.js';
 
 type Asked = Situation<PookemonTypes>;
@@ -38,35 +37,32 @@ export class ClassicPlayer implements GameStrategy<PookemonTypes> {
   }
 
   private place(strategy: PlayerStrategy, { view, moves }: Asked): Decision<PookemonTypes> {
-    const hand = boardBehind(view).active.hand.cards;
-    const isOffered = ({ name }: Pokemon): boolean =>
+    const hand = view.namesInHand;
+    const isOffered = (name: string): boolean =>
       moves.some((move) => move.kind === 'place' && move.name === name);
     // A caller may have narrowed the moves down.
     const offered = hand.length === moves.length ? hand : hand.filter(isOffered);
-    const { name } = itemAt(offered, strategy.chooseCard(offered));
+    const cards = offered.map((each) => new ShownPokemon(() => itemAt(view.hand, hand.indexOf(each))));
+    const name = itemAt(offered, strategy.chooseCard(cards));
     return { move: { kind: 'place', name }, reason: { kind: 'hand-order' } };
   }
 
   /** In plain loops: a simulation comes here for most of its moves. */
   private attack(strategy: PlayerStrategy, { view, moves }: Asked): Decision<PookemonTypes> {
-    const { active, opponent, referee } = boardBehind(view);
-    const attackers: Pokemon[] = [];
+    const slots: number[] = [];
+    const attackers: ShownPokemon[] = [];
     let latest = -1;
     for (const move of moves) {
       if (move.kind !== 'attack' || move.attacker === latest) continue; // The attacks of one slot come together.
       latest = move.attacker;
-      const ally = active.field.at(latest);
-      if (ally) attackers.push(ally);
+      slots.push(latest);
+      attackers.push(new ShownPokemon(() => view.ally(move.attacker)));
     }
-    const attacker = itemAt(attackers, strategy.chooseAttacker(attackers));
-    const slot = active.field.slotOf(attacker);
+    const slot = itemAt(slots, strategy.chooseAttacker(attackers));
 
     const targets: Target[] = [];
     for (const move of moves) {
-      if (move.kind !== 'attack' || move.attacker !== slot) continue;
-      const enemy = opponent.field.at(move.target);
-      if (enemy)
-        targets.push({ slot: move.target, health: enemy.health, matchup: referee.matchup(attacker, enemy) });
+      if (move.kind === 'attack' && move.attacker === slot) targets.push(view.target(slot, move.target));
     }
     const target = strategy.chooseTarget(targets);
     return {
