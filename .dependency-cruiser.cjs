@@ -79,11 +79,48 @@ const programRules = ['hearthstone', 'uno', 'pacman', 'pvz'].map((game) =>
   ),
 );
 
+/** Data goes one way through the tools: a floor may import those below it. */
+const FLOORS = ['read', 'find', 'show', 'commands', 'entries'];
+
+/** So do the commands. The first ones serve the others, and `rendu` tells what `review` and `workshop` would. */
+const COMMAND_ROWS = [
+  ['cli'],
+  ['files'],
+  ['projects'],
+  ['games', 'uml', 'patterns', 'soutenance', 'step', 'workshop', 'review'],
+  ['rendu'],
+];
+
+const floorRules = [
+  ...FLOORS.slice(0, -1).map((floor, index) =>
+    forbid(
+      `${floor}-imports-no-floor-above`,
+      { path: `^tools/${floor}/` },
+      { path: `^tools/(${FLOORS.slice(index + 1).join('|')})/` },
+    ),
+  ),
+  ...COMMAND_ROWS.flatMap((row, index) =>
+    row.map((command) =>
+      forbid(
+        `${command}-imports-no-command-beside-or-above`,
+        { path: `^tools/commands/${command}/` },
+        {
+          path: '^tools/commands/',
+          pathNot: `^tools/commands/(${[command, ...COMMAND_ROWS.slice(0, index).flat()].join('|')})/`,
+        },
+      ),
+    ),
+  ),
+  forbid('every-tool-is-on-a-floor', { path: '^tools/', pathNot: `^tools/(${FLOORS.join('|')})/` }, {}),
+  forbid('finding-does-no-io', { path: '^tools/find/' }, { dependencyTypes: ['core'], pathNot: '^path$' }),
+];
+
 module.exports = {
   forbidden: [
     ...stepRules,
     ...programRules,
     ...layerRules,
+    ...floorRules,
     forbid('src-knows-no-tool', { path: '^src/' }, { path: '^tools/' }),
     forbid(
       'core-names-no-game',
@@ -102,8 +139,8 @@ module.exports = {
     ),
     forbid(
       'shared-code-works-without-real-time',
-      { path: '^(src/[^/]+/core|tools)/', pathNot: '/realtime/|^tools/play/MatchStarter' },
-      { path: '^(src|tools)/realtime/|^src/[^/]+/core/realtime/' },
+      { path: '^(src/[^/]+/core|tools)/', pathNot: '/realtime/|^tools/commands/games/play/MatchStarter' },
+      { path: '^tools/commands/games/realtime/|^src/[^/]+/core/realtime/' },
     ),
     forbid(
       'node-stays-at-the-edge',

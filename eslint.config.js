@@ -55,7 +55,7 @@ export default defineConfig(
   {
     // No service locator: a class is handed what it needs. Only entry points and modules touch a container.
     files: ['{src,tools}/**/*.ts'],
-    ignores: ['src/app/**', 'tools/entries/**', 'tools/cli/CommandLine.ts'],
+    ignores: ['src/app/**', 'tools/entries/**', 'tools/commands/CommandLine.ts'],
     rules: {
       'no-restricted-imports': [
         'error',

@@ -2,15 +2,15 @@
 // src/app/<game>/api.ts, which users import as `pookemon/<game>`.
 
 // To create, observe and simulate the package's games.
-export type { Entrant, GameKit, GameOptions } from './tools/api/GameKit.js';
-export { loadGame } from './tools/api/loadGame.js';
+export type { Entrant, GameKit, GameOptions } from './tools/commands/games/api/GameKit.js';
+export { loadGame } from './tools/commands/games/api/loadGame.js';
 export type { GameResult } from './src/model/core/GameResult.js';
 export { Match } from './src/model/core/Match.js';
 export type { ReadonlyGame } from './src/model/core/ReadonlyGame.js';
 export { type Audience, SPECTATOR } from './src/model/core/Audience.js';
 export type { Seat } from './src/model/core/Seat.js';
 export type { Observer } from './src/patterns/observer/Observer.js';
-export type { SimulationReport } from './tools/lab/reports/SimulationReport.js';
+export type { SimulationReport } from './tools/commands/games/lab/reports/SimulationReport.js';
 
 // To write a strategy.
 export type { Decision, GameStrategy, Situation } from './src/model/core/GameStrategy.js';
@@ -32,7 +32,7 @@ export type { State } from './src/patterns/state/State.js';
 export type { StateMachine } from './src/patterns/state/StateMachine.js';
 
 // ...its view, its controller, and what joins them.
-export type { OwnGame, Validators } from './tools/scripts/ownGame/OwnGame.js';
+export type { OwnGame, Validators } from './tools/commands/games/scripts/ownGame/OwnGame.js';
 export type { GameFormat } from './src/storage/core/GameFormat.js';
 export { endWith, misread, type MoveReader, type Reading } from './src/controller/core/play/MoveReader.js';
 export type { Words } from './src/controller/core/words/Words.js';

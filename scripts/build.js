@@ -48,7 +48,9 @@ await build({
   outdir: 'dist',
   bundle: true,
   splitting: true,
-  plugins: [oneFirstChunk(root, ['tools/cli/CommandLine.ts', 'tools/play/PlayCommand.ts'])],
+  plugins: [
+    oneFirstChunk(root, ['tools/commands/CommandLine.ts', 'tools/commands/games/play/PlayCommand.ts']),
+  ],
   format: 'esm',
   platform: 'node',
   target: 'node20',

@@ -1,5 +1,5 @@
-import { findBrowser } from '../../tools/browser/findBrowser.js';
-import { launchBrowser } from '../../tools/browser/launchBrowser.js';
+import { findBrowser } from '../../tools/show/browser/findBrowser.js';
+import { launchBrowser } from '../../tools/show/browser/launchBrowser.js';
 
 /** For `*.browser.test.ts` files. Without a browser they fail: no test skips itself. */
 export function openBrowser() {

@@ -4,7 +4,7 @@ import { mkdtempSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { CommandLine } from '../../tools/cli/CommandLine.js';
+import { CommandLine } from '../../tools/commands/CommandLine.js';
 import { ScriptedTerminal } from './ScriptedTerminal.js';
 import { BUILT, spawnBuilt } from './spawnBuilt.js';
 

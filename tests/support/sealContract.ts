@@ -3,7 +3,7 @@ import { inspect } from 'node:util';
 import type { Situation } from '../../src/model/core/GameStrategy.js';
 import type { GameTypes } from '../../src/model/core/GameTypes.js';
 import { Random } from '../../src/model/core/Random.js';
-import { Seal } from '../../tools/scripts/strategies/Seal.js';
+import { Seal } from '../../tools/commands/games/scripts/strategies/Seal.js';
 import type { TestedGame } from './loadGame.js';
 import { tamperWith } from './tamper.js';
 

@@ -1,6 +1,6 @@
 // The thread in which `SvgRenderer` runs PlantUML: it answers each text with its rendering.
 import { parentPort } from 'node:worker_threads';
-import { PlantUmlEngine } from '../uml/svg/PlantUmlEngine.js';
+import { PlantUmlEngine } from '../show/uml/svg/PlantUmlEngine.js';
 
 const engine = new PlantUmlEngine();
 parentPort?.on('message', (text: string) => {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { NodeTerminal } from '../../src/view/core/terminal/NodeTerminal.js';
-import { CommandLine } from '../cli/CommandLine.js';
+import { CommandLine } from '../commands/CommandLine.js';
 
 const commandLine = new CommandLine(process.argv.slice(2), new NodeTerminal());
 const streams = { stdout: process.stdout, stderr: process.stderr };

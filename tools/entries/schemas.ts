@@ -5,7 +5,7 @@ import { GameLoader } from '../../src/app/core/GameLoader.js';
 import { packagePath } from '../../src/storage/core/packageRoot.js';
 import { writeWhole } from '../../src/storage/core/writeWhole.js';
 import { NodeTerminal } from '../../src/view/core/terminal/NodeTerminal.js';
-import { jsonSchemas } from '../schemas/jsonSchemas.js';
+import { jsonSchemas } from '../commands/games/schemas/jsonSchemas.js';
 
 const loader = createContainer(GAMES, new NodeTerminal(), 'en').get(GameLoader);
 for (const [file, text] of await jsonSchemas(GAMES, loader)) writeWhole(packagePath('schemas', file), text);

@@ -1,5 +1,5 @@
-import { endWithParent } from '../workshop/verdict/endWithParent.js';
+import { endWithParent } from '../commands/workshop/verdict/endWithParent.js';
 
 endWithParent();
 
-export { JestReporter as default } from '../workshop/verdict/JestReporter.js';
+export { JestReporter as default } from '../commands/workshop/verdict/JestReporter.js';

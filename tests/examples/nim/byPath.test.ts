@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import nim from '../../../examples/nim/index.js';
 import { loadGame } from '../../../index.js';
 import { packagePath } from '../../../src/storage/core/packageRoot.js';
-import { shellLine } from '../../../tools/cli/shellLine.js';
+import { shellLine } from '../../../tools/commands/cli/shellLine.js';
 import { runBuilt, scratch } from '../../support/run.js';
 
 /** Nim, in the test's folder, where nothing is installed. */

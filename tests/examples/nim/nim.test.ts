@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import nim from '../../../examples/nim/index.js';
 import type { NimTypes } from '../../../examples/nim/NimTypes.js';
 import { loadGame } from '../../../index.js';
-import { ownLauncher } from '../../../tools/scripts/ownGame/ownLauncher.js';
+import { ownLauncher } from '../../../tools/commands/games/scripts/ownGame/ownLauncher.js';
 import { describeGameContract } from '../../support/gameContract.js';
 
 describeGameContract<NimTypes>('Nim', {

@@ -1,6 +1,6 @@
 import { expect, jest, test } from '@jest/globals';
 import { GAMES } from '../../../src/app/catalogue.js';
-import { COMMANDS } from '../../../tools/cli/commandTable.js';
+import { COMMANDS } from '../../../tools/commands/commandTable.js';
 import { LANGUAGES } from '../../../src/view/core/Language.js';
 import { width } from '../../../src/view/core/text/layout.js';
 import { run } from '../../support/run.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { shellLine } from '../../../tools/cli/shellLine.js';
+import { shellLine } from '../../../tools/commands/cli/shellLine.js';
 
 test('on Windows a word is put in double quotes, which cmd and PowerShell both read', () => {
   const words = ['play', '.\\nim', "l'as.ts,random", 'C:\\my games\\', 'a"b'];

@@ -1,4 +1,4 @@
-import { compareDiagram } from '../../../tools/compare/compareDiagram.js';
+import { compareDiagram } from '../../../tools/find/compare/compareDiagram.js';
 import { codeIn } from '../../../tools/read/project/codeIn.js';
 import { treeOf } from '../read/treeOf.js';
 

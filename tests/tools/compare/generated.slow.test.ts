@@ -2,14 +2,14 @@ import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { GAMES } from '../../../src/app/catalogue.js';
 import { packagePath } from '../../../src/storage/core/packageRoot.js';
-import { compareDiagram } from '../../../tools/compare/compareDiagram.js';
+import { compareDiagram } from '../../../tools/find/compare/compareDiagram.js';
 import { guideOf } from '../../../tools/guide/guides.js';
 import { readFolder } from '../../../tools/read/project/readFolder.js';
-import { classModelOf } from '../../../tools/uml/diagrams/completeDiagram.js';
-import { sheetsOf } from '../../../tools/uml/diagrams/sheetsOf.js';
-import { stampedText } from '../../../tools/files/stamp.js';
-import { folderDiagrams, projectDiagrams } from '../../../tools/uml/listDiagrams.js';
-import { Scope } from '../../../tools/uml/Scope.js';
+import { classModelOf } from '../../../tools/show/uml/diagrams/completeDiagram.js';
+import { sheetsOf } from '../../../tools/show/uml/diagrams/sheetsOf.js';
+import { stampedText } from '../../../tools/read/stamp.js';
+import { folderDiagrams, projectDiagrams } from '../../../tools/show/uml/listDiagrams.js';
+import { Scope } from '../../../tools/find/Scope.js';
 
 test.each(['src', 'tools'])('no class diagram drawn from %s differs from its code', async (folder) => {
   const code = await readFolder(packagePath(folder), (file) => readFileSync(file, 'utf8'));

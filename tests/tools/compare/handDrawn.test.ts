@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { compareDiagram } from '../../../tools/compare/compareDiagram.js';
+import { compareDiagram } from '../../../tools/find/compare/compareDiagram.js';
 import { codeOf, compare } from './compare.js';
 
 const kinds = async (diagram: string, java: string) => {

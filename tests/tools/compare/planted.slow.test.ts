@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import type { DifferenceKind } from '../../../tools/compare/Difference.js';
+import type { DifferenceKind } from '../../../tools/find/compare/Difference.js';
 import { compare } from './compare.js';
 
 const word = (...words: string[]) => fc.constantFrom(...words);

@@ -2,8 +2,8 @@ import { expect, test } from '@jest/globals';
 import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { FilesInTheWay } from '../../../tools/files/FilesInTheWay.js';
-import { GeneratedFolder } from '../../../tools/files/GeneratedFolder.js';
+import { FilesInTheWay } from '../../../tools/commands/files/FilesInTheWay.js';
+import { GeneratedFolder } from '../../../tools/commands/files/GeneratedFolder.js';
 import { scratchFolder } from '../scratchFolder.js';
 
 const open = (root: string) => new GeneratedFolder(root, 'soutenance');

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { inTemporaryFolder } from '../../../tools/files/inTemporaryFolder.js';
+import { inTemporaryFolder } from '../../../tools/commands/files/inTemporaryFolder.js';
 
 test('the folder of a killed process goes with the next work, and one that is in use stays', async () => {
   const { pid } = spawnSync(process.execPath, ['--version']);

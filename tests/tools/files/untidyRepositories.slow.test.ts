@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { mkdirSync, readdirSync, readFileSync, readlinkSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { firstOnTheWay } from '../../../tools/files/firstOnTheWay.js';
+import { firstOnTheWay } from '../../../tools/commands/files/firstOnTheWay.js';
 import { DRAWN, projectWith, rendu, SEQUENCE } from '../rendu/ownProject.js';
 import { REPORT } from '../review/handIn.js';
 import { runIn } from '../runIn.js';

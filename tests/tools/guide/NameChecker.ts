@@ -1,9 +1,9 @@
 import { marked } from 'marked';
 import { existsSync, readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import type { Handbook } from '../../../tools/guide/Handbook.js';
-import { linkedPaths, tokensOf } from '../../../tools/markdown/references.js';
-import { withAncestors } from '../../../tools/source/relations.js';
+import type { Handbook } from '../../../tools/find/Handbook.js';
+import { linkedPaths, tokensOf } from '../../../tools/read/markdown/references.js';
+import { withAncestors } from '../../../tools/read/code/relations.js';
 
 const CODE_FOLDERS = ['src', 'tools', 'tests', 'examples', 'scripts'];
 const PROJECT_PATH =

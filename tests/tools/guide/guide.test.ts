@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { findTest } from '../../../tools/guide/findTest.js';
-import { patternIndex } from '../../../tools/guide/patternIndex.js';
-import { TextGuide } from '../../../tools/guide/TextGuide.js';
-import { untrueTags } from '../../../tools/guide/untrueTags.js';
-import { readSources } from '../../../tools/source/readSources.js';
+import { findTest } from '../../../tools/find/patterns/findTest.js';
+import { patternIndex } from '../../../tools/show/text/patternIndex.js';
+import { TextGuide } from '../../../tools/show/text/TextGuide.js';
+import { untrueTags } from '../../../tools/find/patterns/untrueTags.js';
+import { readSources } from '../../../tools/read/code/readSources.js';
 import { unpainted } from '../../../src/view/core/text/paint.js';
 import { NameChecker } from './NameChecker.js';
 import { smallProject } from './smallProject.js';

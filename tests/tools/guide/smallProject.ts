@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chaptersOf } from '../../../tools/guide/Chapter.js';
-import { GameCode } from '../../../tools/guide/GameCode.js';
+import { chaptersOf } from '../../../tools/find/patterns/Chapter.js';
+import { ProjectCode } from '../../../tools/find/patterns/ProjectCode.js';
 import type { GameGuide } from '../../../tools/guide/GameGuide.js';
-import type { Handbook } from '../../../tools/guide/Handbook.js';
-import { ProjectFiles } from '../../../tools/guide/ProjectFiles.js';
+import type { Handbook } from '../../../tools/find/Handbook.js';
+import { ProjectFiles } from '../../../tools/read/project/ProjectFiles.js';
 import { readFolder } from '../../../tools/read/project/readFolder.js';
-import { projectDiagrams } from '../../../tools/uml/listDiagrams.js';
-import { Scope } from '../../../tools/uml/Scope.js';
+import { projectDiagrams } from '../../../tools/show/uml/listDiagrams.js';
+import { Scope } from '../../../tools/find/Scope.js';
 import { scratchFolder } from '../scratchFolder.js';
 
 const FILES = {
@@ -90,7 +90,7 @@ const guide: GameGuide = {
 export async function smallProject() {
   const files = new ProjectFiles(scratchFolder(FILES));
   const { model } = await readFolder(join(files.root, 'src'), (file) => readFileSync(file, 'utf8'));
-  const code = new GameCode(Scope.ofGame(model, { name: 'lamps' }));
+  const code = new ProjectCode(Scope.ofGame(model, { name: 'lamps' }));
   const chapters = chaptersOf(guide, code, files);
   const game = { name: 'lamps', guide, code, chapters, report: 'rapports/lamps.md' };
   const diagrams = projectDiagrams(model, [{ name: 'lamps' }]);

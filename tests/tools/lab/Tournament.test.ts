@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { Tally } from '../../../tools/lab/counting/Tally.js';
-import { Tournament } from '../../../tools/lab/counting/Tournament.js';
+import { Tally } from '../../../tools/commands/games/lab/counting/Tally.js';
+import { Tournament } from '../../../tools/commands/games/lab/counting/Tournament.js';
 
 const fixtures = (entrants: string[], seats: number, games: number) =>
   new Tournament(entrants, seats)

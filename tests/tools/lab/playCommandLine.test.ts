@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import type { GameLauncher } from '../../../src/app/core/GameLauncher.js';
-import { Call } from '../../../tools/cli/Call.js';
-import { CLI_MESSAGES } from '../../../tools/cli/CliMessages.js';
-import { shellLine } from '../../../tools/cli/shellLine.js';
-import { playCommandLine } from '../../../tools/lab/playCommandLine.js';
+import { Call } from '../../../tools/commands/cli/Call.js';
+import { CLI_MESSAGES } from '../../../tools/commands/cli/CliMessages.js';
+import { shellLine } from '../../../tools/commands/cli/shellLine.js';
+import { playCommandLine } from '../../../tools/commands/games/lab/playCommandLine.js';
 
 const launcher = {
   name: 'any',

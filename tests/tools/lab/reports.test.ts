@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
-import { summarise } from '../../../tools/lab/counting/summarise.js';
-import { Tally } from '../../../tools/lab/counting/Tally.js';
-import { Tournament } from '../../../tools/lab/counting/Tournament.js';
+import { summarise } from '../../../tools/commands/games/lab/counting/summarise.js';
+import { Tally } from '../../../tools/commands/games/lab/counting/Tally.js';
+import { Tournament } from '../../../tools/commands/games/lab/counting/Tournament.js';
 import { type Language, LANGUAGES } from '../../../src/view/core/Language.js';
-import { Figures } from '../../../tools/lab/reports/Figures.js';
-import { SIMULATION_MESSAGES } from '../../../tools/lab/reports/SimulationMessages.js';
-import { SimulationView } from '../../../tools/lab/reports/SimulationView.js';
-import { TournamentView } from '../../../tools/lab/reports/TournamentView.js';
+import { Figures } from '../../../tools/commands/games/lab/reports/Figures.js';
+import { SIMULATION_MESSAGES } from '../../../tools/commands/games/lab/reports/SimulationMessages.js';
+import { SimulationView } from '../../../tools/commands/games/lab/reports/SimulationView.js';
+import { TournamentView } from '../../../tools/commands/games/lab/reports/TournamentView.js';
 import { width } from '../../../src/view/core/text/layout.js';
 import { ScriptedTerminal } from '../../support/ScriptedTerminal.js';
 

@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { deserialize, serialize } from 'node:v8';
-import { Distribution } from '../../../tools/lab/counting/Distribution.js';
-import { estimate } from '../../../tools/lab/counting/statistics.js';
-import { summarise } from '../../../tools/lab/counting/summarise.js';
-import { Tally, type Totals } from '../../../tools/lab/counting/Tally.js';
+import { Distribution } from '../../../tools/commands/games/lab/counting/Distribution.js';
+import { estimate } from '../../../tools/commands/games/lab/counting/statistics.js';
+import { summarise } from '../../../tools/commands/games/lab/counting/summarise.js';
+import { Tally, type Totals } from '../../../tools/commands/games/lab/counting/Tally.js';
 
 test.each([
   [50, 100, { rate: 0.5, low: 0.4038, high: 0.5962 }],

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import { markup } from '../../../tools/markdown/Html.js';
-import type { MarkdownLinks } from '../../../tools/markdown/MarkdownLinks.js';
-import { renderMarkdown } from '../../../tools/markdown/renderMarkdown.js';
+import { markup } from '../../../tools/show/markdown/Html.js';
+import type { MarkdownLinks } from '../../../tools/show/markdown/MarkdownLinks.js';
+import { renderMarkdown } from '../../../tools/show/markdown/renderMarkdown.js';
 
 const links: MarkdownLinks = {
   address: (path) => (path.includes('lost') ? null : `site/${path}`),

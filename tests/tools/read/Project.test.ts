@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { Project } from '../../../tools/read/project/Project.js';
 import { sortFiles } from '../../../tools/read/project/sortFiles.js';
 import { Week } from '../../../tools/read/project/Week.js';
-import { reportOutline } from '../../../tools/rendu/report/reportOutline.js';
+import { reportOutline } from '../../../tools/read/project/reportOutline.js';
 import { REPORT } from '../review/handIn.js';
 import { treeOf } from './treeOf.js';
 

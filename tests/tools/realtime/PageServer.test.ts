@@ -1,9 +1,9 @@
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import { pageHtml } from '../../../tools/realtime/pageHtml.js';
+import { pageHtml } from '../../../tools/commands/games/realtime/pageHtml.js';
 import { TOKEN_HEADER } from '../../../src/storage/core/realtime/pageProtocol.js';
-import { MAX_BODY_BYTES, PageServer } from '../../../tools/realtime/PageServer.js';
+import { MAX_BODY_BYTES, PageServer } from '../../../tools/commands/games/realtime/PageServer.js';
 
 let server: PageServer;
 let address: URL;

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { UnsavedPlay } from '../../../tools/realtime/UnsavedPlay.js';
+import { UnsavedPlay } from '../../../tools/commands/games/realtime/UnsavedPlay.js';
 
 test('a tab is let go once its play has arrived, even if the save has overtaken the announcement', async () => {
   const unsaved = new UnsavedPlay();

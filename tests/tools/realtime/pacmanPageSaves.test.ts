@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { PageSaves } from '../../../tools/realtime/PageSaves.js';
-import { SaveShelf } from '../../../tools/realtime/SaveShelf.js';
+import { PageSaves } from '../../../tools/commands/games/realtime/PageSaves.js';
+import { SaveShelf } from '../../../tools/commands/games/realtime/SaveShelf.js';
 import { pacmanLauncher } from '../../../src/app/pacman/pacmanLauncher.js';
 import { Recording } from '../../../src/model/core/realtime/Recording.js';
 import { USUAL_SETTINGS } from '../../../src/model/pacman/full/PacManSettings.js';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { findBrowser } from '../../../tools/browser/findBrowser.js';
-import { BrowserPrinter } from '../../../tools/rendu/archive/BrowserPrinter.js';
+import { findBrowser } from '../../../tools/show/browser/findBrowser.js';
+import { BrowserPrinter } from '../../../tools/commands/rendu/archive/BrowserPrinter.js';
 import { renderer } from '../uml/renderer.js';
 
 const REPORT = 'rapports/semaine1.md';

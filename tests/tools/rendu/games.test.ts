@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
-import { GameChoice } from '../../../tools/rendu/games/GameChoice.js';
-import { Inventory } from '../../../tools/rendu/games/Inventory.js';
-import { PagePruner } from '../../../tools/rendu/games/PagePruner.js';
-import { withOpeningOfGame } from '../../../tools/rendu/games/withOpeningOfGame.js';
+import { GameChoice } from '../../../tools/commands/rendu/games/GameChoice.js';
+import { Inventory } from '../../../tools/commands/rendu/games/Inventory.js';
+import { PagePruner } from '../../../tools/commands/rendu/games/PagePruner.js';
+import { withOpeningOfGame } from '../../../tools/commands/rendu/games/withOpeningOfGame.js';
 
 // The package's name is also that of a game, which is what makes the choice delicate.
 const chess = new GameChoice('chess', ['pookemon', 'go', 'chess']);

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { spawnSync } from 'node:child_process';
-import { launchScript } from '../../../tools/rendu/archive/launchScript.js';
+import { launchScript } from '../../../tools/commands/rendu/archive/launchScript.js';
 import { scratchFolder } from '../scratchFolder.js';
 
 test('the script builds, then runs the program with its arguments, from any folder', () => {

@@ -5,9 +5,9 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { posix } from 'node:path';
 import { GAMES } from '../../../src/app/catalogue.js';
 import { packagePath } from '../../../src/storage/core/packageRoot.js';
-import { linkedPaths } from '../../../tools/markdown/references.js';
-import { GameChoice } from '../../../tools/rendu/games/GameChoice.js';
-import { leaveGamesOut } from '../../../tools/rendu/games/leaveGamesOut.js';
+import { linkedPaths } from '../../../tools/read/markdown/references.js';
+import { GameChoice } from '../../../tools/commands/rendu/games/GameChoice.js';
+import { leaveGamesOut } from '../../../tools/commands/rendu/games/leaveGamesOut.js';
 
 const GUIDE = 'docs/guide-etudiant.md';
 const FOLDERS = [

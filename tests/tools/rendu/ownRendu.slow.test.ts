@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { join } from 'node:path';
-import { reportOutline } from '../../../tools/rendu/report/reportOutline.js';
+import { reportOutline } from '../../../tools/read/project/reportOutline.js';
 import { runBuilt } from '../../support/run.js';
 import { FIRST_WEEK, REPORT } from '../review/handIn.js';
 import { BARE_GIT, Student } from './Student.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { reportOfStep } from '../../../tools/rendu/steps/reportOfStep.js';
+import { reportOfStep } from '../../../tools/read/steps/reportOfStep.js';
 
 const LIVING = [
   '# Titre\n',

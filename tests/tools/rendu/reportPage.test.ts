@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { marked } from 'marked';
-import { Html } from '../../../tools/markdown/Html.js';
-import { reportPage } from '../../../tools/rendu/archive/reportPage.js';
-import { notesAsMarkdown, plainText } from '../../../tools/rendu/report/plainText.js';
+import { Html } from '../../../tools/show/markdown/Html.js';
+import { reportPage } from '../../../tools/show/pdf/reportPage.js';
+import { notesAsMarkdown, plainText } from '../../../tools/commands/rendu/report/plainText.js';
 import { renderer } from '../uml/renderer.js';
 
 const html = (markdown: string) => marked.parse(markdown, { async: false }).trim();

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { weeklyReport } from '../../../tools/rendu/report/weeklyReport.js';
+import { weeklyReport } from '../../../tools/commands/rendu/report/weeklyReport.js';
 import { Week } from '../../../tools/read/project/Week.js';
 
 function firstReportOf(length: number): string {

@@ -1,4 +1,4 @@
-import { reportOutline } from '../../../tools/rendu/report/reportOutline.js';
+import { reportOutline } from '../../../tools/read/project/reportOutline.js';
 
 export const REPORT = reportOutline().replace(/^## .*/gm, '$&\n\nQuelques mots.');
 

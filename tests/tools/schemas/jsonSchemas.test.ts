@@ -4,7 +4,7 @@ import { GAMES } from '../../../src/app/catalogue.js';
 import { createContainer } from '../../../src/app/core/createContainer.js';
 import { GameLoader } from '../../../src/app/core/GameLoader.js';
 import { packagePath } from '../../../src/storage/core/packageRoot.js';
-import { jsonSchemas } from '../../../tools/schemas/jsonSchemas.js';
+import { jsonSchemas } from '../../../tools/commands/games/schemas/jsonSchemas.js';
 import { ScriptedTerminal } from '../../support/ScriptedTerminal.js';
 
 test('the published JSON Schemas are those of the validators (npm run schemas rewrites them)', async () => {

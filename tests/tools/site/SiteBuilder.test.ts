@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
-import type { Action, TurnStep } from '../../../tools/site/GameDemo.js';
-import { painted } from '../../../tools/site/parts/painted.js';
-import { Pictures } from '../../../tools/site/Pictures.js';
-import { SiteBuilder } from '../../../tools/site/SiteBuilder.js';
-import { GeneratedFolder } from '../../../tools/files/GeneratedFolder.js';
 import { paint } from '../../../src/view/core/text/paint.js';
+import { GeneratedFolder } from '../../../tools/commands/files/GeneratedFolder.js';
+import type { Action, TurnStep } from '../../../tools/show/site/Demo.js';
+import { painted } from '../../../tools/show/site/parts/painted.js';
+import { Pictures } from '../../../tools/show/site/Pictures.js';
+import { SiteBuilder } from '../../../tools/show/site/SiteBuilder.js';
 import { smallProject } from '../guide/smallProject.js';
 import { scratchFolder } from '../scratchFolder.js';
 import { renderer } from '../uml/renderer.js';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { GeneratedFiles } from '../../../tools/files/GeneratedFolder.js';
+import type { GeneratedFiles } from '../../../tools/commands/files/GeneratedFolder.js';
 
 /** The links of a site that lead to no file or anchor of its own. A step's number is the script's business. */
 export function deadLinks(site: GeneratedFiles) {

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { createContainer } from '../../../src/app/core/createContainer.js';
 import { hearthstoneLauncher } from '../../../src/app/hearthstone/hearthstoneLauncher.js';
 import { hearthstoneGuide } from '../../../tools/guide/hearthstone/hearthstoneGuide.js';
-import { DemoMaker } from '../../../tools/site/command/DemoMaker.js';
+import { DemoMaker } from '../../../tools/commands/soutenance/DemoMaker.js';
 import { ScriptedTerminal } from '../../support/ScriptedTerminal.js';
 
 const demos = createContainer([hearthstoneLauncher], new ScriptedTerminal(), 'fr').get(DemoMaker);

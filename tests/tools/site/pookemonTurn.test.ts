@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { DemoMaker } from '../../../tools/site/command/DemoMaker.js';
+import { DemoMaker } from '../../../tools/commands/soutenance/DemoMaker.js';
 import { createContainer } from '../../../src/app/core/createContainer.js';
 import { pookemonLauncher } from '../../../src/app/pookemon/pookemonLauncher.js';
 import { unpainted } from '../../../src/view/core/text/paint.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { readSources } from '../../../tools/source/readSources.js';
+import { readSources } from '../../../tools/read/code/readSources.js';
 
 const { types, relations } = readSources({
   'birds.ts': `

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { readCode } from '../../../tools/source/readCode.js';
-import { isAssociation } from '../../../tools/source/relations.js';
+import { readCode } from '../../../tools/read/code/readCode.js';
+import { isAssociation } from '../../../tools/read/code/relations.js';
 import { sortFiles } from '../../../tools/read/project/sortFiles.js';
 import { treeOf } from '../read/treeOf.js';
-import { folderDiagrams } from '../../../tools/uml/listDiagrams.js';
+import { folderDiagrams } from '../../../tools/show/uml/listDiagrams.js';
 import { renderer } from '../uml/renderer.js';
 
 const GARDEN = {

@@ -2,8 +2,8 @@ import { describe, expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readFolder } from '../../../tools/read/project/readFolder.js';
-import { readSources } from '../../../tools/source/readSources.js';
-import { isAssociation } from '../../../tools/source/relations.js';
+import { readSources } from '../../../tools/read/code/readSources.js';
+import { isAssociation } from '../../../tools/read/code/relations.js';
 import { scratchFolder } from '../scratchFolder.js';
 
 // Reading has a fixed cost, so all the scenes are read together.

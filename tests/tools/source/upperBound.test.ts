@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { readSources } from '../../../tools/source/readSources.js';
-import { isAssociation } from '../../../tools/source/relations.js';
+import { readSources } from '../../../tools/read/code/readSources.js';
+import { isAssociation } from '../../../tools/read/code/relations.js';
 
 test('a bound is the value of the constant that it names, on a list or through a container', () => {
   const { relations } = readSources({

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { Step } from '../../../tools/steps/Step.js';
+import { Step } from '../../../tools/read/steps/Step.js';
 import { scratchFolder } from '../scratchFolder.js';
 
 test("a step's first import is found behind a byte order mark, and its others between CRLFs", () => {

@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Diagram } from '../../../tools/uml/Diagram.js';
-import { DiagramFolder } from '../../../tools/uml/files/DiagramFolder.js';
-import { documentationImages } from '../../../tools/uml/files/documentationImages.js';
-import { SvgRenderer } from '../../../tools/uml/svg/SvgRenderer.js';
+import type { Diagram } from '../../../tools/show/uml/Diagram.js';
+import { DiagramFolder } from '../../../tools/commands/uml/DiagramFolder.js';
+import { documentationImages } from '../../../tools/commands/uml/documentationImages.js';
+import { SvgRenderer } from '../../../tools/show/uml/svg/SvgRenderer.js';
 import { scratchFolder } from '../scratchFolder.js';
 
 class Sketcher extends SvgRenderer {

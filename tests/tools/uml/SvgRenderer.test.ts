@@ -1,7 +1,7 @@
 import { DOMParser } from '@xmldom/xmldom';
 import { expect, test } from '@jest/globals';
-import { readSources } from '../../../tools/source/readSources.js';
-import { folderDiagrams } from '../../../tools/uml/listDiagrams.js';
+import { readSources } from '../../../tools/read/code/readSources.js';
+import { folderDiagrams } from '../../../tools/show/uml/listDiagrams.js';
 import { renderer } from './renderer.js';
 
 const MARKUP = [

@@ -75,7 +75,7 @@ test('play loads neither the compiler nor the generator', () => {
       if (!loaded.has(chunk)) loaded.set(chunk, '');
   }
   const sources = [...loaded.values()].join('\n').match(/^\/\/ (src|tools)\/.*/gm) ?? [];
-  expect(sources).toContain('// tools/play/PlayCommand.ts');
+  expect(sources).toContain('// tools/commands/games/play/PlayCommand.ts');
   expect(
     sources.filter((path) => /tools\/(uml|source|site|rendu|guide|lab)\/|PageServer/.test(path)),
   ).toEqual([]);

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { readdirSync } from 'node:fs';
-import { readCode } from '../../../tools/source/readCode.js';
-import { DiagramFolder } from '../../../tools/uml/files/DiagramFolder.js';
-import { folderDiagrams } from '../../../tools/uml/listDiagrams.js';
-import { SvgRenderer } from '../../../tools/uml/svg/SvgRenderer.js';
+import { readCode } from '../../../tools/read/code/readCode.js';
+import { DiagramFolder } from '../../../tools/commands/uml/DiagramFolder.js';
+import { folderDiagrams } from '../../../tools/show/uml/listDiagrams.js';
+import { SvgRenderer } from '../../../tools/show/uml/svg/SvgRenderer.js';
 import { runIn } from '../runIn.js';
 import { scratchFolder } from '../scratchFolder.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { readSources } from '../../../tools/source/readSources.js';
-import { folderDiagrams, projectDiagrams } from '../../../tools/uml/listDiagrams.js';
+import { readSources } from '../../../tools/read/code/readSources.js';
+import { folderDiagrams, projectDiagrams } from '../../../tools/show/uml/listDiagrams.js';
 
 const many = (count: number, code: (n: number) => string) =>
   Array.from({ length: count }, (_, n) => code(n)).join('\n');

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { readSources } from '../../../tools/source/readSources.js';
-import { classModelOf } from '../../../tools/uml/diagrams/completeDiagram.js';
-import { sheetsOf } from '../../../tools/uml/diagrams/sheetsOf.js';
-import { Scope } from '../../../tools/uml/Scope.js';
+import { readSources } from '../../../tools/read/code/readSources.js';
+import { classModelOf } from '../../../tools/show/uml/diagrams/completeDiagram.js';
+import { sheetsOf } from '../../../tools/show/uml/diagrams/sheetsOf.js';
+import { Scope } from '../../../tools/find/Scope.js';
 
 const sheetsFor = (sources: Record<string, string>) =>
   sheetsOf(classModelOf(Scope.ofFolder(readSources(sources))));

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { umlType } from '../../../tools/uml/drawing/umlType.js';
+import { umlType } from '../../../tools/read/code/umlType.js';
 
 test.each([
   ['void', ''],

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { isKit } from '../project/projectAround.js';
 import { ReadError } from '../ReadError.js';
 import { Git } from './Git.js';
 
@@ -72,7 +73,7 @@ export class Repository {
 
   /** Whether it is a copy of this project, rather than a student's own. */
   public isCheckout(): boolean {
-    return ['package.json', 'src/app/catalogue.ts'].every((path) => existsSync(resolve(this.home, path)));
+    return isKit(this.home);
   }
 
   public async hasIdentity(): Promise<boolean> {

@@ -1,5 +1,5 @@
 import { decodeText } from '../../../src/storage/core/decodeText.js';
-import type { ImportAliases } from '../../source/readSources.js';
+import type { ImportAliases } from '../code/readSources.js';
 import type { Entry, Repository } from '../git/Repository.js';
 import { ReadError, type ReadFailure } from '../ReadError.js';
 import type { FileTree, Texts } from './FileTree.js';
@@ -51,11 +51,17 @@ export class CommitTree implements FileTree {
     }
   }
 
+  public async bytes(path: string): Promise<Uint8Array> {
+    const entry = this.files.get(path);
+    const [file] = await this.repository.contentsOf(entry ? [entry] : []);
+    return file?.content ?? new Uint8Array();
+  }
+
   /** Those of the commit's own tsconfig.json: no file of this machine is read. */
   public async aliases(): Promise<ImportAliases> {
     if (!this.files.has('tsconfig.json')) return {};
     const configs = await this.read(this.paths.filter((path) => /^tsconfig[^/]*\.json$/.test(path)));
-    const { importAliases } = await import('../../source/importAliases.js'); // It brings the compiler along.
+    const { importAliases } = await import('../code/importAliases.js'); // It brings the compiler along.
     return importAliases('/', (path) => configs.get(path.slice(1)));
   }
 

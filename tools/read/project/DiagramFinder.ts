@@ -1,4 +1,4 @@
-import { hasUnbrokenSeal, stampOf } from '../../files/stamp.js';
+import { hasUnbrokenSeal, stampOf } from '../stamp.js';
 import type { FileName } from './FileName.js';
 import { Week } from './Week.js';
 import { type Candidate, WeeklyFinder } from './WeeklyFinder.js';

@@ -1,4 +1,4 @@
-import type { ImportAliases } from '../../source/readSources.js';
+import type { ImportAliases } from '../code/readSources.js';
 
 /** The text of each file, by its path. */
 export type Texts = ReadonlyMap<string, string>;
@@ -15,6 +15,8 @@ export interface FileTree {
 
   /** Those of these files that can be read. */
   skim(paths: readonly string[]): Promise<Texts>;
+
+  bytes(path: string): Promise<Uint8Array>;
 
   /** How its tsconfig.json lets imports be written. */
   aliases(): Promise<ImportAliases>;

@@ -1,6 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { ImportAliases } from '../../source/readSources.js';
+import type { ImportAliases } from '../code/readSources.js';
 import type { FileTree, Texts } from './FileTree.js';
 import { NOT_OURS } from './sortFiles.js';
 
@@ -46,8 +46,12 @@ export class FolderTree implements FileTree {
     return Promise.resolve(texts);
   }
 
+  public bytes(path: string): Promise<Uint8Array> {
+    return Promise.resolve(readFileSync(join(this.folder, path)));
+  }
+
   public async aliases(): Promise<ImportAliases> {
-    const { importAliases } = await import('../../source/importAliases.js'); // It brings the compiler along.
+    const { importAliases } = await import('../code/importAliases.js'); // It brings the compiler along.
     return importAliases(resolve(this.folder));
   }
 }

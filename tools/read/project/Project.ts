@@ -1,5 +1,6 @@
+import type { SourceProblem } from '../code/SourceError.js';
 import type { Repository } from '../git/Repository.js';
-import { type Code, codeIn } from './codeIn.js';
+import { type Code, codeIn, readableCodeIn } from './codeIn.js';
 import { CommitTree } from './CommitTree.js';
 import { DiagramFinder } from './DiagramFinder.js';
 import type { FileTree } from './FileTree.js';
@@ -49,9 +50,21 @@ export class Project<Tree extends FileTree = FileTree> {
     return codeIn(this.files, this.sourceFolder);
   }
 
+  /** Without the files that cannot be read, each of which is among the `problems`. */
+  public readableCode(): Promise<Code & Readonly<{ problems: readonly SourceProblem[] }>> {
+    return readableCodeIn(this.files, this.sourceFolder);
+  }
+
   /** A week's report or class diagram. There are several if nothing tells which is meant, the likeliest first. */
   public find(kind: WeeklyKind, week: Week, reach: Reach = 'any'): Promise<string[]> {
     return this.finders[kind].find(week, reach);
+  }
+
+  /** Its reports or its class diagrams, the latest week's first. */
+  public async latest(kind: WeeklyKind): Promise<string[]> {
+    const last = this.lastWeek();
+    const found = await Promise.all([last, ...last.earlier().reverse()].map((week) => this.find(kind, week)));
+    return [...new Set(found.flat())];
   }
 
   /** The latest week that has a file. */

@@ -1,5 +1,6 @@
-import { readCode } from '../../source/readCode.js';
-import type { SourceModel } from '../../source/SourceModel.js';
+import { readCode } from '../code/readCode.js';
+import { SourceError, type SourceProblem } from '../code/SourceError.js';
+import type { SourceModel } from '../code/SourceModel.js';
 import type { FileTree } from './FileTree.js';
 import { type SortedFiles, sortFiles } from './sortFiles.js';
 
@@ -7,11 +8,30 @@ import { type SortedFiles, sortFiles } from './sortFiles.js';
 export type Code = SortedFiles & Readonly<{ model: SourceModel; lines: number }>;
 
 /** @throws SourceError for a syntax error or a stray tag. */
-export async function codeIn(tree: FileTree, folder = ''): Promise<Code> {
+export async function codeIn(tree: FileTree, folder = '', leftOut: readonly string[] = []): Promise<Code> {
   const files = await sortFiles(tree, folder);
-  const sources = await tree.read(files.sources);
+  const sources = await tree.read(files.sources.filter((path) => !leftOut.includes(path.normalize())));
   const lines = [...sources.values()].reduce((sum, text) => sum + (text.match(/\S.*/g)?.length ?? 0), 0);
   const isAllJava = files.sources.every((path) => path.endsWith('.java'));
   const aliases = isAllJava ? {} : await tree.aliases();
   return { ...files, lines, model: await readCode(Object.fromEntries(sources), aliases) };
+}
+
+/** A file that does not parse is left out, and the others are read again. */
+export async function readableCodeIn(
+  tree: FileTree,
+  folder: string,
+  problems: readonly SourceProblem[] = [],
+): Promise<Code & Readonly<{ problems: readonly SourceProblem[] }>> {
+  const leftOut = problems.map(({ file }) => file.normalize());
+  try {
+    return { ...(await codeIn(tree, folder, leftOut)), problems };
+  } catch (error) {
+    if (
+      !(error instanceof SourceError) ||
+      error.problems.every(({ file }) => leftOut.includes(file.normalize()))
+    )
+      throw error;
+    return readableCodeIn(tree, folder, [...problems, ...error.problems]);
+  }
 }

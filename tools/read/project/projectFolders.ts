@@ -5,7 +5,7 @@ import type { Week } from './Week.js';
 
 // One repository may hold several projects, such as `tp1/` and `tp2/`. A folder is written `tp2/`, and the root ``.
 
-const MARKS = [
+export const MARKS = [
   'src',
   'workshop.json',
   'package.json',

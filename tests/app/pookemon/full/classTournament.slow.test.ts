@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from '@jest/globals';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { TournamentReport } from '../../../../tools/lab/reports/TournamentReport.js';
+import type { TournamentReport } from '../../../../tools/commands/games/lab/reports/TournamentReport.js';
 import { run, runBuilt, scratch } from '../../../support/run.js';
 import { write } from './files.js';
 

@@ -5,7 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import { Random } from '../../../../src/model/core/Random.js';
 import { Disk } from '../../../../src/storage/core/Disk.js';
 import { FILE_MESSAGES } from '../../../../src/storage/core/FileMessages.js';
-import { EventFile } from '../../../../tools/lab/workers/EventFile.js';
+import { EventFile } from '../../../../tools/commands/games/lab/workers/EventFile.js';
 import { run, runBuilt, scratch, startBuilt } from '../../../support/run.js';
 import { BUILT } from '../../../support/spawnBuilt.js';
 import { readSave, write } from './files.js';

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import type { SimulationReport } from '../../../../tools/lab/reports/SimulationReport.js';
+import type { SimulationReport } from '../../../../tools/commands/games/lab/reports/SimulationReport.js';
 import { run, scratch, startBuilt } from '../../../support/run.js';
 
 const withoutSpeed = (json: string) => ({ ...(JSON.parse(json) as SimulationReport), gamesPerSecond: 0 });

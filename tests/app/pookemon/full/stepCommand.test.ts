@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { packagePath } from '../../../../src/storage/core/packageRoot.js';
 import { STEP_OUTLINES } from '../../../../tools/guide/pookemon/stepOutlines.js';
-import { Step } from '../../../../tools/steps/Step.js';
+import { Step } from '../../../../tools/read/steps/Step.js';
 import { itemAt } from '../../../../src/model/core/lists.js';
 import { run, runBuilt, scratch } from '../../../support/run.js';
 

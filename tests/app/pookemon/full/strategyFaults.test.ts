@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from '@jest/globals';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { shellLine } from '../../../../tools/cli/shellLine.js';
+import { shellLine } from '../../../../tools/commands/cli/shellLine.js';
 import { run, scratch } from '../../../support/run.js';
 
 afterEach(() => {

@@ -2,8 +2,8 @@ import { afterEach, describe, expect, test } from '@jest/globals';
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { shellLine } from '../../../../tools/cli/shellLine.js';
-import type { SimulationReport } from '../../../../tools/lab/reports/SimulationReport.js';
+import { shellLine } from '../../../../tools/commands/cli/shellLine.js';
+import type { SimulationReport } from '../../../../tools/commands/games/lab/reports/SimulationReport.js';
 import { run, runBuilt, scratch, startBuilt } from '../../../support/run.js';
 
 const FIRST = 'decide({ moves }) { return { move: moves[0] }; }';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import type { SimulationReport } from '../../../../tools/lab/reports/SimulationReport.js';
-import type { TournamentReport } from '../../../../tools/lab/reports/TournamentReport.js';
+import type { SimulationReport } from '../../../../tools/commands/games/lab/reports/SimulationReport.js';
+import type { TournamentReport } from '../../../../tools/commands/games/lab/reports/TournamentReport.js';
 import { run } from '../../../support/run.js';
 
 test("a pair's score is that of two simulations, one for each seating", async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { Simulator } from '../../../../tools/lab/counting/Simulator.js';
+import { Simulator } from '../../../../tools/commands/games/lab/counting/Simulator.js';
 import type { GameStrategy } from '../../../../src/model/core/GameStrategy.js';
 import { itemAt } from '../../../../src/model/core/lists.js';
 import { Match } from '../../../../src/model/core/Match.js';

@@ -4,9 +4,9 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { GAMES } from '../../../../src/app/catalogue.js';
 import { packagePath } from '../../../../src/storage/core/packageRoot.js';
-import { STEP_MESSAGES } from '../../../../tools/steps/StepMessages.js';
-import { stepProject } from '../../../../tools/steps/stepProject.js';
-import { StepShelf } from '../../../../tools/steps/StepShelf.js';
+import { STEP_MESSAGES } from '../../../../tools/commands/projects/StepMessages.js';
+import { stepProject } from '../../../../tools/read/steps/stepProject.js';
+import { StepShelf } from '../../../../tools/commands/projects/StepShelf.js';
 import { BARE_GIT, Student } from '../Student.js';
 
 const PARTS = ['src', 'tests', 'uml', 'docs/images', 'rapports/rapport.md', 'package.json', 'LICENSE'];

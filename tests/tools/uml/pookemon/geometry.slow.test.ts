@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../../../src/storage/core/packageRoot.js';
-import { importedBy } from '../../../../tools/source/importedBy.js';
+import { importedBy } from '../../../../tools/read/code/importedBy.js';
 import { readFolder } from '../../../../tools/read/project/readFolder.js';
-import { classModelOf, completeDiagram } from '../../../../tools/uml/diagrams/completeDiagram.js';
-import { sheetsOf } from '../../../../tools/uml/diagrams/sheetsOf.js';
-import { Scope } from '../../../../tools/uml/Scope.js';
+import { classModelOf, completeDiagram } from '../../../../tools/show/uml/diagrams/completeDiagram.js';
+import { sheetsOf } from '../../../../tools/show/uml/diagrams/sheetsOf.js';
+import { Scope } from '../../../../tools/find/Scope.js';
 import { boxesOf, faultsOf, overlapsIn, pixelsOf, printsOnA3 } from '../geometry.js';
 import { renderer } from '../renderer.js';
 

@@ -4,10 +4,10 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Disk } from '../../../../src/storage/core/Disk.js';
 import { FILE_MESSAGES } from '../../../../src/storage/core/FileMessages.js';
-import { lessonOf } from '../../../../tools/workshop/Task.js';
-import { Examiner } from '../../../../tools/workshop/verdict/Examiner.js';
-import { Workshop } from '../../../../tools/workshop/Workshop.js';
-import { WORKSHOP_MESSAGES } from '../../../../tools/workshop/WorkshopMessages.js';
+import { lessonOf } from '../../../../tools/commands/workshop/Task.js';
+import { Examiner } from '../../../../tools/commands/workshop/verdict/Examiner.js';
+import { Workshop } from '../../../../tools/commands/workshop/Workshop.js';
+import { WORKSHOP_MESSAGES } from '../../../../tools/commands/workshop/WorkshopMessages.js';
 import { runBuilt, scratch } from '../../../support/run.js';
 import { course, install, solve } from './pupil.js';
 

@@ -2,11 +2,11 @@ import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GAMES } from '../../../../src/app/catalogue.js';
 import { packagePath } from '../../../../src/storage/core/packageRoot.js';
-import { STEP_MESSAGES } from '../../../../tools/steps/StepMessages.js';
-import { StepShelf } from '../../../../tools/steps/StepShelf.js';
-import { memberText } from '../../../../tools/workshop/blanks.js';
-import { Course } from '../../../../tools/workshop/Course.js';
-import type { Task } from '../../../../tools/workshop/Task.js';
+import { STEP_MESSAGES } from '../../../../tools/commands/projects/StepMessages.js';
+import { StepShelf } from '../../../../tools/commands/projects/StepShelf.js';
+import { memberText } from '../../../../tools/commands/workshop/blanks.js';
+import { Course } from '../../../../tools/commands/workshop/Course.js';
+import type { Task } from '../../../../tools/commands/workshop/Task.js';
 
 export const course = new Course(new StepShelf(GAMES, STEP_MESSAGES.fr).all());
 

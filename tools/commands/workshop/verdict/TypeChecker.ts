@@ -1,0 +1,36 @@
+import { join, relative } from 'node:path';
+import { Project, ts } from 'ts-morph';
+import { lineOf } from '../../../read/code/syntax.js';
+import type { CompilerComplaint } from './Verdict.js';
+
+/** Jest strips the types without reading them. This compiler stays loaded, so that a second check is quick. */
+export class TypeChecker {
+  private readonly project: Project;
+  private readonly settings: string;
+
+  public constructor(private readonly folder: string) {
+    this.settings = join(folder, 'tsconfig.json');
+    this.project = new Project({ tsConfigFilePath: this.settings });
+  }
+
+  /** Why the compiler cannot start from this tsconfig.json, or `null` if it can. */
+  public static faultIn(settings: string): string | null {
+    const { error } = ts.readConfigFile(settings, (path) => ts.sys.readFile(path));
+    return error ? ts.flattenDiagnosticMessageText(error.messageText, ' ') : null;
+  }
+
+  /** A syntax error comes alone: the type errors that follow from it would mislead. */
+  public complaints(): CompilerComplaint[] {
+    for (const file of this.project.getSourceFiles()) file.refreshFromFileSystemSync();
+    this.project.addSourceFilesFromTsConfig(this.settings);
+    const program = this.project.getProgram().compilerObject;
+    const syntax = program.getSyntacticDiagnostics();
+    return (syntax.length > 0 ? syntax : program.getSemanticDiagnostics()).map(
+      ({ file, start, messageText }) => ({
+        file: file ? relative(this.folder, file.fileName).replaceAll('\\', '/') : 'tsconfig.json',
+        line: file ? lineOf(file, start ?? 0) : 1,
+        message: ts.flattenDiagnosticMessageText(messageText, ' ').replace(/\s+/g, ' '),
+      }),
+    );
+  }
+}

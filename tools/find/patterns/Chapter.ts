@@ -1,0 +1,41 @@
+import type { Guide, Part } from '../../read/guide/Guide.js';
+import type { ProjectFiles } from '../../read/project/ProjectFiles.js';
+import { findTest } from './findTest.js';
+import { type Passage, passageOf } from './Passage.js';
+import { patternNamed } from './patternAliases.js';
+import type { Participant, ProjectCode } from './ProjectCode.js';
+
+/** All that is known of one pattern in a project. What its note names but the code lacks is `null`. */
+export type Chapter = Readonly<{
+  pattern: string;
+  participants: readonly Participant[];
+  parts: readonly Part[];
+  excerpt: Passage | null;
+  test: Passage | null;
+}>;
+
+/** In the order of the guide. A pattern that is tagged and has no note comes last, and shows its first participant. */
+export function chaptersOf(guide: Guide, code: ProjectCode, files: ProjectFiles): Chapter[] {
+  const tagged = code.scope.patterns;
+  const notes = new Map(guide.notes.map((note) => [patternNamed(note.pattern, tagged), note]));
+  return [...new Set([...notes.keys(), ...tagged])].map((pattern) => {
+    const { parts = [], excerpt = null, test = null } = notes.get(pattern) ?? {};
+    const participants = code.participants(pattern);
+    const first = participants[0] ? passageOf(participants[0].type) : null;
+    return {
+      pattern,
+      participants,
+      parts,
+      excerpt: excerpt === null ? first : code.find(excerpt),
+      test: test === null ? null : findTest(test, files),
+    };
+  });
+}
+
+/** What a guide points to, and the project does not have. */
+export function deadPointers({ notes }: Guide, code: ProjectCode, files: ProjectFiles): string[] {
+  return notes.flatMap(({ excerpt, test }) => [
+    ...(excerpt !== null && code.find(excerpt) === null ? [excerpt] : []),
+    ...(test !== null && findTest(test, files) === null ? [test] : []),
+  ]);
+}

@@ -1,0 +1,55 @@
+import { posix } from 'node:path';
+import type { FileTree, Texts } from './FileTree.js';
+import { NOT_OURS, type SortedFiles } from './sortFiles.js';
+
+const TEXT = /\.(md|markdown|txt|puml|plantuml)$/i;
+const BINARY = /\.(png|jpe?g|gif|svg|webp|pdf|docx?|odt)$/i;
+
+/** What a reader may be shown of a project: its code, its tests, its documents and its pictures. No hidden file is. */
+export class ProjectFiles {
+  private constructor(
+    private readonly tree: FileTree,
+    private readonly texts: Texts,
+    private readonly binaries: ReadonlySet<string>,
+    public readonly tests: readonly string[],
+  ) {}
+
+  public static async of(tree: FileTree, { sources, tests }: SortedFiles): Promise<ProjectFiles> {
+    const own = tree.paths.filter((path) => !NOT_OURS.test(path));
+    const texts = await tree.skim([...sources, ...tests, ...own.filter((path) => TEXT.test(path))]);
+    const binaries = new Set(own.filter((path) => BINARY.test(path)));
+    return new ProjectFiles(
+      tree,
+      texts,
+      binaries,
+      tests.filter((path) => texts.has(path)),
+    );
+  }
+
+  public has(path: string): boolean {
+    return this.texts.has(path) || this.binaries.has(path);
+  }
+
+  public text(path: string): string {
+    return this.texts.get(path)?.replace(/\r\n?/g, '\n') ?? '';
+  }
+
+  public lines(path: string): string[] {
+    return this.text(path).trimEnd().split('\n');
+  }
+
+  public bytes(path: string): Promise<Uint8Array> {
+    return this.tree.bytes(path);
+  }
+
+  /** The texts that stand directly in a folder, in order. */
+  public list(folder: string, extension: string): string[] {
+    return [...this.texts.keys()]
+      .filter((path) => posix.dirname(path) === folder && path.endsWith(extension))
+      .sort();
+  }
+}
+
+export function isBinary(path: string): boolean {
+  return BINARY.test(path);
+}

@@ -1,0 +1,75 @@
+import { type Html, markup } from '../markdown/Html.js';
+
+/** In CSS pixels, of which an inch has 96. */
+type Size = Readonly<{ width: number; height: number }>;
+
+const TEXT_AREA: Size = { width: 700, height: 900 };
+
+/** A4 then A3, on its side then upright. */
+const PAPERS: readonly Size[] = [
+  { width: 1123, height: 794 },
+  { width: 794, height: 1123 },
+  { width: 1587, height: 1123 },
+  { width: 1123, height: 1587 },
+];
+
+/** What an appendix keeps free for its margins and its title. */
+const BORDER: Size = { width: 100, height: 190 };
+
+/** PDF readers show no page beyond 200 inches. */
+const LONGEST_SIDE = 18_000;
+
+/** A diagram's letters are of about 8 points at the usual scale, and of 7 at the smallest that can be read. */
+const USUAL_SCALE = 0.7;
+const LEGIBLE_SCALE = 0.625;
+
+/** A diagram in the PDF. It stands in the text if it can be read there, and else on a page of its own. */
+export class Figure {
+  public readonly fitsInText: boolean;
+  private readonly paper: Size | undefined;
+  private readonly size: Size;
+
+  public constructor(
+    public readonly id: string,
+    public readonly caption: string,
+    private readonly svg: string,
+  ) {
+    const [, width, height] = /<svg[^>]*viewBox="\S+ \S+ ([\d.]+) ([\d.]+)"/.exec(svg) ?? [];
+    this.size = width === undefined ? TEXT_AREA : { width: Number(width), height: Number(height) };
+    this.fitsInText = this.scaleIn(TEXT_AREA) >= LEGIBLE_SCALE;
+    this.paper = PAPERS.find((paper) => this.scaleOn(paper) >= LEGIBLE_SCALE);
+  }
+
+  public inText(): Html {
+    return markup`<div id="${this.id}">${this.image(Math.min(USUAL_SCALE, this.scaleIn(TEXT_AREA)))}</div>`;
+  }
+
+  /** On the smallest paper on which it can be read. Failing any, the page has the figure's own size. */
+  public onItsPage(title: string): Html {
+    const { width, height } = this.paper ?? this.ownPage();
+    const scale = Math.min(USUAL_SCALE, this.scaleOn({ width, height }));
+    return markup`<style>@page ${this.id} { size: ${width}px ${height}px; margin: 48px 48px 64px; }</style>
+      <section class="appendix" style="page: ${this.id}">
+        <h2 id="${this.id}">${title}</h2>${this.image(scale)}
+      </section>`;
+  }
+
+  /** As an image, an SVG runs nothing and fetches nothing. Its text is still printed as text. */
+  private image(scale: number): Html {
+    const source = `data:image/svg+xml;base64,${Buffer.from(this.svg).toString('base64')}`;
+    return markup`<img src="${source}" alt="${this.caption}" width="${Math.floor(this.size.width * scale)}">`;
+  }
+
+  private ownPage(): Size {
+    const side = (length: number): number => Math.min(LONGEST_SIDE, Math.ceil(length * USUAL_SCALE));
+    return { width: side(this.size.width) + BORDER.width, height: side(this.size.height) + BORDER.height };
+  }
+
+  private scaleOn({ width, height }: Size): number {
+    return this.scaleIn({ width: width - BORDER.width, height: height - BORDER.height });
+  }
+
+  private scaleIn(area: Size): number {
+    return Math.min(area.width / this.size.width, area.height / this.size.height);
+  }
+}

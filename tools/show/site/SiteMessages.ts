@@ -1,0 +1,93 @@
+import { translated } from '../../../src/view/core/Language.js';
+import { englishCount, frenchCount } from '../../../src/view/core/text/grammar.js';
+
+const french = {
+  name: 'Soutenance',
+  introduction: 'Les diagrammes, les rôles et les extraits de ce site sont lus dans le code.',
+  sections: {
+    architecture: 'Architecture',
+    turn: 'Pas à pas',
+    patterns: 'Patrons',
+    questions: 'Questions',
+    report: 'Rapport',
+    play: 'Jouer',
+    code: 'Code',
+  },
+  diagrams: {
+    layers: 'Les couches',
+    overview: "Vue d'ensemble",
+    classes: 'Toutes les classes',
+    pattern: 'Patron',
+    states: 'États',
+  },
+  types: (count: number): string => frenchCount(count, 'type'),
+  size: (types: number, files: number): string =>
+    `${frenchCount(types, 'type')} dans ${frenchCount(files, 'fichier')}`,
+  allDiagrams: 'Diagrammes',
+  otherReports: 'Autres rapports',
+  contents: 'Sommaire',
+  juryQuestions: 'Les questions du jury',
+  openAClass: 'Entrée, ou un clic, ouvre le code.',
+  inDetail: 'Voir le détail',
+  wholeFile: 'Ouvrir le fichier',
+  zoom: 'Zoom',
+  previous: 'Précédent',
+  next: 'Suivant',
+  skip: 'Aller au contenu',
+  keys: "→ avance · Z agrandit · le nom d'une classe la cherche · Échap revient",
+  find: 'Chercher',
+  className: "Le nom d'une classe",
+  noSuchClass: 'Aucune classe ne porte ce nom.',
+  back: 'Retour',
+  escape: 'Échap',
+  foreign: 'en anglais',
+  earlier: 'À la donne :',
+  calls: "Pile d'appels",
+};
+
+export type SiteMessages = Readonly<typeof french>;
+
+const english: SiteMessages = {
+  name: 'Defence',
+  introduction: 'The diagrams, roles and excerpts of this site are read from the code.',
+  sections: {
+    architecture: 'Architecture',
+    turn: 'Step by step',
+    patterns: 'Patterns',
+    questions: 'Questions',
+    report: 'Report',
+    play: 'Play',
+    code: 'Code',
+  },
+  diagrams: {
+    layers: 'The layers',
+    overview: 'Overview',
+    classes: 'All classes',
+    pattern: 'Pattern',
+    states: 'States',
+  },
+  types: (count) => englishCount(count, 'type'),
+  size: (types, files) => `${englishCount(types, 'type')} in ${englishCount(files, 'file')}`,
+  allDiagrams: 'Diagrams',
+  otherReports: 'Other reports',
+  contents: 'Contents',
+  juryQuestions: "The jury's questions",
+  openAClass: 'Enter, or a click, opens the code.',
+  inDetail: 'See the details',
+  wholeFile: 'Open the file',
+  zoom: 'Zoom',
+  previous: 'Previous',
+  next: 'Next',
+  skip: 'Skip to the content',
+  keys: "→ moves on · Z enlarges · a class's name finds it · Esc goes back",
+  find: 'Find',
+  className: 'The name of a class',
+  noSuchClass: 'No class has that name.',
+  back: 'Back',
+  escape: 'Esc',
+  foreign: 'in French',
+  earlier: 'At the deal:',
+  calls: 'Call stack',
+};
+
+export const SITE_MESSAGES = translated<SiteMessages>({ fr: french, en: english });

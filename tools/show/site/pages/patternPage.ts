@@ -1,0 +1,48 @@
+import type { Chapter } from '../../../find/patterns/Chapter.js';
+import { patternTitle } from '../../../find/patterns/patternTable.js';
+import type { Participant } from '../../../find/patterns/ProjectCode.js';
+import { languageOf } from '../../../read/markdown/languageOf.js';
+import { type Html, markup } from '../../markdown/Html.js';
+import { GUIDE_MESSAGES, intentOf } from '../../text/GuideMessages.js';
+import type { PageContext } from '../PageContext.js';
+import { codePane } from '../parts/codePane.js';
+import { type Page, patternTabs } from '../parts/frame.js';
+import { captionOf, figure, picture } from '../parts/picture.js';
+import { isCrowded, sketchOf } from '../parts/sketch.js';
+
+/** Two steps fill the window in turn: the diagram and the reasons, then the code. The participants are below. */
+export async function patternPage(context: PageContext, chapter: Chapter): Promise<Page> {
+  const { pattern, participants, parts, excerpt, test } = chapter;
+  const guide = GUIDE_MESSAGES[context.site.language];
+  const diagram = context.site.diagrams.find((each) => each.pattern === pattern);
+  const svg = diagram ? picture(context, isCrowded(diagram) ? sketchOf(diagram) : diagram) : '';
+  const reasons: Html[] = [];
+  for (const { heading, text } of parts)
+    reasons.push(
+      markup`<section>${heading === '' ? '' : markup`<h2>${heading}</h2>`}${await context.prose(text)}</section>`,
+    );
+  const mark = context.markOf(languageOf(parts.map(({ text }) => text).join(' ')));
+  const rows = await Promise.all(participants.map((participant) => row(context, participant)));
+  const named = test && { ...test, name: guide.headings.test };
+  const code = [excerpt, named].flatMap((passage) => (passage ? [codePane(context, passage)] : []));
+  const title = patternTitle(pattern);
+  const body = markup`<header><h1>${title}</h1><p>${intentOf(pattern, guide)}</p></header>
+    <section data-step class="stage">
+      ${diagram ? figure(context, svg, captionOf(context, diagram)) : ''}
+      ${reasons.length > 0 ? markup`<div class="reasons" ${mark}>${reasons}</div>` : ''}
+    </section>
+    ${code.length > 0 ? markup`<section data-step class="proof" hidden>${code}</section>` : ''}
+    ${patternTabs(context)}
+    <h2>${guide.headings.participants}</h2>
+    <table>${rows}</table>`;
+  return { title, kind: 'pattern', body };
+}
+
+/** The sentence is the class's comment: it is set as a quotation from the code. */
+async function row(context: PageContext, { type, role, sentence }: Participant): Promise<Html> {
+  return markup`<tr>
+    <th scope="row">${role}</th>
+    <td><a href="${context.toType(type)}"><code>${type.name}</code></a></td>
+    <td><blockquote lang="${languageOf(sentence) ?? ''}">${await context.prose(sentence)}</blockquote></td>
+  </tr>`;
+}
