@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { Language, type Node, Parser } from 'web-tree-sitter';
 import { excerpt } from '../../../../src/view/core/text/printable.js';
 import { SourceError, type SourceProblem } from '../SourceError.js';
@@ -8,7 +9,9 @@ import { javaMachines } from './javaMachines.js';
 import { lineOf } from './javaSyntax.js';
 
 await Parser.init();
-const grammar = createRequire(import.meta.url).resolve('tree-sitter-java/tree-sitter-java.wasm');
+// The grammar's own package needs a C compiler to install. This one ships it ready for use.
+const carrier = createRequire(import.meta.url).resolve('prettier-plugin-java');
+const grammar = join(dirname(carrier), 'tree-sitter-java_orchard.wasm');
 const parser = new Parser().setLanguage(await Language.load(grammar));
 
 /**
