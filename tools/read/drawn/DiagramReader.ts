@@ -1,153 +1,183 @@
-import type { TypeKind } from '../code/SourceModel.js';
-import { partsOf, splitTop } from '../code/splitTop.js';
-import { stampOf } from '../stamp.js';
-import type { DrawnArrow, DrawnBox, DrawnDiagram, UnreadLine } from './Drawn.js';
-import { BOX_NAME, readArrow } from './readArrow.js';
-import { readMember, unescaped } from './readMember.js';
+import { arrowOf } from './arrowOf.js';
+import type { Joint } from './arrowOf.js';
+import type { DrawnArrow, Line } from './Drawn.js';
+import { applyHiding } from './hiding.js';
+import { readMembers } from './readMembers.js';
+import type { Shape } from './Shape.js';
+import { Shapes } from './Shapes.js';
+import { Cursor } from './syntax/Cursor.js';
+import { endOfPassage, isSetting, noteNameIn } from './syntax/decoration.js';
+import { CLASS_KEYWORDS, GROUP_KEYWORDS, parseDeclaration } from './syntax/parseDeclaration.js';
+import type { Declaration } from './syntax/parseDeclaration.js';
+import { parseLink } from './syntax/parseLink.js';
+import type { Link } from './syntax/parseLink.js';
 
-/** Comments, notes and styles that span lines, and all that stands outside the diagram. */
-const PROSE = new RegExp(
-  [
-    /(?<![^])[^]*?(?=^[ \t]*@startuml)|^[ \t]*@enduml[^]*?(?=@startuml|(?![^]))/,
-    /^[ \t]*'.*|\/'[^]*?'\/|<style>[^]*?<\/style>|^[ \t]*skinparam\b[^\n{]*\s*\{[^}]*\}/,
-    /^[ \t]*(?:note (?:[^\n:"]|::)*|legend\b.*|title|header|footer)\n[^]*?^[ \t]*end ?(?:note|legend|title|header|footer)/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'gim',
-);
+const CLASS = new RegExp(`^(${CLASS_KEYWORDS})$`);
+const GROUP = new RegExp(`^(${GROUP_KEYWORDS})$`);
 
-/** A line about the look. `Note --> Pupil` is none. */
-const SETTING =
-  /^(?:[@!](?!include|import)|(?:skinparam|skin|hide|show|remove|scale|title|caption|header|footer|note|set|newpage|allow_?mixing)(?: (?![<*o|]*-)|$)|(?:left|top) to \w+ direction|\{$|$)/i;
-const GROUP = new RegExp(
-  String.raw`^(?:together|(?:package|namespace|folder|frame|rectangle) (${BOX_NAME}))[^{]*(\{)? ?(\})?$`,
-  'iu',
-);
-
-/** Its keyword, name and alias, all up to the brace, and what follows the brace. */
-const BOX = new RegExp(
-  String.raw`^[-+#~]?(?:(?:public|static|final) )*(abstract class|abstract|class|interface|enum|record|entity|exception|struct|annotation) (${BOX_NAME})(?: as (${BOX_NAME}))?([^{]*)(?:\{(.*))?$`,
-  'iu',
-);
-const OUTSIDE_MEMBER = new RegExp(`^(${BOX_NAME}) ?: ?(.+)$`, 'u');
-const SEPARATOR = /^(?:--|==|__|\.\.|…|\{method\} …|\{?$)/;
-const LONGEST_LINE = 4000;
-
-/** Reads a class diagram as people write one. It opens no file, so an `!include` is a line that it does not read. */
+/** Reads the statements of class diagrams, one after the other, as PlantUML does. */
 export class DiagramReader {
-  private readonly boxes: DrawnBox[] = [];
-  private readonly arrows: DrawnArrow[] = [];
-  private readonly unread: UnreadLine[] = [];
-  private readonly groups: string[] = [];
-  private readonly notBoxes = new Set<string>();
+  public readonly unread: Line[] = [];
+  private readonly shapes = new Shapes();
+  private readonly links: Readonly<{ line: Line; link: Link; left: Joint; right: Joint }>[] = [];
+  private readonly settings: string[] = [];
+  /** The lines that are left, the next one last. */
+  private pending: Line[] = [];
 
-  /** An arrow may name a box that is declared further down. */
-  private readonly deferred: UnreadLine[] = [];
-  private open: DrawnBox | null = null;
-
-  public read(file: string, source: string): DrawnDiagram {
-    const text = source.normalize().replace(/\r\n?/g, '\n');
-    for (const [, name = ''] of text.matchAll(/^[ \t]*note\b.* as (\w+)/gim)) this.notBoxes.add(name);
-    const stamp = stampOf(text).path ?? '';
-    this.groups.push(...stamp.split('/').slice(0, -1));
-    const lines = text
-      .replace(PROSE, (prose) => prose.replace(/.+/g, ''))
-      .split('\n')
-      .map((line) => line.replace(/\s+/g, ' ').trim());
-    lines.forEach((line, index) => {
-      const opens = line.includes('{') || lines.slice(index + 1, index + 4).find(Boolean) === '{';
-      if (line.length > LONGEST_LINE) this.unread.push({ line: index + 1, text: line });
-      else this.readLine(line, index + 1, opens);
-    });
-    for (const line of this.deferred) this.readDeferred(line);
-    const isWhole = stamp === '' ? !/^' ?(?:excerpt|extrait)\b/im.test(text) : stamp === 'classes.puml';
-    const extent = isWhole ? 'whole' : /(^|\/)classes/.test(stamp) ? 'some types' : 'excerpt';
-    const unread = this.unread.sort((a, b) => a.line - b.line);
-    return { file, boxes: this.boxes, arrows: this.arrows, unread, extent };
+  public read(lines: readonly Line[]): void {
+    this.shapes.startDiagram();
+    this.pending = withBracesPulledUp(lines).reverse();
+    for (let line = this.pending.pop(); line !== undefined; line = this.pending.pop())
+      if (!this.readStatement(line)) this.unread.push(line);
   }
 
-  private readLine(text: string, line: number, opens: boolean): void {
-    const box = BOX.exec(text);
-    const group = GROUP.exec(text);
-    // A box that was left open must not swallow the next one.
-    if (box && (this.open === null || opens)) this.declare(box, line, opens);
-    else if (this.open !== null) this.readInside(this.open, text, line);
-    else if (group) {
-      this.notBoxes.add(group[1] ?? '');
-      if (opens && !group[3]) this.groups.push(unquoted(group[1] ?? ''));
-    } else if (text === '}') this.groups.pop();
-    else if (!SETTING.test(text)) this.deferred.push({ line, text });
+  /** The classes that are left in sight, and the arrows between them. */
+  public drawing(): Readonly<{ boxes: Shape[]; arrows: DrawnArrow[] }> {
+    const linked = new Set(this.links.flatMap(({ left, right }) => [left.box, right.box]));
+    applyHiding(this.settings, this.shapes.all, linked);
+    const isDrawn = ({ sort, isHidden }: Shape): boolean => sort !== 'other' && !isHidden;
+    const arrows = this.links
+      .filter(({ left, right }) => isDrawn(left.box) && isDrawn(right.box))
+      .flatMap(({ line, link, left, right }) => arrowOf(line, link, left, right) ?? []);
+    return { boxes: this.shapes.all.filter(isDrawn), arrows };
   }
 
-  private declare(
-    [, keyword = '', first = '', second, tail = '', body = '']: RegExpExecArray,
-    line: number,
-    opens: boolean,
-  ): void {
-    const [name, alias = name] = second?.startsWith('"') ? [second, first] : [first, second];
-    const path = [...this.groups, unquoted(alias)].join('.');
-    const known = this.boxes.find((other) => other.path === path);
-    const box = known ?? { name: simpleName(name), path, line, kind: kindOf(keyword, tail), members: [] };
-    if (!known) this.boxes.push(box);
-    const outsideGenerics = splitTop(tail, '<>').filter((_, at) => at % 2 === 0);
-    const parents = /\b(?:extends|implements) ([^#]+)/.exec(outsideGenerics.join(' '));
-    for (const parent of parents?.[1]?.split(/,|\bimplements\b/) ?? [])
-      this.deferred.push({ line, text: `"${path}" --|> ${parent.trim()}` });
-    this.open = opens ? box : null;
-    if (opens) this.readInside(box, body.trim(), line);
+  /** An arrow is tried first, since a class may be called `Note` or `Entity`. */
+  private readStatement(line: Line): boolean {
+    const link = parseLink(line.text);
+    const declaration = link === null ? parseDeclaration(line.text) : null;
+    if (link !== null) this.connect(line, link);
+    else if (declaration !== null) this.declare(line, declaration);
+    else if (/^(\}|end ?(package|namespace))$/i.test(line.text)) this.shapes.leave();
+    else if (/^together ?\{$/i.test(line.text)) this.shapes.enter(null, line.line);
+    else return this.readLoneMember(line) || this.readDecoration(line);
+    return true;
   }
 
-  private readInside(box: DrawnBox, written: string, line: number): void {
-    // A `Card[*}` is a slip, and ends no box.
-    const closes = /(?<!\[[^\]]*)\}$/.test(written) && written.split('}').length > written.split('{').length;
-    const text = closes ? written.slice(0, -1).trim() : written;
-    if (closes) this.open = null;
-    if (SEPARATOR.test(text)) return;
-    const isList = box.kind === 'enum' && !text.includes('{field}');
-    for (const part of isList ? partsOf(text, ',') : [text]) {
-      const member = readMember(part, line);
-      if (member) box.members.push(member);
-      else this.unread.push({ line, text: part });
+  private connect(line: Line, link: Link): void {
+    const [left, right] = [link.left, link.right].map(({ names, head }) =>
+      names.map((name) => this.jointOf(name, head, line.line)),
+    );
+    // An association class hangs from the middle of a line, and is no end of it.
+    if (left?.[0] && right?.[0] && left.length + right.length === 2)
+      this.links.push({ line, link, left: left[0], right: right[0] });
+  }
+
+  private jointOf(written: string, head: string, line: number): Joint {
+    if (head === '()')
+      return { box: this.shapes.find(written) ?? this.shapes.declared(written, line, 'circle'), attribute: null };
+    const [, owner = '', attribute = null] = /^(.+)::(.+)$/.exec(written) ?? [];
+    const box = this.shapes.separator === '::' ? undefined : this.shapes.find(owner);
+    return box ? { box, attribute } : { box: this.shapes.named(written, line), attribute: null };
+  }
+
+  private declare(line: Line, declaration: Declaration): void {
+    const { keyword, code, body } = declaration;
+    if (CLASS.test(keyword)) this.declareClass(line, declaration);
+    else if (GROUP.test(keyword) && body !== null) {
+      this.shapes.enter(code, line.line);
+      if (body !== '') this.pending.push({ line: line.line, text: body });
+    } else {
+      this.shapes.declared(code, line.line, keyword === 'circle' || keyword === '()' ? 'circle' : 'other');
+      if (body !== null) this.skipBraces(line);
     }
   }
 
-  private readDeferred({ line, text }: UnreadLine): void {
-    const arrows = readArrow(text, line, (name) => this.boxOf(name, line));
-    const [, owner, member = ''] = OUTSIDE_MEMBER.exec(text) ?? [];
-    const box = arrows === null && owner !== undefined ? this.boxOf(owner, line) : null;
-    if (box) this.readInside(box, member, line);
-    else if (arrows) this.arrows.push(...arrows);
-    else this.unread.push({ line, text });
+  private declareClass(line: Line, declaration: Declaration): void {
+    const box = this.shapes.declared(declaration.code, line.line, 'box');
+    box.sort = 'box';
+    box.declare(declaration, line.line);
+    for (const { name, isImplemented } of declaration.parents) {
+      const text = `${box.name} ${isImplemented ? 'implements' : 'extends'} ${name}`;
+      const isDashed = isImplemented && declaration.keyword !== 'interface';
+      const end = { names: [], head: '', words: '' };
+      const link = { left: end, right: { ...end, head: '|>' }, isDashed, isHidden: false, label: '' };
+      const right = this.jointOf(name, '', line.line);
+      this.links.push({ line: { ...line, text }, link, left: { box, attribute: null }, right });
+    }
+    if (declaration.body !== null) this.readBody(box, { ...line, text: declaration.body });
   }
 
-  /** As in PlantUML, to name an unknown box is to draw it. */
-  private boxOf(written: string, line: number): DrawnBox | null {
-    const [path, name] = [unquoted(written), simpleName(written)];
-    const known =
-      this.boxes.find((box) => `.${box.path}`.endsWith(`.${path}`)) ??
-      this.boxes.find((box) => box.name === name);
-    if (known || this.notBoxes.has(written)) return known ?? null;
-    const box = { name, path, line, kind: null, members: [] };
-    this.boxes.push(box);
-    return box;
+  private readBody(box: Shape, first: Line): void {
+    for (let line: Line | undefined = first; line !== undefined; line = this.pending.pop()) {
+      // A box that was left open must not swallow the next one.
+      if (line !== first && typeof parseDeclaration(line.text)?.body === 'string') {
+        this.pending.push(line);
+        break;
+      }
+      const text = this.withItsEnd(line.text);
+      const closes = closesBox(text);
+      this.addMembers(box, { ...line, text: closes ? text.replace(/ ?\};?$/, '') : text });
+      if (closes) return;
+    }
+    box.isUnclosed = true;
+  }
+
+  /** A long signature may go on below, after a comma. */
+  private withItsEnd(start: string): string {
+    const next = this.pending.at(-1)?.text ?? '}';
+    const isCut = /[,(]$/.test(start) && start.split('(').length > start.split(')').length;
+    if (!isCut || /^[-+#~}]/.test(next) || start.length > 1000) return start;
+    this.pending.pop();
+    return this.withItsEnd(`${start} ${next}`);
+  }
+
+  private addMembers(box: Shape, line: Line): void {
+    const members = readMembers(line, box.kind === 'enum');
+    if (members === null) this.unread.push(line);
+    for (const member of members ?? []) box.add(member);
+  }
+
+  /** `Deck : size : int`. */
+  private readLoneMember({ line, text }: Line): boolean {
+    const cursor = new Cursor(text);
+    const owner = cursor.name()?.replaceAll('"', '');
+    if (owner === undefined || cursor.take(/:/y) === null) return false;
+    if (isSetting(text) && this.shapes.find(owner) === undefined) return false;
+    this.addMembers(this.shapes.named(owner, line), { line, text: cursor.rest() });
+    return true;
+  }
+
+  private readDecoration(line: Line): boolean {
+    const { text } = line;
+    const note = noteNameIn(text);
+    if (note !== null) this.shapes.declared(note, line.line, 'other');
+    const end = endOfPassage(text);
+    if (end !== null) return this.skipTo(end);
+    if (!isSetting(text)) return false;
+    if (/^(skinparam|sprite).*\{$/i.test(text)) this.skipBraces(line);
+    const separator = /^set (?:namespace)?separator (\S+)/i.exec(text)?.[1];
+    if (separator !== undefined) this.shapes.separator = /^(none|null)$/i.test(separator) ? null : separator;
+    this.settings.push(text);
+    return true;
+  }
+
+  private skipTo(end: RegExp): boolean {
+    for (let line = this.pending.pop(); line !== undefined; line = this.pending.pop())
+      if (end.test(line.text)) return true;
+    return false;
+  }
+
+  private skipBraces(first: Line): void {
+    let depth = 0;
+    for (let line: Line | undefined = first; line !== undefined; line = this.pending.pop()) {
+      depth += line.text.split('{').length - line.text.split('}').length;
+      if (depth <= 0) return;
+    }
+    this.unread.push(first);
   }
 }
 
-function unquoted(name: string): string {
-  return unescaped(name.replaceAll('"', ''));
+/** A brace may stand alone, under the line that it belongs to. */
+function withBracesPulledUp(lines: readonly Line[]): Line[] {
+  return lines.flatMap((line, index) => {
+    if (line.text === '{' && index > 0) return [];
+    return [lines[index + 1]?.text === '{' ? { ...line, text: `${line.text} {` } : line];
+  });
 }
 
-/** `game.Deck<T>` is `Deck`. */
-function simpleName(name: string): string {
-  return unquoted(name)
-    .replace(/ ?<.*/, '')
-    .replace(/^.*(?:\.|::)/, '');
-}
-
-function kindOf(keyword: string, tail: string): TypeKind {
-  const words = `${keyword} ${tail.match(/(?:<<|«) ?\w+ ?(?:>>|»)/g)?.join() ?? ''}`;
-  if (/\binterface\b/i.test(words)) return 'interface';
-  if (/\benum(eration)?\b/i.test(words)) return 'enum';
-  return /\babstra(ct|ite?)\b/i.test(words) ? 'abstract class' : 'class';
+/** A `Card[*}` is a slip, and ends no box. */
+function closesBox(text: string): boolean {
+  const isSlip = text.lastIndexOf('[') > text.lastIndexOf(']');
+  return /\};?$/.test(text) && !isSlip && text.split('}').length > text.split('{').length;
 }

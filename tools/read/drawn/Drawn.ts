@@ -1,53 +1,65 @@
 // What a PlantUML class diagram says, as plain data. What it leaves unsaid is `null`, or an empty type.
 import type { Parameter, TypeKind, Visibility } from '../code/SourceModel.js';
 
+/** Counted from 1, in the file as it was written. */
+export type Line = Readonly<{ line: number; text: string }>;
+
 export type DrawnMember = Parameter &
   Readonly<{
     line: number;
-
     /** Without its visibility and modifiers. */
     text: string;
     visibility: Visibility | null;
     isStatic: boolean;
     isAbstract: boolean;
     isConstructor: boolean;
-
+    /** It says `{redefines}` or `@Override`. */
+    redefines: boolean;
+    /** `[static]`, which PlantUML prints and does not understand. */
+    strayModifier: string | null;
     /** `null` without brackets. */
     parameters: readonly Parameter[] | null;
   }>;
 
-/** A box that only an arrow names has no kind. `path` ends with its alias, or else its name. */
-export type DrawnBox = Readonly<{
-  name: string;
-  path: string;
+export interface DrawnBox {
+  readonly name: string;
+  /** Its packages, then its alias or else its name. */
+  readonly path: string;
+  readonly line: number;
+  /** `null` if only an arrow names it. */
+  readonly kind: TypeKind | null;
+  readonly members: readonly DrawnMember[];
+  /** An interface that is drawn as a small circle has no room for members. */
+  readonly isCircle: boolean;
+  /** Its closing brace was forgotten. */
+  readonly isUnclosed: boolean;
+}
+
+/** The name of a field, on an arrow. `text` is as it was written. */
+export type DrawnRole = Readonly<{ name: string; text: string; visibility: Visibility | null }>;
+
+export type Words = Readonly<{ roles: readonly DrawnRole[]; multiplicity: string | null }>;
+
+/** `attribute` is the `bag` of `Trainer::bag --> Bag`. */
+export type DrawnEnd = Words &
+  Readonly<{ box: DrawnBox; attribute: string | null; isPointed: boolean; hasDiamond: boolean }>;
+
+/** A `parent` goes from the child. Any other arrow that points one way only points `to`. */
+export type DrawnArrow = Readonly<{
+  kind: 'parent' | 'association' | 'dependency';
   line: number;
-  kind: TypeKind | null;
-  members: DrawnMember[];
-}>;
-
-/** What an arrow says of the field behind it. `text` is as it was written. */
-export type DrawnRole = Readonly<{
-  name: string;
   text: string;
-  visibility: Visibility | null;
-  multiplicity: string | null;
+  isDashed: boolean;
+  from: DrawnEnd;
+  to: DrawnEnd;
+  label: Words;
 }>;
-
-/**
- * From a child to its parent, or from a field's owner to its type. A `line` has no direction, and is given both
- * ways. A `use` is a solid arrow that calls itself a dependency.
- */
-export type DrawnArrow = DrawnRole &
-  Readonly<{ kind: 'parent' | 'association' | 'line' | 'use'; line: number; from: DrawnBox; to: DrawnBox }>;
-
-export type UnreadLine = Readonly<{ line: number; text: string }>;
 
 export type DrawnDiagram = Readonly<{
   file: string;
   boxes: readonly DrawnBox[];
   arrows: readonly DrawnArrow[];
-  unread: readonly UnreadLine[];
-
+  unread: readonly Line[];
   /** What it claims to show: all the code, some types in full, or only what it draws. */
   extent: 'whole' | 'some types' | 'excerpt';
 }>;
