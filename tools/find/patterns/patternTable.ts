@@ -6,6 +6,7 @@ const ROLES = {
   Observer: ['Client', 'Subject', 'ConcreteSubject', 'Observer', 'ConcreteObserver'],
   Factory: ['Client', 'Factory', 'ConcreteFactory', 'Product', 'ConcreteProduct'],
   FactoryMethod: ['Creator', 'ConcreteCreator', 'Product', 'ConcreteProduct'],
+  AbstractFactory: ['Client', 'AbstractFactory', 'ConcreteFactory', 'Product', 'ConcreteProduct'],
   Strategy: ['Context', 'Strategy', 'ConcreteStrategy'],
   Memento: ['Originator', 'ConcreteOriginator', 'Memento', 'Caretaker'],
   Decorator: ['Client', 'Component', 'ConcreteComponent', 'Decorator', 'ConcreteDecorator'],
@@ -20,6 +21,7 @@ const ROLES = {
 
 /** The roles that extend another one, which their name does not tell. */
 const PARENTS: Readonly<Record<string, string>> = {
+  'AbstractFactory ConcreteFactory': 'AbstractFactory',
   'Decorator Decorator': 'Component',
   'Composite Composite': 'Component',
   'Composite Leaf': 'Component',

@@ -1,4 +1,6 @@
 // What is known of a folder of TypeScript or Java, as plain data. Paths are relative to that folder, with `/`.
+import type { ClassBody } from './bodies/Phrase.js';
+
 /** `file#Name`: two types of one name in different files stay two. */
 export type TypeId = string;
 
@@ -45,7 +47,14 @@ export const PLAIN_FIELD = {
 } as const;
 
 /** A pattern tag, with the sentence that follows it. */
-export type PatternRole = Readonly<{ pattern: string; role: string; sentence: string }>;
+export type PatternRole = Readonly<{
+  pattern: string;
+  role: string;
+  sentence: string;
+
+  /** No tag says so: it was found in the code. */
+  isFound?: boolean;
+}>;
 
 export type SourceType = Readonly<{
   id: TypeId;
@@ -110,7 +119,12 @@ export type Machine = Readonly<{
 }>;
 
 /** `names` are the identifiers that it uses, and so the only trace of a library's types. */
-export type SourceFile = Readonly<{ path: string; imports: readonly string[]; names: readonly string[] }>;
+export type SourceFile = Readonly<{
+  path: string;
+  imports: readonly string[];
+  names: readonly string[];
+  bodies: readonly ClassBody[];
+}>;
 
 export type SourceModel = Readonly<{
   files: readonly SourceFile[];

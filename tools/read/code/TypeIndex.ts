@@ -49,6 +49,10 @@ export class TypeIndex {
     return symbol && symbol.flags & ts.SymbolFlags.Alias ? this.checker.getAliasedSymbol(symbol) : symbol;
   }
 
+  public declaredBy(node: Declaration): DeclaredType | undefined {
+    return this.byNode.get(node);
+  }
+
   public named(name: ts.Node): DeclaredType | undefined {
     return this.ofSymbol(this.symbolAt(name));
   }

@@ -1,4 +1,5 @@
 import { Project, ts } from 'ts-morph';
+import { typeScriptBodies } from './bodies/typeScriptBodies.js';
 import { rolesOf } from './docComments.js';
 import { literalsOf } from './literals.js';
 import { MachineReader } from './MachineReader.js';
@@ -70,7 +71,12 @@ function describeFile(file: ts.SourceFile, index: TypeIndex): SourceFile {
     .flatMap((specifier) => index.symbolAt(specifier)?.declarations ?? [])
     .filter(ts.isSourceFile);
   const names = new Set(findAll(file, ts.isIdentifier).map(({ text }) => text));
-  return { path: fileOf(file), imports: imports.map(fileOf), names: [...names] };
+  return {
+    path: fileOf(file),
+    imports: imports.map(fileOf),
+    names: [...names],
+    bodies: typeScriptBodies(file, index),
+  };
 }
 
 function describeType(type: DeclaredType, members: readonly DeclaredMember[], index: TypeIndex): SourceType {

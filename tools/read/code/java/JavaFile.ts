@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import { javaBodies } from '../bodies/javaBodies.js';
 import { dependencies } from '../relations.js';
 import type { Association, Relation, SourceFile, SourceType, TypeId, TypeKind } from '../SourceModel.js';
 import { COLLECTION, genericOf } from '../splitTop.js';
@@ -40,7 +41,13 @@ export class JavaFile {
   public describe(index: Index): SourceFile {
     const names = namesIn(this.root);
     const files = names.flatMap((name) => this.find(name, this.package, index)?.file ?? []);
-    return { path: this.path, imports: [...new Set(files)].filter((file) => file !== this.path), names };
+    const bodies = javaBodies(this.root.namedChildren);
+    return {
+      path: this.path,
+      imports: [...new Set(files)].filter((file) => file !== this.path),
+      names,
+      bodies,
+    };
   }
 
   public relations(index: Index): Relation[] {

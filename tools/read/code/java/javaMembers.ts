@@ -52,7 +52,7 @@ function memberOf(node: Node, owner: Node): Member {
 }
 
 /** `int... values` and `int values[]` are both `int[] values`. */
-function parameterOf(node: Node): Parameter {
+export function parameterOf(node: Node): Parameter {
   const [variable] = childrenOf(node, 'variable_declarator');
   if (variable === undefined)
     return { name: fieldOf(node, 'name'), type: fieldOf(node, 'type') + fieldOf(node, 'dimensions') };
