@@ -79,9 +79,21 @@ const programRules = ['hearthstone', 'uno', 'pacman', 'pvz'].map((game) =>
   ),
 );
 
+/** The folders of the model that Pac-Man's steps 2, 3 and 4 add. An earlier step reaches none of them. */
+const PACMAN_STEPS = ['chase', 'ghosts|levels', 'bonus'];
+
+const pacManStepRules = PACMAN_STEPS.map((_, index) =>
+  forbid(
+    `pacman-step-${index + 1}-imports-nothing-later`,
+    { path: `^src/app/pacman/steps/page/step${index + 1}\\.ts$` },
+    { reachable: true, path: `^src/model/pacman/(${PACMAN_STEPS.slice(index).join('|')})/` },
+  ),
+);
+
 module.exports = {
   forbidden: [
     ...stepRules,
+    ...pacManStepRules,
     ...programRules,
     ...layerRules,
     forbid('src-knows-no-tool', { path: '^src/' }, { path: '^tools/' }),

@@ -1,27 +1,32 @@
 // The script that the page runs at each frame, in headless Chromium, with a hundred zombies under fire.
 import { readFileSync } from 'node:fs';
-import { transformSync } from 'esbuild';
+import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
 import { chromium } from 'playwright-core';
 import { figure, median } from '../measure.js';
 
 /** @import { Row } from '../measure.js' */
 
 /**
- * Node cannot import TypeScript, so this makes an address that it can, for a source file that needs no other.
+ * Node cannot import TypeScript, so this makes an address that it can, for a source file and its imports.
  * @param {string} path
  * @returns {string}
  */
 function compiled(path) {
-  const { code } = transformSync(readFileSync(new URL(`../../src/${path}`, import.meta.url)), {
-    loader: 'ts',
+  const { outputFiles } = buildSync({
+    entryPoints: [fileURLToPath(new URL(`../../src/${path}`, import.meta.url))],
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    write: false,
   });
-  return `data:text/javascript,${encodeURIComponent(code)}`;
+  return `data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? '')}`;
 }
 
 /** @type {(url: string) => Promise<{ findBrowser: () => string | null, USUAL_SETTINGS: object }>} */
 const open = (url) => import(url);
 const { findBrowser } = await open(compiled('../tools/browser/findBrowser.ts'));
-const { USUAL_SETTINGS } = await open(compiled('model/pvz/PvzSettings.ts'));
+const { USUAL_SETTINGS } = await open(compiled('model/pvz/full/PvzSettings.ts'));
 
 const FRAMES = 600;
 const TARGET_MILLISECONDS = 8;

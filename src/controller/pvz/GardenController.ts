@@ -55,6 +55,7 @@ export class GardenController implements Controls {
     this.game.newGame(this.settings);
     this.inHand = null;
     this.view.showMessage('');
+    this.view.clearLog();
   }
 
   public choose(tool: string): void {
@@ -104,6 +105,7 @@ export class GardenController implements Controls {
       this.game.restore(this.files.readSave(text));
       this.inHand = null;
       this.isPaused = true;
+      this.view.clearLog();
     });
   }
 

@@ -1,5 +1,5 @@
-import * as v from 'valibot';
 import { inject, injectable } from 'inversify';
+import * as v from 'valibot';
 import { BadFile, type GameFiles } from '../../controller/pvz/GameFiles.js';
 import type { GameMemento } from '../../model/pvz/GameMemento.js';
 import { GAME_MANAGER, type GameManager } from '../../model/pvz/garden/GameManager.js';

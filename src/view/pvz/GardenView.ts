@@ -16,6 +16,7 @@ export interface GardenView {
   /** Both stay until the next: an empty message clears them. */
   showRefusal(refusal: Refusal): void;
   showMessage(text: string): void;
+  clearLog(): void;
 
   /** As a new file, so that none is ever overwritten. */
   offerFile(name: string, text: string): void;

@@ -17,6 +17,10 @@ export class Journal implements Observer<GardenEvent> {
     return this.latest;
   }
 
+  public clear(): void {
+    this.latest = [];
+  }
+
   public update(event: GardenEvent): void {
     const line = this.describe(event);
     if (line !== null) this.latest = [...this.latest, line].slice(-LINES_KEPT);

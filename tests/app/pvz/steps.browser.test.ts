@@ -37,6 +37,7 @@ test('a game is set, played, saved, loaded and ended with the mouse', async () =
   await press(page, 'Sauvegarder');
   const save = readFileSync(await (await download).path(), 'utf8');
   await press(page, 'Nouvelle partie');
+  await page.getByText('Pisto-gel prend racine').waitFor({ state: 'hidden' });
   await open(page, 'Charger', save.slice(0, 99));
   await page.getByText("Sauvegarde refusée : ce n'est pas du JSON").waitFor();
   await open(page, 'Charger', save);

@@ -14,6 +14,7 @@ function show() {
   const view: GardenView = {
     initialize: jest.fn(),
     draw: jest.fn(),
+    clearLog: jest.fn(),
     showRefusal: (refusal) => (seen.message = describeRefusal(refusal)),
     showMessage: (text) => (seen.message = text),
     offerFile: (_name, text) => (seen.file = text),

@@ -1,5 +1,4 @@
 import { expect, test } from '@jest/globals';
-import { itemAt } from '../../../src/model/core/lists.js';
 import { Game } from '../../../src/model/pvz/Game.js';
 import { GameManager } from '../../../src/model/pvz/garden/GameManager.js';
 import { ZombieType } from '../../../src/model/pvz/garden/ZombieType.js';
@@ -79,7 +78,7 @@ test('waves grow, the tenth is huge, and the game is won when the last has falle
   const points = new Array<number>(10).fill(0);
   while (game.phaseName === 'defence') {
     for (const zombie of manager.horde.attackers) {
-      points[zombie.wave - 1] = itemAt(points, zombie.wave - 1) + zombie.type.draw.points;
+      points[zombie.wave - 1] = (points[zombie.wave - 1] ?? NaN) + zombie.type.draw.points;
       zombie.kill('beaten');
     }
     game.tick();

@@ -4,7 +4,7 @@ import { ARCADE_VIEW, type ArcadeView } from '../../../view/pacman/full/screen/A
 import { MATCH_SOURCE, type MatchSource } from '../../core/realtime/MatchSource.js';
 import { ArcadeController } from './ArcadeController.js';
 
-/** The visual controller of a page, where one game follows another. */
+/** The full game's controller in a page, where one game follows another. */
 @injectable()
 export class PacManPageController extends ArcadeController {
   public constructor(

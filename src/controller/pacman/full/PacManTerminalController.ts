@@ -5,7 +5,7 @@ import type { TerminalController } from '../../core/realtime/TerminalController.
 import type { TimedMatch } from '../../core/realtime/TimedMatch.js';
 import { ArcadeController } from './ArcadeController.js';
 
-/** Runs the visual controller in a terminal, for one game. */
+/** Runs the full game's controller in a terminal, for one game. */
 @injectable()
 export class PacManTerminalController implements TerminalController<PacManTypes> {
   public constructor(@inject(FRAMED_VIEW) private readonly view: FramedView) {}

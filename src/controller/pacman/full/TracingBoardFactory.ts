@@ -12,8 +12,6 @@ import { Tracer } from '../../core/explain/Tracer.js';
 /** Makes the boards of `--explain`: each change of a ghost's mode or stage is reported. */
 @injectable()
 export class TracingBoardFactory extends FullBoardFactory {
-  private readonly plain: FullBoardFactory = new FullBoardFactory();
-
   public constructor(@inject(Tracer) private readonly tracer: Tracer) {
     super();
   }
@@ -28,9 +26,5 @@ export class TracingBoardFactory extends FullBoardFactory {
     for (const ghost of board.getGhosts())
       for (const field of ['mode', 'stage']) onChange(ghost, field, tell);
     return board;
-  }
-
-  public override quiet(): FullBoardFactory {
-    return this.plain;
   }
 }

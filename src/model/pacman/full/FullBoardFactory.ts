@@ -1,7 +1,6 @@
 import { injectable } from 'inversify';
 import { Random } from '../../core/Random.js';
 import type { GhostType } from '../chase/GhostType.js';
-import { CLASSIC_MAZE } from '../maze/mazes.js';
 import { FullBoard } from './FullBoard.js';
 import { Layout } from './maze/Layout.js';
 import type { Conditions } from './PacManSettings.js';
@@ -10,7 +9,7 @@ import type { Snapshot } from './Snapshot.js';
 @injectable()
 export class FullBoardFactory {
   /** A layout never changes, so the games in one maze share it, with all the distances that it has worked out. */
-  private layout: Layout = new Layout(CLASSIC_MAZE);
+  private layout: Layout | null = null;
 
   /** As a game begins. */
   public create(
@@ -19,7 +18,7 @@ export class FullBoardFactory {
     conditions: Conditions,
     random: Random,
   ): FullBoard {
-    if (!this.layout.hasRows(maze)) this.layout = new Layout(maze);
+    if (!this.layout?.hasRows(maze)) this.layout = new Layout(maze);
     return new FullBoard(this.layout, ghosts, conditions, random);
   }
 
@@ -32,6 +31,8 @@ export class FullBoardFactory {
 
   /** For the games that a strategy imagines, of which nothing is to be told. */
   public quiet(): FullBoardFactory {
-    return this;
+    const plain = new FullBoardFactory();
+    plain.layout = this.layout;
+    return plain;
   }
 }

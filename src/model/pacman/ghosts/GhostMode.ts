@@ -5,9 +5,10 @@ import type { ArcadeGhost } from './ArcadeGhost.js';
 import type { GhostState } from './GhostState.js';
 import type { Modes } from './Modes.js';
 
+/** Each event returns the mode that follows: by default the same, so a mode overrides only those that concern it. */
+type NextMode = GhostMode;
+
 /**
- * Each event returns the mode that follows: by default the same, so a mode overrides only those that concern it.
- *
  * @pattern State State
  * Each mode has its own target, speed and way of choosing, and says which mode an event leads to.
  */
@@ -23,31 +24,31 @@ export abstract class GhostMode {
   public abstract chooseExit(ghost: ArcadeGhost, junction: Junction): Direction;
 
   /** The timetable has moved on to another phase. */
-  public obey(_hunting: GhostMode): GhostMode {
+  public obey(_hunting: GhostMode): NextMode {
     return this;
   }
 
   /** Pac-Man has eaten an energizer. */
-  public frighten(_modes: Modes): GhostMode {
+  public frighten(_modes: Modes): NextMode {
     return this;
   }
 
   /** The fright is nearly over. */
-  public flash(_modes: Modes): GhostMode {
+  public flash(_modes: Modes): NextMode {
     return this;
   }
 
   /** The fright is over. */
-  public calmDown(_hunting: GhostMode): GhostMode {
+  public calmDown(_hunting: GhostMode): NextMode {
     return this;
   }
 
-  public beEaten(_modes: Modes): GhostMode {
+  public beEaten(_modes: Modes): NextMode {
     return this;
   }
 
   /** The ghost is back on its seat in the house. */
-  public revive(_hunting: GhostMode): GhostMode {
+  public revive(_hunting: GhostMode): NextMode {
     return this;
   }
 }

@@ -8,7 +8,7 @@ import { Sun } from './Sun.js';
 import { Zombie } from './Zombie.js';
 
 /** Seconds a tile. Each walker draws its own pace. */
-export const WALKING_PACE = { fastest: 4.5, slowest: 7.3 } as const;
+const WALKING_PACE = { fastest: 4.5, slowest: 7.3 } as const;
 
 /** Makes each object, new or saved, and puts it in the scene. */
 export class Spawner {

@@ -37,7 +37,7 @@ export class DefencePhase extends GamePhase {
    * @guard Defeat un zombie atteint la maison
    * @guard Victory la dernière vague est passée, et aucun zombie ne reste
    */
-  public override tick(game: GameManager): DefencePhase | VictoryPhase | DefeatPhase {
+  public override tick(game: GameManager): this | VictoryPhase | DefeatPhase {
     game.tick();
     const intruder = game.horde.intruder;
     if (intruder !== undefined) {

@@ -3,6 +3,9 @@ import type { TilePosition } from '../geometry.js';
 import { IllegalMove } from '../IllegalMove.js';
 import type { PhaseName } from '../PhaseName.js';
 
+/** The phase that follows, which may be the same. */
+type NextPhase = GamePhase;
+
 /**
  * @pattern State State
  * By default time stands still and every move is refused: a phase overrides what it allows.
@@ -18,7 +21,7 @@ export abstract class GamePhase {
     this.refuse();
   }
 
-  public begin(_game: GameManager): GamePhase {
+  public begin(_game: GameManager): NextPhase {
     this.refuse();
   }
 
@@ -34,7 +37,7 @@ export abstract class GamePhase {
     this.refuse();
   }
 
-  public tick(_game: GameManager): GamePhase {
+  public tick(_game: GameManager): NextPhase {
     return this;
   }
 

@@ -62,6 +62,10 @@ export class GardenPage implements GardenView {
     this.message.textContent = text;
   }
 
+  public clearLog(): void {
+    this.journal.clear();
+  }
+
   public offerFile(name: string, text: string): void {
     const link = document.createElement('a');
     link.href = `data:application/json,${encodeURIComponent(text)}`;

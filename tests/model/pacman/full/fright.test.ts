@@ -35,8 +35,6 @@ describe('an energizer', () => {
     expect(scene.frames(509).pacMan.speed).toBe(100);
   });
 
-  const BLUE = [360, 300, 240, 180, 120, 300, 120, 120, 60, 300, 120, 60, 60, 180, 60, 60, 0, 60];
-
   test.each([17, 19, 40])('on level %i only scores and reverses them', (level) => {
     const scene = energized({ level });
     expect([scene.score, modes(scene), scene.ghost(BLINKY).intention]).toEqual([

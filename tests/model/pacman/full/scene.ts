@@ -2,7 +2,7 @@ import { Container } from 'inversify';
 import { MACHINERY } from '../../../../src/model/core/Machinery.js';
 import { PlainMachinery } from '../../../../src/model/core/PlainMachinery.js';
 import { BoardState } from '../../../../src/model/pacman/board/BoardState.js';
-import { GHOST_TYPES, type GhostType } from '../../../../src/model/pacman/chase/GhostType.js';
+import type { GhostType } from '../../../../src/model/pacman/chase/GhostType.js';
 import type { ReadonlyGhost } from '../../../../src/model/pacman/full/faces/ReadonlyGhost.js';
 import type { PacManEvent } from '../../../../src/model/pacman/full/PacManEvent.js';
 import type { PacManGame } from '../../../../src/model/pacman/full/PacManGame.js';
@@ -33,11 +33,6 @@ export const placedOut = (type: GhostType) => ({ type, ...DOOR_POINT, direction:
 export const on = (row: number, column: number) => centreOf({ row, column });
 export const pixelOf = ({ x, y }: Point) => `${Math.floor(x)},${Math.floor(y)}`;
 export const pairOf = (tile: TilePosition | null) => tile && [tile.row, tile.column];
-
-/** The four ghosts, one of which differs from its usual start. */
-export function allGhostsWith(draft: NonNullable<Scenario['ghosts']>[number]) {
-  return GHOST_TYPES.map((type) => (type === draft.type ? draft : { type }));
-}
 
 /** A started game, set up by a scenario. */
 export class Scene {

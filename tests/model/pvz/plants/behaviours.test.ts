@@ -1,5 +1,4 @@
 import { expect, test } from '@jest/globals';
-import { itemAt } from '../../../../src/model/core/lists.js';
 import { PEA } from '../../../../src/model/pvz/dayAlmanac.js';
 import { dayGarden } from '../dayGarden.js';
 
@@ -52,7 +51,7 @@ test('a Sunflower makes a sun of 25, which is lost if nobody collects it', () =>
   const { game, manager, wait, plant } = dayGarden();
   plant('sunflower', 0);
   while (manager.pickups.members.length === 0) game.tick();
-  game.collect(itemAt(manager.pickups.members, 0).id);
+  for (const { id } of manager.pickups.members) game.collect(id);
   expect(game.sun).toBe(5025);
   wait(25.1);
   expect(manager.pickups.members).toHaveLength(1);
