@@ -100,8 +100,10 @@ export class VisualController<B extends Board> extends SimpleController<B> imple
   /** The rules forget an intention at the first centre where it fails, so a key that is held asks again. */
   private passTime(milliseconds: number): void {
     for (let frames = this.loop.ticksDue(milliseconds); frames > 0; frames--) {
-      if (this.heldDirection !== null) this.attempt(STEERING[this.heldDirection]);
-      this.attempt(GameAction.NextFrame);
+      if (!this.getAllowedActions().includes(GameAction.NextFrame)) return;
+      // Through `super`, which draws nothing: the frame that follows does.
+      if (this.heldDirection !== null) super.receiveAction(STEERING[this.heldDirection]);
+      this.receiveAction(GameAction.NextFrame);
     }
   }
 

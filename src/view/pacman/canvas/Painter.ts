@@ -4,7 +4,7 @@ import type { Board } from '../../../model/pacman/board/Board.js';
 import type { Maze } from '../../../model/pacman/maze/Maze.js';
 import type { Picture } from './Picture.js';
 
-export type ShownMaze = Omit<Maze, 'setTile'>;
+type ShownMaze = Omit<Maze, 'setTile'>;
 export type ShownActor = Pick<Actor, 'getRealX' | 'getRealY' | 'getDirection' | 'isBlocked'>;
 export type ShownBoard = Pick<Board, 'getFrames'> & { getMaze(): ShownMaze; getPacMan(): ShownActor };
 

@@ -18,6 +18,11 @@ export class Picture {
     this.pen.fill();
   }
 
+  public square({ x, y }: Point, colour: string, side: number): void {
+    this.pen.fillStyle = colour;
+    this.pen.fillRect(x - side / 2, y - side / 2, side, side);
+  }
+
   /** `path` is written as in SVG, around that point. It is filled, unless it has a line width. */
   public shape({ x, y }: Point, colour: string, path: string, lineWidth?: number): void {
     const pen = this.pen;
