@@ -1,4 +1,3 @@
-import type { PhaseName } from '../PhaseName.js';
 import { GamePhase } from './GamePhase.js';
 
 /**
@@ -6,5 +5,5 @@ import { GamePhase } from './GamePhase.js';
  * A zombie is in the house: nothing moves any more.
  */
 export class DefeatPhase extends GamePhase {
-  public readonly name: PhaseName = 'defeat';
+  public readonly name = 'defeat';
 }

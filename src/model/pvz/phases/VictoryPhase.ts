@@ -1,4 +1,3 @@
-import type { PhaseName } from '../PhaseName.js';
 import { GamePhase } from './GamePhase.js';
 
 /**
@@ -6,5 +5,5 @@ import { GamePhase } from './GamePhase.js';
  * The garden has held: nothing moves any more.
  */
 export class VictoryPhase extends GamePhase {
-  public readonly name: PhaseName = 'victory';
+  public readonly name = 'victory';
 }
