@@ -79,6 +79,7 @@ const programRules = ['hearthstone', 'uno', 'pacman', 'pvz'].map((game) =>
   ),
 );
 
+<<<<<<< HEAD
 /** Data goes one way through the tools: a floor may import those below it. */
 const FLOORS = ['read', 'find', 'show', 'commands', 'entries'];
 
@@ -114,10 +115,23 @@ const floorRules = [
   forbid('every-tool-is-on-a-floor', { path: '^tools/', pathNot: `^tools/(${FLOORS.join('|')})/` }, {}),
   forbid('finding-does-no-io', { path: '^tools/find/' }, { dependencyTypes: ['core'], pathNot: '^path$' }),
 ];
+=======
+/** The folders of the model that Pac-Man's steps 2, 3 and 4 add. An earlier step reaches none of them. */
+const PACMAN_STEPS = ['chase', 'ghosts|levels', 'bonus'];
+
+const pacManStepRules = PACMAN_STEPS.map((_, index) =>
+  forbid(
+    `pacman-step-${index + 1}-imports-nothing-later`,
+    { path: `^src/app/pacman/steps/page/step${index + 1}\\.ts$` },
+    { reachable: true, path: `^src/model/pacman/(${PACMAN_STEPS.slice(index).join('|')})/` },
+  ),
+);
+>>>>>>> check27
 
 module.exports = {
   forbidden: [
     ...stepRules,
+    ...pacManStepRules,
     ...programRules,
     ...layerRules,
     ...floorRules,
