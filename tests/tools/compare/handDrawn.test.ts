@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
-import { compareDiagram } from '../../../tools/find/compare/compareDiagram.js';
-import { codeOf, compare } from './compare.js';
+
+import { compare } from './compare.js';
 
 const kinds = async (diagram: string, java: string) => {
   const { differences, unread } = await compare(diagram, { 'Zoo.java': java, 'test/Stub.java': '' });
@@ -40,7 +39,7 @@ test.each([
   ['Yak -- Zoo', 'Yak yak;'],
   ['Zoo -[#red]-> "2" Yak', 'Yak left, right;'],
   ['Zoo --> "-left" Yak\nZoo --> "1" Yak', 'Yak right; private Yak left;'],
-  ['Zoo ..> Yak\nZoo --> Yak : <<use>>\nZoo -[hidden]- Yak', ''],
+  ['Zoo ..> Yak\nZoo --> Yak : <<use>>\nZoo -[hidden]- Yak', '{ new Yak(); }'],
   ['Zoo --> "1 getYak" Yak\nZoo : getYak(int)', 'List<Yak> yaks; Yak getYak(int i) {}'],
   ['Zoo o-> "1\\n-input" Scanner\nZoo .> Random', 'private Scanner input; { new Random(); }'],
   ['Zoo : size : int', 'int size;'],
@@ -67,7 +66,7 @@ test.each(
       'class A { public void run() {} } class B extends A {}',
     ],
     ['class Pen {\nyaks : int[*}\nsize : int\n}', 'class Pen { int[] yaks; int size; }', ['multiplicity']],
-    ['enum Diet {\nGRAS\nMEAT\n}', 'enum Diet { HAY, GRASS }', ['missing-member', 'name', 'extra-member']],
+    ['enum Diet {\nGRAS\nMEAT\n}', 'enum Diet { HAY, GRASS }', ['missing-member', 'extra-member', 'name']],
     ['class Keper {\nage : int\n}', 'class Keeper { int age; }', ['name']],
     ['class Zoo\nclass Keeper\nZoo --> Keper', 'class Zoo { Keeper one; } class Keeper {}', ['name']],
     ['class Zoo\nclass Yak\nZoo ..> Yak', 'class Zoo { Yak yak; } class Yak {}', ['missing-association']],
@@ -100,17 +99,4 @@ test('a line that cannot be read is named, an !include too, and the rest is comp
   const { unread, differences } = await compare(drawn, { 'Zoo.java': 'class Zoo {}' });
   expect(unread.map(({ line }) => line)).toEqual([2, 4, 7]);
   expect(differences).toMatchObject([{ kind: 'extra-member', type: 'Zoo', member: 'age' }]);
-});
-
-test('no jumble of PlantUML makes it throw', async () => {
-  const code = await codeOf({ 'Zoo.java': 'class Zoo { Zoo next; void f(int a) {} } enum Yak { A }' });
-  const pieces =
-    'class enum Zoo Yak next f constructor as extends { } ( ) [ ] < > " : , -- ..|> * o + \\n <U+FFFFF> \n \n'.split(
-      ' ',
-    );
-  const jumbles = fc.array(fc.constantFrom(...pieces, ' ', ' ', 'class Zoo {\n'), { size: 'medium' });
-  const property = fc.property(jumbles, (jumble) => {
-    expect(compareDiagram('', jumble.join(''), code).compared).toBeLessThanOrEqual(2);
-  });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
 });

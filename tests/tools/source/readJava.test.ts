@@ -147,3 +147,54 @@ test('tests are no part of a design, and code in another language is set apart',
     links: [],
   });
 });
+
+const arrowsOf = async (java: string) => {
+  const [classes] = folderDiagrams(await readCode({ 'Farm.java': java }));
+  return classes?.text.split('\n').filter((line) => /(--|\.\.)>/.test(line));
+};
+
+test.each([
+  ['class A { List<@Size(max = 3) B> all; } class B {}', ['A --> "*" B : ~all']],
+  ['class A { enum Mood {} } class B extends A { Mood mood; }', ['B --> "1" Mood : ~mood']],
+  ['class A<T> { class Lid {} A<T>.Lid lid; }', ['A --> "1" Lid : ~lid']],
+  ['class A { B b = null; } class B {}', ['A --> "0..1" B : ~b']],
+  ['class A { B b; boolean f() { return null != this.b; } } class B {}', ['A --> "0..1" B : ~b']],
+  ['class A { B b; A(B b) { assert b != null; this.b = b; } } class B {}', ['A --> "1" B : ~b']],
+  [
+    'class A { private B b; A() { this.b = new B(); } void f() { b.f(); } } class B {}',
+    ['A *--> "1" B : -b'],
+  ],
+  [
+    'class A { private B b = new B(); B get() { return b; } } class B {}',
+    ['A --> "1" B : -b', 'A ..> B : <<create>>'],
+  ],
+  ['class A { /** @aggregation */ B[] all; } class B {}', ['A o--> "*" B : ~all']],
+  [
+    'class A { B b = C.make(); } class B {} class C { B last; }',
+    ['A --> "1" B : ~b', 'A ..> C', 'C --> "1" B : ~last'],
+  ],
+])('%s is drawn with %j', async (java, arrows) => {
+  expect(await arrowsOf(java)).toEqual(arrows);
+});
+
+test('Java 25 is read: code before super, a qualified record pattern, a file with no class', async () => {
+  const { types } = await readCode({
+    'A.java': 'import module java.base; class A extends B { A(int n) { int m = n; super(m); } }',
+    'B.java':
+      'class B { int f(Object o) { return switch (o) { case Move.Put(int n) -> n; default -> 0; }; } }',
+    'Start.java': 'int count; void main() {}',
+  });
+  expect(types.map(({ name, members }) => `${name} ${members.length}`)).toEqual(['A 1', 'B 1', 'Start 2']);
+});
+
+test('an overview shows that a model uses its view, and no package for the folder that holds everything', async () => {
+  const layered = await readCode({
+    'src/model/Game.java':
+      'package model; import view.*; class Game { Die die; void play(Screen screen) {} } class Die {}',
+    'src/view/Screen.java': 'package view; import model.*; public class Screen { Game game; }',
+  });
+  const overview = folderDiagrams(layered).find(({ name }) => name === 'overview')?.text;
+  expect(overview).toContain('Game ..> Screen');
+  expect(overview).toContain('package "view"');
+  expect(overview).not.toContain('package "src"');
+});

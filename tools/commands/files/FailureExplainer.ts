@@ -1,18 +1,18 @@
 import { inject, injectable } from 'inversify';
 import { join } from 'node:path';
-import { FilesInTheWay } from './FilesInTheWay.js';
-import { WRITER_MESSAGES, type WriterMessages } from './WriterMessages.js';
+import { isContainer } from '../../../src/model/core/plainData.js';
+import { Disk } from '../../../src/storage/core/Disk.js';
+import { FILE_MESSAGES, type FileMessages } from '../../../src/storage/core/FileMessages.js';
+import { UserError } from '../../../src/storage/core/UserError.js';
+import { printable } from '../../../src/view/core/text/printable.js';
 import { tell } from '../../../src/view/core/text/tell.js';
+import { SourceError, type SourceProblem } from '../../read/code/SourceError.js';
 import { ReadError } from '../../read/ReadError.js';
 import { READ_MESSAGES, type ReadMessages } from '../../read/ReadMessages.js';
-import { SourceError } from '../../read/code/SourceError.js';
-import { RenderError } from '../../show/uml/svg/RenderError.js';
-import { isContainer } from '../../../src/model/core/plainData.js';
-import { FILE_MESSAGES, type FileMessages } from '../../../src/storage/core/FileMessages.js';
-import { printable } from '../../../src/view/core/text/printable.js';
-import { UserError } from '../../../src/storage/core/UserError.js';
-import { Disk } from '../../../src/storage/core/Disk.js';
 import { UML_MESSAGES, type UmlMessages } from '../../show/text/UmlMessages.js';
+import { RenderError } from '../../show/uml/svg/RenderError.js';
+import { FilesInTheWay } from './FilesInTheWay.js';
+import { WRITER_MESSAGES, type WriterMessages } from './WriterMessages.js';
 
 const MOST_NAMED = 100;
 
@@ -39,13 +39,15 @@ export class FailureExplainer {
     }
   }
 
+  public problemLines(problems: readonly SourceProblem[], folder: string): string[] {
+    return problems.map(({ kind, file, line, detail }) =>
+      printable(this.messages.problems[kind](`${join(folder, file)}:${line}`, detail)),
+    );
+  }
+
   private explained(error: unknown, folder: string): unknown {
-    if (error instanceof SourceError) {
-      const lines = error.problems.map(({ kind, file, line, detail }) =>
-        printable(this.messages.problems[kind](`${join(folder, file)}:${line}`, detail)),
-      );
-      return new UserError(lines.join('\n'));
-    }
+    if (error instanceof SourceError)
+      return new UserError(this.problemLines(error.problems, folder).join('\n'));
     if (error instanceof RenderError)
       return new UserError(printable(this.messages.notDrawn(error.diagram, error.detail)));
     if (error instanceof ReadError)

@@ -3,16 +3,18 @@ import { Disk } from '../../../src/storage/core/Disk.js';
 import { ExitCode, UserError, wrongCall } from '../../../src/storage/core/UserError.js';
 import { type Terminal, TERMINAL } from '../../../src/view/core/Terminal.js';
 import { printable } from '../../../src/view/core/text/printable.js';
-import type { Call } from '../cli/Call.js';
 import { compareDiagram } from '../../find/compare/compareDiagram.js';
-import { COMPARE_MESSAGES, type CompareMessages } from '../../show/text/CompareMessages.js';
-import { verdictLines } from '../../show/text/verdictLines.js';
+import { agrees } from '../../find/compare/Difference.js';
+import { classBlocksOf } from '../../read/drawn/readDiagram.js';
 import { unstampedText } from '../../read/stamp.js';
-import { DiagramSource } from './DiagramSource.js';
+import { COMPARE_MESSAGES, type CompareMessages } from '../../show/text/CompareMessages.js';
 import { UML_MESSAGES, type UmlMessages } from '../../show/text/UmlMessages.js';
+import { verdictLines } from '../../show/text/verdictLines.js';
+import type { Call } from '../cli/Call.js';
+import { DiagramSource } from './DiagramSource.js';
 
 const omitted = { accessors: 0, constructors: 0, overrides: 0 };
-const AGREES = { differences: [], omitted, unread: [], compared: 0, isPartial: false };
+const AGREES = { differences: [], notation: [], omitted, unread: [], compared: 0, isPartial: false };
 
 /** `uml --compare`. */
 @injectable()
@@ -33,13 +35,13 @@ export class DiagramComparer {
     // A diagram of states or of layers has no class to compare: it agrees if it is what the code gives.
     const others = code.diagrams.filter(({ kind }) => kind === 'states' || kind === 'layers');
     const isFresh = others.some((diagram) => diagram.text === unstampedText(text));
-    if (!isFresh && !/\b(class|interface|enum)\b/i.test(text))
+    if (!isFresh && classBlocksOf(text).length === 0)
       throw new UserError(this.messages.noClassDrawn(printable(file)));
     const folder = call.operand ?? `${code.project ?? '.'}/src`;
     const verdict = isFresh ? AGREES : compareDiagram(file, text, code, folder);
     this.terminal.print(
       call.has('json') ? [JSON.stringify(verdict)] : verdictLines(file, verdict, this.words),
     );
-    return verdict.differences.length === 0 ? ExitCode.Done : ExitCode.Failed;
+    return agrees(verdict) && code.isWhole ? ExitCode.Done : ExitCode.Failed;
   }
 }

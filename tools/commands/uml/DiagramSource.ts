@@ -8,8 +8,8 @@ import { UserError, wrongCall } from '../../../src/storage/core/UserError.js';
 import { type Terminal, TERMINAL } from '../../../src/view/core/Terminal.js';
 import { printable } from '../../../src/view/core/text/printable.js';
 import { folderAround } from '../../read/code/folderAround.js';
-import type { Code } from '../../read/project/codeIn.js';
-import { readFolder } from '../../read/project/readFolder.js';
+import { type Code, readableCodeIn } from '../../read/project/codeIn.js';
+import { FolderTree } from '../../read/project/FolderTree.js';
 import { TEST_FOLDER } from '../../read/project/sortFiles.js';
 import { gameOutline } from '../../read/steps/StepOutline.js';
 import { UML_MESSAGES, type UmlMessages } from '../../show/text/UmlMessages.js';
@@ -18,7 +18,10 @@ import { folderDiagrams, projectDiagrams } from '../../show/uml/listDiagrams.js'
 import { FailureExplainer } from '../files/FailureExplainer.js';
 
 /** `project` is the way to the project's root, and `null` for a folder of the user's choice. */
-export type Reading = Code & Readonly<{ project: string | null; diagrams: readonly Diagram[] }>;
+export type Reading = Readable & Readonly<{ project: string | null; diagrams: readonly Diagram[] }>;
+
+/** It is not `whole` if a file does not parse. */
+type Readable = Code & Readonly<{ isWhole: boolean }>;
 
 /** Reads code into diagrams for a command. */
 @injectable()
@@ -43,7 +46,8 @@ export class DiagramSource {
   }
 
   public async readProject(project: string): Promise<Reading> {
-    const code = await this.codeOf(join(project, 'src'));
+    // The kit's diagrams are committed and shown in its manual: they are never drawn from a part of it.
+    const code = await this.codeOf(join(project, 'src'), true);
     return {
       ...code,
       project,
@@ -54,11 +58,15 @@ export class DiagramSource {
     };
   }
 
-  private async codeOf(folder: string): Promise<Code> {
+  /** A file that does not parse is named, and the others are still read. */
+  private async codeOf(folder: string, isStrict = false): Promise<Readable> {
     const code = await this.failures.attempt(folder, () => {
       if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
         throw new UserError(this.messages.noFolder(printable(folder)));
-      return readFolder(folder, (file) => this.disk.read(file));
+      return readableCodeIn(
+        FolderTree.of(folder, (file) => this.disk.read(file)),
+        '',
+      );
     });
     const shown = (paths: readonly string[]): string[] => paths.map((path) => printable(join(folder, path)));
     const { leftOut, notFollowed, skipped } = this.messages;
@@ -68,8 +76,12 @@ export class DiagramSource {
       ...shown(code.links).map(notFollowed),
       ...(others.length > 0 ? [skipped(others.join(', '))] : []),
     ]);
+    const isWhole = code.problems.length === 0;
+    const problems = this.failures.problemLines(code.problems, folder);
+    if (!isWhole && (isStrict || code.model.types.length === 0)) throw new UserError(problems.join('\n'));
+    if (!isWhole) this.terminal.printError([...problems, this.messages.othersRead]);
     if (code.model.types.length === 0) throw new UserError(this.messages.noTypes(printable(folder)));
-    return code;
+    return { ...code, isWhole };
   }
 }
 

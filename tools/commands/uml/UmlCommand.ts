@@ -56,13 +56,14 @@ export class UmlCommand implements Command {
     const drawn = call.text('compare');
     if (drawn !== undefined) return this.comparer.compare(drawn, call);
     if (call.has('json')) throw wrongCall(this.messages.jsonAlone);
-    const { project, diagrams, model } = await this.source.read(call.operand);
+    const { project, diagrams, model, isWhole } = await this.source.read(call.operand);
+    const outcome = isWhole ? ExitCode.Done : ExitCode.Failed;
     const out = call.text('out');
     if (call.has('url')) {
       this.terminal.print(diagrams.flatMap((diagram) => [diagram.name, diagramUrl(diagram)]));
       const long = diagrams.filter((diagram) => diagramUrl(diagram).length > LONGEST_URL);
       this.terminal.printError(long.map(({ name }) => this.messages.longUrl(name)));
-      if (!['out', 'check', 'svg'].some((option) => call.has(option))) return ExitCode.Done;
+      if (!['out', 'check', 'svg'].some((option) => call.has(option))) return outcome;
     }
     const { length } = model.types;
     if (call.has('svg') && project === null && length > MOST_TYPES_DRAWN)
@@ -75,7 +76,7 @@ export class UmlCommand implements Command {
       else await this.update(folders);
     });
     this.terminal.print([this.messages.upToDate(diagrams.length, printable(root))]);
-    return ExitCode.Done;
+    return outcome;
   }
 
   private async check(folders: readonly DiagramFolder[]): Promise<void> {

@@ -1,44 +1,49 @@
-import { isAssociation, withAncestors } from '../../read/code/relations.js';
-import type { Association, Member, SourceModel, SourceType } from '../../read/code/SourceModel.js';
-import { bareName, multiplicityOfType } from '../../read/drawn/notation.js';
+import type { Member, SourceType } from '../../read/code/SourceModel.js';
+import { bareName, multiplicityOfType } from './spelling.js';
+
+export type Parenthood = Readonly<{ parent: SourceType; isRealised: boolean }>;
+
+/** A field and what it holds. `roles` are that type and its ancestors, and `targets` where its arrow may lead. */
+export type Holding = Readonly<{
+  field: Member;
+  multiplicity: string;
+  held: SourceType;
+  roles: readonly SourceType[];
+  targets: readonly SourceType[];
+}>;
 
 /** A type with all that it inherits: to draw that again in its box, or as its arrow, is no fault. */
 export class Family {
-  public readonly ancestors: readonly SourceType[];
   public readonly inherited: readonly Member[];
-  public readonly links: readonly Association[];
   private readonly fields: readonly Member[];
 
   public constructor(
     public readonly type: SourceType,
-    private readonly model: SourceModel,
-    /** An excerpt may draw an arrow to the role that a field's type plays: one of its ancestors. */
-    private readonly widens = false,
+    public readonly parents: readonly Parenthood[],
+    public readonly ancestors: readonly SourceType[],
+    public readonly holdings: readonly Holding[],
+    /** The identifiers of its file, and of its ancestors' files. */
+    public readonly names: ReadonlySet<string>,
   ) {
-    const ids = withAncestors([type.id], model.relations);
-    this.ancestors = model.types.filter((other) => other !== type && ids.has(other.id));
     // Only in TypeScript is a constructor inherited, by a class that has none.
     const takesOver = type.package === undefined && !type.members.some(({ kind }) => kind === 'constructor');
-    this.inherited = this.ancestors
-      .flatMap(({ members }) => members)
+    this.inherited = ancestors
+      .flatMap(({ members, supplied = [] }) => [...members, ...supplied])
       .filter(({ kind }) => kind !== 'constructor' || takesOver);
-    this.links = model.relations.filter(isAssociation).filter(({ from }) => ids.has(from));
-    this.fields = [...type.members, ...this.inherited].filter(({ kind }) =>
-      ['field', 'accessor'].includes(kind),
-    );
+    const all = new Set([...type.members, ...this.inherited, ...holdings.map(({ field }) => field)]);
+    this.fields = [...all].filter(({ kind }) => kind === 'field' || kind === 'accessor');
+  }
+
+  /** The one among itself and its ancestors that declares a member. */
+  public holderOf(member: Member): SourceType {
+    return [this.type, ...this.ancestors].find(({ members }) => members.includes(member)) ?? this.type;
   }
 
   public fieldNamed(name: string): Member | undefined {
-    return this.fields.find((field) => bareName(field.name) === bareName(name));
-  }
-
-  /** The types that its fields hold, and their ancestors, to which an excerpt may draw the arrow instead. */
-  public heldTypes(): SourceType[] {
-    const ids = withAncestors(
-      this.links.map(({ to }) => to),
-      this.model.relations,
+    return (
+      this.fields.find((field) => field.name === name) ??
+      this.fields.find((field) => bareName(field.name) === bareName(name))
     );
-    return this.model.types.filter(({ id }) => ids.has(id));
   }
 
   public fieldsHolding(target: string): Member[] {
@@ -47,13 +52,10 @@ export class Family {
 
   /** The model knows how many of the program's types a field holds. Of a library's, only its text tells. */
   public countsOf({ name, type }: Member, target: string): string[] {
-    const { types, relations } = this.model;
-    const leadsThere = ({ to }: Association): boolean => {
-      const ids = withAncestors([to], this.widens ? relations : []);
-      return types.some((one) => one.name === target && ids.has(one.id));
-    };
-    const links = this.links.filter((link) => link.field.name === name && leadsThere(link));
-    if (links.length > 0) return links.map(({ multiplicity }) => multiplicity);
+    const counts = this.holdings
+      .filter(({ field, targets }) => field.name === name && targets.some((one) => one.name === target))
+      .map(({ multiplicity }) => multiplicity);
+    if (counts.length > 0) return counts;
     return type.split(/[^\p{L}\d_$]+/u).includes(target) ? [multiplicityOfType(type)] : [];
   }
 }

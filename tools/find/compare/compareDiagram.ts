@@ -1,42 +1,64 @@
 import { posix } from 'node:path';
+import { readDiagram } from '../../read/drawn/readDiagram.js';
 import type { Code } from '../../read/project/codeIn.js';
-import type { SourceType } from '../../read/code/SourceModel.js';
-import { DiagramReader } from '../../read/drawn/DiagramReader.js';
-import type { Difference, Place, Verdict } from './Difference.js';
+import { AssociationComparison } from './AssociationComparison.js';
+import type { Comparison } from './Comparison.js';
+import type { Verdict } from './Difference.js';
+import { Families } from './Families.js';
+import { Findings } from './Findings.js';
 import { Identities } from './Identities.js';
-import { TypeComparison } from './TypeComparison.js';
+import { Leftovers } from './Leftovers.js';
+import { LooseArrows } from './LooseArrows.js';
+import { MemberComparison } from './MemberComparison.js';
+import { ParentComparison } from './ParentComparison.js';
 
-/** Where the class diagram `file` and the code of `folder` disagree, in the order of the diagram. */
+/**
+ * Where the class diagram `file` and the code of `folder` disagree. What matches is paired off first, so that each
+ * thing that is left can be named for its cause.
+ */
 export function compareDiagram(file: string, text: string, code: Code, folder = ''): Verdict {
-  const diagram = new DiagramReader().read(file, text);
-  const identities = new Identities(diagram, code);
-  const strays = identities.strays.map((box): Difference => {
-    const type = identities.typeOf(box);
-    const places = { diagram: { file, line: box.line, text: box.name }, code: type ? placeOf(type) : null };
-    return { kind: type ? 'name' : 'extra-type', type: (type ?? box).name, member: null, ...places };
-  });
-  const missing = code.model.types
-    .filter((type) => diagram.extent === 'whole' && !identities.homes.has(type))
-    .map((type): Difference => ({
-      kind: 'missing-type',
-      type: type.name,
-      member: null,
-      diagram: null,
-      code: placeOf(type),
-    }));
-  const comparisons = [...identities.homes].map(
-    ([type, box]) => new TypeComparison(box, type, diagram, code.model, identities),
-  );
+  const diagram = readDiagram(file, text);
+  const families = new Families(code.model, diagram.extent === 'excerpt');
+  const identities = new Identities(diagram, code, families);
+  const findings = new Findings(file, (path) => posix.join(folder, path));
+  const comparison = { diagram, families, identities, findings };
 
-  const omitted = { accessors: 0, constructors: 0, overrides: 0 };
-  for (const excuse of comparisons.flatMap((comparison) => comparison.omitted)) omitted[excuse]++;
-  const differences = [...missing, ...strays, ...comparisons.flatMap((comparison) => comparison.differences)]
-    .sort((left, right) => (left.diagram?.line ?? 0) - (right.diagram?.line ?? 0))
-    .map((one) => ({ ...one, code: one.code && { ...one.code, file: posix.join(folder, one.code.file) } }));
-  const { unread, extent } = diagram;
-  return { differences, omitted, unread, compared: comparisons.length, isPartial: extent !== 'whole' };
+  compareBoxes(comparison);
+  const boxes = new Map(
+    Array.from(identities.homes, ([type, box]) => [type, new MemberComparison(box, type, comparison)]),
+  );
+  const parents = new ParentComparison(comparison);
+  const associations = new AssociationComparison(comparison, boxes);
+
+  parents.explainWrongArrows();
+  const looseArrows = new LooseArrows(comparison, boxes);
+  for (const loose of associations.loose) looseArrows.explain(loose);
+  looseArrows.explainDependencies();
+  const leftovers = new Leftovers(comparison, [...boxes.values()]);
+  leftovers.tell(code.model.types);
+
+  return {
+    differences: findings.differences,
+    notation: findings.notation,
+    omitted: leftovers.omitted,
+    unread: diagram.unread,
+    compared: boxes.size,
+    isPartial: diagram.extent !== 'whole',
+  };
 }
 
-function placeOf({ file, line, name }: SourceType): Place {
-  return { file, line, text: name };
+function compareBoxes({ diagram, identities, findings }: Comparison): void {
+  if (diagram.boxes.length === 0 && diagram.unread.length === 0)
+    findings.addUncoded('no-class', posix.basename(diagram.file), { line: 1 });
+  const strays = new Set(identities.strays);
+  for (const box of diagram.boxes) {
+    const type = identities.typeOf(box);
+    const spot = { line: box.line, text: box.name };
+    if (type === undefined) {
+      if (strays.has(box)) findings.addUncoded('extra-type', box.name, spot);
+    } else if (strays.has(box)) findings.add('name', type, null, spot, type.name);
+    else if (identities.homes.get(type) !== box)
+      findings.add('box-twice', type, null, { ...spot, text: box.path }, null);
+    if (type !== undefined && box.isUnclosed) findings.add('unclosed-box', type, null, spot, null);
+  }
 }

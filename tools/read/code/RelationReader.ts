@@ -1,7 +1,7 @@
 import { ts } from 'ts-morph';
 import type { DeclaredMember } from './MemberReader.js';
 import { ownershipOf } from './ownership.js';
-import { dependencies } from './relations.js';
+import { dependencies, uses } from './relations.js';
 import type { Association, Inheritance, Relation, TypeId } from './SourceModel.js';
 import { findAll, isInjected, textOf } from './syntax.js';
 import { multiplicityOf, TargetFinder } from './TargetFinder.js';
@@ -18,13 +18,18 @@ export class RelationReader {
   public relationsOf(type: DeclaredType, members: readonly DeclaredMember[]): Relation[] {
     const created = findAll(type.node, ts.isNewExpression).map(({ expression }) => expression);
     const mentioned = findAll(type.node, ts.isTypeReferenceNode).map(({ typeName }) => typeName);
+    const called = findAll(type.node, ts.isCallExpression)
+      .map(({ expression }) => expression)
+      .filter(ts.isPropertyAccessExpression)
+      .map(({ expression }) => expression)
+      .filter((receiver) => ts.isIdentifier(receiver) && /^\p{Lu}/u.test(receiver.text));
     return [
       ...this.supertypes(type),
       ...this.variants(type),
       ...members.flatMap((member) => this.associations(type, member)),
       ...dependencies('injection', type.id, this.injected(type)),
       ...dependencies('creation', type.id, this.idsOf(created)),
-      ...dependencies('use', type.id, this.idsOf(mentioned)),
+      ...uses(type.id, this.idsOf(mentioned), this.idsOf(called)),
     ];
   }
 
@@ -83,7 +88,13 @@ export class RelationReader {
       .flatMap((property) => this.finder.targetsOf(this.index.checker.getTypeOfSymbol(property)))
       .find(({ most }) => most > 1);
     if (held === undefined) return [];
-    const field = { ...association.field, kind: 'accessor' } as const;
+    // It has a name of its own, since a class has no two properties of one name: `hand` and `/handPokemons`.
+    const part = held.id.replace(/^.*#/, '');
+    const field = {
+      ...association.field,
+      kind: 'accessor',
+      name: `${association.field.name}${part}s`,
+    } as const;
     return [{ ...association, kind: 'association', to: held.id, field, multiplicity: `0..${bound}` }];
   }
 

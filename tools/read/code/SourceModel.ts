@@ -23,6 +23,9 @@ export type Member = Readonly<{
 
   /** Java's `@Override`, which is all that tells of a library's method. */
   overrides?: boolean;
+
+  /** A method of a Java interface that has a body. */
+  isDefault?: boolean;
   typeParameters: readonly string[];
   parameters: readonly Parameter[];
 
@@ -71,6 +74,9 @@ export type SourceType = Readonly<{
   typeParameters: readonly string[];
   members: readonly Member[];
 
+  /** The members that a library writes for it, as Lombok does. */
+  supplied?: readonly Member[];
+
   /** The members of an enum, or the variants of a union. */
   literals: readonly string[];
   roles: readonly PatternRole[];
@@ -94,7 +100,14 @@ export type Association = Readonly<{
 }>;
 
 /** A `use` is a mention in a signature. An `injection` is an injected parameter that is no field. */
-export type Dependency = Readonly<{ kind: 'creation' | 'injection' | 'use'; from: TypeId; to: TypeId }>;
+export type Dependency = Readonly<{
+  kind: 'creation' | 'injection' | 'use';
+  from: TypeId;
+  to: TypeId;
+
+  /** It calls a static method, which no signature shows. */
+  isCall?: boolean;
+}>;
 
 export type Relation = Inheritance | Association | Dependency;
 
@@ -118,11 +131,15 @@ export type Machine = Readonly<{
   transitions: readonly Transition[];
 }>;
 
-/** `names` are the identifiers that it uses, and so the only trace of a library's types. */
+/** The names that a file takes from outside the program: surely, or perhaps, as after `import javax.swing.*`. */
+export type Borrowings = Readonly<Record<'sure' | 'possible', readonly string[]>>;
+
+/** `names` are the identifiers that it uses. */
 export type SourceFile = Readonly<{
   path: string;
   imports: readonly string[];
   names: readonly string[];
+  borrowings: Borrowings;
   bodies: readonly ClassBody[];
 }>;
 

@@ -1,5 +1,6 @@
 import { Project, ts } from 'ts-morph';
 import { typeScriptBodies } from './bodies/typeScriptBodies.js';
+import { borrowingsIn } from './borrowings.js';
 import { rolesOf } from './docComments.js';
 import { literalsOf } from './literals.js';
 import { MachineReader } from './MachineReader.js';
@@ -75,6 +76,7 @@ function describeFile(file: ts.SourceFile, index: TypeIndex): SourceFile {
     path: fileOf(file),
     imports: imports.map(fileOf),
     names: [...names],
+    borrowings: borrowingsIn(file, index),
     bodies: typeScriptBodies(file, index),
   };
 }

@@ -29,3 +29,14 @@ export function relationsAmong(types: readonly SourceType[], relations: readonly
 export function dependencies(kind: Dependency['kind'], from: TypeId, targets: TypeId[]): Dependency[] {
   return [...new Set(targets)].filter((to) => to !== from).map((to) => ({ kind, from, to }));
 }
+
+/** The types that a class names, and among them those whose static methods it calls. */
+export function uses(from: TypeId, named: TypeId[], called: TypeId[]): Dependency[] {
+  return dependencies('use', from, [...named, ...called]).map((use) =>
+    called.includes(use.to) ? { ...use, isCall: true } : use,
+  );
+}
+
+export function isStaticCall(relation: Relation): boolean {
+  return isDependency(relation) && relation.isCall === true;
+}

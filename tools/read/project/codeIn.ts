@@ -4,8 +4,17 @@ import type { SourceModel } from '../code/SourceModel.js';
 import type { FileTree } from './FileTree.js';
 import { type SortedFiles, sortFiles } from './sortFiles.js';
 
+const DECLARED = /(?<=\b(?:class|interface|enum|record|type) )[\p{L}\d_$]+/gu;
+
 /** The files of a program, the model of its sources, and the number of their lines that are not blank. */
-export type Code = SortedFiles & Readonly<{ model: SourceModel; lines: number }>;
+export type Code = SortedFiles &
+  Readonly<{
+    model: SourceModel;
+    lines: number;
+
+    /** The types that the files which do not parse seem to declare. */
+    unreadTypes?: readonly string[];
+  }>;
 
 /** @throws SourceError for a syntax error or a stray tag. */
 export async function codeIn(tree: FileTree, folder = '', leftOut: readonly string[] = []): Promise<Code> {
@@ -25,7 +34,9 @@ export async function readableCodeIn(
 ): Promise<Code & Readonly<{ problems: readonly SourceProblem[] }>> {
   const leftOut = problems.map(({ file }) => file.normalize());
   try {
-    return { ...(await codeIn(tree, folder, leftOut)), problems };
+    const code = await codeIn(tree, folder, leftOut);
+    const broken = await tree.read(code.sources.filter((path) => leftOut.includes(path.normalize())));
+    return { ...code, problems, unreadTypes: [...broken.values()].join('\n').match(DECLARED) ?? [] };
   } catch (error) {
     if (
       !(error instanceof SourceError) ||

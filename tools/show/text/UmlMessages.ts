@@ -23,6 +23,7 @@ const french = {
   },
   noProject: "Ce dossier n'est pas un projet POOkemon. Indiquez où est votre code : pookemon uml DOSSIER",
   outOfStep: 'Les diagrammes ne correspondent plus au code. Relancez la commande sans --check.',
+  othersRead: 'Les autres fichiers ont été lus.',
   noMemory:
     "La mémoire manque, sans doute à cause d'une limite (ulimit -v). Relancez avec NODE_OPTIONS=--disable-wasm-trap-handler",
   tooManyTypes: (count: number, most: number): string =>
@@ -69,6 +70,7 @@ const english: UmlMessages = {
   },
   noProject: 'This folder is not a POOkemon project. Say where your code is: pookemon uml DIR',
   outOfStep: 'The diagrams no longer agree with the code. Run the command again without --check.',
+  othersRead: 'The other files were read.',
   noMemory:
     'Memory is short, probably because of a limit (ulimit -v). Run again with NODE_OPTIONS=--disable-wasm-trap-handler',
   tooManyTypes: (count, most) =>

@@ -1,5 +1,8 @@
 import { patternTitle } from '../../find/patterns/patternTable.js';
+import { type GameOutline, Scope } from '../../find/Scope.js';
+import { modelBelow, rootOf } from '../../read/code/modelBelow.js';
 import type { SourceModel } from '../../read/code/SourceModel.js';
+import { slug } from '../slug.js';
 import type { Diagram } from './Diagram.js';
 import { classModelOf, completeDiagram, MOST_BOXES_IN_A_PICTURE } from './diagrams/completeDiagram.js';
 import { layersDiagram, layersOf } from './diagrams/layersDiagram.js';
@@ -7,8 +10,6 @@ import { overviewDiagram } from './diagrams/overviewDiagram.js';
 import { patternDiagram } from './diagrams/patternDiagram.js';
 import { sheetsOf } from './diagrams/sheetsOf.js';
 import { stateDiagram } from './diagrams/stateDiagram.js';
-import { type GameOutline, Scope } from '../../find/Scope.js';
-import { slug } from '../slug.js';
 
 /** The diagrams of a project that is laid out as this one is. The model is that of its `src` folder. */
 export function projectDiagrams(model: SourceModel, games: readonly GameOutline[]): Diagram[] {
@@ -21,7 +22,9 @@ export function projectDiagrams(model: SourceModel, games: readonly GameOutline[
 }
 
 /** The diagrams of any folder, taken as one program. */
-export function folderDiagrams(model: SourceModel): Diagram[] {
+export function folderDiagrams(whole: SourceModel): Diagram[] {
+  // A `src` that holds everything is no package.
+  const model = modelBelow(rootOf(whole), whole);
   return withDistinctNames([...layers(model), ...diagramsOf(Scope.ofFolder(model), null)]);
 }
 

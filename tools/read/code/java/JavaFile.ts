@@ -1,30 +1,33 @@
+import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
 import { javaBodies } from '../bodies/javaBodies.js';
-import { dependencies } from '../relations.js';
-import type { Association, Relation, SourceFile, SourceType, TypeId, TypeKind } from '../SourceModel.js';
-import { COLLECTION, genericOf } from '../splitTop.js';
+import { dependencies, uses } from '../relations.js';
+import type { Relation, SourceFile, SourceType, TypeId, TypeKind } from '../SourceModel.js';
+import { genericOf } from '../splitTop.js';
+import { type Finder, javaAssociations } from './javaAssociations.js';
+import { borrowingsOf } from './javaLibraries.js';
+import { lombokMembersOf } from './lombok.js';
 import type { Offspring } from './javaMachines.js';
 import { membersOf } from './javaMembers.js';
 import { bodyOf, childrenOf, fieldOf, lineOf, modifiersOf, textOf, typeParametersOf } from './javaSyntax.js';
+import { namesIn, receiversIn, supertypesOf } from './javaNames.js';
 import { javaRolesOf } from './javaTags.js';
 
 /** The program's types, by their full names: `game.Deck.Builder`. */
-type Index = ReadonlyMap<string, SourceType>;
-type Finder = (name: string) => SourceType | undefined;
-type Target = Pick<Association, 'to' | 'multiplicity' | 'typeArguments'>;
-
+export type Index = ReadonlyMap<string, SourceType>;
 const KINDS: Readonly<Record<string, TypeKind>> = {
   class_declaration: 'class',
   interface_declaration: 'interface',
   enum_declaration: 'enum',
   record_declaration: 'data',
+  program: 'class',
 };
 
 /** The types that one file declares, and what its names stand for. */
 export class JavaFile {
   public readonly types = new Map<string, SourceType>();
   private readonly declarations: Readonly<{ fullName: string; type: SourceType; node: Node }>[] = [];
-  private readonly package: string;
+  public readonly package: string;
   private readonly imports: readonly string[];
 
   public constructor(
@@ -36,18 +39,34 @@ export class JavaFile {
     this.package = named('package_declaration').join();
     this.imports = named('import_declaration');
     for (const node of root.namedChildren) this.declare(node, this.package);
+    // Since Java 25, a file may hold methods and no class. It is then a class of its own name.
+    if (childrenOf(root, 'method_declaration').length > 0) this.declare(root, this.package);
   }
 
-  public describe(index: Index): SourceFile {
+  public describe(index: Index, packages: ReadonlySet<string>): SourceFile {
     const names = namesIn(this.root);
     const files = names.flatMap((name) => this.find(name, this.package, index)?.file ?? []);
+    const inFull = this.root.text.match(/\bjavax?(\.[a-z]+)+\.[A-Z]\w*/g) ?? [];
+    const borrowings = borrowingsOf(names, [...this.imports, ...inFull], packages);
+    // An annotation has no box of its own, and may be given one.
+    const annotations = childrenOf(this.root, 'annotation_type_declaration').map((one) =>
+      fieldOf(one, 'name'),
+    );
     const bodies = javaBodies(this.root.namedChildren);
     return {
       path: this.path,
       imports: [...new Set(files)].filter((file) => file !== this.path),
       names,
+      borrowings: { ...borrowings, sure: [...borrowings.sure, ...annotations] },
       bodies,
     };
+  }
+
+  public parents(index: Index): [SourceType, SourceType[]][] {
+    return this.declarations.map(({ fullName, type, node }) => [
+      type,
+      supertypesOf(node).flatMap(({ name }) => this.find(name, fullName, index) ?? []),
+    ]);
   }
 
   public relations(index: Index): Relation[] {
@@ -60,10 +79,12 @@ export class JavaFile {
       const idsOf = (names: string[]): TypeId[] => names.flatMap((one) => find(genericOf(one)[0])?.id ?? []);
       const creations = node.descendantsOfType('object_creation_expression');
       return [
-        ...supertypes(type, node, find),
-        ...associations(type, find),
+        ...supertypesOf(node).flatMap(({ kind, name, typeArguments }) =>
+          idsOf([name]).map((to) => ({ kind, from: type.id, to, typeArguments })),
+        ),
+        ...javaAssociations(type, node, find),
         ...dependencies('creation', type.id, idsOf(creations.map((made) => fieldOf(made, 'type')))),
-        ...dependencies('use', type.id, idsOf(namesIn(node))),
+        ...uses(type.id, idsOf(namesIn(node)), idsOf(receiversIn(node))),
       ];
     });
   }
@@ -88,7 +109,9 @@ export class JavaFile {
   private declare(node: Node, scope: string): void {
     const kind = KINDS[node.type];
     if (kind === undefined) return;
-    const name = fieldOf(node, 'name');
+    const isFile = node === this.root;
+    const name = isFile ? posix.basename(this.path, '.java') : fieldOf(node, 'name');
+    const members = membersOf(node);
     const fullName = scope === '' ? name : `${scope}.${name}`;
     const type: SourceType = {
       id: `${this.path}#${fullName}`,
@@ -99,7 +122,8 @@ export class JavaFile {
       line: lineOf(node),
       endLine: node.endPosition.row + 1,
       typeParameters: typeParametersOf(node),
-      members: membersOf(node),
+      members,
+      supplied: this.usesLombok() ? lombokMembersOf(node, members) : [],
       literals: childrenOf(node.childForFieldName('body'), 'enum_constant').map((one) =>
         fieldOf(one, 'name'),
       ),
@@ -107,7 +131,11 @@ export class JavaFile {
     };
     this.types.set(fullName, type);
     this.declarations.push({ fullName, type, node });
-    for (const inner of bodyOf(node)) this.declare(inner, fullName);
+    if (!isFile) for (const inner of bodyOf(node)) this.declare(inner, fullName);
+  }
+
+  private usesLombok(): boolean {
+    return this.imports.some((full) => full.startsWith('lombok.')) || this.root.text.includes('@lombok.');
   }
 
   /** In Java's order: the enclosing types, an import by name, the package, an import of a whole package. */
@@ -125,37 +153,4 @@ export class JavaFile {
       .map((full) => this.types.get(full) ?? index.get(full))
       .find((type) => type !== undefined);
   }
-}
-
-function namesIn(node: Node): string[] {
-  return [...new Set(node.descendantsOfType(['type_identifier', 'identifier']).map(({ text }) => text))];
-}
-
-function supertypes({ id }: SourceType, node: Node, find: Finder): Relation[] {
-  return childrenOf(node, 'superclass', 'super_interfaces', 'extends_interfaces').flatMap((clause) =>
-    (childrenOf(clause, 'type_list')[0] ?? clause).namedChildren.flatMap((written): Relation[] => {
-      const [name, typeArguments] = genericOf(textOf(written));
-      const kind = clause.type === 'super_interfaces' ? 'realisation' : 'generalisation';
-      const to = find(name)?.id;
-      return to === undefined ? [] : [{ kind, from: id, to, typeArguments }];
-    }),
-  );
-}
-
-function associations({ id, members }: SourceType, find: Finder): Association[] {
-  return members.flatMap((field) => {
-    const target = field.kind === 'field' && targetOf(field.type, find);
-    return target ? [{ kind: 'association', from: id, field, isInjected: false, ...target }] : [];
-  });
-}
-
-/** The declared type that a field holds, and how many. A map holds its values, or else its keys. */
-function targetOf(type: string, find: Finder, multiplicity = '1'): Target | undefined {
-  if (type.endsWith(']')) return targetOf(type.replace(/ ?\[ ?\]$|.$/, ''), find, '*');
-  const [name, typeArguments] = genericOf(type.replace(/^\? extends /, ''));
-  const to = find(name)?.id;
-  if (to !== undefined) return { to, multiplicity, typeArguments };
-  if (name !== 'Optional' && !COLLECTION.test(name)) return undefined;
-  const count = name === 'Optional' && multiplicity === '1' ? '0..1' : '*';
-  return typeArguments.map((held) => targetOf(held, find, count)).findLast((target) => target !== undefined);
 }

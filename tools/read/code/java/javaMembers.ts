@@ -44,9 +44,10 @@ function memberOf(node: Node, owner: Node): Member {
     isReadonly: isConstant || (node.type === 'field_declaration' && modifiers.includes('final')),
     isOptional: false,
     overrides: modifiers.includes('@Override'),
+    isDefault: isOfInterface && node.childForFieldName('body') !== null,
     typeParameters: typeParametersOf(node),
     parameters: childrenOf(parameters, 'formal_parameter', 'spread_parameter').map(parameterOf),
-    type: fieldOf(node, 'type'),
+    type: fieldOf(node, 'type') + fieldOf(node, 'dimensions'),
     lines: { line: lineOf(node), endLine: node.endPosition.row + 1 },
   };
 }

@@ -4,7 +4,7 @@ import type { Node } from 'web-tree-sitter';
 /** The code of a node on one line, without its comments and annotations. */
 export function textOf(node: Node | null | undefined): string {
   return (node?.text ?? '')
-    .replace(/\/\*[^]*?\*\/|\/\/.*|@\w+/g, '')
+    .replace(/\/\*[^]*?\*\/|\/\/.*|@[\w.]+(?:\((?:[^()]|\([^()]*\))*\))? ?/g, '')
     .replace(/\s+/g, ' ')
     .trim();
 }
@@ -22,7 +22,7 @@ export function childrenOf(node: Node | null | undefined, ...types: string[]): N
   return node?.namedChildren.filter(({ type }) => types.includes(type)) ?? [];
 }
 
-export function modifiersOf(node: Node): string[] {
+export function modifiersOf(node: Node | null | undefined): string[] {
   return childrenOf(node, 'modifiers').flatMap(({ children }) => children.map(({ text }) => text));
 }
 
@@ -32,6 +32,7 @@ export function typeParametersOf(node: Node): string[] {
 
 /** What a type declares between its braces. An enum keeps its members apart from its constants. */
 export function bodyOf(declaration: Node): Node[] {
-  const parts = declaration.childForFieldName('body')?.namedChildren ?? [];
+  const body = declaration.type === 'program' ? declaration : declaration.childForFieldName('body');
+  const parts = body?.namedChildren ?? [];
   return parts.flatMap((part) => (part.type === 'enum_body_declarations' ? part.namedChildren : [part]));
 }

@@ -3,10 +3,16 @@ import { roleOfTag } from '../patternTag.js';
 import type { PatternRole } from '../SourceModel.js';
 import { childrenOf } from './javaSyntax.js';
 
-/** The `@pattern` tags of the doc comment of a declaration, which may stand before or after its annotations. */
 export function javaRolesOf(declaration: Node): PatternRole[] {
+  return javaTagsOf(declaration)
+    .filter((tag) => /^pattern\s/.test(tag))
+    .flatMap((tag) => roleOfTag(tag.slice('pattern'.length)));
+}
+
+/** The tags of a doc comment, without their `@`. It may stand before or after the annotations of its declaration. */
+export function javaTagsOf(declaration: Node | undefined): string[] {
   const comments = childrenOf(childrenOf(declaration, 'modifiers')[0], 'block_comment');
-  for (let node = declaration.previousSibling; node?.type.endsWith('_comment'); node = node.previousSibling)
+  for (let node = declaration?.previousSibling; node?.type.endsWith('_comment'); node = node.previousSibling)
     comments.unshift(node);
   return comments
     .filter(({ text }) => text.startsWith('/**'))
@@ -14,8 +20,7 @@ export function javaRolesOf(declaration: Node): PatternRole[] {
       text
         .slice(3, -2)
         .replace(/^[ \t]*\* ?/gm, '')
-        .split(/(?<=^|\s)@(?=\w)/),
-    )
-    .filter((tag) => /^pattern\s/.test(tag))
-    .flatMap((tag) => roleOfTag(tag.slice('pattern'.length)));
+        .split(/(?<=^|\s)@(?=\w)/)
+        .slice(1),
+    );
 }

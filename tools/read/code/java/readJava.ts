@@ -5,6 +5,7 @@ import { excerpt } from '../../../../src/view/core/text/printable.js';
 import { SourceError, type SourceProblem } from '../SourceError.js';
 import type { SourceModel } from '../SourceModel.js';
 import { JavaFile } from './JavaFile.js';
+import { withInheritedTypes } from './withInheritedTypes.js';
 import { javaMachines } from './javaMachines.js';
 import { lineOf } from './javaSyntax.js';
 
@@ -27,13 +28,14 @@ export function readJava(sources: readonly (readonly [path: string, text: string
     const problems = parsed.flatMap(({ path, tree }) => problemsIn(path, tree.rootNode));
     if (problems.length > 0) throw new SourceError(problems);
     const files = parsed.map(({ path, tree }) => new JavaFile(path, tree.rootNode));
-    const index = new Map(files.flatMap((file) => [...file.types]));
+    const index = withInheritedTypes(files);
+    const packages = new Set(files.map((file) => file.package));
     const types = files.flatMap((file) => [...file.types.values()]);
     const relations = files.flatMap((file) => file.relations(index));
     const hasStates = types.some(({ roles }) => roles.some(({ pattern }) => pattern === 'State'));
     const offspring = hasStates ? files.flatMap((file) => file.offspring(index)) : [];
     return {
-      files: files.map((file) => file.describe(index)),
+      files: files.map((file) => file.describe(index, packages)),
       types,
       relations,
       machines: javaMachines(types, relations, offspring),

@@ -1,6 +1,6 @@
 import { partsOf } from '../../code/splitTop.js';
 import type { Line } from '../Drawn.js';
-import { holds, valueOf } from './holds.js';
+import { holds, evaluated } from './holds.js';
 import { LONGEST_LINE, Macros } from './Macros.js';
 
 /** Of an `!if`: the present branch counts, none has yet, or no further one will. */
@@ -65,7 +65,8 @@ export class Preprocessor {
   private obey(line: Line): void {
     const [, written = '', rest = ''] = DIRECTIVE.exec(line.text) ?? [];
     const word = written.toLowerCase();
-    if (/^if(n?def)?$/.test(word)) this.branches.push(this.isLive() ? this.branchOf(word, rest, line) : 'over');
+    if (/^if(n?def)?$/.test(word))
+      this.branches.push(this.isLive() ? this.branchOf(word, rest, line) : 'over');
     else if (word === 'endif') this.branches.pop();
     else if (word === 'else' || word === 'elseif') {
       const isAwaited = this.branches.pop() === 'awaited';
@@ -99,11 +100,12 @@ export class Preprocessor {
 
   private assign(line: Line): void {
     const [, name = '', ifUnset, written = ''] = ASSIGNMENT.exec(line.text) ?? [];
-    const parts = partsOf(written, '+').map((part) => valueOf(part, this.macros));
+    const parts = partsOf(written, '+').map((part) => evaluated(part, this.macros));
     const isSum = parts.length > 1 && parts.every((part) => /^\d+$/.test(part ?? ''));
     const value = isSum ? String(parts.reduce((sum, part) => sum + Number(part), 0)) : parts.join('');
     if (parts.includes(null) || value.length > LONGEST_LINE) this.unread.push(line);
-    else if (ifUnset === '' || !this.macros.has(name)) this.macros.define(name, { parameters: null, body: [value] });
+    else if (ifUnset === '' || !this.macros.has(name))
+      this.macros.define(name, { parameters: null, body: [value] });
   }
 
   /** A loop or a function is named once, by its first line. */

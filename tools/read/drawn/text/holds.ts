@@ -6,7 +6,9 @@ const COMPARISON = /^(.+?) ?(==|!=|<=|>=|<|>) ?(.+)$/;
 /** Whether the condition of an `!if` is true. It is `null` for one that only PlantUML itself could work out. */
 export function holds(condition: string, macros: Macros): boolean | null {
   const text = condition.trim().replace(/^\(((?:[^()]|\([^()]*\))*)\)$/, '$1');
-  const alternatives = text.split('||').map((part) => part.split('&&').map((term) => termHolds(term, macros)));
+  const alternatives = text
+    .split('||')
+    .map((part) => part.split('&&').map((term) => termHolds(term, macros)));
   if (alternatives.flat().includes(null)) return null;
   return alternatives.some((terms) => terms.every((term) => term === true));
 }
@@ -14,8 +16,8 @@ export function holds(condition: string, macros: Macros): boolean | null {
 function termHolds(term: string, macros: Macros): boolean | null {
   const text = term.trim().replace(/^\(([^()]*)\)$/, '$1');
   const [, first = text, operator = '!=', second = '0'] = COMPARISON.exec(text) ?? [];
-  const left = valueOf(first, macros);
-  const right = valueOf(second, macros);
+  const left = evaluated(first, macros);
+  const right = evaluated(second, macros);
   if (left === null || right === null) return null;
   if (operator === '==') return left === right;
   if (operator === '!=') return left !== right;
@@ -24,7 +26,7 @@ function termHolds(term: string, macros: Macros): boolean | null {
 }
 
 /** A number, a text, a variable, or one of the functions that conditions are made of. */
-export function valueOf(written: string, macros: Macros): string | null {
+export function evaluated(written: string, macros: Macros): string | null {
   const text = written.trim();
   if (/^(-?\d+|"[^"]*"|'[^']*')$/.test(text)) return unquoted(text);
   if (/^\$?\w+$/.test(text)) return macros.has(text) ? macros.expand(text).join() : null;

@@ -1,10 +1,10 @@
-import { isAssociation, relationsAmong, withAncestors } from '../../../read/code/relations.js';
+import { participantsOf } from '../../../find/patterns/participantsOf.js';
+import { foldersOf, type Scope } from '../../../find/Scope.js';
+import { isAssociation, isStaticCall, relationsAmong, withAncestors } from '../../../read/code/relations.js';
 import type { Relation, SourceType } from '../../../read/code/SourceModel.js';
 import type { Drawing } from '../Diagram.js';
 import type { Box } from '../drawing/Box.js';
 import { ClassDrawing } from '../drawing/ClassDrawing.js';
-import { foldersOf, type Scope } from '../../../find/Scope.js';
-import { participantsOf } from '../../../find/patterns/participantsOf.js';
 
 /** Java PlantUML crops a PNG at 4,096 pixels without a word. */
 const FIT_PNG = 'scale max 4090*4090';
@@ -64,13 +64,17 @@ function boxOf(type: SourceType, relations: readonly Relation[]): Box {
 
 /**
  * A whole is expected to create its parts. Signatures show the uses already, so those get an arrow only to a
- * type that would otherwise float alone.
+ * type that would otherwise float alone. No signature shows a static call.
  */
 function withoutRedundant(relations: readonly Relation[]): Relation[] {
   const tied = new Set(relations.flatMap(({ kind, from, to }) => (kind === 'use' ? [] : [from, to])));
   const parts = relations.filter(({ kind }) => kind === 'composition');
-  return relations.filter(({ kind, from, to }) => {
+  const joined = new Set(
+    relations.flatMap(({ kind, from, to }) => (kind === 'use' ? [] : [`${from} ${to}`])),
+  );
+  return relations.filter((relation) => {
+    const { kind, from, to } = relation;
     if (kind === 'creation') return !parts.some((part) => part.from === from && part.to === to);
-    return kind !== 'use' || !tied.has(to);
+    return kind !== 'use' || !tied.has(to) || (isStaticCall(relation) && !joined.has(`${from} ${to}`));
   });
 }

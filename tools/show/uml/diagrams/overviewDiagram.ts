@@ -1,12 +1,14 @@
-import type { Relation, SourceType, TypeId } from '../../../read/code/SourceModel.js';
-import type { Drawing } from '../Diagram.js';
-import { typesOf, type Box } from '../drawing/Box.js';
-import { ClassDrawing } from '../drawing/ClassDrawing.js';
-import { foldersOf, layerOf, type Scope } from '../../../find/Scope.js';
-import { sharedNeighbours } from './completeDiagram.js';
-import { folded, siblingsAmong } from './crowds.js';
 import { Excerpt } from '../../../find/Excerpt.js';
+import { foldersOf, layerOf, type Scope } from '../../../find/Scope.js';
+import { isStaticCall } from '../../../read/code/relations.js';
+import type { Relation, SourceType, TypeId } from '../../../read/code/SourceModel.js';
 import { groupBy } from '../../../read/groupBy.js';
+import type { Drawing } from '../Diagram.js';
+import { type Box, typesOf } from '../drawing/Box.js';
+import { ClassDrawing } from '../drawing/ClassDrawing.js';
+import { sharedNeighbours } from './completeDiagram.js';
+import { crossings } from './crossings.js';
+import { folded, siblingsAmong } from './crowds.js';
 
 /** What a page can hold. */
 const MOST_BOXES = 24;
@@ -33,12 +35,17 @@ export function overviewDiagram(title: string, scope: Scope): Drawing {
   const types = candidates(scope);
   const everything = new Excerpt(scope.model, types);
   const boxes = folded(siblingsAmong(types.map(boxOf), everything), SIBLINGS);
-  const main = heaviest(boxes, everything.relations(['injection']));
+  const main = heaviest(boxes, [
+    ...everything.relations(['injection']),
+    ...scope.model.relations.filter(isStaticCall),
+  ]);
   // One member of a crowd that was left out would stand there as if it were the only one.
   const leftOut = boxes.flatMap((box) => (main.includes(box) ? [] : (box.crowd ?? [])));
   const allowed = scope.known.filter((type) => !leftOut.includes(type));
   const { added, relations } = new Excerpt(scope.model, main.flatMap(typesOf)).joined(['creation'], allowed);
-  return new ClassDrawing(title, [...main, ...added.map(boxOf)]).inBrief(relations, 'top to bottom');
+  const shown = [...main, ...added.map(boxOf)];
+  const arrows = [...relations, ...crossings(shown, relations, scope.model.relations)];
+  return new ClassDrawing(title, shown).inBrief(arrows, 'top to bottom');
 }
 
 function boxOf(type: SourceType): Box {
@@ -71,10 +78,12 @@ function heaviest(boxes: readonly Box[], relations: readonly Relation[]): Box[] 
 function weightOf(box: Box, relations: readonly Relation[]): number {
   const ids = typesOf(box).map(({ id }) => id);
   const ties = new Map<TypeId, number>();
-  for (const { kind, from, to } of relations) {
+  for (const relation of relations) {
+    const { kind, from, to } = relation;
     if (ids.includes(from) === ids.includes(to)) continue;
     const neighbour = ids.includes(from) ? to : from;
-    ties.set(neighbour, Math.max(ties.get(neighbour) ?? 0, WEIGHTS[kind]));
+    const weight = isStaticCall(relation) ? WEIGHTS.association : WEIGHTS[kind];
+    ties.set(neighbour, Math.max(ties.get(neighbour) ?? 0, weight));
   }
   const standing = ROLE_WEIGHT * box.type.roles.length + (box.folders.includes('model') ? MODEL_WEIGHT : 0);
   return [...ties.values()].reduce((sum, weight) => sum + weight, standing);

@@ -99,7 +99,7 @@ function diagramLines(design: Design, planted: DifferenceKind | null) {
 }
 
 /** The line that each kind is to be found at, in the diagram and in the code. */
-const PLACES: Record<DifferenceKind, readonly [string | null, string | null]> = {
+const PLACES: Partial<Record<DifferenceKind, readonly [string | null, string | null]>> = {
   'missing-type': [null, 'loner'],
   'extra-type': ['ghost', null],
   'missing-member': ['owner', 'field'],
@@ -141,7 +141,7 @@ describe.each([
     async (kind, seed) => {
       const property = fc.asyncProperty(designs, async (design) => {
         expect(await found({ ...design, language }, kind)).toEqual(
-          kind === null ? [] : [[kind, ...PLACES[kind]]],
+          kind === null ? [] : [[kind, ...(PLACES[kind] ?? [])]],
         );
       });
       await fc.assert(property, { seed, numRuns });
