@@ -12,6 +12,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<Newable<Command>>>>
   step: async () => (await import('./step/StepCommand.js')).StepCommand,
   workshop: async () => (await import('./workshop/WorkshopCommand.js')).WorkshopCommand,
   patterns: async () => (await import('./patterns/PatternsCommand.js')).PatternsCommand,
+  check: async () => (await import('./check/CheckCommand.js')).CheckCommand,
   uml: async () => (await import('./uml/UmlCommand.js')).UmlCommand,
   soutenance: async () => (await import('./soutenance/SoutenanceCommand.js')).SoutenanceCommand,
   rendu: async () => (await import('./rendu/command/RenduCommand.js')).RenduCommand,

@@ -47,9 +47,16 @@ export class Scope {
     return this.model.machines.filter(({ file }) => this.owns(file));
   }
 
-  /** Those that its own tags name. */
+  /** Those in which its own types have a role. */
   public get patterns(): string[] {
     return [...new Set(this.own.flatMap(({ roles }) => roles.map(({ pattern }) => pattern)))].sort();
+  }
+
+  /** No tag claims it. */
+  public isOnlyFound(pattern: string): boolean {
+    return this.own.every(({ roles }) =>
+      roles.every((role) => role.pattern !== pattern || role.isFound === true),
+    );
   }
 
   /** A pattern is shown where it is easiest to see: in the earliest edition that has it. */

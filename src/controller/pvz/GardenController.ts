@@ -93,7 +93,7 @@ export class GardenController implements Controls {
   }
 
   public toggleSpeed(): void {
-    this.loop.speed = this.loop.speed === FAST ? 1 : FAST;
+    this.loop.setSpeed(this.loop.speed === FAST ? 1 : FAST);
   }
 
   public save(): void {

@@ -6,6 +6,8 @@ import { UserError } from '../../../src/storage/core/UserError.js';
 import { type Language, LANGUAGE } from '../../../src/view/core/Language.js';
 import { type Terminal, TERMINAL } from '../../../src/view/core/Terminal.js';
 import { printable } from '../../../src/view/core/text/printable.js';
+import { findPatterns } from '../../find/design/patterns/findPatterns.js';
+import { withFoundRoles } from '../../find/design/patterns/withFoundRoles.js';
 import type { Handbook } from '../../find/Handbook.js';
 import { chaptersOf, deadPointers } from '../../find/patterns/Chapter.js';
 import { ProjectCode } from '../../find/patterns/ProjectCode.js';
@@ -24,6 +26,7 @@ import { stepProject } from '../../read/steps/stepProject.js';
 import { GUIDE_MESSAGES, type GuideMessages } from '../../show/text/GuideMessages.js';
 import { UML_MESSAGES, type UmlMessages } from '../../show/text/UmlMessages.js';
 import { FailureExplainer } from '../files/FailureExplainer.js';
+import { Program } from '../../find/design/code/Program.js';
 
 /** Reads a project into its handbook. A step and a user's folder take the same way. */
 @injectable()
@@ -64,7 +67,8 @@ export class HandbookSource {
     if (model.types.length === 0) throw new UserError(this.messages.noTypes(place(project.sourceFolder)));
 
     const files = await ProjectFiles.of(project.files, sorted);
-    const code = new ProjectCode(Scope.ofFolder(model));
+    const findings = findPatterns(new Program(model));
+    const code = new ProjectCode(Scope.ofFolder(withFoundRoles(model, findings)));
     const guideFile = GUIDE_FILES[this.language].find((path) => files.has(path)) ?? '';
     const guide = readGuide(files.text(guideFile));
     this.terminal.printError(
@@ -79,7 +83,7 @@ export class HandbookSource {
       files,
       code,
       guide,
-      chapters: chaptersOf(guide, code, files),
+      chapters: chaptersOf(guide, code, files, findings),
       report: await latest('report'),
       diagram: await latest('diagram'),
     };

@@ -1,5 +1,7 @@
+import { groupBy } from '../../read/groupBy.js';
 import type { Guide, Part } from '../../read/guide/Guide.js';
 import type { ProjectFiles } from '../../read/project/ProjectFiles.js';
+import type { Finding } from '../design/patterns/Findings.js';
 import { findTest } from './findTest.js';
 import { type Passage, passageOf } from './Passage.js';
 import { patternNamed } from './patternAliases.js';
@@ -9,22 +11,32 @@ import type { Participant, ProjectCode } from './ProjectCode.js';
 export type Chapter = Readonly<{
   pattern: string;
   participants: readonly Participant[];
+
+  /** What the code itself shows of it: a project may use a pattern in several places. */
+  findings: readonly Finding[];
   parts: readonly Part[];
   excerpt: Passage | null;
   test: Passage | null;
 }>;
 
-/** In the order of the guide. A pattern that is tagged and has no note comes last, and shows its first participant. */
-export function chaptersOf(guide: Guide, code: ProjectCode, files: ProjectFiles): Chapter[] {
-  const tagged = code.scope.patterns;
+/** In the order of the guide. Then come the tagged patterns that have no note, and last those that were only found. */
+export function chaptersOf(
+  guide: Guide,
+  code: ProjectCode,
+  files: ProjectFiles,
+  findings: readonly Finding[],
+): Chapter[] {
+  const tagged = code.scope.patterns.filter((pattern) => !code.scope.isOnlyFound(pattern));
+  const byPattern = groupBy(findings, ({ pattern }) => patternNamed(pattern, tagged));
   const notes = new Map(guide.notes.map((note) => [patternNamed(note.pattern, tagged), note]));
-  return [...new Set([...notes.keys(), ...tagged])].map((pattern) => {
+  return [...new Set([...notes.keys(), ...tagged, ...byPattern.keys()])].map((pattern) => {
     const { parts = [], excerpt = null, test = null } = notes.get(pattern) ?? {};
     const participants = code.participants(pattern);
     const first = participants[0] ? passageOf(participants[0].type) : null;
     return {
       pattern,
       participants,
+      findings: byPattern.get(pattern) ?? [],
       parts,
       excerpt: excerpt === null ? first : code.find(excerpt),
       test: test === null ? null : findTest(test, files),

@@ -1,6 +1,5 @@
 import { translated } from '../../../src/view/core/Language.js';
 import { isKnownPattern } from '../../find/patterns/patternTable.js';
-import type { UntrueTag } from '../../find/patterns/untrueTags.js';
 
 const french = {
   /** What each pattern is for, in any program. */
@@ -29,11 +28,9 @@ const french = {
     test: 'Le test qui le montre',
   },
   patternsOf: (game: string): string => `Les patrons de conception de ${game}`,
-  none: "Aucun patron n'est annoncé. Écrivez, dans le commentaire /** … */ d'une classe : @pattern State Context",
+  none: "Aucun patron n'est trouvé ni annoncé. Pour en annoncer un, écrivez dans le commentaire /** … */ d'une classe : @pattern State Context",
   goesOnWithout: 'La suite est faite sans ce qui est illisible.',
   deadPointer: (file: string, name: string): string => `${file} cite « ${name} », que le projet n'a pas.`,
-  untrue: ({ type, pattern, role, parent }: UntrueTag): string =>
-    `${type.name} se dit ${role} de ${pattern}, mais n'hérite d'aucun ${parent}.`,
 };
 
 export type GuideMessages = Readonly<typeof french>;
@@ -64,11 +61,9 @@ const english: GuideMessages = {
     test: 'The test that shows it',
   },
   patternsOf: (game) => `The design patterns of ${game}`,
-  none: 'No pattern is claimed. Write, in the /** … */ comment of a class: @pattern State Context',
+  none: 'No pattern was found or claimed. To claim one, write in the /** … */ comment of a class: @pattern State Context',
   goesOnWithout: 'The rest is made without what cannot be read.',
   deadPointer: (file, name) => `${file} names "${name}", which the project does not have.`,
-  untrue: ({ type, pattern, role, parent }) =>
-    `${type.name} claims to be a ${role} of ${pattern}, but inherits from no ${parent}.`,
 };
 
 export const GUIDE_MESSAGES = translated<GuideMessages>({ fr: french, en: english });

@@ -2,6 +2,8 @@ import type { Language } from '../../../src/view/core/Language.js';
 import { glossary, hang, wrap } from '../../../src/view/core/text/layout.js';
 import { paint } from '../../../src/view/core/text/paint.js';
 import { printable } from '../../../src/view/core/text/printable.js';
+import type { Finding } from '../../find/design/patterns/Findings.js';
+import type { Lack } from '../../find/design/patterns/PatternCheck.js';
 import type { Handbook } from '../../find/Handbook.js';
 import type { Chapter } from '../../find/patterns/Chapter.js';
 import { firstLineOf, locationOf, marginOf, type Passage, passageOf } from '../../find/patterns/Passage.js';
@@ -9,6 +11,8 @@ import { patternTitle } from '../../find/patterns/patternTable.js';
 import type { Participant } from '../../find/patterns/ProjectCode.js';
 import { untrueTags } from '../../find/patterns/untrueTags.js';
 import { groupBy } from '../../read/groupBy.js';
+import { claimText, FINDING_MESSAGES } from './FindingMessages.js';
+import { castText, findingData, lackLines } from './findingText.js';
 import { GUIDE_MESSAGES, type GuideMessages, intentOf } from './GuideMessages.js';
 
 /** The pattern guide, as lines for a terminal. Code and paths are never wrapped, so that they can be copied. */
@@ -23,20 +27,24 @@ export class TextGuide {
   public contents(): string[] {
     const { title, chapters } = this.handbook;
     const entries = chapters.map(
-      ({ pattern }) =>
-        [paint('bold', printable(patternTitle(pattern))), intentOf(pattern, this.messages)] as const,
+      (chapter) => [paint('bold', printable(patternTitle(chapter.pattern))), this.summary(chapter)] as const,
     );
     const body = entries.length > 0 ? glossary(entries) : wrap(this.messages.none);
     return [paint('bold', this.messages.patternsOf(printable(title))), '', ...body];
   }
 
-  public chapter({ pattern, participants, parts, excerpt, test }: Chapter): string[] {
+  public chapter(chapter: Chapter): string[] {
+    const { pattern, participants, findings, parts, excerpt, test } = chapter;
     const { headings } = this.messages;
     return [
       `${paint('bold', printable(patternTitle(pattern)))} · ${printable(this.handbook.title)}`,
-      ...wrap(intentOf(pattern, this.messages)),
+      ...wrap(this.summary(chapter)),
       ...parts.flatMap(({ heading, text }) => this.section(printable(heading), this.paragraph(text))),
       ...this.section(headings.participants, this.byRole(participants)),
+      ...this.section(
+        FINDING_MESSAGES[this.language].proofs,
+        findings.flatMap((finding) => this.proven(finding)),
+      ),
       ...this.section(headings.excerpt, excerpt ? this.quoted(excerpt) : []),
       ...this.section(
         headings.test,
@@ -45,26 +53,51 @@ export class TextGuide {
     ];
   }
 
+  /** One entry for each place where the code shows a pattern. One that cannot be read from code has its tags. */
   public asData(chapters: readonly Chapter[]): object {
-    const untrue = untrueTags(this.handbook.code.scope.model);
-    const patterns = chapters.map(({ pattern, participants }) => ({
-      pattern,
-      participants: participants.map(({ role, type }) => ({
-        role,
-        type: type.name,
-        file: type.file,
-        line: type.line,
-      })),
-      missing: untrue.filter((tag) => tag.pattern === pattern).map((tag) => this.messages.untrue(tag)),
-    }));
+    const patterns = chapters.flatMap(({ pattern, participants, findings }) => {
+      const missing = this.untrue(pattern);
+      const told =
+        findings.length > 0 ? findings : [{ participants, missing, proofs: [], claim: 'tag' as const }];
+      return told.map((finding) => findingData({ ...finding, pattern }, this.language));
+    });
     return { patterns };
   }
 
   /** Better learnt here than in front of the jury. */
   public warnings(): string[] {
-    return untrueTags(this.handbook.code.scope.model).flatMap((tag) =>
-      wrap(printable(`${locationOf(passageOf(tag.type))}: ${this.messages.untrue(tag)}`)),
-    );
+    return this.handbook.chapters.flatMap(({ pattern, findings }) => {
+      const missing =
+        findings.length > 0 ? findings.flatMap((finding) => finding.missing) : this.untrue(pattern);
+      const lines = lackLines({ missing }, this.language);
+      return this.section(
+        `${printable(patternTitle(pattern))} · ${FINDING_MESSAGES[this.language].missing}`,
+        lines,
+      );
+    });
+  }
+
+  private untrue(pattern: string): Lack[] {
+    return untrueTags(this.handbook.code.scope.model)
+      .filter((tag) => tag.pattern === pattern)
+      .map(({ type, role }) => ({ kind: 'no-part', type, other: role }));
+  }
+
+  private summary({ pattern, findings }: Chapter): string {
+    const claims = new Set(findings.map((finding) => claimText(finding, this.language)));
+    const isTagged = findings.length === 0 || findings.some(({ claim }) => claim === 'tag');
+    return intentOf(pattern, this.messages) + (isTagged ? '' : ` (${[...claims].join(' ; ')})`);
+  }
+
+  private proven(finding: Finding): string[] {
+    const quoted = finding.proofs.flatMap(({ file, line }) => [
+      `    ${paint('dim', printable(`${file}:${line}`))}`,
+      `      ${printable(this.handbook.files.lines(file)[line - 1]?.trim() ?? '')}`,
+    ]);
+    return [
+      ...hang('  ', printable(`${castText(finding)} (${claimText(finding, this.language)})`)),
+      ...quoted,
+    ];
   }
 
   private section(heading: string, lines: readonly string[]): string[] {

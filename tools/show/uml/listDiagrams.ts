@@ -1,5 +1,10 @@
+import { Program } from '../../find/design/code/Program.js';
+import { findPatterns } from '../../find/design/patterns/findPatterns.js';
+import { withFoundRoles, withoutFoundRoles } from '../../find/design/patterns/withFoundRoles.js';
 import { patternTitle } from '../../find/patterns/patternTable.js';
+import { type GameOutline, Scope } from '../../find/Scope.js';
 import type { SourceModel } from '../../read/code/SourceModel.js';
+import { slug } from '../slug.js';
 import type { Diagram } from './Diagram.js';
 import { classModelOf, completeDiagram, MOST_BOXES_IN_A_PICTURE } from './diagrams/completeDiagram.js';
 import { layersDiagram, layersOf } from './diagrams/layersDiagram.js';
@@ -7,8 +12,6 @@ import { overviewDiagram } from './diagrams/overviewDiagram.js';
 import { patternDiagram } from './diagrams/patternDiagram.js';
 import { sheetsOf } from './diagrams/sheetsOf.js';
 import { stateDiagram } from './diagrams/stateDiagram.js';
-import { type GameOutline, Scope } from '../../find/Scope.js';
-import { slug } from '../slug.js';
 
 /** The diagrams of a project that is laid out as this one is. The model is that of its `src` folder. */
 export function projectDiagrams(model: SourceModel, games: readonly GameOutline[]): Diagram[] {
@@ -22,17 +25,20 @@ export function projectDiagrams(model: SourceModel, games: readonly GameOutline[
 
 /** The diagrams of any folder, taken as one program. */
 export function folderDiagrams(model: SourceModel): Diagram[] {
-  return withDistinctNames([...layers(model), ...diagramsOf(Scope.ofFolder(model), null)]);
+  const tagged = withoutFoundRoles(model);
+  const found = Scope.ofFolder(withFoundRoles(tagged, findPatterns(new Program(tagged))));
+  return withDistinctNames([...layers(model), ...diagramsOf(Scope.ofFolder(tagged), null, found)]);
 }
 
-function diagramsOf(scope: Scope, game: string | null): Diagram[] {
+/** Only the diagrams of patterns show the roles that were found, in `withRoles`. The others show what the author says. */
+function diagramsOf(scope: Scope, game: string | null, withRoles: Scope = scope): Diagram[] {
   if (scope.own.length === 0) return [];
   const last = scope.editions.at(-1)?.scope;
   const overview = overviewDiagram(titled(game, "vue d'ensemble"), scope.editions[0]?.scope ?? scope);
   return [
     ...complete(scope, game),
     { name: 'overview', kind: 'overview', game, ...overview },
-    ...patterns(scope, game),
+    ...patterns(withRoles, game),
     ...machines(last?.machines.length ? last : scope, game),
     ...editions(scope, game),
   ];
@@ -68,7 +74,10 @@ function editions({ editions }: Scope, game: string | null): Diagram[] {
 
 function patterns(scope: Scope, game: string | null): Diagram[] {
   return scope.patterns.map((pattern) => {
-    const title = titled(game, `patron ${patternTitle(pattern)}`);
+    const title = titled(
+      game,
+      `patron ${patternTitle(pattern)}${scope.isOnlyFound(pattern) ? ' (trouvé dans le code)' : ''}`,
+    );
     const drawing = patternDiagram(title, scope.showing(pattern), pattern);
     return { name: `pattern-${slug(pattern)}`, kind: 'pattern', game, pattern, ...drawing };
   });

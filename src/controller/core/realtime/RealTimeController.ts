@@ -49,7 +49,7 @@ export class RealTimeController<G extends GameTypes> {
 
   /** 1 is real time. */
   public setSpeed(speed: number): void {
-    this.loop.speed = speed;
+    this.loop.setSpeed(speed);
   }
 
   public pause(): void {

@@ -2,9 +2,6 @@ type Traits = Readonly<{ isWall?: true; dot?: 'small' | 'big'; isNoUp?: true; is
 
 /** A kind of tile, with the sign that stands for it in a grid. There is one object for each kind. */
 export class Tile {
-  /** Each kind adds itself as it is made. */
-  private static readonly BY_SIGN: Map<string, Tile> = new Map();
-
   public static readonly WALL: Tile = new Tile('#', { isWall: true });
   public static readonly DOOR: Tile = new Tile('=', { isWall: true });
   public static readonly HOUSE: Tile = new Tile('h', { isWall: true });
@@ -16,6 +13,20 @@ export class Tile {
   public static readonly NO_UP: Tile = new Tile('^', { isNoUp: true });
   public static readonly NO_UP_DOT: Tile = new Tile(':', { isNoUp: true, dot: 'small' });
   public static readonly TUNNEL: Tile = new Tile('~', { isTunnel: true });
+
+  private static readonly ALL: readonly Tile[] = [
+    Tile.WALL,
+    Tile.DOOR,
+    Tile.HOUSE,
+    Tile.OUTSIDE,
+    Tile.EMPTY,
+    Tile.START,
+    Tile.DOT,
+    Tile.ENERGIZER,
+    Tile.NO_UP,
+    Tile.NO_UP_DOT,
+    Tile.TUNNEL,
+  ];
 
   /** True for all that is no corridor: ghosts go through the door and the house by other rules. */
   public readonly isWall: boolean;
@@ -33,15 +44,14 @@ export class Tile {
     this.hasBigDot = traits.dot === 'big';
     this.ghostCanGoUp = !traits.isNoUp;
     this.isTunnel = traits.isTunnel ?? false;
-    Tile.BY_SIGN.set(sign, this);
   }
 
   public static isSign(sign: string): boolean {
-    return Tile.BY_SIGN.has(sign);
+    return Tile.ALL.some((tile) => tile.sign === sign);
   }
 
   public static withSign(sign: string): Tile {
-    const tile = Tile.BY_SIGN.get(sign);
+    const tile = Tile.ALL.find((kind) => kind.sign === sign);
     if (tile === undefined) throw new RangeError(`No tile has the sign "${sign}"`);
     return tile;
   }

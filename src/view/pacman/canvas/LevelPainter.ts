@@ -6,6 +6,7 @@ type Shown = Pick<BoardWithLevels, 'getLevel' | 'getNumberOfLives'>;
 
 export class LevelPainter implements Painter<Shown> {
   public paint(board: Shown, picture: Picture): void {
-    picture.figures.push(`Niveau ${board.getLevel()}`, `Vies en réserve ${board.getNumberOfLives()}`);
+    picture.addFigure(`Niveau ${board.getLevel()}`);
+    picture.addFigure(`Vies en réserve ${board.getNumberOfLives()}`);
   }
 }

@@ -2,13 +2,21 @@ import type { Point } from '../../../model/pacman/maze/geometry.js';
 
 /** One frame being drawn: shapes in the pixels of the maze, and figures for the line above it. */
 export class Picture {
-  public readonly figures: string[] = [];
+  private readonly figures: string[] = [];
 
   /** An actor's point is the pixel just before the middle of its corridor. */
   public constructor(public readonly pen: CanvasRenderingContext2D) {
     pen.translate(1, 1);
     pen.lineCap = 'round';
     pen.lineJoin = 'round';
+  }
+
+  public get heading(): string {
+    return this.figures.join(' · ');
+  }
+
+  public addFigure(figure: string): void {
+    this.figures.push(figure);
   }
 
   public disc({ x, y }: Point, colour: string, radius: number): void {

@@ -6,6 +6,6 @@ type Shown = Pick<BoardWithGhosts, 'getScore'>;
 
 export class ScorePainter implements Painter<Shown> {
   public paint(board: Shown, picture: Picture): void {
-    picture.figures.push(`Score ${board.getScore()}`);
+    picture.addFigure(`Score ${board.getScore()}`);
   }
 }

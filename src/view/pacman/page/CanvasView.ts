@@ -88,7 +88,7 @@ export class CanvasView<B extends ShownBoard> implements PacManView<B> {
     pen.translate(MARGIN, MARGIN);
     const picture = new Picture(pen);
     for (const painter of this.painters) painter.paint(this.board, picture);
-    this.figures.textContent = picture.figures.join(' · ');
+    this.figures.textContent = picture.heading;
   }
 
   public showFault(fault: MazeFault): void {

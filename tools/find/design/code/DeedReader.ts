@@ -120,7 +120,9 @@ export class DeedReader {
       const [left = OTHER, right = OTHER] = target.origin === 'class' ? values : [target, ...values];
       this.note('equal', line, left, right);
     }
-    return this.names.resultOf(call);
+    const result = this.names.resultOf(call);
+    if (result.origin === 'field' && /^set\p{Lu}/u.test(name)) this.note('assign', line, result, values[0]);
+    return result;
   }
 
   private creation({ type, line, parts }: Phrase): Value {

@@ -69,6 +69,17 @@ export class Members {
     return isField ? this.field(owner, returned.name) : null;
   }
 
+  /** The field behind an accessor that nobody wrote: a record's, or Lombok's. */
+  public behindGenerated(type: SourceType, method: string): Declared | null {
+    const name = method.replace(/^(?:get|set|is)(\p{Lu})/u, (_, initial: string) => initial.toLowerCase());
+    const field = type.file.endsWith('.java') ? this.field(type, name) : null;
+    const family = [type, ...this.hierarchy.above(type)];
+    const isWritten = (owner: SourceType): boolean =>
+      this.bodyOf(owner)?.routines.some((routine) => routine.kind === 'method' && routine.name === method) ??
+      false;
+    return field === null || family.some(isWritten) ? null : field;
+  }
+
   /** The types that it is nested in. */
   public around(type: SourceType): SourceType[] {
     const neighbours = this.inFile.get(type.file) ?? [];

@@ -79,6 +79,9 @@ export class Names {
 
   public resultOf(call: Value): Value {
     const receiver = call.of ?? OTHER;
+    const { type, depth } = receiver.shape;
+    const generated = type !== null && depth === 0 ? this.members.behindGenerated(type, call.name) : null;
+    if (generated) return fieldValue(generated, receiver);
     if (call.declared === null) return libraryResult(call, receiver);
     const field = this.members.behindGetter(call.declared);
     return field ? { ...fieldValue(field, receiver), shape: call.shape } : call;

@@ -22,7 +22,8 @@ export function libraryResult(call: Value, receiver: Value): Value {
   if (receiver.shape.depth > 0 && GIVES_ITEM.test(call.name)) return itemOf(receiver, call.parts);
   if (receiver.shape.depth > 0 && GIVES_VIEW.test(call.name)) return viewOf(receiver, call.parts);
   if (first && receiver.origin === 'class') {
-    if (first.shape.depth > 0 && COPIES_ARGUMENT.test(call.name)) return viewOf(first);
+    if (first.shape.depth > 0 && COPIES_ARGUMENT.test(call.name))
+      return { ...viewOf(first), name: call.name };
     if (CHECKS_ARGUMENT.test(call.name)) return first;
   }
   const readsText =

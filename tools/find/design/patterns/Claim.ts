@@ -8,17 +8,19 @@ import type { PatternCheck, Showing } from './PatternCheck.js';
 /** A type is said to take part in a pattern: by a tag, which gives its role, or by its names. */
 export type Claim = Readonly<{ type: SourceType; role: string | null }>;
 
-/** The roles that only use a pattern. Whoever names one of its types may claim them. */
-const USERS = ['Client'];
+/** The role of those who only use a pattern. */
+export const USER = 'Client';
 
+/** An author who tags a pattern has said where it is: names then claim no more. Its users come last. */
 export function claimsOf(check: PatternCheck, types: readonly SourceType[]): Claim[] {
   const tags = types.flatMap((type) =>
     type.roles
       .filter(({ pattern, isFound }) => isFound !== true && patternNamed(pattern, []) === check.pattern)
       .map(({ role }) => ({ type, role })),
   );
-  const names = types.filter((type) => check.isNamedBy(type)).map((type) => ({ type, role: null }));
-  return [...tags, ...names];
+  const isUser = ({ role }: Claim): number => Number(role === USER);
+  if (tags.length > 0) return tags.sort((first, second) => isUser(first) - isUser(second));
+  return types.filter((type) => check.isNamedBy(type)).map((type) => ({ type, role: null }));
 }
 
 /** A role is met in any of its forms: a ConcreteSubject is a Subject. One that the textbook lacks is not judged. */
@@ -29,8 +31,8 @@ export function isMet(
   program: Program,
 ): boolean {
   const { hierarchy } = program;
-  if (role !== null && USERS.includes(role))
-    return participants.some((player) => program.uses(type, player.type));
+  if (role === USER)
+    return participants.some((player) => player.type !== type && program.uses(type, player.type));
   const isJudged = role !== null && textbookRoles(pattern).includes(role);
   const plain = (name: string): string => name.replace(/^Concrete/, '');
   return participants

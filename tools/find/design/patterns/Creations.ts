@@ -70,13 +70,16 @@ export class Creations {
   private creationBy(method: Declared): Creation[] {
     const { hierarchy } = this.program;
     const { member, shape } = method;
-    const result = shape.type;
-    if (member.kind !== 'method' || member.isStatic || result === null || shape.depth > 0) return [];
+    if (member.kind !== 'method' || member.isStatic || shape.depth > 0) return [];
+    const overrides = this.program.overridesOf(this.base, member);
+    // TypeScript lets the base say less of the result than its subclasses do.
+    const result = shape.type ?? overrides[0]?.declared?.shape.type ?? null;
+    if (result === null) return [];
     if (hierarchy.isA(this.base, result) || hierarchy.isA(result, this.base)) return [];
     const isInherited = hierarchy
       .above(this.base)
       .some((above) => operationsIn(above).some(({ name }) => name === member.name));
-    const versions = (isInherited ? [] : this.program.overridesOf(this.base, member))
+    const versions = (isInherited ? [] : overrides)
       .map((version) => ({ version, products: this.madeBy(version) }))
       .filter(({ products }) => products.length > 0);
     const makers = distinct(versions.map(({ version }) => version.owner));

@@ -1,7 +1,7 @@
 import type { SourceType } from '../../../read/code/SourceModel.js';
-import { isBuilding, type Method } from '../code/Deed.js';
-import { isAbstract } from '../code/Hierarchy.js';
+import { deedsIn, isBuilding, type Method } from '../code/Deed.js';
 import type { Program } from '../code/Program.js';
+import { givesNothing } from '../code/Shape.js';
 import { distinct, spotsOf } from '../Spot.js';
 import { cast, type PatternCheck, type Showing, unless } from './PatternCheck.js';
 import { type Product, productsOf, stockOf, typesOf } from './productsOf.js';
@@ -18,7 +18,14 @@ export class FactoryCheck implements PatternCheck {
     const givesOurs = this.program.members
       .of(type)
       .some(({ member, shape }) => member.kind === 'method' && shape.type !== null && shape.type !== type);
-    return isRoot && givesOurs && type.kind !== 'enum' && /Factory$|^I?Fabrique|Fabrique$/.test(type.name);
+    const hasCode = this.program.methodsOf(type, ...this.program.hierarchy.below(type)).length > 0;
+    return (
+      isRoot &&
+      givesOurs &&
+      hasCode &&
+      type.kind !== 'enum' &&
+      /Factory$|^I?Fabrique|Fabrique$/.test(type.name)
+    );
   }
 
   public examine(factory: SourceType): Showing {
@@ -29,16 +36,18 @@ export class FactoryCheck implements PatternCheck {
       .filter(
         ({ routine, declared }) => routine.kind === 'method' && declared?.member.visibility !== 'private',
       );
-    const choosing = offered.filter((method) => method.owner === factory && this.chooses(method));
-    const makers =
-      choosing.length > 0 ? choosing : offered.filter((method) => this.madeBy(method).length > 0);
+    const choosing = offered.filter((method) => this.isDeclaredBy(factory, method) && this.chooses(method));
+    const makers = choosing.length > 0 ? choosing : offered.filter((method) => this.mayCreate(method));
     const products = makers.flatMap((method) => this.madeBy(method));
     const results = distinct(makers.map(({ declared }) => declared?.shape.type));
-    const isOpen = isAbstract(factory) && choosing.length === 0;
+
     return {
       participants: [
         ...cast('Factory', [factory]),
-        ...cast('ConcreteFactory', isOpen ? kinds : []),
+        ...cast(
+          'ConcreteFactory',
+          kinds.filter((kind) => makers.some(({ owner }) => hierarchy.isA(kind, owner))),
+        ),
         ...cast('Product', results),
         ...cast(
           'ConcreteProduct',
@@ -46,9 +55,20 @@ export class FactoryCheck implements PatternCheck {
         ),
       ],
       proofs: spotsOf([makers[0], ...products.slice(0, 2).map(({ creation }) => creation)]),
-      missing: unless(products.length > 0, 'creates-nothing', factory),
+      missing: unless(makers.length > 0, 'creates-nothing', factory),
       isEvident: choosing.length > 0,
     };
+  }
+
+  private isDeclaredBy(factory: SourceType, { routine: { name } }: Method): boolean {
+    const declares = ({ members }: SourceType): boolean => members.some((member) => member.name === name);
+    return declares(factory) && !this.program.hierarchy.above(factory).some(declares);
+  }
+
+  /** What it gets from another method, a `clone` for one, may well be new. */
+  private mayCreate(method: Method): boolean {
+    const asksAnother = deedsIn([method], 'return').some(({ value }) => value.origin === 'call');
+    return this.madeBy(method).length > 0 || (asksAnother && (method.declared?.shape.type ?? null) !== null);
   }
 
   private madeBy(method: Method): Product[] {
@@ -56,13 +76,17 @@ export class FactoryCheck implements PatternCheck {
     return products.length > 0 ? products : stockOf(method, this.program);
   }
 
-  /** It picks among several classes, behind their common type. A state that names its successor is no factory. */
+  /** It picks among several classes, behind their common type. A state that names its successor is no factory, nor a service. */
   private chooses(method: Method): boolean {
     const result = method.declared?.shape.type ?? null;
     const isSibling = !method.routine.isStatic && this.program.hierarchy.isA(method.owner, result);
     const own = productsOf(method, this.program).filter(
       ({ creation: { by } }) => by.owner === method.owner || isBuilding(by),
     );
-    return result !== null && !isSibling && typesOf(own).length > 1;
+    const doesOtherWork = deedsIn([method], 'call').some(({ value: { declared, of } }) => {
+      const isOnObject = declared !== null && !declared.member.isStatic && of?.made === null;
+      return isOnObject && givesNothing(declared.member);
+    });
+    return result !== null && !isSibling && !doesOtherWork && typesOf(own).length > 1;
   }
 }

@@ -3,7 +3,7 @@ import { groupBy } from '../../../read/groupBy.js';
 import type { KnownPattern } from '../../patterns/patternTable.js';
 import type { Program } from '../code/Program.js';
 import { distinct } from '../Spot.js';
-import { type Claim, isMet } from './Claim.js';
+import { type Claim, isMet, USER } from './Claim.js';
 import { cast, type Showing, unless } from './PatternCheck.js';
 
 /** A pattern of a project. `claim` says who says so besides the code: a tag, or the names. */
@@ -34,7 +34,8 @@ export class Findings {
       ...this.program.hierarchy.below(claim.type),
     ];
     const near = family.flatMap((type) => this.byPlayer.get(type)?.map(({ showing }) => showing) ?? []);
-    const candidates = distinct<Showing>([...near, ...(claim.role === null ? [] : this.claims.keys())]);
+    const told = claim.role === null ? [] : [...this.claims.keys()];
+    const candidates = claim.role === USER && told.length > 0 ? told : distinct([...near, ...told]);
     const scores = new Map(candidates.map((showing) => [showing, this.score(claim, showing)]));
     const [best] = candidates.sort((first, second) => (scores.get(second) ?? 0) - (scores.get(first) ?? 0));
     if (best) this.claims.set(best, [...(this.claims.get(best) ?? []), claim]);
@@ -67,16 +68,22 @@ export class Findings {
     return isMet(claim, this.pattern, showing, this.program);
   }
 
-  /** Best is a whole pattern in which it plays its part; then one that is told already; then the fullest. */
+  /** Best is a whole pattern in which it plays its part; then one that is told already; last, the fullest. */
   private score(claim: Claim, showing: Showing): number {
     const isWhole = this.meets(claim, showing) && showing.missing.length === 0;
+    const isPlayer = showing.participants.some(
+      ({ type }) =>
+        this.program.hierarchy.isA(claim.type, type) || this.program.hierarchy.isA(type, claim.type),
+    );
+    const isFleshed = showing.proofs.length > 0;
     const ranks = [
       isWhole,
+      isFleshed && this.meets(claim, showing),
+      isFleshed && isPlayer,
       this.claims.has(showing),
-      showing.proofs.length > 0,
-      showing.participants.length > 1,
-      this.meets(claim, showing),
+      showing.isEvident,
     ];
-    return ranks.reduce((score, holds) => 2 * score + Number(holds), 0);
+    const size = showing.participants.length;
+    return ranks.reduce((score, holds) => 2 * score + Number(holds), 0) + size / (size + 1);
   }
 }

@@ -34,8 +34,9 @@ export class Holding {
     return this.calls.filter(({ by }) => this.program.hierarchy.isA(by.owner, this.owner));
   }
 
-  /** A constructor or a setter receives it. */
+  /** A constructor or a setter receives it. If nothing sets a final field, the constructor is a generated one. */
   public get isGiven(): boolean {
+    if (this.writes.length === 0) return this.field.member.isReadonly;
     return this.writes.some(({ other }) => optionsOf(other).some(({ origin }) => origin === 'parameter'));
   }
 

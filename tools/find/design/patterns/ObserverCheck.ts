@@ -6,6 +6,7 @@ import { givesNothing } from '../code/Shape.js';
 import { isSelf } from '../code/Value.js';
 import { spotsOf } from '../Spot.js';
 import { Audience } from './Audience.js';
+import { libraryObserver } from './libraryObserver.js';
 import { cast, type Lack, type PatternCheck, type Showing, unless } from './PatternCheck.js';
 
 /** A subject keeps those who sign up, knows nothing else of them, and tells them all when something happens. */
@@ -21,6 +22,8 @@ export class ObserverCheck implements PatternCheck {
 
   /** The centre is the observers' type or, where they are functions or a library's, the subject. */
   public examine(centre: SourceType): Showing {
+    const lent = libraryObserver(centre, this.program);
+    if (lent) return lent;
     const functions = this.program.members
       .fieldsOf(centre)
       .filter(({ shape }) => shape.depth > 0 && shape.type === null)

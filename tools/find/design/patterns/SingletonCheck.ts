@@ -28,7 +28,10 @@ export class SingletonCheck implements PatternCheck {
     const participants = cast('Singleton', [type]);
     if (type.kind === 'enum') {
       const isOne = type.literals.length === 1 && type.file.endsWith('.java');
-      const isEvident = isOne && (type.members.length > 0 || type.literals[0] === 'INSTANCE');
+      const acts = this.program
+        .methodsOf(type)
+        .some(({ routine }) => routine.kind === 'method' && !routine.name.startsWith('get'));
+      const isEvident = isOne && (acts || type.literals[0] === 'INSTANCE');
       return { participants, proofs: [type], missing: unless(isOne, 'no-instance', type), isEvident };
     }
     const instances = this.instancesOf(type);

@@ -59,13 +59,21 @@ export class StateCheck implements PatternCheck {
   private transitions(holding: Holding, state: SourceType): Deed[] {
     const { hierarchy } = this.program;
     const { changes } = holding;
-    const byStates = changes.filter(
-      ({ by, other }) => hierarchy.isA(by.owner, state) && !isSelf(other) && other.origin !== 'parameter',
-    );
+    // To empty the field, or to take what another context holds, is no transition.
+    const namesState = ({ other }: Deed): boolean =>
+      hierarchy.isA(other.made ?? other.shape.type, state) &&
+      !['this', 'parameter'].includes(other.origin) &&
+      other.declared !== holding.field;
+    const byStates = changes.filter((change) => hierarchy.isA(change.by.owner, state) && namesState(change));
     const fromAnswers = changes.filter(({ other }) =>
       ingredientsOf(other).some((value) => this.namesSuccessor(value, holding, state)),
     );
-    return [...byStates, ...fromAnswers, ...this.chosenByContext(holding, state)];
+    const askedByStates = holding.replacements.filter(
+      (change) =>
+        namesState(change) &&
+        this.program.callsToAnyVersionOf(change.by).some((call) => hierarchy.isA(call.by.owner, state)),
+    );
+    return [...byStates, ...askedByStates, ...fromAnswers, ...this.chosenByContext(holding, state)];
   }
 
   /** A call to the state, whose answer is another state, or the name of one. */

@@ -76,7 +76,9 @@ export class StrategyCheck implements PatternCheck {
       [way, ...hierarchy.above(way)]
         .flatMap((type) => members.fieldsOf(type))
         .filter(({ member, shape }) => !member.isStatic && shape.type !== null && shape.type.kind !== 'enum');
-    const wraps = ways.some((way) => collaborators(way).some(({ shape }) => hierarchy.isA(way, shape.type)));
+    const wraps = ways.some(
+      (way) => way.kind !== 'enum' && collaborators(way).some(({ shape }) => hierarchy.isA(way, shape.type)),
+    );
     const servants = ways.filter((way) =>
       collaborators(way).some((field) => new Holding(field, this.program).isGiven),
     );

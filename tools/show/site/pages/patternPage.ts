@@ -6,6 +6,7 @@ import { type Html, markup } from '../../markdown/Html.js';
 import { GUIDE_MESSAGES, intentOf } from '../../text/GuideMessages.js';
 import type { PageContext } from '../PageContext.js';
 import { codePane } from '../parts/codePane.js';
+import { claimMark, findingsPart } from '../parts/findingsPart.js';
 import { type Page, patternTabs } from '../parts/frame.js';
 import { captionOf, figure, picture } from '../parts/picture.js';
 import { isCrowded, sketchOf } from '../parts/sketch.js';
@@ -26,7 +27,7 @@ export async function patternPage(context: PageContext, chapter: Chapter): Promi
   const named = test && { ...test, name: guide.headings.test };
   const code = [excerpt, named].flatMap((passage) => (passage ? [codePane(context, passage)] : []));
   const title = patternTitle(pattern);
-  const body = markup`<header><h1>${title}</h1><p>${intentOf(pattern, guide)}</p></header>
+  const body = markup`<header><h1>${title}</h1><p>${intentOf(pattern, guide)}${claimMark(context, chapter)}</p></header>
     <section data-step class="stage">
       ${diagram ? figure(context, svg, captionOf(context, diagram)) : ''}
       ${reasons.length > 0 ? markup`<div class="reasons" ${mark}>${reasons}</div>` : ''}
@@ -34,7 +35,8 @@ export async function patternPage(context: PageContext, chapter: Chapter): Promi
     ${code.length > 0 ? markup`<section data-step class="proof" hidden>${code}</section>` : ''}
     ${patternTabs(context)}
     <h2>${guide.headings.participants}</h2>
-    <table>${rows}</table>`;
+    <table>${rows}</table>
+    ${await findingsPart(context, chapter.findings)}`;
   return { title, kind: 'pattern', body };
 }
 

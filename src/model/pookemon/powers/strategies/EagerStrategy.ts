@@ -1,10 +1,7 @@
 import { injectable } from 'inversify';
 import type { PowerOption, PowerStrategy } from './PowerStrategy.js';
 
-/**
- * @pattern Strategy ConcreteStrategy
- * Uses each power as soon as it would do some good, on the Pokémon that has the highest attack.
- */
+/** Uses each power as soon as it would do some good, on the Pokémon that has the highest attack. */
 @injectable()
 export class EagerStrategy implements PowerStrategy {
   public chooseUser(options: readonly PowerOption[]): PowerOption | null {

@@ -4,10 +4,7 @@ import type { ReadonlyPokemon } from '../../cards/ReadonlyPokemon.js';
 /** A Pokémon whose power may be used, or one that may be picked, and whether that would do any good. */
 export type PowerOption = Readonly<{ position: number; pokemon: ReadonlyPokemon; helps: boolean }>;
 
-/**
- * @pattern Strategy Strategy
- * One way of using powers. It joins `PlayerStrategy`, which still chooses the cards and the attacks.
- */
+/** One way of using powers. It joins `PlayerStrategy`, which still chooses the cards and the attacks. */
 export interface PowerStrategy {
   /** `null` to go on to the attacks. */
   chooseUser(options: readonly PowerOption[]): PowerOption | null;
