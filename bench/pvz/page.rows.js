@@ -25,7 +25,7 @@ function compiled(path) {
 
 /** @type {(url: string) => Promise<{ findBrowser: () => string | null, USUAL_SETTINGS: object }>} */
 const open = (url) => import(url);
-const { findBrowser } = await open(compiled('../tools/browser/findBrowser.ts'));
+const { findBrowser } = await open(compiled('../tools/show/browser/findBrowser.ts'));
 const { USUAL_SETTINGS } = await open(compiled('model/pvz/full/PvzSettings.ts'));
 
 const FRAMES = 600;

@@ -12,9 +12,11 @@ const READ_FROM_CODE = /^(State|Strategy|Observer|Decorator|Composite|Singleton|
 test.each(['pookemon', 'hearthstone', 'uno', 'pacman', 'pvz'])(
   'in %s, every tag is borne out by the code, and a marker has no remark',
   async (game) => {
-    const outlines = outlinesOf('.', game);
-    const step = new Step('.', outlines.length, outlines.at(-1)!);
-    const sources = [...stepProject(step)].filter(([path]) => /^src\/.*\.ts$/.test(path));
+    const steps = outlinesOf('.', game).map((outline, index) => new Step('.', index + 1, outline));
+    const sources = steps
+      .slice(-1)
+      .flatMap((step) => [...stepProject(step)])
+      .filter(([path]) => /^src\/.*\.ts$/.test(path));
     const program = await programOf(Object.fromEntries(sources));
     const findings = findPatterns(program);
     const tags = program.model.types.flatMap(({ name, roles }) =>

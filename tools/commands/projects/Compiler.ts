@@ -1,6 +1,8 @@
 import { inject, injectable } from 'inversify';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { writeWhole } from '../../../src/storage/core/writeWhole.js';
+import type { Program } from '../../find/design/code/Program.js';
 import { unwrittenMethods } from '../../find/design/unwrittenMethods.js';
 import type { SourceProblem } from '../../read/code/SourceError.js';
 import { type Compilation, compiled, notChecked } from '../../read/compile/Compilation.js';
@@ -11,7 +13,6 @@ import type { Project } from '../../read/project/Project.js';
 import { NOT_OURS } from '../../read/project/sortFiles.js';
 import { CHECK_MESSAGES, type CheckMessages } from '../../show/text/CheckMessages.js';
 import { inTemporaryFolder } from '../files/inTemporaryFolder.js';
-import type { Program } from '../../find/design/code/Program.js';
 
 /** `folder` is where the project is on the disk, with its libraries, and `null` for a commit. */
 export type CompilerRun = Readonly<{ folder: string | null; signal: AbortSignal }>;
@@ -73,6 +74,6 @@ async function copy(files: FileTree, folder: string): Promise<void> {
   );
   for (const [path, text] of texts) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
+    writeWhole(join(folder, path), text, { flush: false });
   }
 }

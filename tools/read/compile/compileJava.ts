@@ -1,5 +1,6 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { writeWhole } from '../../../src/storage/core/writeWhole.js';
 import type { Texts } from '../project/FileTree.js';
 import { ReadError } from '../ReadError.js';
 import { runProgram } from '../runProgram.js';
@@ -20,9 +21,9 @@ export async function compileJava(sources: Texts, folder: string, signal: AbortS
   const paths = [...sources.keys()].filter((path) => !path.endsWith('module-info.java'));
   for (const path of paths) {
     mkdirSync(dirname(join(folder, 'in', path)), { recursive: true });
-    writeFileSync(join(folder, 'in', path), sources.get(path) ?? '');
+    writeWhole(join(folder, 'in', path), sources.get(path) ?? '', { flush: false });
   }
-  writeFileSync(join(folder, 'sources'), paths.map((path) => JSON.stringify(`in/${path}`)).join('\n'));
+  writeWhole(join(folder, 'sources'), paths.map((path) => JSON.stringify(`in/${path}`)).join('\n'));
   const settings = [
     '-J-Duser.language=en',
     '-J-Dfile.encoding=UTF-8',

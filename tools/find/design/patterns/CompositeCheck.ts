@@ -54,7 +54,7 @@ export class CompositeCheck implements PatternCheck {
   /** It is the method that the component declares, whether it loops itself or has a helper do it. */
   private recursions({ broadcasts, field }: Audience): Deed[] {
     const common = broadcasts.filter(({ value }) =>
-      this.program.hierarchy.isA(field.shape.type, value.declared?.owner ?? null),
+      this.program.hierarchy.isA(field.shape.type, value.declared?.owner ?? field.shape.type),
     );
     return common.filter(({ by, value }) => {
       const callers = this.program.callsTo(by.declared).filter((call) => isSelf(call.value.of));

@@ -2,6 +2,7 @@ import type { SourceType } from '../../../read/code/SourceModel.js';
 import { deedsIn, isBuilding, type Method } from '../code/Deed.js';
 import { operationsIn } from '../code/Hierarchy.js';
 import type { Program } from '../code/Program.js';
+import { givesNothing } from '../code/Shape.js';
 import type { Declared } from '../code/Value.js';
 import { distinct, spotsOf } from '../Spot.js';
 import { cast, type Showing } from './PatternCheck.js';
@@ -73,7 +74,7 @@ export class Creations {
     if (member.kind !== 'method' || member.isStatic || shape.depth > 0) return [];
     const overrides = this.program.overridesOf(this.base, member);
     // TypeScript lets the base say less of the result than its subclasses do.
-    const result = shape.type ?? overrides[0]?.declared?.shape.type ?? null;
+    const result = (givesNothing(member) ? overrides[0]?.declared?.shape.type : shape.type) ?? null;
     if (result === null) return [];
     if (hierarchy.isA(this.base, result) || hierarchy.isA(result, this.base)) return [];
     const isInherited = hierarchy

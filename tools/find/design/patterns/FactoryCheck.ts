@@ -2,6 +2,7 @@ import type { SourceType } from '../../../read/code/SourceModel.js';
 import { deedsIn, isBuilding, type Method } from '../code/Deed.js';
 import type { Program } from '../code/Program.js';
 import { givesNothing } from '../code/Shape.js';
+import { isSelf } from '../code/Value.js';
 import { distinct, spotsOf } from '../Spot.js';
 import { cast, type PatternCheck, type Showing, unless } from './PatternCheck.js';
 import { type Product, productsOf, stockOf, typesOf } from './productsOf.js';
@@ -83,10 +84,17 @@ export class FactoryCheck implements PatternCheck {
     const own = productsOf(method, this.program).filter(
       ({ creation: { by } }) => by.owner === method.owner || isBuilding(by),
     );
-    const doesOtherWork = deedsIn([method], 'call').some(({ value: { declared, of } }) => {
-      const isOnObject = declared !== null && !declared.member.isStatic && of?.made === null;
-      return isOnObject && givesNothing(declared.member);
-    });
+    const helpers = own.map(({ creation }) => creation.by).filter((by) => !isBuilding(by));
+    const doesOtherWork = deedsIn(distinct([method, ...helpers]), 'call').some(
+      ({ value: { declared, of } }) => {
+        const isOnObject = declared !== null && !declared.member.isStatic && of?.made === null;
+        return (
+          isOnObject &&
+          (givesNothing(declared.member) ||
+            (!isSelf(of) && this.program.hierarchy.isA(declared.shape.type, result)))
+        );
+      },
+    );
     return result !== null && !isSibling && !doesOtherWork && typesOf(own).length > 1;
   }
 }

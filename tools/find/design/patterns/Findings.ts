@@ -34,7 +34,8 @@ export class Findings {
       ...this.program.hierarchy.below(claim.type),
     ];
     const near = family.flatMap((type) => this.byPlayer.get(type)?.map(({ showing }) => showing) ?? []);
-    const told = claim.role === null ? [] : [...this.claims.keys()];
+    const isSettled = claim.role !== USER && near.some((showing) => showing.proofs.length > 0);
+    const told = claim.role === null || isSettled ? [] : [...this.claims.keys()];
     const candidates = claim.role === USER && told.length > 0 ? told : distinct([...near, ...told]);
     const scores = new Map(candidates.map((showing) => [showing, this.score(claim, showing)]));
     const [best] = candidates.sort((first, second) => (scores.get(second) ?? 0) - (scores.get(first) ?? 0));

@@ -61,10 +61,12 @@ export class SingletonCheck implements PatternCheck {
   /** In the class, or in a holder nested in it. Its type may be an interface of the class. */
   private instancesOf(type: SourceType): Declared[] {
     const { hierarchy, members } = this.program;
-    return [type, ...hierarchy.above(type)]
-      .flatMap((held) => this.program.fieldsHolding(held))
-      .filter(({ member, shape }) => member.isStatic && shape.depth === 0)
-      .filter(({ owner }) => owner === type || members.around(owner).includes(type));
+    const nested = this.program
+      .fieldsHolding(type)
+      .filter(({ owner }) => members.around(owner).includes(type));
+    return [...members.fieldsOf(type), ...nested].filter(
+      ({ member, shape }) => member.isStatic && shape.depth === 0 && hierarchy.isA(type, shape.type),
+    );
   }
 
   private accessTo(instance: Declared, type: SourceType): Declared | Deed | undefined {

@@ -1,5 +1,4 @@
 // The inside of methods, in one form for Java and TypeScript, so that what reads it is written once.
-import type { Parameter } from '../SourceModel.js';
 
 /** What stands in `name`, `type` and `parts` is given beside each kind. */
 export type PhraseKind =
@@ -46,7 +45,7 @@ export type Routine = Readonly<{
   name: string;
   line: number;
   isStatic: boolean;
-  parameters: readonly Parameter[];
+  parameters: readonly Readonly<{ name: string; type: string }>[];
   body: Phrase;
 }>;
 

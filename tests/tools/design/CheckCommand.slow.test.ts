@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import type { Inspection } from '../../../tools/find/Inspection.js';
 import { runBuilt, scratch } from '../../support/run.js';
 
 function check(files: Record<string, string>, options: string[] = ['--json'], env = {}) {
@@ -9,7 +10,7 @@ function check(files: Record<string, string>, options: string[] = ['--json'], en
     writeFileSync(scratch('jeu', path), text);
   }
   const { code, text: output, error: errors } = runBuilt(['check', 'jeu', ...options], '', env);
-  return { code, output, errors, json: () => JSON.parse(output) };
+  return { code, output, errors, json: () => JSON.parse(output) as Inspection };
 }
 
 const NO_JDK = { PATH: '/nowhere' };
@@ -95,8 +96,8 @@ test('the diagram and the report are held against the code', () => {
   };
   const { code, json } = check(files, ['--json', '--no-compile']);
   expect(code).toBe(1);
-  expect(json().diagram.differences).toMatchObject([{ kind: 'extra-type', type: 'Pioche' }]);
-  expect(json().report.unknownNames).toEqual([
+  expect(json().diagram?.differences).toMatchObject([{ kind: 'extra-type', type: 'Pioche' }]);
+  expect(json().report?.unknownNames).toEqual([
     { name: 'Pioche', line: 5 },
     { name: 'Arbitre', line: 5 },
   ]);
