@@ -107,6 +107,13 @@ describe('whatever the names, it finds', () => {
     expect(await found(code)).toEqual(['Composite: Component Minion · Composite Pack · Leaf Wolf']);
   });
 
+  test('a Composite that reaches its children through an accessor', async () => {
+    const code = `${MINION} class Pack implements Minion {
+      private Minion[] members; Minion at(int i) { return members[i]; }
+      public int attack() { int sum = 0; for (int i = 0; i < 3; i++) sum += at(i).attack(); return sum; } }`;
+    expect(await found(code)).toEqual(['Composite: Component Minion · Composite Pack · Leaf Wolf']);
+  });
+
   test.each([
     'private static Bank one; static Bank get() { if (one == null) one = new Bank(); return one; }',
     'public static final Bank ONE = new Bank();',

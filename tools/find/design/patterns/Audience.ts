@@ -1,9 +1,9 @@
 import type { SourceType } from '../../../read/code/SourceModel.js';
 import { changesOf } from '../code/changesOf.js';
-import { type Deed, isBuilding, type Method } from '../code/Deed.js';
+import { type Deed, deedsIn, isBuilding, type Method } from '../code/Deed.js';
 import { ADDS } from '../code/libraryCalls.js';
 import type { Program } from '../code/Program.js';
-import type { Declared } from '../code/Value.js';
+import { type Declared, fieldBehind, isSelf } from '../code/Value.js';
 
 /** A field that holds a collection of objects: how they come and go, and what all of them are told. */
 export class Audience {
@@ -18,7 +18,8 @@ export class Audience {
     public readonly field: Declared,
     private readonly program: Program,
   ) {
-    this.calls = program.callsOn(field).filter(({ value }) => value.of?.shape.depth === 0);
+    const direct = program.callsOn(field).filter(({ value }) => value.of?.shape.depth === 0);
+    this.calls = [...direct, ...this.callsThroughAccessor()];
     this.broadcasts = this.calls.filter(({ isRepeated }) => isRepeated);
     this.changes = changesOf(field, program);
   }
@@ -50,6 +51,27 @@ export class Audience {
   /** It is emptied as it is gone through: a queue of jobs. */
   public get isConsumed(): boolean {
     return this.broadcasts.some(({ by }) => this.changes.some((change) => change.by === by));
+  }
+
+  /** As in `childAt(i).draw()`. */
+  private callsThroughAccessor(): Deed[] {
+    const returns = deedsIn(this.program.methodsOf(this.owner), 'return');
+    const accessors = returns
+      .filter(({ value }) => value.origin !== 'field' && fieldBehind(value) === this.field)
+      .map(({ by }) => by.routine.name);
+    if (accessors.length === 0) return [];
+    return deedsIn(
+      this.program.methodsOf(this.owner, ...this.program.hierarchy.below(this.owner)),
+      'call',
+    ).filter(({ value: { of } }) => {
+      const source = of?.origin === 'item' ? of.of : of;
+      return (
+        of?.shape.depth === 0 &&
+        source?.origin === 'call' &&
+        isSelf(source.of) &&
+        accessors.includes(source.name)
+      );
+    });
   }
 
   private takesOne({ routine, file, owner }: Method): boolean {

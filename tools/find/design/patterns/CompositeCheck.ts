@@ -15,7 +15,8 @@ export class CompositeCheck implements PatternCheck {
   public isNamedBy(type: SourceType): boolean {
     const { hierarchy } = this.program;
     const isInFamily = hierarchy.above(type).length + hierarchy.below(type).length > 0;
-    return isInFamily && /Composite/.test(type.name);
+    const hasList = this.program.members.fieldsOf(type).some(({ shape }) => shape.depth > 0);
+    return isInFamily && hasList && type.name.includes('Composite');
   }
 
   public examine(component: SourceType): Showing {

@@ -39,7 +39,7 @@ export class Creations {
     const hasWork = this.program
       .methodsOf(this.base)
       .some((method) => !isBuilding(method) && !method.routine.isStatic);
-    return results.length > 1 && !hasWork;
+    return results.length > 1 && !hasWork && this.all.length > operationsIn(this.base).length / 2;
   }
 
   public showing(

@@ -104,7 +104,8 @@ export class ObserverCheck implements PatternCheck {
     const { arrivals, broadcasts, departures } = audience;
     if (!arrivals.some(({ by }) => !isBuilding(by)) || audience.isConsumed) return false;
     return broadcasts.some((broadcast) => {
-      const { parts } = broadcast.value;
+      const { parts, name } = broadcast.value;
+      if (/^(close|dispose|destroy)$/.test(name)) return false;
       const tellsOfItself = parts.some(
         (part) => isSelf(part) || (part.origin === 'field' && isSelf(part.of)),
       );

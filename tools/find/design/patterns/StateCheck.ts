@@ -111,6 +111,10 @@ export class StateCheck implements PatternCheck {
       );
     const knowsContext = ({ other }: Deed): boolean => other.parts.some(isSelf);
     const kinds = distinct(own.map(({ other }) => other.made)).filter((made) => made !== state);
-    return kinds.length > 1 ? own.filter((change) => looks(change) || knowsContext(change)) : [];
+    // Several kinds in one method, with no look at the present one, are a choice made once.
+    const isSpread = distinct(own.map(({ by }) => by)).length > 1;
+    return kinds.length > 1
+      ? own.filter((change) => looks(change) || (isSpread && knowsContext(change)))
+      : [];
   }
 }
