@@ -26,7 +26,8 @@ function play(terrain, strategy) {
  * @returns {Outcome}
  */
 function compare(terrain) {
-  const [expert, random] = [play(terrain, 'expert'), play(terrain, 'random')];
+  const expert = play(terrain, 'expert');
+  const random = play(terrain, 'random');
   return {
     figure: `expert wins ${expert.wins} of ${GAMES} and random ${random.wins}, ${figure(expert.speed)} times real time`,
     isMet: expert.wins >= 0.7 * GAMES && random.wins < 0.3 * GAMES && expert.speed >= LEAST_SPEED,

@@ -14,7 +14,8 @@ function listeners() {
 }
 
 test('every observer is told, in the order in which they were attached', () => {
-  const [bell, { heard, first, second }] = [new Bell(), listeners()];
+  const bell = new Bell();
+  const { heard, first, second } = listeners();
   bell.attach(first);
   bell.attach(second);
   bell.ring('ding');
@@ -22,7 +23,8 @@ test('every observer is told, in the order in which they were attached', () => {
 });
 
 test('an observer that is detached is told no more', () => {
-  const [bell, { heard, first, second }] = [new Bell(), listeners()];
+  const bell = new Bell();
+  const { heard, first, second } = listeners();
   bell.attach(first);
   bell.attach(second);
   bell.detach(first);
@@ -31,7 +33,8 @@ test('an observer that is detached is told no more', () => {
 });
 
 test('an observer that leaves while it is told keeps no other from being told', () => {
-  const [bell, { heard, second }] = [new Bell(), listeners()];
+  const bell = new Bell();
+  const { heard, second } = listeners();
   const leaver = {
     update: () => {
       bell.detach(leaver);

@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { TableStateMachine } from '../../src/patterns/state/TableStateMachine.js';
 
-const [red, green] = [{ name: 'red' }, { name: 'green' }];
+const red = { name: 'red' };
+const green = { name: 'green' };
 const Light = TableStateMachine<string, typeof red>;
 
 test('a machine starts in the state that it is given', () => {

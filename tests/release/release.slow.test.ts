@@ -19,7 +19,8 @@ const recorded = readJson(fixture('digests.json')) as {
 
 test.each(Object.entries(recorded.simulations))('simulate %s writes the same events', (call, digest) => {
   const { code } = runBuilt(['simulate', ...call.split(' '), '--workers', '1', '--events', 'events.jsonl']);
-  expect([code, digestOf(readFileSync(scratch('events.jsonl')))]).toEqual([0, digest]);
+  expect(code).toBe(0);
+  expect(digestOf(readFileSync(scratch('events.jsonl')))).toEqual(digest);
 });
 
 test.each(Object.entries(recorded.endings))('%s replays, and goes on to the same end', (save, digest) => {

@@ -126,12 +126,15 @@ export function describeGameContract<G extends GameTypes>(title: string, subject
         let events = 0;
         game.watch(SPECTATOR, { update: () => events++ });
         return () => {
-          const [before, eventsBefore, legal] = [game.snapshot(), events, game.legalMoves()];
+          const before = game.snapshot();
+          const eventsBefore = events;
+          const legal = game.legalMoves();
           const illegal = subject
             .tryMoves(before, random)
             .filter((move) => !legal.some((other) => isSameData(move, other)));
           expect(illegal.filter((move) => game.play(move) === null)).toEqual([]);
-          expect([firstDifference(game.snapshot(), before), events]).toEqual([null, eventsBefore]);
+          expect(firstDifference(game.snapshot(), before)).toBeNull();
+          expect(events).toEqual(eventsBefore);
           refused += illegal.length;
         };
       });
@@ -202,7 +205,8 @@ export function describeGameContract<G extends GameTypes>(title: string, subject
     test('a snapshot survives its file format, and continues identically', async () => {
       const format = (await loadGame(launcher)).get(GAME_FORMAT);
       await playAll(5 * SAMPLING, (game, _, random) => () => {
-        const [original, restored] = [game.copy(), game.copy()];
+        const original = game.copy();
+        const restored = game.copy();
         const saved = v.parse(format.snapshot, throughJson(game.snapshot()));
         if (game.result() === null) restored.play(random.pick(game.legalMoves())); // So that there is something to undo.
         restored.restore(saved);
@@ -220,11 +224,9 @@ export function describeGameContract<G extends GameTypes>(title: string, subject
       'every board fits 80 columns, and everything has its words (%s)',
       async (language) => {
         const loaded = await loadGame(launcher, language);
-        const [painter, narrator, prompter] = [
-          loaded.get(BOARD_PAINTER),
-          loaded.get(NARRATOR),
-          loaded.get(PROMPTER),
-        ];
+        const painter = loaded.get(BOARD_PAINTER);
+        const narrator = loaded.get(NARRATOR);
+        const prompter = loaded.get(PROMPTER);
         await playAll(2 * SAMPLING, (game, setup) => {
           const cast = Array.from({ length: setup.seats }, (_, seat) => ({
             name: `Ordinateur ${seat + 1}`,
@@ -233,7 +235,8 @@ export function describeGameContract<G extends GameTypes>(title: string, subject
           const sentences: (string | null)[] = [];
           game.watch(0, { update: (event) => sentences.push(narrator.tell(event, cast, 0)) });
           return () => {
-            const [view, moves] = [game.viewFor(game.seatToAct()), game.legalMoves()];
+            const view = game.viewFor(game.seatToAct());
+            const moves = game.legalMoves();
             const lines = [...painter.paint(view, cast, 'full'), ...painter.paint(view, cast, 'compact')];
             expect(lines.filter((line) => width(line) > 80)).toEqual([]);
             if (moves.length > 0) sentences.push(prompter.question(view, moves, 0));

@@ -31,7 +31,8 @@ export class Chance {
     const pool = [...items];
     for (let place = 0; place < count; place++) {
       const other = this.between(place, pool.length - 1);
-      const [here, there] = [pool[place], pool[other]];
+      const here = pool[place];
+      const there = pool[other];
       if (here === undefined || there === undefined) throw new RangeError('There are too few items');
       pool[place] = there;
       pool[other] = here;

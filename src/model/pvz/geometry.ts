@@ -13,6 +13,7 @@ export function tileOf({ x, y }: Point): TilePosition {
 }
 
 export function isWithin(radius: number, from: Point, to: Point): boolean {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   return dx * dx + dy * dy <= radius * radius;
 }

@@ -41,7 +41,8 @@ export class PositionChecker {
   public faultOfPosition(position: Scenario): string | null {
     const snapshot = this.dealer.complete(position, Random.fromSeed(0));
     const { turn, activeSeat, players } = snapshot;
-    const [active, other] = [itemAt(players, activeSeat).status, itemAt(players, 1 - activeSeat).status];
+    const active = itemAt(players, activeSeat).status;
+    const other = itemAt(players, 1 - activeSeat).status;
     if (!this.goTogether(active, other, snapshot)) return this.messages.wrongStatuses(turn, active, other);
     const hasDeadHero = players.some(({ health }) => health === 0);
     return hasDeadHero && active !== Status.Finished ? this.messages.deadButPlaying : null;

@@ -66,7 +66,9 @@ export class SnapshotFormat {
 
   private parts(max: number): Parts {
     const { is, messages } = this;
-    const [count, flag, direction] = [is.integer(0, max), is.flag(), is.name(DIRECTIONS)];
+    const count = is.integer(0, max);
+    const flag = is.flag();
+    const direction = is.name(DIRECTIONS);
     const pixel = is.checked(v.number(messages.notAPixel), (value) =>
       value >= 0 && Math.round(value * PIXEL) / PIXEL === value ? null : messages.notAPixel,
     );

@@ -124,7 +124,8 @@ export class PookemonFormat implements GameFormat<PookemonTypes> {
 
   private positionEntries(limits: Limits): Entries<Omit<Snapshot, 'players' | 'powers' | 'pending'>> {
     const { is } = this;
-    const [seat, count] = [is.integer(0, 1), is.integer(0, limits.count)];
+    const seat = is.integer(0, 1);
+    const count = is.integer(0, limits.count);
     return {
       phase: is.name(Object.values(Phase)),
       turn: count,

@@ -15,7 +15,8 @@ test('in a pipe a strategy plays under the event log, and the replay tells the s
   const played = await run([...LOG, '--save', scratch('game.json')]);
   expect(played.text).toMatch(/00:00 {2}Level 1, 2 spare lives\.[^]*Caught by [^]*Game over: \d+ points/);
   const replayed = await run(['replay', '--lang', 'en']);
-  expect([replayed.code, replayed.terminal.output]).toEqual([0, played.terminal.output.slice(1, -1)]);
+  expect(replayed.code).toBe(0);
+  expect(replayed.terminal.output).toEqual(played.terminal.output.slice(1, -1));
 
   const save = readFileSync(scratch('game.json'), 'utf8');
   const altered = await run([
@@ -24,7 +25,8 @@ test('in a pipe a strategy plays under the event log, and the replay tells the s
     '--lang',
     'en',
   ]);
-  expect([altered.code, altered.error]).toEqual([1, expect.stringContaining('"score" is different')]);
+  expect(altered.code).toBe(1);
+  expect(altered.error).toEqual(expect.stringContaining('"score" is different'));
 });
 
 test('--explain shows the states, the observers and the strategy at work', async () => {
@@ -60,7 +62,8 @@ test('a simulation reports the means of score, level and frames', async () => {
 
 test.each(['festin', 'tenaille', 'petit'])('the scenario %s can be played', async (name) => {
   const { code, text } = await run([...LOG, '--scenario', name, '--frame-limit', '300']);
-  expect([code, text]).toEqual([0, expect.stringContaining('Game over')]);
+  expect(code).toBe(0);
+  expect(text).toEqual(expect.stringContaining('Game over'));
 });
 
 test.each([
@@ -72,7 +75,8 @@ test.each([
   [['--ghosts', 'blinki'], 'blinky'],
 ])('%j is a wrong call', async (args, cause) => {
   const { code, error } = await run(['play', 'pacman', '--lang', 'en', ...args]);
-  expect([code, error]).toEqual([2, expect.stringContaining(cause)]);
+  expect(code).toBe(2);
+  expect(error).toEqual(expect.stringContaining(cause));
 });
 
 test('a port that is taken is named', async () => {
@@ -81,7 +85,8 @@ test('a port that is taken is named', async () => {
   const { port } = other.address() as AddressInfo;
   const { code, error } = await run(['play', 'pacman', '--lang', 'en', '--no-open', '--port', String(port)]);
   other.close();
-  expect([code, error]).toEqual([1, expect.stringContaining(`Port ${port} is taken`)]);
+  expect(code).toBe(1);
+  expect(error).toEqual(expect.stringContaining(`Port ${port} is taken`));
 });
 
 describe('files', () => {
@@ -94,10 +99,10 @@ describe('files', () => {
 
   test('a broken maze is refused with its file, its line and the cause', async () => {
     const { code, error } = await run([...LOG, '--maze', file('maze.txt', '#####\n\n#.\u001b.#\n#####\n')]);
-    expect([code, error]).toEqual([
-      1,
+    expect(code).toBe(1);
+    expect(error).toEqual(
       expect.stringMatching(/maze\.txt.* line 3: "\ufffd" \(tile 3\) stands for no tile/),
-    ]);
+    );
   });
 
   test.each([
@@ -124,7 +129,8 @@ describe('files', () => {
       '--scenario',
       file('scenario.json', JSON.stringify({ position })),
     ]);
-    expect([code, error]).toEqual([1, expect.stringContaining(cause)]);
+    expect(code).toBe(1);
+    expect(error).toEqual(expect.stringContaining(cause));
   });
 });
 
@@ -136,6 +142,8 @@ test('the commands that are advised after a strategy file fails can be run as th
   const follow = (advice: string) => run(advice.split(' pookemon ')[1]?.split(' ') ?? []);
   const played = await follow((await run(['simulate', 'pacman', '--players', path])).error);
   const resumed = await follow(played.error);
-  for (const { code, error } of [played, resumed])
-    expect([code, error]).toEqual([1, expect.stringContaining('a échoué')]);
+  for (const { code, error } of [played, resumed]) {
+    expect(code).toBe(1);
+    expect(error).toEqual(expect.stringContaining('a échoué'));
+  }
 });

@@ -76,7 +76,8 @@ test('a small maze fills the window, and a wall of one tile is a block', async (
   await page.locator('[data-screen=intro]').waitFor();
   const isBlue = await page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
     const tile = canvas.width / 7;
-    const [x, y] = [2.5 * tile, (canvas.height * 3) / 36 + 2.5 * tile];
+    const x = 2.5 * tile;
+    const y = (canvas.height * 3) / 36 + 2.5 * tile;
     const pen = canvas.getContext('2d');
     // From the middle of the block: its inside, its top, its right side, and the corridor.
     return [

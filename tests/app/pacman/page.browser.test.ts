@@ -180,5 +180,6 @@ test("with no server, the script alone plays from a file, in the page's language
       new Uint8ClampedArray();
     return new Uint32Array(pixels.buffer).includes(0xff00ffff);
   });
-  expect([hasYellow, await page.getByRole('alert').count()]).toEqual([true, 0]);
+  expect(hasYellow).toBe(true);
+  expect(await page.getByRole('alert').count()).toBe(0);
 });

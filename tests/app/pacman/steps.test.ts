@@ -15,7 +15,8 @@ function filesOf(step: number) {
 }
 
 test.each([2, 3, 4])('step %i only adds files to the one before, its entry aside', (step) => {
-  const [before, after] = [filesOf(step - 1), filesOf(step)];
+  const before = filesOf(step - 1);
+  const after = filesOf(step);
   expect(before.filter((file) => !after.includes(file))).toEqual([]);
   expect(after.length).toBeGreaterThan(before.length);
 });

@@ -68,12 +68,10 @@ test('--explain puts the moves and the reasons into French words', async () => {
 test('a wrong terrain or setting is refused with the nearest right one', async () => {
   const terrain = await run(['simulate', 'pvz', '--terrain', 'piscin']);
   const setting = await run(['simulate', 'pvz', ...config({ zombieSped: 50 })]);
-  expect([terrain.code, terrain.error, setting.code, setting.error]).toEqual([
-    2,
-    expect.stringContaining('Piscine'),
-    1,
-    expect.stringContaining('zombieSpeed'),
-  ]);
+  expect(terrain.code).toBe(2);
+  expect(terrain.error).toEqual(expect.stringContaining('Piscine'));
+  expect(setting.code).toBe(1);
+  expect(setting.error).toEqual(expect.stringContaining('zombieSpeed'));
 });
 
 test.each([

@@ -39,7 +39,8 @@ function melee(seed: number) {
 }
 
 test('in a fight of all against all, a game saved every second continues identically', () => {
-  const [played, resumed] = [melee(1), melee(1)];
+  const played = melee(1);
+  const resumed = melee(1);
   for (let second = 0; second < 20; second++) resumed.game.restore(saved(resumed.run(1)));
   expect(resumed.game.snapshot()).toEqual(played.run(20).game.snapshot());
   expect(resumed.events).toEqual(played.events);
@@ -119,10 +120,8 @@ test('a scenario leaves room in its saves for the zombies to come', () => {
     terrain: 'day',
     zombies: Array.from({ length }, () => zombie('dancing', 5)),
   });
-  expect([complaintOf('scenario', crowd(1000)), complaintOf('scenario', crowd(1001))]).toEqual([
-    undefined,
-    expect.any(String),
-  ]);
+  expect(complaintOf('scenario', crowd(1000))).toBeUndefined();
+  expect(complaintOf('scenario', crowd(1001))).toEqual(expect.any(String));
 });
 
 test('a file may name things as the player reads them', () => {

@@ -57,7 +57,8 @@ test("under a strategy the main menu waits, and a human's game that is loaded st
   await page.getByRole('button', { name: /partie en cours$/ }).click();
   await screenIs(page, 'pause');
   await saving(page, () => press(page, 'Reprendre'));
-  expect([readFileSync(path, 'utf8'), savedFiles().length]).toEqual([before, 3]);
+  expect(readFileSync(path, 'utf8')).toEqual(before);
+  expect(savedFiles().length).toBe(3);
 });
 
 test('the list of saves says when the command has been stopped', async () => {

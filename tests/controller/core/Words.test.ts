@@ -20,7 +20,8 @@ test.each([
   ['Nidoran♂', 5],
 ])('"%s" chooses item %d', (line, index) => {
   const words = new Words(line);
-  expect([words.choose(names), words.leftOver()]).toEqual([index, null]);
+  expect(words.choose(names)).toEqual(index);
+  expect(words.leftOver()).toBeNull();
 });
 
 test.each([
@@ -38,16 +39,16 @@ test.each([
 
 test('a name of two words leaves the next word to be read', () => {
   const words = new Words('m. mime, mew extra');
-  expect([words.choose(names), words.choose(names), words.leftOver()]).toEqual([
-    3,
-    1,
-    { kind: 'extra-word', word: 'extra' },
-  ]);
+  expect(words.choose(names)).toBe(3);
+  expect(words.choose(names)).toBe(1);
+  expect(words.leftOver()).toEqual({ kind: 'extra-word', word: 'extra' });
 });
 
 test('a keyword is taken whatever its case and accents, and only when it is there', () => {
   const words = new Words('RÈGLES');
-  expect([words.take(['aide']), words.take(['regles']), words.isEmpty()]).toEqual([false, true, true]);
+  expect(words.take(['aide'])).toBe(false);
+  expect(words.take(['regles'])).toBe(true);
+  expect(words.isEmpty()).toBe(true);
 });
 
 test('the nearest word is only offered when it is near', () => {

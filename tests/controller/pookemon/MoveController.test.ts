@@ -13,7 +13,8 @@ import { RecordingScreen } from '../../view/pookemon/RecordingScreen.js';
 /** Types one line. Gives the controller's answer, the first event that followed, and what the screen said. */
 function typing(line: string, mine: Cards = { field: cards('F', 2) }) {
   const { game, events } = scene(mine);
-  const [screen, before] = [new RecordingScreen(), events.length];
+  const screen = new RecordingScreen();
+  const before = events.length;
   const view = new TextView(screen, new BoardText(new PokemonText()));
   const hasPlayed = new MoveController(game, view, new ClassicStrategy(Chance.fromSeed(1))).obey(line);
   return { hasPlayed, event: events[before], said: screen.lines.join() };
@@ -28,7 +29,8 @@ test('a line of two numbers attacks', () => {
 });
 
 test('a line that says « fin » ends the turn, and an empty one lets the strategy play', () => {
-  expect([typing('fin').event?.kind, typing('').event?.kind]).toEqual(['attacks-passed', 'attacked']);
+  expect(typing('fin').event?.kind).toBe('attacks-passed');
+  expect(typing('').event?.kind).toBe('attacked');
 });
 
 test('a line that the rules refuse plays nothing, and the view says why', () => {

@@ -57,7 +57,8 @@ test.each([
 ])('a mistake in %s, "%s" made "%s", is named without a stack trace', (file, from, to, message) => {
   copyNim(file, from, to);
   const { code, error } = command('simulate ./nim --games 2');
-  expect([code, error]).toEqual([1, expect.stringMatching(message)]);
+  expect(code).toBe(1);
+  expect(error).toEqual(expect.stringMatching(message));
   expect(error).not.toMatch(/^\s+at /m);
 });
 

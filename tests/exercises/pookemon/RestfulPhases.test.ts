@@ -6,9 +6,14 @@ import { card } from '../../model/pookemon/cards/card.js';
 import { boardOf } from '../../model/pookemon/table/seated.js';
 
 test("at the end of a turn, the player's Pokémon that did not attack regain 20", () => {
-  const [mew, abo, onix] = [card('Mew', { health: 50 }), card('Abo', { health: 50 }), card('Onix')];
+  const mew = card('Mew', { health: 50 });
+  const abo = card('Abo', { health: 50 });
+  const onix = card('Onix');
   const { board } = boardOf({ field: [mew, abo] }, { field: [onix] });
   let phase: TurnPhase = new RestfulPhases(board).attack.attack(0, 0).endTurn();
   for (let count = 0; count < 5 && phase.name !== PhaseName.Draw; count++) phase = phase.advance();
-  expect([mew.health, abo.health, onix.health, board.active.seat]).toEqual([50, 70, 180, 1]);
+  expect(mew.health).toBe(50);
+  expect(abo.health).toBe(70);
+  expect(onix.health).toBe(180);
+  expect(board.active.seat).toBe(1);
 });

@@ -5,7 +5,8 @@ test('the Raid Leader boosts itself and the allies already there, and no enemy',
   const table = scene({ hand: ['raid-leader'], field: [boar()] }, { field: [boar()] }).play(
     card('raid-leader'),
   );
-  expect([table.field(0), table.field(1)]).toEqual([['2/1', '3/2'], ['1/1']]);
+  expect(table.field(0)).toEqual(['2/1', '3/2']);
+  expect(table.field(1)).toEqual(['1/1']);
 });
 
 test("minions that arrive later get the Raid Leader's bonus, and lose it when it dies", () => {

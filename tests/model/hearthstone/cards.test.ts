@@ -40,11 +40,9 @@ test.each([
   ['public-defender', 2, '0/7', ['taunt']],
 ] as const)('%s costs %i and fights as a %s with %j', (name, cost, figures, effects) => {
   const table = scene({ hand: [name] }).play(card(name));
-  expect([table.side(0).mana, table.field(0), table.side(0).field[0]?.effects]).toEqual([
-    10 - cost,
-    [figures],
-    effects,
-  ]);
+  expect(table.side(0).mana).toEqual(10 - cost);
+  expect(table.field(0)).toEqual([figures]);
+  expect(table.side(0).field[0]?.effects).toEqual(effects);
 });
 
 test.each([
@@ -73,7 +71,9 @@ describe('spells', () => {
   test('Arcane Explosion deals 1 to every enemy minion, and nothing to heroes', () => {
     const table = scene({ hand: ['arcane-explosion'], field: [boar()] }, { field: [boar(), yeti()] });
     table.play(card('arcane-explosion'));
-    expect([table.field(0), table.field(1), table.life(1)]).toEqual([['1/1'], ['4/4'], [30, 0]]);
+    expect(table.field(0)).toEqual(['1/1']);
+    expect(table.field(1)).toEqual(['4/4']);
+    expect(table.life(1)).toEqual([30, 0]);
   });
 
   test('Consecration deals 2 to every enemy, the hero and its armour included', () => {
@@ -82,19 +82,19 @@ describe('spells', () => {
       { armour: 1, field: [leader(), yeti()] },
     );
     table.play(card('consecration'));
-    expect([table.field(0), table.field(1), table.life(1)]).toEqual([['1/1'], ['4/3'], [29, 0]]);
+    expect(table.field(0)).toEqual(['1/1']);
+    expect(table.field(1)).toEqual(['4/3']);
+    expect(table.life(1)).toEqual([29, 0]);
   });
 
   test('Whirlwind deals 1 to the minions of both sides, and nothing to heroes', () => {
     const table = scene({ hand: ['whirlwind'], field: [wolfrider()] }, { field: [wolfrider()] }).play(
       card('whirlwind'),
     );
-    expect([table.field(0), table.field(1), table.life(0), table.life(1)]).toEqual([
-      [],
-      [],
-      [30, 0],
-      [30, 0],
-    ]);
+    expect(table.field(0)).toEqual([]);
+    expect(table.field(1)).toEqual([]);
+    expect(table.life(0)).toEqual([30, 0]);
+    expect(table.life(1)).toEqual([30, 0]);
   });
 
   test('all the damage is dealt, then the dead leave together', () => {
@@ -108,7 +108,8 @@ describe('spells', () => {
 
   test('Shield Block gives 5 armour and draws a card', () => {
     const table = scene({ hand: ['shield-block'] }).play(card('shield-block'));
-    expect([table.life(0), table.hand(0).length]).toEqual([[30, 5], 1]);
+    expect(table.life(0)).toEqual([30, 5]);
+    expect(table.hand(0).length).toBe(1);
   });
 
   test('Blessing of Might gives 3 attack for good, stacks, and works on either side', () => {
@@ -116,7 +117,8 @@ describe('spells', () => {
     const hand = new Array<'blessing-of-might'>(3).fill('blessing-of-might');
     const table = scene({ hand, field: [yeti({ health: 2 })] }, { field: [defender()] });
     table.play(blessing(), blessing(), blessing(enemy(0)), endTurn, endTurn);
-    expect([table.field(0), table.field(1)]).toEqual([['10/2'], ['3/7']]);
+    expect(table.field(0)).toEqual(['10/2']);
+    expect(table.field(1)).toEqual(['3/7']);
   });
 
   test('Polymorph leaves a plain 1/1 in the same place, and is no death', () => {
@@ -126,10 +128,8 @@ describe('spells', () => {
     );
     table.play(card('polymorph', enemy(1)));
     expect(table.side(1).field[1]).toMatchObject({ name: 'sheep', effects: [] });
-    expect([table.field(1), table.events.map(({ kind }) => kind)]).toEqual([
-      ['4/5', '1/1', '4/5'],
-      ['card-played'],
-    ]);
+    expect(table.field(1)).toEqual(['4/5', '1/1', '4/5']);
+    expect(table.events.map(({ kind }) => kind)).toEqual(['card-played']);
   });
 
   test("a player's own polymorphed minion cannot attack this turn", () => {
@@ -146,7 +146,8 @@ describe('spells', () => {
         table.refusal(card(name, target)),
       );
       expect(refusals).toEqual(['minions-only', 'minions-only', 'target-needed', 'no-such-minion']);
-      expect([table.side(0).mana, table.hand(0)]).toEqual([10, [name]]);
+      expect(table.side(0).mana).toBe(10);
+      expect(table.hand(0)).toEqual([name]);
     },
   );
 
@@ -154,10 +155,8 @@ describe('spells', () => {
     '%s can be played on an empty board, and takes no target',
     (name) => {
       const table = scene({ hand: [name] });
-      expect([table.refusal(card(name, enemyHero)), table.refusal(card(name))]).toEqual([
-        'no-target-needed',
-        null,
-      ]);
+      expect(table.refusal(card(name, enemyHero))).toBe('no-target-needed');
+      expect(table.refusal(card(name))).toBeNull();
     },
   );
 });

@@ -35,7 +35,8 @@ class Probe extends GameObject {
 }
 
 test('an object added during an update starts at once, and is updated from the next tick', () => {
-  const [world, log] = [new Scene(), new Array<string>()];
+  const world = new Scene();
+  const log = new Array<string>();
   const parent: Probe = new Probe(1, log, () => {
     world.add(new Probe(2, log));
     parent.destroy();
@@ -48,7 +49,8 @@ test('an object added during an update starts at once, and is updated from the n
 });
 
 test('an object destroyed during an update acts no more, is told once, and makes no other miss its turn', () => {
-  const [world, log] = [new Scene(), new Array<string>()];
+  const world = new Scene();
+  const log = new Array<string>();
   const victim = new Probe(2, log);
   world.restore([
     new Probe(3, log),

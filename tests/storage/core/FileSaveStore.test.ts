@@ -6,7 +6,8 @@ import { SaveFolder } from '../../../src/storage/core/saves/SaveFolder.js';
 import { scratch } from '../../support/run.js';
 
 test('a game too long to be read back keeps its position without its moves, and says so', () => {
-  const [disk, path] = [new Disk(FILE_MESSAGES.en), scratch('long.json')];
+  const disk = new Disk(FILE_MESSAGES.en);
+  const path = scratch('long.json');
   const header = { game: 'any', seed: 1, rules: [], settings: {}, players: ['human'] };
   const store = new FileSaveStore(
     header,

@@ -30,7 +30,8 @@ afterEach(() => {
 test('after a short write, the rest is written', () => {
   const writes = narrowDisk(Infinity);
   disk.write(scratch('save'), 'Évoli et Mew');
-  expect([folder(), writes.mock.calls.length]).toEqual([{ save: 'Évoli et Mew' }, 5]);
+  expect(folder()).toEqual({ save: 'Évoli et Mew' });
+  expect(writes.mock.calls.length).toBe(5);
 });
 
 test('a full disk is told, and leaves the old file whole and no draft', () => {

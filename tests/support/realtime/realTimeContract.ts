@@ -87,7 +87,8 @@ export function describeRealTimeContract<G extends GameTypes>(
         if (game.result() === null) return;
         const last = game.snapshot();
         game.tick();
-        expect([game.choices(), firstDifference(game.snapshot(), last)]).toEqual([[], null]);
+        expect(game.choices()).toEqual([]);
+        expect(firstDifference(game.snapshot(), last)).toBeNull();
       }));
 
     test('a refused move changes nothing and tells nothing', async () => {
@@ -100,7 +101,8 @@ export function describeRealTimeContract<G extends GameTypes>(
           trial.watch(ONLY_SEAT, { update: () => events++ });
           if (trial.play(move) === null) continue;
           refused++;
-          expect([firstDifference(trial.snapshot(), before), events]).toEqual([null, 0]);
+          expect(firstDifference(trial.snapshot(), before)).toBeNull();
+          expect(events).toBe(0);
         }
       });
       expect(refused).toBeGreaterThan(0);

@@ -33,11 +33,9 @@ export function describeSavesContract<Snapshot>(game: PageUnderTest<Snapshot>) {
       await game.isPaused(page);
       await page.unroute('**/saves');
       expect(await pauseAndSave(page)).toEqual({ kind: 'saved', path: scratch('game.json') });
-      expect([figureIn(scratch('game.json')), await resumed(page), savedFiles()]).toEqual([
-        figures[2],
-        figures[2],
-        [],
-      ]);
+      expect(figureIn(scratch('game.json'))).toEqual(figures[2]);
+      expect(await resumed(page)).toEqual(figures[2]);
+      expect(savedFiles()).toEqual([]);
     });
 
     test('a hidden tab pauses and saves; a second goes on from there; and each keeps its own game', async () => {
@@ -52,8 +50,10 @@ export function describeSavesContract<Snapshot>(game: PageUnderTest<Snapshot>) {
       await pauseAndSave(second);
       await resumed(first);
       const moved = await saving(first, () => hide(first));
-      expect([figureIn(moved.path), figureIn(path)]).toEqual([figures[1], figures[2]]);
-      expect([await resumed(first), await resumed(second)]).toEqual([figures[1], figures[2]]);
+      expect(figureIn(moved.path)).toEqual(figures[1]);
+      expect(figureIn(path)).toEqual(figures[2]);
+      expect(await resumed(first)).toEqual(figures[1]);
+      expect(await resumed(second)).toEqual(figures[2]);
       expect(await saving(first, () => hide(first))).toEqual({ kind: 'saved', path: moved.path });
       await first.getByRole('alert').getByText('le même fichier').waitFor();
     });

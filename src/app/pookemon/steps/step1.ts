@@ -13,7 +13,8 @@ if (first === undefined || second === undefined) throw new Error('The factory mu
 console.log([text.cycle(), '', text.describe(first), text.describe(second), ''].join('\n'));
 
 // They take turns. One of the two always deals damage, so the fight ends.
-let [attacker, target] = [first, second];
+let attacker = first;
+let target = second;
 while (!attacker.isKnockedOut()) {
   const damage = attacker.damageAgainst(target);
   attacker.strike(target, damage);

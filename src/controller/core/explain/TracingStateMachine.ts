@@ -21,7 +21,8 @@ export class TracingStateMachine<Name extends string, S extends State<Name>> imp
     const before = this.current;
     this.machine.moveTo(name);
     if (this.current === before) return;
-    const [from, to] = [className(before), className(this.current)];
+    const from = className(before);
+    const to = className(this.current);
     this.tracer.notify({ kind: 'transition', by: className(this.machine), from, to });
   }
 

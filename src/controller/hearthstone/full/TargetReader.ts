@@ -17,7 +17,8 @@ export class TargetReader {
 
   /** A number or a name may fit several: those that are `legal` come first. */
   public read(words: Words, view: HearthstoneSeatView, legal: readonly Target[]): Target | Misreading {
-    const [ally, enemy] = [view.seatToAct, 1 - view.seatToAct];
+    const ally = view.seatToAct;
+    const enemy = 1 - view.seatToAct;
     if (words.take(this.keywords.enemyHero)) return heroOf(enemy);
     if (words.take(this.keywords.ownHero)) return heroOf(ally);
     const labelled = this.takeLabel(words, view, enemy) ?? this.takeLabel(words, view, ally);

@@ -46,7 +46,8 @@ export class TracingTableSetter extends TableSetter {
     const { game } = table;
     const enter = game['enter'].bind(game);
     game['enter'] = (next): void => {
-      const [from, to] = [className(game['phase']), className(next)];
+      const from = className(game['phase']);
+      const to = className(next);
       game['phase'] = next;
       if (from !== to)
         this.tracer.notify({ kind: 'transition', by: className(game), method: 'enter', from, to });

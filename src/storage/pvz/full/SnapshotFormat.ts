@@ -72,7 +72,8 @@ export class SnapshotFormat {
   private scene(): Entries<SceneSnapshot> {
     const { is, garden, checker } = this;
     const { count } = garden;
-    const [anywhere, step] = [garden.decimal(-1000, 1000), garden.decimal(-20, 20)];
+    const anywhere = garden.decimal(-1000, 1000);
+    const step = garden.decimal(-20, 20);
     const flying = { id: count, x: anywhere, y: anywhere, since: count };
     const shot = {
       ...flying,

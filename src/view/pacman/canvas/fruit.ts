@@ -9,7 +9,11 @@ const disc = (x: number, y: number, radius: number): string =>
 const discs = (radius: number, ...centres: (readonly [number, number])[]): string =>
   centres.map(([x, y]) => disc(x, y, radius)).join('');
 
-const [RED, GREEN, BROWN, WHITE, YELLOW] = ['#ff0000', '#00e000', '#de9751', '#dedeff', '#ffff00'];
+const RED = '#ff0000';
+const GREEN = '#00e000';
+const BROWN = '#de9751';
+const WHITE = '#dedeff';
+const YELLOW = '#ffff00';
 
 export const FRUIT: Readonly<Record<BonusType, readonly Stroke[]>> = {
   cherry: [

@@ -10,7 +10,8 @@ const play = (args: string[], input: Parameters<typeof run>[1]) =>
 test('empty lines alone choose a hero and finish a game, which then replays', async () => {
   const save = scratch('game.json');
   const { code, flat } = await play(['--seed', '3', '--save', save], emptyLines());
-  expect([code, flat]).toEqual([0, expect.stringMatching(/Vous prenez le .* Vous avez (gagné|perdu)/)]);
+  expect(code).toBe(0);
+  expect(flat).toEqual(expect.stringMatching(/Vous prenez le .* Vous avez (gagné|perdu)/));
   expect(await run(['replay', save])).toMatchObject({ code: 0, error: '' });
 });
 
@@ -27,7 +28,8 @@ test.each(HERO_NAMES)('--heroes seats a %s without asking', async (hero) => {
 
 test('a misspelt hero is a wrong call, with the nearest name', async () => {
   const { code, error } = await play(['--heroes', 'mage,paladim'], []);
-  expect([code, error]).toEqual([2, expect.stringContaining('paladin')]);
+  expect(code).toBe(2);
+  expect(error).toEqual(expect.stringContaining('paladin'));
 });
 
 test('the puzzle is solved by hand, through a refusal, a topic and a move in two parts', async () => {
@@ -122,9 +124,7 @@ test('a watched game between two Warriors that only gain armour ends in a draw',
   const choice = "moves.find(({ kind }) => kind === 'use-power') ?? moves.at(-1)";
   writeFileSync(path, `export default { decide: ({ moves }) => ({ move: ${choice} }) };`);
   const { text } = await run(['hearthstone', '--heroes', 'warrior,warrior', '--players', `${path},${path}`]);
-  expect([text.includes('Match nul'), text.includes('Tour 500'), text.includes('Tour 501')]).toEqual([
-    true,
-    true,
-    false,
-  ]);
+  expect(text.includes('Match nul')).toBe(true);
+  expect(text.includes('Tour 500')).toBe(true);
+  expect(text.includes('Tour 501')).toBe(false);
 });

@@ -27,7 +27,8 @@ test('a game played move by move is the one that play gives, and can be watched'
   const match = new api.Match(game, 9);
   while (!match.isOver()) match.playWith(pookemon.strategy('classic'));
   expect(game.result()).toEqual(pookemon.play(['classic', 'classic'], { seed: 9 }));
-  expect([kinds[0], kinds.at(-1)]).toEqual(['game-started', 'game-ended']);
+  expect(kinds[0]).toBe('game-started');
+  expect(kinds.at(-1)).toBe('game-ended');
 });
 
 test('powers in the settings turn Phase 2 on and contradict Phase 1, as on the command line', () => {

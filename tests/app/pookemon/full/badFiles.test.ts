@@ -27,7 +27,8 @@ test.each([
 ])('%s names the cause, exits with 1, and leaves the file alone (%#)', async (command, content, cause) => {
   const path = write('file.json', content);
   const { code, text, error } = await run([command, path]);
-  expect([code, text]).toEqual([1, '']);
+  expect(code).toBe(1);
+  expect(text).toBe('');
   expect(error).toContain(path);
   expect(error).toContain(cause);
   expect(readFileSync(path, 'utf8') === content).toBe(true);
@@ -121,7 +122,11 @@ test.each([
     codes.add(code);
     expect(text + error).not.toMatch(/NaN|\[object|Invalid |[^\P{Cc}\n]/u);
     if (code === 0) expect(text).toContain('━━');
-    else expect([code, error === '', readFileSync(path, 'utf8') === content]).toEqual([1, false, true]);
+    else {
+      expect(code).toBe(1);
+      expect(error === '').toBe(false);
+      expect(readFileSync(path, 'utf8') === content).toBe(true);
+    }
   }
   expect(codes).toContain(1);
   if (count > 20) expect(codes).toContain(0);

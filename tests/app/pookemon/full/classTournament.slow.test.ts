@@ -22,7 +22,8 @@ const tournament = (...args: string[]) => run(['tournament', '--lang', 'en', '--
 
 async function reportOf(...args: string[]) {
   const { code, text, error } = await tournament('--json', '--forfeit', ...args);
-  expect([code, error]).toEqual([0, '']);
+  expect(code).toBe(0);
+  expect(error).toBe('');
   return { ...(JSON.parse(text) as TournamentReport), gamesPerSecond: 0 };
 }
 
@@ -67,7 +68,8 @@ test('a failure costs the games in which it happens and no other, however it com
   };
   const thrown = await outcome('throw 1;', '1');
   const finished = thrown.events.split('"result"').length - 1;
-  expect([finished > 0, finished < 12]).toEqual([true, true]);
+  expect(finished > 0).toBe(true);
+  expect(finished < 12).toBe(true);
   expect(thrown.lost).toMatchObject([{ games: 12 - finished, isOut: false }]);
   expect(thrown.standings.map(({ games }) => games)).toEqual([12, 12]);
   expect(await outcome('process.exit(0);', '2')).toEqual(thrown);
@@ -97,6 +99,7 @@ test('a strategy that always stalls is out after ten games, and does not hold up
     '--workers',
     '1',
   );
-  expect([games, standings[2]?.wins]).toEqual([600, 0]);
+  expect(games).toBe(600);
+  expect(standings[2]?.wins).toBe(0);
   expect(forfeits).toMatchObject([{ games: 400, isOut: true, seed: FIRST_SEED }]);
 });

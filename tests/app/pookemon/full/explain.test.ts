@@ -35,13 +35,15 @@ test('--explain changes nothing in the game, and tells each card once', async ()
   const { text } = await run([...args, '--save', scratch('explained.json'), '--explain'], emptyLines());
   expect(readSave(scratch('explained.json'))).toEqual(readSave(scratch('plain.json')));
   const made = text.match(/a créé .*/g) ?? [];
-  expect([made.length > 6, new Set(made).size]).toEqual([true, made.length]);
+  expect(made.length > 6).toBe(true);
+  expect(new Set(made).size).toEqual(made.length);
 });
 
 test('--sequence writes the last complete turn as a diagram that PlantUML draws', async () => {
   const { code, text } = await run([...duel(), '--sequence', scratch('turn.puml')], ['fin', '1 1']);
   const diagram = readFileSync(scratch('turn.puml'), 'utf8');
-  expect([code, text.includes('┆')]).toEqual([0, false]);
+  expect(code).toBe(0);
+  expect(text.includes('┆')).toBe(false);
   expect(diagram).toContain("le tour 2, tel qu'il a été joué");
   expect(diagram).toMatch(
     /ClassicStrategy : decide.*play\(Mew attaque Dracaufeu\).*notify\(attacked\).*Journal : update/s,
@@ -63,7 +65,8 @@ test.each([
 
 test('--sequence invents no turn, and replaces no file but its own', async () => {
   const idle = await run([...duel(), '--sequence', scratch('turn.puml')]);
-  expect([idle.error.includes('Aucun tour'), existsSync(scratch('turn.puml'))]).toEqual([true, false]);
+  expect(idle.error.includes('Aucun tour')).toBe(true);
+  expect(existsSync(scratch('turn.puml'))).toBe(false);
   const mine = write('mine.puml', '@startuml\n@enduml\n');
   expect((await run([...duel(), '--sequence', mine], ['fin'])).code).toBe(1);
   expect(readFileSync(mine, 'utf8')).toBe('@startuml\n@enduml\n');

@@ -29,7 +29,8 @@ test('the end of input leaves cleanly, after CRLF lines, a huge one, and a last 
     ['--seed', '1', '--save', 'game.json'],
     `1\r\n${'x'.repeat(5_000_000)}\r\n1`,
   );
-  expect([code, error]).toEqual([0, '']);
+  expect(code).toBe(0);
+  expect(error).toBe('');
   expect(text).toContain('Ligne trop longue');
   expect(text).toContain('Partie sauvegardée');
   expect(readSave(scratch('game.json')).moves.filter(({ seat }) => seat === 0)).toHaveLength(2);
@@ -48,7 +49,8 @@ test.each(['SIGINT', 'SIGTERM', 'SIGHUP'] as const)(
     child.stdin.write('\n'.repeat(60));
     await until((text) => prompts(text) >= 3);
     child.kill(signal);
-    expect([await ended, seen.error]).toEqual([130, '']);
+    expect(await ended).toBe(130);
+    expect(seen.error).toBe('');
     expect(seen.text).toContain('pookemon resume');
   },
 );
@@ -58,7 +60,8 @@ test('a closed output pipe ends the program quietly, with the game saved', async
   await until((text) => prompts(text) === 1);
   child.stdout.destroy();
   child.stdin.write('\n'.repeat(20));
-  expect([await ended, seen.error]).toEqual([0, '']);
+  expect(await ended).toBe(0);
+  expect(seen.error).toBe('');
   expect((await run(['resume', scratch('game.json')])).code).toBe(0);
 });
 
@@ -100,7 +103,8 @@ test.each([['play'], ['simulate --json --games 1']])(
       env: process.env,
     });
     closeSync(readOnly);
-    expect([status, String(stderr)]).toEqual([1, expect.stringMatching(/^stdout : .*\n$/)]);
+    expect(status).toBe(1);
+    expect(String(stderr)).toEqual(expect.stringMatching(/^stdout : .*\n$/));
   },
 );
 

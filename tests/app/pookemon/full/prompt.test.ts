@@ -71,7 +71,8 @@ test.each([
 ])('a mistake is answered, and costs nothing (%#)', async (line, answer) => {
   const { code, flat, moves } = await type(['2 1', line, '1 3']);
   expect(flat).toContain(`✗ ${answer}`);
-  expect([code, moves]).toEqual([0, [attack(1, 0), attack(0, 2)]]);
+  expect(code).toBe(0);
+  expect(moves).toEqual([attack(1, 0), attack(0, 2)]);
 });
 
 test.each([
@@ -80,7 +81,8 @@ test.each([
   ['1 2 3 4', '« 4 » est de trop.'],
 ])('while placing, "%s" is refused whole', async (line, answer) => {
   const { text, moves } = await type([line], duel({ field: [], hand: ['Onix', 'Abo', 'Stari', 'Ponyta'] }));
-  expect([text.includes(answer), moves]).toEqual([true, []]);
+  expect(text.includes(answer)).toBe(true);
+  expect(moves).toEqual([]);
 });
 
 test.each([
@@ -90,12 +92,14 @@ test.each([
   [['annuler', 'undo'], "Il n'y a aucun coup à annuler."],
 ])('%j answer without playing', async (words, answer) => {
   const { text, moves } = await type(words);
-  expect([text.split(answer).length - 1, moves]).toEqual([words.length, []]);
+  expect(text.split(answer).length - 1).toEqual(words.length);
+  expect(moves).toEqual([]);
 });
 
 test.each(['quitter', 'quit'])('%s leaves at once', async (word) => {
   const { code, text, moves } = await type([word, '1 3']);
-  expect([code, moves]).toEqual([0, []]);
+  expect(code).toBe(0);
+  expect(moves).toEqual([]);
   expect(text).toContain('Pour la reprendre : pookemon resume');
 });
 

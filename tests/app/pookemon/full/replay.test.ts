@@ -20,8 +20,10 @@ test('in a pipe, a replay tells the whole game as it was played, and leaves the 
   const before = readFileSync(path, 'utf8');
   const replay = await run(['replay', path]);
   expect(story(text).length).toBeGreaterThan(30);
-  expect([replay.code, story(replay.text)]).toEqual([0, story(text)]);
-  expect([(await run(['replay'])).text, readFileSync(path, 'utf8')]).toEqual([replay.text, before]);
+  expect(replay.code).toBe(0);
+  expect(story(replay.text)).toEqual(story(text));
+  expect((await run(['replay'])).text).toEqual(replay.text);
+  expect(readFileSync(path, 'utf8')).toEqual(before);
 });
 
 test('the replay of an unfinished game says how to resume that very game', async () => {

@@ -28,7 +28,8 @@ test('a game that is cut anywhere and resumed ends as the uninterrupted one does
   });
   await fc.assert(
     fc.asyncProperty(games, async ({ seed, rival, cuts }) => {
-      const [whole, cut] = [scratch(`whole${count}.json`), scratch(`cut${count++}.json`)];
+      const whole = scratch(`whole${count}.json`);
+      const cut = scratch(`cut${count++}.json`);
       const args = [...SHORT, '--seed', String(seed), '--players', `human,${rival}`];
       await run([...args, '--save', whole], emptyLines());
       await run([...args, '--save', cut], []);
@@ -78,7 +79,8 @@ describe('resume with no file', () => {
     await run([...SHORT, '--seed', '11']);
     write('saves/damaged.json', '{"format": "pook');
     const { code, text: shown, error } = await run(['resume']);
-    expect([code, shown.includes('graine 11')]).toEqual([0, true]);
+    expect(code).toBe(0);
+    expect(shown.includes('graine 11')).toBe(true);
     expect(error).toMatch(/damaged\.json.*tronqué/);
   });
 });
@@ -98,7 +100,8 @@ describe('no unfinished game is destroyed', () => {
     });
     expect(text(path)).toBe(before);
     await run(['resume', path], emptyLines());
-    expect([(await run(['--save', path])).code, readSave(path).finished]).toEqual([0, false]);
+    expect((await run(['--save', path])).code).toBe(0);
+    expect(readSave(path).finished).toBe(false);
   });
 
   test('by two runs of the same file: one of them moves to a file of its own', async () => {
@@ -170,14 +173,16 @@ test('resume NAME finds the copy, even beside a folder of that name', () => {
 
 test('at the prompt as in a shell, ~ is the home folder', () => {
   runBuilt([], 'sauver ~/x.json\n', { HOME: scratch('home'), USERPROFILE: scratch('home') });
-  expect([existsSync(scratch('home/x.json')), existsSync(scratch('~'))]).toEqual([true, false]);
+  expect(existsSync(scratch('home/x.json'))).toBe(true);
+  expect(existsSync(scratch('~'))).toBe(false);
 });
 
 test('a save that cannot be written is reported once, and play goes on', async () => {
   const { code, flat } = await run([...SHORT, '--save', `${write('file', 'x')}/game.json`], emptyLines());
   expect(flat.split("La partie n'a pas pu être sauvegardée").length - 1).toBe(1);
   expect(flat).toContain("une partie du chemin n'est pas un dossier");
-  expect([code, /Vous avez (gagné|perdu)/.test(flat)]).toEqual([0, true]);
+  expect(code).toBe(0);
+  expect(/Vous avez (gagné|perdu)/.test(flat)).toBe(true);
 });
 
 test('a save that names a strategy file runs no code: the players must be given again', async () => {
@@ -194,5 +199,6 @@ test('a save whose moves no longer replay resumes, and undo says where it stops'
     ['resume', write('edited.json', { ...save, moves: save.moves.slice(1) })],
     ['annuler'],
   );
-  expect([code, flat.includes('Impossible de remonter avant la reprise')]).toEqual([0, true]);
+  expect(code).toBe(0);
+  expect(flat.includes('Impossible de remonter avant la reprise')).toBe(true);
 });

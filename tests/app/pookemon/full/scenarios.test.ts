@@ -73,7 +73,8 @@ test.each([
     '--scenario',
     write('s.json', { position: { players: [mine, { field: ['Onix'] }] } }),
   ]);
-  expect([code, text]).toEqual([1, '']);
+  expect(code).toBe(1);
+  expect(text).toBe('');
   expect(error).toContain(reason);
 });
 
@@ -85,11 +86,9 @@ describe('settings', () => {
 
   test('come from --config, and an option wins over it', async () => {
     const config = write('config.json', '{ "deckSize": 8, /* short */ "rules": ["Phase1"], }');
-    expect([
-      await deckOf([]),
-      await deckOf(['--config', config]),
-      await deckOf(['--deck-size', '10', '--config', config]),
-    ]).toEqual(['15', '3', '5']);
+    expect(await deckOf([])).toBe('15');
+    expect(await deckOf(['--config', config])).toBe('3');
+    expect(await deckOf(['--deck-size', '10', '--config', config])).toBe('5');
   });
 
   test.each(['2', '76', 'many'])('--deck-size %s is a wrong call', async (size) => {
@@ -101,6 +100,7 @@ describe('settings', () => {
 
   test('a mistyped key is a bad file, with the nearest key', async () => {
     const { code, error } = await run(['--config', write('config.json', { decksize: 8 })]);
-    expect([code, error.includes('Vouliez-vous dire « deckSize » ?')]).toEqual([1, true]);
+    expect(code).toBe(1);
+    expect(error.includes('Vouliez-vous dire « deckSize » ?')).toBe(true);
   });
 });

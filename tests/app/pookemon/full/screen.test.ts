@@ -49,7 +49,8 @@ describe.each([40, 24])('in a window of 80 by %d', (rows) => {
     );
 
     // The human's n-th prompt must show the computer's moves since the one before.
-    let [prompt, replies] = [0, 0];
+    let prompt = 0;
+    let replies = 0;
     for (const { seat } of readSave(scratch('game.json')).moves) {
       if (seat === 1) replies++;
       else {

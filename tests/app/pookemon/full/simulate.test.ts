@@ -8,7 +8,8 @@ const withoutSpeed = (json: string) => ({ ...(JSON.parse(json) as SimulationRepo
 const simulate = async (...args: string[]) => withoutSpeed((await run(['simulate', '--json', ...args])).text);
 
 test('the report and the events are the same for any number of workers', async () => {
-  const [one, three] = [scratch('1.jsonl'), scratch('3.jsonl')];
+  const one = scratch('1.jsonl');
+  const three = scratch('3.jsonl');
   const report = await simulate('--games', '30', '--workers', '1', '--events', one);
   expect(await simulate('--games', '30', '--workers', '3', '--events', three)).toEqual(report);
   expect(readFileSync(three).equals(readFileSync(one))).toBe(true);
@@ -39,7 +40,8 @@ test('--events replaces a file of events, and no other', async () => {
 
   writeFileSync(path, '{"my":"notes"}');
   const { code, error } = await run(['simulate', '--events', path]);
-  expect([code, readFileSync(path, 'utf8')]).toEqual([1, '{"my":"notes"}']);
+  expect(code).toBe(1);
+  expect(readFileSync(path, 'utf8')).toBe('{"my":"notes"}');
   expect(error).toContain("n'est pas un fichier d'événements");
   expect((await run(['simulate', '--events', scratch()])).error).toContain('dossier');
 });

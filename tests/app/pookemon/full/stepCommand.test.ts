@@ -43,10 +43,10 @@ test('a step runs, and its seed deals the cards of the full game', () => {
   const firstCard = /^ {2}1\.? (\S+) .*PV/m;
   const { code, text } = runBuilt(['step', '3', '--seed', '7']);
   const inFullGame = runBuilt(['--seed', '7']).text.split('\nMain\n')[1] ?? '';
-  expect([code, firstCard.exec(text.split('Votre main\n')[1] ?? '')?.[1] ?? 'none']).toEqual([
-    0,
+  expect(code).toBe(0);
+  expect(firstCard.exec(text.split('Votre main\n')[1] ?? '')?.[1] ?? 'none').toEqual(
     firstCard.exec(inFullGame)?.[1],
-  ]);
+  );
 });
 
 test('--out writes the sources byte for byte, with their tests and only the libraries that they use', async () => {
@@ -62,11 +62,11 @@ test('--out writes the sources byte for byte, with their tests and only the libr
 
 test('--out refuses a folder that is not empty, and a file', async () => {
   writeFileSync(scratch('notes.txt'), 'mine');
-  const [folder, file] = [
-    await run(['step', '1', '--out', scratch()]),
-    await run(['step', '1', '--out', scratch('notes.txt')]),
-  ];
-  expect([folder.code, file.code, readdirSync(scratch())]).toEqual([1, 1, ['notes.txt']]);
+  const folder = await run(['step', '1', '--out', scratch()]);
+  const file = await run(['step', '1', '--out', scratch('notes.txt')]);
+  expect(folder.code).toBe(1);
+  expect(file.code).toBe(1);
+  expect(readdirSync(scratch())).toEqual(['notes.txt']);
   expect(folder.error).toContain("n'est pas vide");
 });
 

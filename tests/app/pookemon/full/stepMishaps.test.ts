@@ -21,5 +21,6 @@ test('a step whose output cannot be written says so, and fails', () => {
     encoding: 'utf8',
   });
   closeSync(readOnly);
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/^stdout : .*\n$/)]);
+  expect(status).toBe(1);
+  expect(stderr).toEqual(expect.stringMatching(/^stdout : .*\n$/));
 });

@@ -21,7 +21,8 @@ test.each([
   ['for (;;);', 'not answered after 0.5 s'],
 ])('in play, "%s" is reported with the seed, and the game is saved', async (body, cause) => {
   if (body.startsWith('for')) process.env.POOKEMON_DECISION_SECONDS = '0.5';
-  const [path, save] = [scratch('mine.js'), scratch('save.json')];
+  const path = scratch('mine.js');
+  const save = scratch('save.json');
   const decide = `decide({ view, moves }) { if (view.turn < 3) return { move: moves[0] };\n${body} }`;
   writeFileSync(path, `export default { ${decide} };`);
   const options = ['--lang', 'en', '--seed', '7', '--save', save];
@@ -43,5 +44,6 @@ test('a failure gives the command that resumes the game, or says that it could n
     `pookemon resume --players ${shellLine([`${path},classic`])}`,
   );
   const { error } = await play(`${path}/save.json`);
-  expect([error.includes('could not be saved'), error.includes('pookemon resume')]).toEqual([true, false]);
+  expect(error.includes('could not be saved')).toBe(true);
+  expect(error.includes('pookemon resume')).toBe(false);
 });

@@ -64,7 +64,8 @@ describe('a strategy file', () => {
     if (text.startsWith('for')) process.env.POOKEMON_DECISION_SECONDS = '0.05';
     const { code, error } = await inEnglish('simulate', file('mine.ts', text), '--events', scratch('events'));
     expect(error).toMatch(cause);
-    expect([code, existsSync(scratch('events'))]).toEqual([1, false]);
+    expect(code).toBe(1);
+    expect(existsSync(scratch('events'))).toBe(false);
   });
 
   test('that is missing is named', async () => {
@@ -121,7 +122,8 @@ describe('a strategy that fails in a simulation is named, with the seed', () => 
     if (body.includes('for')) process.env.POOKEMON_DECISION_SECONDS = '1';
     const path = deciding(body);
     const { code, error, text } = await inEnglish('simulate', path, '--json');
-    expect([code, text]).toEqual([1, '']);
+    expect(code).toBe(1);
+    expect(text).toBe('');
     expect(error).toMatch(cause);
     expect(error).toContain(`${path} (player 2) failed`);
     expect(error).toContain(
@@ -140,7 +142,8 @@ describe.each([
     const path = deciding("if (view.turn > 2) (async () => { await null; throw new Error('oops'); })();");
     const { code, error } = runBuilt(args(path));
     expect(error).toMatch(/\(player 2\) failed in turn [34] .* seed 3016118581\.\n.*mine\.ts:3: Error: oops/);
-    expect([code, /^\s+at /m.test(error)]).toEqual([1, false]);
+    expect(code).toBe(1);
+    expect(/^\s+at /m.test(error)).toBe(false);
   });
 
   test('a timer that the file leaves running does not keep the command alive', () => {
@@ -150,10 +153,8 @@ describe.each([
 
   test('process.exit is told as a failure', () => {
     const { code, error } = runBuilt(args(deciding('process.exit(0);')));
-    expect([code, error]).toEqual([
-      1,
-      expect.stringContaining('tried to end the program, with process.exit(0)'),
-    ]);
+    expect(code).toBe(1);
+    expect(error).toEqual(expect.stringContaining('tried to end the program, with process.exit(0)'));
   });
 
   test('the wait for a slow reader of the log is not held against a strategy', async () => {
@@ -163,12 +164,14 @@ describe.each([
     child.stderr.pause();
     await setTimeout(2500);
     child.stderr.resume();
-    expect([await ended, seen.error.replace(/^x+\n/gm, '')]).toEqual([0, '']);
+    expect(await ended).toBe(0);
+    expect(seen.error.replace(/^x+\n/gm, '')).toBe('');
   });
 
   test('a loop that logs for ever is still stopped', () => {
     const path = deciding("for (;;) console.log('again');");
     const { code, error } = runBuilt(args(path), '', { POOKEMON_DECISION_SECONDS: '0.5' });
-    expect([code, error.slice(-1000)]).toEqual([1, expect.stringMatching(/again\n[^]*endless loop/)]);
+    expect(code).toBe(1);
+    expect(error.slice(-1000)).toEqual(expect.stringMatching(/again\n[^]*endless loop/));
   });
 });

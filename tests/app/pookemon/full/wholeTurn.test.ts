@@ -17,10 +17,8 @@ let games = 0;
 /** The first player's moves after these lines, as `attacker>target`, counted from 1. */
 async function play(lines: string[], mine: object = {}, theirs: object[] = enemies(200), ...args: string[]) {
   const players = [{ field: ALLIES, ...mine }, { field: theirs }];
-  const [scenario, save] = [
-    write('turn.json', { seed: 1, position: { players } }),
-    scratch(`${games++}.json`),
-  ];
+  const scenario = write('turn.json', { seed: 1, position: { players } });
+  const save = scratch(`${games++}.json`);
   const { flat, error } = await run(['--scenario', scenario, '--save', save, ...args], lines);
   expect(error).toBe('');
   const own = readSave(save).moves.filter(({ seat }) => seat === 0);
@@ -79,7 +77,8 @@ test('between humans, the other player reads neither an undone line nor the noti
     'human,human',
   );
   const [mine = '', theirs = ''] = flat.split('Passez le clavier à Joueur 2');
-  expect([mine.includes('est annulé'), theirs.includes('est annulé')]).toEqual([true, false]);
+  expect(mine.includes('est annulé')).toBe(true);
+  expect(theirs.includes('est annulé')).toBe(false);
   expect(theirs.match(/\w+ attaque R\w+/g)?.slice(0, 3)).toEqual([
     'Abo attaque Roucool',
     'Mew attaque Racaillou',
@@ -90,5 +89,6 @@ test('between humans, the other player reads neither an undone line nor the noti
 test('between humans, a look at the deck cannot be taken back', async () => {
   const mine = { field: [card('Abo', 200, { power: 'cheat' }), ...ALLIES.slice(1)], hand: 5, deck: 4 };
   const { flat, moves } = await play(['p 1 1', 'annuler'], mine, enemies(200), '--players', 'human,human');
-  expect([moves, flat.includes('a montré une carte cachée')]).toEqual(['use-power pick', true]);
+  expect(moves).toBe('use-power pick');
+  expect(flat.includes('a montré une carte cachée')).toBe(true);
 });

@@ -81,5 +81,7 @@ test('one more binding gives the board one more observer', async () => {
     bind(BOARD_OBSERVER).toConstantValue({ update: (event) => kinds.push(event.kind) });
   });
   const screen = await play(EMPTY_LINES, spy);
-  expect([kinds[0], kinds.at(-1), screen.includes('attaque')]).toEqual(['game-started', 'game-ended', true]);
+  expect(kinds[0]).toBe('game-started');
+  expect(kinds.at(-1)).toBe('game-ended');
+  expect(screen.includes('attaque')).toBe(true);
 });

@@ -8,7 +8,8 @@ import { RecordingScreen } from '../../../view/pookemon/RecordingScreen.js';
 
 /** Plays the real program on these typed lines. Only the screen and the keyboard are replaced. */
 export async function play(lines: string[], ...modules: ContainerModule[]) {
-  const [screen, unread] = [new RecordingScreen(), [...lines]];
+  const screen = new RecordingScreen();
+  const unread = [...lines];
   const container = new Container({ defaultScope: 'Singleton' });
   container.bind(Chance).toConstantValue(Chance.fromSeed(1));
   container.load(gameModule, ...modules);

@@ -16,7 +16,8 @@ const OTHER = 'blue 1, blue 2, blue 3';
 
 test.each(['=2', '-1', 'r=2', '#1'])('"%s" is refused: a sign is not dropped', async (line) => {
   const { flat } = await play(['red 1, red 2, red 6, red +2', OTHER], [line]);
-  expect([flat.includes('✗'), flat.includes('Player 1 plays red')]).toEqual([true, false]);
+  expect(flat.includes('✗')).toBe(true);
+  expect(flat.includes('Player 1 plays red')).toBe(false);
 });
 
 test.each(['+3', '+5', '+1', '3-', '2=', '4?', '²', '(3)', '3+'])(
@@ -42,7 +43,8 @@ describe('with jump-in', () => {
     play(['red 1, red 2, red 6', OTHER, `${third}, green 7, green 8`], ['r1', ...lines], 'jump-in');
 
   test('the screen is the same whether or not a player holds the twin and keeps quiet', async () => {
-    const [holding, lacking] = [await table('red 1', ['']), await table('green 1', [''])];
+    const holding = await table('red 1', ['']);
+    const lacking = await table('green 1', ['']);
     expect(holding.text).toBe(lacking.text);
     expect(holding.flat).toMatch(/Card played: red 1\. Who jumps in\?.*Pass the keyboard to Player 2\./);
   });
@@ -55,7 +57,8 @@ describe('with jump-in', () => {
   test('a game that is left at that question asks it again', async () => {
     await table('red 1', ['quit']);
     const { flat } = await run(['resume', '--lang', 'en']);
-    expect([flat.includes('Who jumps in?'), flat.includes('Player 3')]).toEqual([true, false]);
+    expect(flat.includes('Who jumps in?')).toBe(true);
+    expect(flat.includes('Player 3')).toBe(false);
   });
 
   test('empty lines end the game', async () => {

@@ -22,7 +22,9 @@ test('empty lines alone finish a game against three computers, whose save replay
     emptyLines(),
   );
   const { rounds, players } = readSave(save).current;
-  expect([code, players.length, rounds.length > 1]).toEqual([0, 4, true]);
+  expect(code).toBe(0);
+  expect(players.length).toBe(4);
+  expect(rounds.length > 1).toBe(true);
   const ending = new RegExp(`marquez? \\d+ points en ${rounds.length} manches`).exec(flat)?.[0];
   expect((await run(['replay', save])).flat).toContain(ending);
 });
@@ -124,7 +126,8 @@ test.each([
   [['--target-score', '0'], '--target-score'],
 ])('%j is a wrong call', async (args, cause) => {
   const { code, error } = await run(['play', 'uno', ...args]);
-  expect([code, error]).toEqual([2, expect.stringContaining(cause)]);
+  expect(code).toBe(2);
+  expect(error).toEqual(expect.stringContaining(cause));
 });
 
 test.each(['bluff', 'contre-uno', 'surenchere', 'grande-table'])(

@@ -45,7 +45,8 @@ test('the board can be drawn at every step in the middle of a move', async () =>
     },
   });
 
-  const [start, random] = [game.snapshot(), Random.fromSeed(1)];
+  const start = game.snapshot();
+  const random = Random.fromSeed(1);
   for (let tries = 0; tries < 30; tries++) {
     game.restore(start);
     for (let moves = 0; moves < 6 && game.result() === null; moves++)

@@ -95,7 +95,9 @@ test('on a page, each frame lets time pass, and hiding it pauses and saves', () 
     onHidden: (leave) => (hide = leave),
   });
   hide();
-  expect([game.ticks, controller.isPaused, saves]).toEqual([2, true, [[2, false]]]);
+  expect(game.ticks).toBe(2);
+  expect(controller.isPaused).toBe(true);
+  expect(saves).toEqual([[2, false]]);
 });
 
 test("a replay ignores the viewer's moves, and can be rewound", () => {

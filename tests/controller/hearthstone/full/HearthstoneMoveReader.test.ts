@@ -110,10 +110,8 @@ test('a hero is chosen by number or by name', () => {
 
 test('it leaves the rules to the model: an illegal move is read, and then refused', () => {
   const table = scene({ field: [yeti()] }, { field: [footman()] });
-  expect([read('a1 h', table), read('tous', table)]).toEqual([
-    [attack(0, enemyHero)],
-    [attack(0, enemyHero)],
-  ]);
+  expect(read('a1 h', table)).toEqual([attack(0, enemyHero)]);
+  expect(read('tous', table)).toEqual([attack(0, enemyHero)]);
   expect(table.refusal(attack(0, enemyHero))).toBe('taunt-first');
 });
 

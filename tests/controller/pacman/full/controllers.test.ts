@@ -78,7 +78,8 @@ describe('the visual controller', () => {
     wait(30);
     const frozenAt = controller.game.turn;
     wait(30);
-    expect([screens().at(-1), controller.game.turn]).toEqual(['ghost-eaten', frozenAt]);
+    expect(screens().at(-1)).toBe('ghost-eaten');
+    expect(controller.game.turn).toEqual(frozenAt);
     wait(30);
     expect(screens().at(-1)).toBe('playing');
   });
@@ -115,12 +116,14 @@ describe('the visual controller', () => {
       after(controller.push.bind(controller, button), frames);
     start();
     wait(100);
-    expect([after(controller.lookAway.bind(controller), 50), push('frame'), push('rewind')]).toEqual([
-      0, 0, 0,
-    ]);
-    expect([push('learn'), push('frame', 9), push('rewind', 9), push('slow'), push('pause', 40)]).toEqual([
-      0, 1, -60, 0, 10,
-    ]);
+    expect(after(controller.lookAway.bind(controller), 50)).toBe(0);
+    expect(push('frame')).toBe(0);
+    expect(push('rewind')).toBe(0);
+    expect(push('learn')).toBe(0);
+    expect(push('frame', 9)).toBe(1);
+    expect(push('rewind', 9)).toBe(-60);
+    expect(push('slow')).toBe(0);
+    expect(push('pause', 40)).toBe(10);
   });
 
   test('play is plain until a frame passes in learn mode, and never with the points of a scenario', () => {
@@ -134,7 +137,10 @@ describe('the visual controller', () => {
     };
     const onTitle = isPlainAfter(5);
     start();
-    expect([onTitle, isPlainAfter(0), isPlainAfter(1), isPlainAfter(0)]).toEqual([true, true, false, false]);
+    expect(onTitle).toBe(true);
+    expect(isPlainAfter(0)).toBe(true);
+    expect(isPlainAfter(1)).toBe(false);
+    expect(isPlainAfter(0)).toBe(false);
     expect(show(newGame({ score: 500 })).controller.match.timeline.record().assisted).toBe(true);
   });
 
@@ -174,14 +180,13 @@ describe('the visual controller', () => {
     played.controller.tap(Up);
     played.wait(1500);
     const saved = { setup: setupOf(), record: played.controller.match.timeline.record() };
-    const [resumed, replayed] = [
-      show({ origin: 'resumed', ...saved }),
-      show({ origin: 'replayed', ...saved }),
-    ];
+    const resumed = show({ origin: 'resumed', ...saved });
+    const replayed = show({ origin: 'replayed', ...saved });
     for (const { wait, controller } of [resumed, replayed]) {
       wait(2500);
       expect(controller.match.timeline.game.snapshot()).toEqual(saved.record.current);
     }
-    expect([resumed.controller.isPaused, replayed.controller.isDone]).toEqual([true, true]);
+    expect(resumed.controller.isPaused).toBe(true);
+    expect(replayed.controller.isDone).toBe(true);
   });
 });

@@ -88,7 +88,8 @@ test('a packet and a tile make a move, whose result the next frame shows', () =>
   use(0, 3);
   const { game, tool } = after(0);
   expect(game.plants).toMatchObject([{ row: 0, column: 3 }]);
-  expect([game.sun, tool]).toEqual([0, null]);
+  expect(game.sun).toBe(0);
+  expect(tool).toBeNull();
 });
 
 test('the view hears of what leaves no trace in the garden', () => {
@@ -109,7 +110,8 @@ test('a refused tile gives its reason, costs nothing and leaves the packet in ha
 test('a packet that is too dear cannot be taken, and taking one twice puts it down', () => {
   const { controller, seen, after } = openPage(POOL);
   controller.take('melon-pult');
-  expect([after(0).tool, seen.refusals]).toEqual([null, ['not-enough-sun']]);
+  expect(after(0).tool).toBeNull();
+  expect(seen.refusals).toEqual(['not-enough-sun']);
   controller.take('peashooter');
   controller.take('peashooter');
   expect(after(0).tool).toBeNull();
@@ -170,7 +172,8 @@ test('reading the first menu leaves no file, and pauses nothing', () => {
   const { controller, seen, after } = openPage();
   after(10);
   controller.lookAway();
-  expect([after(0).screen, seen.autosaves]).toEqual(['terrains', 0]);
+  expect(after(0).screen).toBe('terrains');
+  expect(seen.autosaves).toBe(0);
 });
 
 test('a loaded game opens in a pause, and continues identically', async () => {
@@ -191,7 +194,8 @@ test('once the command has been stopped, the player is told so instead of seeing
   const { controller, seen, after } = openPage();
   seen.isServerUp = false;
   await controller.showSaves();
-  expect([after(0).screen, seen.refusals]).toEqual(['terrains', ['server-gone']]);
+  expect(after(0).screen).toBe('terrains');
+  expect(seen.refusals).toEqual(['server-gone']);
 });
 
 test('after an ending, the player goes back to the same terrain or to the first menu', () => {

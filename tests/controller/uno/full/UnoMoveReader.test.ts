@@ -87,10 +87,8 @@ test('"uno" alone must be told apart when it can go with either card', () => {
 test('strict-uno: a call that was not typed is forgotten', () => {
   const scenario: Scenario = { discardPile: ['red 9'], players: [{ hand: ['red 1', 'blue 2'] }, {}] };
   const strict = newGame({ scenario, settings: { ...usualSettings, strictUno: true } });
-  expect([read('r1', strict), read('uno', strict)]).toEqual([
-    moves(card('red 1')),
-    moves(card('red 1', UNO)),
-  ]);
+  expect(read('r1', strict)).toEqual(moves(card('red 1')));
+  expect(read('uno', strict)).toEqual(moves(card('red 1', UNO)));
 });
 
 test('a 7 that swaps takes the number of a player, which is only asked for if there is a choice', () => {
@@ -104,9 +102,11 @@ test('a 7 that swaps takes the number of a player, which is only asked for if th
 test('"oui" and "non" answer the question of the moment', () => {
   const game = scene('red 9', ['blue 1', 3], { drawPile: ['+4'] });
   game.play(draw);
-  expect([read('oui vert non', game), read('non', game)]).toEqual([moves(card('+4', GREEN)), moves(pass)]);
+  expect(read('oui vert non', game)).toEqual(moves(card('+4', GREEN)));
+  expect(read('non', game)).toEqual(moves(pass));
   game.play(card('+4', GREEN));
-  expect([read('oui', game), read('non', game)]).toEqual([moves(catchOut), moves(pass)]);
+  expect(read('oui', game)).toEqual(moves(catchOut));
+  expect(read('non', game)).toEqual(moves(pass));
   game.play(pass);
   expect(read('non', game)).toEqual(moves(draw));
 });

@@ -48,7 +48,8 @@ test('a rewind reaches behind a resume, unless the moves do not lead to the save
   };
   const record = played(100).record();
   const edited = { ...record, current: { ...record.current, place: 3 } };
-  expect([rewound(record), rewound(edited)]).toEqual([played(60).record(), edited]);
+  expect(rewound(record)).toEqual(played(60).record());
+  expect(rewound(edited)).toEqual(edited);
 });
 
 test.each([1, 5, 20, 47, 500])('rewinding %i ticks gives the match as it was, and tells nothing', (ticks) => {
@@ -56,7 +57,8 @@ test.each([1, 5, 20, 47, 500])('rewinding %i ticks gives the match as it was, an
   const told: unknown[] = [];
   match.game.watch(0, { update: (event) => told.push(event) });
   match.rewind(ticks);
-  expect([match.record(), told]).toEqual([played(100 - ticks).record(), []]);
+  expect(match.record()).toEqual(played(100 - ticks).record());
+  expect(told).toEqual([]);
 });
 
 test('a playback leads to the saved position, even after a rewind and with a move at its last tick', () => {

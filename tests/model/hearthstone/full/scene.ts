@@ -66,7 +66,8 @@ export const boars = (count: number) => Array.from({ length: count }, () => boar
 
 export const ally = (slot: number): Target => ({ seat: 0, slot });
 export const enemy = (slot: number): Target => ({ seat: 1, slot });
-export const [ownHero, enemyHero] = [heroOf(0), heroOf(1)];
+export const ownHero = heroOf(0);
+export const enemyHero = heroOf(1);
 
 export const choose = (hero: HeroName): Move => ({ kind: 'choose-hero', hero });
 export const card = (name: CardName, target: Aim = null): Move => ({ kind: 'play-card', card: name, target });

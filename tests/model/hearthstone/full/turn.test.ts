@@ -41,16 +41,15 @@ describe('the opening', () => {
     const table = newGame(seed, ['paladin']);
     expect(table.game.seatToAct()).toBe(1);
     table.play(choose('mage'));
-    expect([table.side(0).hero, table.side(1).hero, table.game.viewFor(0).turn]).toEqual([
-      'paladin',
-      'mage',
-      1,
-    ]);
+    expect(table.side(0).hero).toBe('paladin');
+    expect(table.side(1).hero).toBe('mage');
+    expect(table.game.viewFor(0).turn).toBe(1);
   });
 
   test('the choice of a hero is undone like any other move', () => {
     const match = new RecordedMatch(newGame(1).game, 1);
-    const [before, seat] = [match.game.snapshot(), match.game.seatToAct()];
+    const before = match.game.snapshot();
+    const seat = match.game.seatToAct();
     match.playAll([choose('mage'), choose('paladin')]);
     expect(match.undo([seat])).toBe('undone');
     expect(match.game.snapshot()).toEqual(before);
@@ -86,9 +85,11 @@ describe('the end', () => {
   test('the game stops at once when a hero is at 0 health or less', () => {
     const table = scene({ field: [yeti(), boar()] }, { health: 3 }).play(attack(0, enemyHero));
     expect(table.game.result()).toEqual({ winner: 0, firstSeat: 0, measures: { turns: 21, health: 30 } });
-    expect([table.game.legalMoves(), table.refusal(attack(1, enemyHero))]).toEqual([[], 'no-move-expected']);
+    expect(table.game.legalMoves()).toEqual([]);
+    expect(table.refusal(attack(1, enemyHero))).toBe('no-move-expected');
     expect(table.events.map(({ kind }) => kind)).toEqual(['attacked', 'game-ended']);
-    expect([table.side(0).status, table.side(1).status]).toEqual([Status.Finished, Status.Finished]);
+    expect(table.side(0).status).toEqual(Status.Finished);
+    expect(table.side(1).status).toEqual(Status.Finished);
   });
 
   test('two dead heroes are a draw', () => {

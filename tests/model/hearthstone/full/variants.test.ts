@@ -42,14 +42,13 @@ describe('original', () => {
 
   test('a field holds seven minions', () => {
     const paladin = original({ hero: 'paladin', hand: ['wolfrider'], field: boars(7) });
-    expect([paladin.refusal(card('wolfrider')), paladin.refusal(power())]).toEqual([
-      'field-full',
-      'field-full',
-    ]);
+    expect(paladin.refusal(card('wolfrider'))).toBe('field-full');
+    expect(paladin.refusal(power())).toBe('field-full');
     const mage = original({ hand: ['mirror-image', 'mirror-image'], field: boars(6) }).play(
       card('mirror-image'),
     );
-    expect([mage.field(0).length, mage.refusal(card('mirror-image'))]).toEqual([7, 'field-full']);
+    expect(mage.field(0).length).toBe(7);
+    expect(mage.refusal(card('mirror-image'))).toBe('field-full');
   });
 
   test('the Boar has Charge', () => {
@@ -61,5 +60,7 @@ describe('original', () => {
 test('with no-strike-back the defender deals nothing, and so steals no life', () => {
   const table = scene({ field: [boar()] }, { health: 10, field: [champion()] }, ['no-strike-back']);
   table.play(attack(0, enemy(0)));
-  expect([table.field(0), table.field(1), table.life(1)]).toEqual([['1/1'], ['3/1'], [10, 0]]);
+  expect(table.field(0)).toEqual(['1/1']);
+  expect(table.field(1)).toEqual(['3/1']);
+  expect(table.life(1)).toEqual([10, 0]);
 });

@@ -73,9 +73,12 @@ export function testEitherPacMan(create: () => Actor) {
       return pacMan.getX();
     };
     pacMan.setStopTime(2);
-    expect([nextX(), nextX(), nextX()]).toEqual([35, 35, 34]);
+    expect(nextX()).toBe(35);
+    expect(nextX()).toBe(35);
+    expect(nextX()).toBe(34);
     pacMan.setStopTime(1);
     pacMan.setIntention(Right);
-    expect([nextX(), nextX()]).toEqual([34, 35]);
+    expect(nextX()).toBe(34);
+    expect(nextX()).toBe(35);
   });
 }

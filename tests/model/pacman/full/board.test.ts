@@ -28,7 +28,9 @@ describe('lives and levels', () => {
     'a %s keeps the score and sends everybody back to the start, with %i dots',
     (kind, dots, level) => {
       const scene = new Scene().frames(200).goOn(kind);
-      expect([scene.score, scene.dots, scene.board.level.number]).toEqual([70, dots, level]);
+      expect(scene.score).toBe(70);
+      expect(scene.dots).toEqual(dots);
+      expect(scene.board.level.number).toEqual(level);
       expect([scene.pacMan, ...scene.board.ghosts].map(pixelOf)).toEqual([
         '112,211',
         '112,115',
@@ -43,11 +45,9 @@ describe('lives and levels', () => {
     const scene = new Scene({ score: 9980 });
     const lives = () => scene.board.scoreboard.spareLives;
     scene.until(() => lives() === 3);
-    expect([scene.score, scene.goOn('next-level').frames(50).score > 10_000, lives()]).toEqual([
-      10_000,
-      true,
-      3,
-    ]);
+    expect(scene.score).toBe(10_000);
+    expect(scene.goOn('next-level').frames(50).score > 10_000).toBe(true);
+    expect(lives()).toBe(3);
   });
 
   test('a game that nothing else would end is over when its time is up', () => {

@@ -33,7 +33,8 @@ describeRealTimeContract<PacManTypes>('Pac-Man', {
     { kind: 'steer', direction: random.pick(DIRECTIONS) },
   ],
   checkInvariants: (snapshot, first) => {
-    expect([checker.faultOfSnapshot(snapshot), snapshot.maze]).toEqual([null, first.maze]);
+    expect(checker.faultOfSnapshot(snapshot)).toBeNull();
+    expect(snapshot.maze).toEqual(first.maze);
   },
 });
 
@@ -88,5 +89,6 @@ test('a game that a strategy imagines is a copy', () => {
   const before = game.snapshot();
   const imagined = game.viewFor(0).imagine(Random.fromSeed(9));
   imagined.tick();
-  expect([imagined.ticks, game.snapshot()]).toEqual([1, before]);
+  expect(imagined.ticks).toBe(1);
+  expect(game.snapshot()).toEqual(before);
 });

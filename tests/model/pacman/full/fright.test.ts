@@ -30,24 +30,24 @@ describe('the timetable', () => {
 describe('an energizer', () => {
   test('frightens every ghost, those in the house too, reverses them, and changes the speeds', () => {
     const scene = energized();
-    expect([modes(scene), scene.ghost(BLINKY).intention]).toEqual([Array(4).fill(Frightened), Right]);
+    expect(modes(scene)).toEqual(Array(4).fill(Frightened));
+    expect(scene.ghost(BLINKY).intention).toEqual(Right);
     expect([scene.pacMan, ...scene.board.ghosts].map(({ speed }) => speed)).toEqual([114, 63, 50, 50, 50]);
     expect(scene.frames(509).pacMan.speed).toBe(100);
   });
 
   test.each([17, 19, 40])('on level %i only scores and reverses them', (level) => {
     const scene = energized({ level });
-    expect([scene.score, modes(scene), scene.ghost(BLINKY).intention]).toEqual([
-      50,
-      Array(4).fill(Scatter),
-      Right,
-    ]);
+    expect(scene.score).toBe(50);
+    expect(modes(scene)).toEqual(Array(4).fill(Scatter));
+    expect(scene.ghost(BLINKY).intention).toEqual(Right);
   });
 
   test('leaves eyes as they are, and Pac-Man as fast as he was in a maze without ghosts', () => {
     expect(modes(energized({ ghosts: [{ type: BLINKY, state: Dead }] }))).toEqual([Dead]);
     const small = new Scene({ maze: withTiles(TEST_MAZE, 'o', [9, 2]) }).frames(12);
-    expect([small.score, small.pacMan.speed]).toEqual([50, 100]);
+    expect(small.score).toBe(50);
+    expect(small.pacMan.speed).toBe(100);
   });
 
   test('eaten during a fright, restarts its clock and the value of ghosts', () => {
@@ -55,15 +55,14 @@ describe('an energizer', () => {
       fright: { framesLeft: 9, ghostsEaten: 3 },
       ghosts: [{ type: BLINKY, state: FrightenedEnd }],
     });
-    expect([modes(scene), scene.game.snapshot().fright]).toEqual([
-      [Frightened],
-      { framesLeft: 509, ghostsEaten: 0 },
-    ]);
+    expect(modes(scene)).toEqual([Frightened]);
+    expect(scene.game.snapshot().fright).toEqual({ framesLeft: 509, ghostsEaten: 0 });
   });
 
   test.each(['new-life', 'next-level'] as const)('is forgotten with a %s', (kind) => {
     const scene = energized().goOn(kind);
-    expect([modes(scene), scene.board.isFrightOn]).toEqual([Array(4).fill(Scatter), false]);
+    expect(modes(scene)).toEqual(Array(4).fill(Scatter));
+    expect(scene.board.isFrightOn).toBe(false);
   });
 });
 
@@ -80,13 +79,15 @@ describe('meeting a ghost', () => {
       fright: { framesLeft: 300 },
       ghosts: [{ type: BLINKY, state, ...on(20, 12) }],
     });
-    expect([scene.frames().phase, scene.score]).toEqual([outcome, score]);
+    expect(scene.frames().phase).toEqual(outcome);
+    expect(scene.score).toEqual(score);
   });
 
   test('two that swap tiles in one frame pass through each other', () => {
     const ghosts = [{ type: BLINKY, x: 95.5, y: 163, direction: Right }];
     const scene = new Scene({ pacMan: { x: 96, y: 163, direction: Left }, ghosts }).frames(10);
-    expect([scene.phase, scene.pacMan.x < scene.ghost(BLINKY).x]).toEqual(['started', true]);
+    expect(scene.phase).toBe('started');
+    expect(scene.pacMan.x < scene.ghost(BLINKY).x).toBe(true);
   });
 
   test('a revived ghost is dangerous while the others are still blue', () => {

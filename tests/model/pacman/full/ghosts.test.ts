@@ -12,11 +12,9 @@ describe('moving', () => {
   test('the tunnel slows a frightened ghost, but neither eyes nor Pac-Man', () => {
     const inTunnel = (state: GhostState) =>
       new Scene({ pacMan: on(17, 25), ghosts: [{ type: BLINKY, ...on(17, 2), state }] });
-    expect([
-      inTunnel(Frightened).ghost(BLINKY).speed,
-      inTunnel(Dead).ghost(BLINKY).speed,
-      inTunnel(Dead).pacMan.speed,
-    ]).toEqual([50, 126, 100]);
+    expect(inTunnel(Frightened).ghost(BLINKY).speed).toBe(50);
+    expect(inTunnel(Dead).ghost(BLINKY).speed).toBe(126);
+    expect(inTunnel(Dead).pacMan.speed).toBe(100);
   });
 
   describe.each([
@@ -50,15 +48,14 @@ describe('targets', () => {
           .ghost(CLYDE)
           .target(),
       );
-    expect([targetFrom(9), targetFrom(8)]).toEqual([
-      [8, 1],
-      [34, 0],
-    ]);
+    expect(targetFrom(9)).toEqual([8, 1]);
+    expect(targetFrom(8)).toEqual([34, 0]);
   });
 
   test('the path that learn mode shows is the one that the ghost takes, and asking for it changes nothing', () => {
     const scene = new Scene({ ghosts: [{ type: BLINKY }] }, freezeTimetable).frames(3);
-    const [ghost, before] = [scene.ghost(BLINKY), scene.game.snapshot()];
+    const ghost = scene.ghost(BLINKY);
+    const before = scene.game.snapshot();
     const path = ghost.path(20).map((tile) => String(pairOf(tile)));
     expect(scene.game.snapshot()).toEqual(before);
     const taken = new Set<string>();
@@ -101,7 +98,8 @@ describe('Elroy', () => {
   test('after a lost life Elroy waits until Clyde sets off, and not at all without Clyde', () => {
     const scene = new Scene({ maze: RING, tiles: tilesWith(5) }).goOn('new-life');
     const frames = scene.until(() => scene.ghost(BLINKY).elroy === 2);
-    expect([frames, scene.ghost(CLYDE).penState]).toEqual([3 * 240, 'get-out']);
+    expect(frames).toEqual(3 * 240);
+    expect(scene.ghost(CLYDE).penState).toBe('get-out');
     expect(
       new Scene({ maze: RING, tiles: tilesWith(5), ghosts: [{ type: BLINKY }] })
         .goOn('new-life')

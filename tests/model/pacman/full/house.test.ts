@@ -15,7 +15,8 @@ describe('going in and out', () => {
   test('a waiting ghost bobs between 134 and 144', () => {
     const scene = new Scene({ maze: RING });
     const heights = Array.from({ length: 100 }, () => scene.frames().ghost(CLYDE).y);
-    expect([Math.min(...heights), Math.max(...heights)]).toEqual([134, 144]);
+    expect(Math.min(...heights)).toBe(134);
+    expect(Math.max(...heights)).toBe(144);
   });
 
   test('a ghost that was ordered to reverse comes out facing right, and only that once', () => {
@@ -50,7 +51,8 @@ describe('the personal counters', () => {
 
   test('a new level sets them to zero, and switches the global counter off', () => {
     const scene = new Scene({ maze: RING }).frames(100).goOn('new-life').goOn('next-level');
-    expect([counters(scene), scene.board.house.globalCounter]).toEqual([[0, 0, 0], null]);
+    expect(counters(scene)).toEqual([0, 0, 0]);
+    expect(scene.board.house.globalCounter).toBeNull();
   });
 });
 

@@ -9,7 +9,8 @@ import { on, pixelOf, Scene } from './scene.js';
 test('the classic maze is its own mirror image, with 300 corridor tiles and no dead end', () => {
   const { cells } = new Layout(CLASSIC_MAZE).corridors;
   expect(CLASSIC_MAZE.map((row) => Array.from(row).reverse().join(''))).toEqual(CLASSIC_MAZE);
-  expect([cells.length, cells.filter(({ exits }) => exits.length < 2)]).toEqual([300, []]);
+  expect(cells.length).toBe(300);
+  expect(cells.filter(({ exits }) => exits.length < 2)).toEqual([]);
 });
 
 test("the places that are found in the classic maze are the arcade game's", () => {
@@ -46,7 +47,8 @@ describe('reading a maze', () => {
   ];
 
   test("a grid of signs and the course's codes give the same maze", () => {
-    expect([readMaze(GRID.join('\n')), readMaze(CODES.join('\n'))]).toEqual([GRID, GRID]);
+    expect(readMaze(GRID.join('\n'))).toEqual(GRID);
+    expect(readMaze(CODES.join('\n'))).toEqual(GRID);
   });
 
   test('line ends, blank lines, margins, tabs and lower-case codes change nothing', () => {

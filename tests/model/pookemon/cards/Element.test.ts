@@ -16,7 +16,7 @@ test('an element has the advantage over the one that it beats, and is neutral to
 });
 
 test('the advantage adds 10, and the disadvantage takes 10 away', () => {
-  expect([STRONG.bonusAgainst(WEAK), STRONG.bonusAgainst(STRONG), WEAK.bonusAgainst(STRONG)]).toEqual([
-    10, 0, -10,
-  ]);
+  expect(STRONG.bonusAgainst(WEAK)).toBe(10);
+  expect(STRONG.bonusAgainst(STRONG)).toBe(0);
+  expect(WEAK.bonusAgainst(STRONG)).toBe(-10);
 });

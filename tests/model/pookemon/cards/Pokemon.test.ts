@@ -3,10 +3,11 @@ import { Pokemon } from '../../../../src/model/pookemon/cards/Pokemon.js';
 import { card, STRONG, WEAK } from './card.js';
 
 test('the damage is the attack, plus or minus the bonus of the element', () => {
-  const [strong, weak] = [card('Mew', { attack: 30 }), card('Abo', { attack: 30, element: WEAK })];
-  expect([strong.damageAgainst(weak), strong.damageAgainst(strong), weak.damageAgainst(strong)]).toEqual([
-    40, 30, 20,
-  ]);
+  const strong = card('Mew', { attack: 30 });
+  const weak = card('Abo', { attack: 30, element: WEAK });
+  expect(strong.damageAgainst(weak)).toBe(40);
+  expect(strong.damageAgainst(strong)).toBe(30);
+  expect(weak.damageAgainst(strong)).toBe(20);
 });
 
 test('an attack can deal 0, and never less', () => {
@@ -14,9 +15,11 @@ test('an attack can deal 0, and never less', () => {
 });
 
 test('a strike hurts the target, who does not strike back', () => {
-  const [attacker, target] = [card('Mew'), card('Abo')];
+  const attacker = card('Mew');
+  const target = card('Abo');
   attacker.strike(target, 20);
-  expect([attacker.health, target.health]).toEqual([200, 180]);
+  expect(attacker.health).toBe(200);
+  expect(target.health).toBe(180);
 });
 
 test('a Pokémon counts its attacks until it rests', () => {
@@ -36,8 +39,6 @@ test('health stays between 0 and full', () => {
 });
 
 test('a Pokémon is knocked out at 0 health, and not before', () => {
-  expect([card('Mew', { health: 1 }).isKnockedOut(), card('Abo', { health: 0 }).isKnockedOut()]).toEqual([
-    false,
-    true,
-  ]);
+  expect(card('Mew', { health: 1 }).isKnockedOut()).toBe(false);
+  expect(card('Abo', { health: 0 }).isKnockedOut()).toBe(true);
 });

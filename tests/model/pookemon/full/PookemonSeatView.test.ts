@@ -34,7 +34,8 @@ test('the names of drawn cards are told to the drawing seat alone', () => {
 
 test('an imagined game keeps what the seat sees, draws the rest afresh, and leaves the real game alone', () => {
   const { game, view, events } = table();
-  const [before, eventCount] = [game.snapshot(), events.length];
+  const before = game.snapshot();
+  const eventCount = events.length;
   const imagined = [1, 2, 3].map((seed) => view(0).imagine(Random.fromSeed(seed)));
   for (const copy of imagined) {
     const [mine, theirs] = copy.snapshot().players;
@@ -43,5 +44,6 @@ test('an imagined game keeps what the seat sees, draws the rest afresh, and leav
     expect(copy.play(attack(0, 0))).toBeNull();
   }
   expect(new Set(imagined.map((copy) => copy.viewFor(1).hand[0]?.name)).size).toBe(3);
-  expect([game.snapshot(), events.length]).toEqual([before, eventCount]);
+  expect(game.snapshot()).toEqual(before);
+  expect(events.length).toEqual(eventCount);
 });

@@ -75,5 +75,6 @@ test('a card shows its figures to console.log, and judges a card that a strategy
     affinity: Affinity.Fire,
     effects: [{ name: 'resistance' }],
   } as const;
-  expect([card.matchupAgainst(madeUp), card.damageAgainst(madeUp)]).toEqual(['advantage', 20]);
+  expect(card.matchupAgainst(madeUp)).toBe('advantage');
+  expect(card.damageAgainst(madeUp)).toBe(20);
 });

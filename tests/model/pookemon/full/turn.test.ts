@@ -49,16 +49,19 @@ describe('placing', () => {
 
   test('each phase accepts its own moves: the same attack is refused, then accepted', () => {
     const { game, view, play } = scene(mine, { field: three });
-    expect([view().phase, game.play(attack(1, 0))]).toEqual([Phase.Placement, { kind: 'must-place' }]);
+    expect(view().phase).toEqual(Phase.Placement);
+    expect(game.play(attack(1, 0))).toEqual({ kind: 'must-place' });
     play(place('Mew'), place('Abo'));
-    expect([view().phase, game.play(attack(1, 0))]).toEqual([Phase.Attack, null]);
+    expect(view().phase).toEqual(Phase.Attack);
+    expect(game.play(attack(1, 0))).toBeNull();
     expect(game.play(place('Onix'))).toEqual({ kind: 'placement-over' });
   });
 
   test('placing stops when the hand is empty', () => {
     const { view, play, field } = scene({ hand: [{ name: 'Mew' }] }, { field: three });
     play(place('Mew'));
-    expect([view().phase, field(0)]).toEqual([Phase.Attack, ['Mew', null, null]]);
+    expect(view().phase).toEqual(Phase.Attack);
+    expect(field(0)).toEqual(['Mew', null, null]);
   });
 
   test('only a card of the hand can be placed', () => {
@@ -103,7 +106,9 @@ describe('attacking', () => {
   test('a player may end the turn early', () => {
     const { view, play, health } = scene({ field: three }, { field: three });
     play(endTurn);
-    expect([view().turn, view().seatToAct, health(1)]).toEqual([2, 1, [200, 200, 200]]);
+    expect(view().turn).toBe(2);
+    expect(view().seatToAct).toBe(1);
+    expect(health(1)).toEqual([200, 200, 200]);
   });
 
   test.each([1, 3, -1, 0.5])('slot %d, empty or missing, can neither attack nor be attacked', (slot) => {

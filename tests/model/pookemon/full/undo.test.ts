@@ -43,7 +43,8 @@ test('the same move again gives the same replies', () => {
 });
 
 test('undo reaches back before a resume', () => {
-  const [original, resumed] = [newMatch(), newMatch()];
+  const original = newMatch();
+  const resumed = newMatch();
   const positions = playOn(original, 6);
   resumed.resume(original.record());
   for (let count = 0; count < 6; count++) resumed.undo([0]);
@@ -51,7 +52,8 @@ test('undo reaches back before a resume', () => {
 });
 
 test('when the moves of a save no longer replay, undo stops at the resumed position', () => {
-  const [original, resumed] = [newMatch(), newMatch()];
+  const original = newMatch();
+  const resumed = newMatch();
   playOn(original, 6);
   const record = { ...original.record(), first: newMatch(2).record().first };
   resumed.resume(record);
@@ -63,16 +65,19 @@ test('when the moves of a save no longer replay, undo stops at the resumed posit
 test('between two humans, undo stays within the current turn', () => {
   const match = new RecordedMatch(scene({ field: [fire(), fire()] }, { field: [fire(), fire()] }).game, 1);
   for (const move of [endTurn, attack(0, 0)]) match.play(move);
-  expect([match.undo([0, 1]), match.undo([0, 1])]).toEqual(['undone', 'stays-in-turn']);
+  expect(match.undo([0, 1])).toBe('undone');
+  expect(match.undo([0, 1])).toBe('stays-in-turn');
   expect(match.view()).toMatchObject({ turn: 2, seatToAct: 1 });
 });
 
 test('the moves of one line are played all or none', () => {
   const { game, events } = scene({ field: [fire(), fire()] }, { field: [fire()] });
   const match = new RecordedMatch(game, 1);
-  const [before, eventCount] = [match.record(), events.length];
+  const before = match.record();
+  const eventCount = events.length;
   expect(match.playAll([attack(0, 0), attack(0, 0)])).toMatchObject({ kind: 'already-attacked' });
-  expect([match.record(), events.length]).toEqual([before, eventCount]);
+  expect(match.record()).toEqual(before);
+  expect(events.length).toEqual(eventCount);
 });
 
 test('a replay says where the moves part from the saved position', () => {

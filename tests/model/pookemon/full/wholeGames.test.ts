@@ -85,7 +85,8 @@ test('every pair of powers is used together, as allies and as enemies, under the
       side([areAllies ? weak : second, weak, spent[1] ?? {}]),
       seed,
     );
-    const [match, start] = [new Match(table.game, seed), table.game.snapshot()];
+    const match = new Match(table.game, seed);
+    const start = table.game.snapshot();
     for (let moves = 0; !match.isOver() && match.view().turn <= 4; moves++) {
       if (moves === 200) throw new Error(`${pair.join(' and ')} hang`);
       const powers = table.game.legalMoves().filter(({ kind }) => kind === 'use-power');
@@ -114,7 +115,8 @@ test('every pair of powers is used together, as allies and as enemies, under the
 test.each(['phase1', 'phase2'])('expert chooses the same move whatever the hidden cards are (%s)', (rule) => {
   const expert = strategy('expert');
   const { game } = newGame(1, { deckSize: 10 }, { rules: [rule] });
-  const [match, random] = [new Match(game, 1), Random.fromSeed(2)];
+  const match = new Match(game, 1);
+  const random = Random.fromSeed(2);
   let changed = 0;
   while (!match.isOver()) {
     const other = game.copy();

@@ -11,7 +11,8 @@ const dying = () => card('Abo', { health: 10 });
 test('a player with no Pokémon left has lost at once, and no move is accepted any more', () => {
   const { game, events } = scene({ field: cards('F', 2) }, { field: [dying()] });
   game.attack(0, 0);
-  expect([game.isOver(), events.at(-1)]).toEqual([true, { kind: 'game-ended', winner: 0 }]);
+  expect(game.isOver()).toBe(true);
+  expect(events.at(-1)).toEqual({ kind: 'game-ended', winner: 0 });
   expect(
     refusalOf(() => {
       game.endTurn();
@@ -36,5 +37,6 @@ test('an elimination starts that count again', () => {
   const { game, board } = scene({ field: cards('F', 1) }, { field: [dying(), card('Onix')] });
   game.attack(0, 0);
   for (let turn = 0; turn < Board.STALEMATE_TURNS; turn++) game.endTurn();
-  expect([game.isOver(), board.turn]).toEqual([true, 1 + Board.STALEMATE_TURNS]);
+  expect(game.isOver()).toBe(true);
+  expect(board.turn).toEqual(1 + Board.STALEMATE_TURNS);
 });

@@ -47,18 +47,18 @@ test('the first player fills their field, then the second, then the first takes 
   game.start();
   for (const seat of [1, 0]) {
     for (let slot = 0; slot < Field.SLOTS; slot++) {
-      expect([board.turn, game.activeSeat]).toEqual([0, seat]);
+      expect(board.turn).toBe(0);
+      expect(game.activeSeat).toEqual(seat);
       game.place(0);
     }
   }
-  expect([board.turn, game.activeSeat]).toEqual([1, 1]);
+  expect(board.turn).toBe(1);
+  expect(game.activeSeat).toBe(1);
 });
 
 test('a player with nothing to place is not waited for', () => {
   const { board } = boardOf({ field: cards('F', 1) }, { field: cards('Enemy', 1) });
-  expect([new Phases(board).opening.advance().name, board.turn, board.active.seat]).toEqual([
-    PhaseName.Draw,
-    1,
-    0,
-  ]);
+  expect(new Phases(board).opening.advance().name).toEqual(PhaseName.Draw);
+  expect(board.turn).toBe(1);
+  expect(board.active.seat).toBe(0);
 });

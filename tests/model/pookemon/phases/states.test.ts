@@ -81,7 +81,8 @@ describe('before the attacks', () => {
   test('the deal fills both hands, and leads to the opening', () => {
     const { board, phases } = phasesOn({ deck: cards('A', 9) }, { deck: cards('B', 9) });
     expect(phases.deal.advance() === phases.opening).toBe(true);
-    expect([board.active.hand.size, board.opponent.hand.size]).toEqual([Player.HAND_SIZE, Player.HAND_SIZE]);
+    expect(board.active.hand.size).toEqual(Player.HAND_SIZE);
+    expect(board.opponent.hand.size).toEqual(Player.HAND_SIZE);
   });
 
   test('the draw starts the turn, fills the hand, and leads to the placement', () => {
@@ -98,14 +99,10 @@ describe('before the attacks', () => {
   });
 
   test('the placement waits while the player must place, then leads to the attacks', () => {
-    const [waiting, full] = [
-      phasesOn({ hand: cards('H', 1) }).phases,
-      phasesOn({ field: fullField('F') }).phases,
-    ];
-    expect([waiting.placement.advance().name, full.placement.advance().name]).toEqual([
-      PhaseName.Placement,
-      PhaseName.Attack,
-    ]);
+    const waiting = phasesOn({ hand: cards('H', 1) }).phases;
+    const full = phasesOn({ field: fullField('F') }).phases;
+    expect(waiting.placement.advance().name).toEqual(PhaseName.Placement);
+    expect(full.placement.advance().name).toEqual(PhaseName.Attack);
   });
 });
 
@@ -150,7 +147,9 @@ describe('the attack phase', () => {
 describe('the end of a turn', () => {
   test("leads to the other player's draw", () => {
     const { board, phases } = phasesOn({ field: [card('Mew')] });
-    expect([phases.endOfTurn.advance().name, board.active.seat, board.turn]).toEqual([PhaseName.Draw, 1, 1]);
+    expect(phases.endOfTurn.advance().name).toEqual(PhaseName.Draw);
+    expect(board.active.seat).toBe(1);
+    expect(board.turn).toBe(1);
   });
 
   test('leads to the end of the game after too many turns, which is announced', () => {

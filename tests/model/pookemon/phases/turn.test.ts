@@ -11,10 +11,8 @@ import { refusalOf, scene } from './scene.js';
 describe('drawing and placing', () => {
   test('a turn starts by filling the hand', () => {
     const { board } = scene({ field: fullField('F'), hand: cards('H', 1), deck: cards('D', 9) });
-    expect([board.active.hand.size, board.active.deck.size]).toEqual([
-      Player.HAND_SIZE,
-      10 - Player.HAND_SIZE,
-    ]);
+    expect(board.active.hand.size).toEqual(Player.HAND_SIZE);
+    expect(board.active.deck.size).toEqual(10 - Player.HAND_SIZE);
   });
 
   test('the chosen card goes on the first empty slot', () => {
@@ -75,7 +73,8 @@ describe('attacking', () => {
       }),
     ).toBe(Refusal.CannotAttack);
     game.attack(0, 0);
-    expect([board.turn, game.activeSeat]).toEqual([2, 1]);
+    expect(board.turn).toBe(2);
+    expect(game.activeSeat).toBe(1);
   });
 
   test('a player may end the turn early', () => {
@@ -107,7 +106,8 @@ describe('attacking', () => {
       { field: [card('Abo', { health: 10 })], deck: cards('D', 1) },
     );
     game.attack(0, 0);
-    expect([game.activeSeat, game.phaseName]).toEqual([1, PhaseName.Placement]);
+    expect(game.activeSeat).toBe(1);
+    expect(game.phaseName).toEqual(PhaseName.Placement);
   });
 
   test('a strategy is offered the Pokémon that can still attack, then their targets', () => {

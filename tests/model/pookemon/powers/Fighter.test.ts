@@ -44,7 +44,8 @@ describe('a decorator', () => {
   const powersOf = (fighter: Fighter) => fighter.traits.effects().map(({ power }) => power);
 
   test('changes one answer and passes the others on, so that effects stack', () => {
-    expect([wrapped().traits.armour(), wrapped().traits.attackFactor()]).toEqual([6, 3]);
+    expect(wrapped().traits.armour()).toBe(6);
+    expect(wrapped().traits.attackFactor()).toBe(3);
   });
 
   test('lists the effects in force, the oldest first', () => {
@@ -52,15 +53,18 @@ describe('a decorator', () => {
   });
 
   test('leaves the chain wherever it stands in it', () => {
-    const [inside, outside] = [wrapped(), wrapped()];
+    const inside = wrapped();
+    const outside = wrapped();
     inside.endEffects(({ lastTurn }) => lastTurn === 7);
     outside.endEffects(({ power }) => power === 'shield');
-    expect([powersOf(inside), powersOf(outside)]).toEqual([['shield', 'shield'], ['rage']]);
+    expect(powersOf(inside)).toEqual(['shield', 'shield']);
+    expect(powersOf(outside)).toEqual(['rage']);
   });
 });
 
 describe('a fighter', () => {
-  const [mew, abo] = [() => new Fighter(card('Mew', { attack: 25 })), () => new Fighter(card('Abo'))];
+  const mew = () => new Fighter(card('Mew', { attack: 25 }));
+  const abo = () => new Fighter(card('Abo'));
 
   test('deals (attack × factor + bonuses) ÷ divisor, rounded down, less the armour', () => {
     const attacker = bear(mew(), { attackFactor: () => 3, damageBonus: () => 4, damageDivisor: () => 2 });
@@ -86,7 +90,8 @@ describe('a fighter', () => {
 
   test('reaches a target that its name may attack', () => {
     const target = bear(abo(), { canBeAttackedBy: (name) => name !== 'Mew' });
-    expect([mew().canReach(target), abo().canReach(target)]).toEqual([false, true]);
+    expect(mew().canReach(target)).toBe(false);
+    expect(abo().canReach(target)).toBe(true);
   });
 });
 
@@ -100,8 +105,11 @@ describe('a held power', () => {
     })();
 
   test('is spent by a use if it is single-use, and stays so', () => {
-    const [once, always] = [new HeldPower(idle(true)).used(), new HeldPower(idle(false)).used()];
-    expect([once.status, once.rested().status, always.status]).toEqual(['spent', 'spent', 'unspent']);
+    const once = new HeldPower(idle(true)).used();
+    const always = new HeldPower(idle(false)).used();
+    expect(once.status).toBe('spent');
+    expect(once.rested().status).toBe('spent');
+    expect(always.status).toBe('unspent');
   });
 
   test('must rest after as many uses as its holder plays, until the next turn', () => {

@@ -83,7 +83,8 @@ export function duel(
 
     /** The computer plays the rest of this turn. Returns the powers that it used. */
     computerPlays: () => {
-      const [turn, before] = [board.turn, events.length];
+      const turn = board.turn;
+      const before = events.length;
       while (board.turn === turn && !game.isOver()) game.playWith(new ClassicStrategy(board.chance));
       return events
         .slice(before)

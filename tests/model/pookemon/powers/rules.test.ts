@@ -126,7 +126,8 @@ test('a power that is cancelled is not spent', () => {
   const { game, use } = duel({ Mew: new PoisoningPower() });
   use('Mew');
   game.cancelPower();
-  expect([game.choice(), game.usableSlots()]).toEqual([null, [0]]);
+  expect(game.choice()).toBeNull();
+  expect(game.usableSlots()).toEqual([0]);
   expect(() => {
     game.pick(0);
   }).toThrow('NothingToPick');
@@ -158,7 +159,8 @@ describe('the computer', () => {
       { field: [card('Mew'), card('Abo', { attack: 40 })] },
       { field: [card('Onix')] },
     );
-    expect([computerPlays(), health('Onix')]).toEqual([['berserk Abo'], 100]);
+    expect(computerPlays()).toEqual(['berserk Abo']);
+    expect(health('Onix')).toBe(100);
   });
 
   test('heals only the wounded, and once a turn', () => {

@@ -19,7 +19,8 @@ const classicChoices = (among: Target[]) =>
 describe('the computer', () => {
   test('places in hand order, and attacks in slot order', () => {
     const strategy: PlayerStrategy = new ClassicStrategy(Chance.fromSeed(1));
-    expect([strategy.chooseCard(cards('H', 3)), strategy.chooseAttacker(cards('F', 3))]).toEqual([0, 0]);
+    expect(strategy.chooseCard(cards('H', 3))).toBe(0);
+    expect(strategy.chooseAttacker(cards('F', 3))).toBe(0);
   });
 
   test('prefers a target over which it has the advantage, the weakest of them', () => {

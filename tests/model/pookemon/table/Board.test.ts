@@ -20,14 +20,13 @@ test('a placement is announced with its slot', () => {
   const mew = card('Mew');
   const { board, events } = boardOf({ hand: [mew] });
   board.place(mew, 1);
-  expect([board.active.field.at(1), events]).toEqual([
-    mew,
-    [{ kind: 'placed', seat: 0, name: 'Mew', slot: 1 }],
-  ]);
+  expect(board.active.field.at(1)).toEqual(mew);
+  expect(events).toEqual([{ kind: 'placed', seat: 0, name: 'Mew', slot: 1 }]);
 });
 
 test('observers are told who attacks whom, and for how much', () => {
-  const [mew, abo] = [card('Mew'), card('Abo', { element: WEAK })];
+  const mew = card('Mew');
+  const abo = card('Abo', { element: WEAK });
   const { board, events } = boardOf({ field: [mew] }, { field: [abo] });
   board.attack(mew, abo);
   expect(events).toEqual([
@@ -44,15 +43,18 @@ test('observers are told who attacks whom, and for how much', () => {
 });
 
 test("a target with no health left goes to its owner's discard pile", () => {
-  const [mew, abo] = [card('Mew'), card('Abo', { health: 10 })];
+  const mew = card('Mew');
+  const abo = card('Abo', { health: 10 });
   const { board, events } = boardOf({ field: [mew] }, { field: [abo] });
   board.attack(mew, abo);
-  expect([board.opponent.field.at(0), board.opponent.discard.cards]).toEqual([null, [abo]]);
+  expect(board.opponent.field.at(0)).toBeNull();
+  expect(board.opponent.discard.cards).toEqual([abo]);
   expect(events.at(-1)).toEqual({ kind: 'eliminated', seat: 1, name: 'Abo' });
 });
 
 test('the players take turns, and a Pokémon is ready again when its own turn starts', () => {
-  const [mew, abo] = [card('Mew'), card('Abo')];
+  const mew = card('Mew');
+  const abo = card('Abo');
   const { board, events } = boardOf({ field: [mew] }, { field: [abo] });
   board.attack(mew, abo);
   board.nextTurn();
@@ -68,7 +70,8 @@ test('the players take turns, and a Pokémon is ready again when its own turn st
 });
 
 test('the winner is the only player who has Pokémon left', () => {
-  const [some, none] = [() => ({ hand: [card('Mew')] }), () => ({})];
+  const some = () => ({ hand: [card('Mew')] });
+  const none = () => ({});
   const boards = [
     boardOf(some(), none()),
     boardOf(none(), some()),

@@ -14,8 +14,10 @@ test('either player may be the first', () => {
 });
 
 test("the first player's deck has 20 Pokémon, and the second's 21", () => {
-  for (const board of SEEDS.map(deal))
-    expect([board.active.deck.size, board.opponent.deck.size]).toEqual([20, 21]);
+  for (const board of SEEDS.map(deal)) {
+    expect(board.active.deck.size).toBe(20);
+    expect(board.opponent.deck.size).toBe(21);
+  }
 });
 
 test('no card is in both decks', () => {

@@ -7,11 +7,15 @@ test('a field has three slots, empty at first', () => {
 });
 
 test('a slot keeps its position when its Pokémon leaves', () => {
-  const [field, mew, abo] = [new Field(), card('Mew'), card('Abo')];
+  const field = new Field();
+  const mew = card('Mew');
+  const abo = card('Abo');
   field.place(mew, 0);
   field.place(abo, 1);
   field.remove(mew);
-  expect([field.at(0), field.at(1), field.firstEmptySlot()]).toEqual([null, abo, 0]);
+  expect(field.at(0)).toBeNull();
+  expect(field.at(1)).toEqual(abo);
+  expect(field.firstEmptySlot()).toBe(0);
 });
 
 test('a slot that is taken, or that does not exist, takes no Pokémon', () => {

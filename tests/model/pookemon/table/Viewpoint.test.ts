@@ -16,8 +16,11 @@ test("a player sees their own hand, and of the other's only the size", () => {
 });
 
 test('each player has their own side of the table', () => {
-  const [first, second] = [new Viewpoint(table(), 0), new Viewpoint(table(), 1)];
-  expect([first.isMyTurn, second.isMyTurn, second.turn]).toEqual([true, false, 0]);
+  const first = new Viewpoint(table(), 0);
+  const second = new Viewpoint(table(), 1);
+  expect(first.isMyTurn).toBe(true);
+  expect(second.isMyTurn).toBe(false);
+  expect(second.turn).toBe(0);
   expect(names(second.theirs.field)).toEqual(['Mew']);
 });
 

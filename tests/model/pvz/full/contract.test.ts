@@ -41,11 +41,9 @@ describeRealTimeContract<PvzTypes>('Plants vs Zombies', {
       ({ name, row, column }) => `${row} ${column} ${FIVE_WORLDS.plants.get(name).layer}`,
     );
     const dead = zombies.filter(({ name, health }) => health < FIVE_WORLDS.zombies.get(name).diesBelow);
-    expect([sun >= 0, new Set(places).size, dead, new Set(mowers.map(({ row }) => row)).size]).toEqual([
-      true,
-      plants.length,
-      [],
-      mowers.length,
-    ]);
+    expect(sun >= 0).toBe(true);
+    expect(new Set(places).size).toEqual(plants.length);
+    expect(dead).toEqual([]);
+    expect(new Set(mowers.map(({ row }) => row)).size).toEqual(mowers.length);
   },
 });

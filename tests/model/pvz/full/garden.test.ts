@@ -9,11 +9,10 @@ describe('the menus', () => {
   test('the terrain comes first, then its zombies are shown, then the plants are picked', () => {
     const garden = newGame({ plantSlots: 2 });
     const play = (move: Move) => garden.game.play(move)?.kind ?? garden.view.phase;
-    expect([garden.view.roster, play({ kind: 'pick', plant: 'garlic' })]).toEqual([[], 'not-now']);
-    expect([play({ kind: 'choose-terrain', terrain: 'night' }), garden.view.roster.length]).toEqual([
-      Phase.PlantMenu,
-      6,
-    ]);
+    expect(garden.view.roster).toEqual([]);
+    expect(play({ kind: 'pick', plant: 'garlic' })).toBe('not-now');
+    expect(play({ kind: 'choose-terrain', terrain: 'night' })).toEqual(Phase.PlantMenu);
+    expect(garden.view.roster.length).toBe(6);
     const moves: Move[] = [
       { kind: 'begin' },
       { kind: 'pick', plant: 'garlic' },
@@ -35,7 +34,8 @@ describe('the menus', () => {
     const { game } = newGame({});
     const refuse = (move: object) => {
       const before = game.snapshot();
-      expect([game.play(move as Move), game.snapshot()]).toEqual([{ kind: 'unknown-name' }, before]);
+      expect(game.play(move as Move)).toEqual({ kind: 'unknown-name' });
+      expect(game.snapshot()).toEqual(before);
     };
     refuse({ kind: 'choose-terrain', terrain: 'moon' });
     game.play({ kind: 'choose-terrain', terrain: 'day' });
@@ -50,12 +50,17 @@ describe('the menus', () => {
     const garden = newGame({ terrain: 'roof' });
     garden.game.play({ kind: 'go-back' });
     garden.game.play({ kind: 'choose-terrain', terrain: 'pool' });
-    expect([garden.plantNames, garden.view.mowers.length, garden.view.plots.length]).toEqual([[], 6, 54]);
+    expect(garden.plantNames).toEqual([]);
+    expect(garden.view.mowers.length).toBe(6);
+    expect(garden.view.plots.length).toBe(54);
   });
 
   test('time stands still in the menus', () => {
     const { view } = newGame({ terrain: 'day' }).run(30);
-    expect([view.turn, view.now, view.zombies, view.pickups]).toEqual([3000, 0, [], []]);
+    expect(view.turn).toBe(3000);
+    expect(view.now).toBe(0);
+    expect(view.zombies).toEqual([]);
+    expect(view.pickups).toEqual([]);
   });
 
   test('a roster has no repeat, and a Bobsled team only with a Zomboni', () => {
@@ -103,20 +108,16 @@ describe('planting', () => {
         graves: [{ row: 4, column: 8 }],
       });
       const before = garden.game.snapshot();
-      expect([garden.sow(name, row, column), garden.view.refusalOfTile(name, { row, column })]).toEqual([
-        { kind },
-        { kind },
-      ]);
+      expect(garden.sow(name, row, column)).toEqual({ kind });
+      expect(garden.view.refusalOfTile(name, { row, column })).toEqual({ kind });
       expect(garden.game.snapshot()).toEqual(before);
     },
   );
 
   test('a plant costs sun, and its packet recharges', () => {
     const garden = scene({ sun: 130 });
-    expect([garden.sow('sunflower', 0, 0), garden.sow('peashooter', 0, 0)]).toEqual([
-      { kind: 'not-picked', plant: 'sunflower' },
-      null,
-    ]);
+    expect(garden.sow('sunflower', 0, 0)).toEqual({ kind: 'not-picked', plant: 'sunflower' });
+    expect(garden.sow('peashooter', 0, 0)).toBeNull();
     expect(garden.run(3).sow('peashooter', 0, 1)).toEqual({
       kind: 'recharging',
       plant: 'peashooter',
@@ -147,7 +148,8 @@ describe('planting', () => {
       'pumpkin',
       'lily-pad',
     ]);
-    expect([refusals.at(-1), garden.view.sun]).toEqual([{ kind: 'nothing-to-shovel' }, 1000]);
+    expect(refusals.at(-1)).toEqual({ kind: 'nothing-to-shovel' });
+    expect(garden.view.sun).toBe(1000);
   });
 });
 
@@ -172,17 +174,16 @@ describe('sun', () => {
       const move = { kind: 'collect', id: garden.view.pickups[0]?.id ?? -1 } as const;
       return [garden.game.play(move), garden.game.play(move)?.kind, garden.view.sun];
     };
-    expect([collected(0), collected(9980)]).toEqual([
-      [null, 'nothing-to-collect', 25],
-      [null, 'nothing-to-collect', 9990],
-    ]);
+    expect(collected(0)).toEqual([null, 'nothing-to-collect', 25]);
+    expect(collected(9980)).toEqual([null, 'nothing-to-collect', 9990]);
   });
 
   test('it lands in the middle of a tile, and vanishes 7.5 s later', () => {
     const garden = scene({}, { skySunRate: 100 }).run(7);
     const [sun] = garden.view.pickups;
     garden.run(((sun?.landsAt ?? 0) - 700) / 100 + 7.49);
-    expect([garden.view.pickups[0] === sun, (sun?.y ?? 0) % 1]).toEqual([true, expect.closeTo(0.5)]);
+    expect(garden.view.pickups[0] === sun).toBe(true);
+    expect((sun?.y ?? 0) % 1).toEqual(expect.closeTo(0.5));
     expect(garden.run(0.01).view.pickups).not.toContain(sun);
   });
 });
@@ -191,21 +192,18 @@ describe('mowers', () => {
   test('the first zombie starts the mower, which clears the row, spares the plants and is gone', () => {
     const zombies = [zombie('normal', 0), zombie('gargantuar', 9), dummy('normal', 5, 1)];
     const garden = scene({ plants: [plant('sunflower', 3)], zombies }).run(4);
-    expect([garden.told('zombie-killed').map(({ fate }) => fate), garden.plantNames]).toEqual([
-      ['mown', 'mown'],
-      ['sunflower'],
-    ]);
+    expect(garden.told('zombie-killed').map(({ fate }) => fate)).toEqual(['mown', 'mown']);
+    expect(garden.plantNames).toEqual(['sunflower']);
     expect(garden.view.mowers.map(({ row }) => row)).toEqual([0, 1, 3, 4]);
   });
 
   test('with no mower, a zombie that reaches the house ends the game', () => {
     const garden = scene({ mowers: [], zombies: [zombie('normal', 0)] });
-    expect([garden.run(6.4).game.result(), garden.run(0.2).game.result()?.winner]).toEqual([null, null]);
-    expect([garden.view.phase, garden.view.intruder?.row, garden.sow('peashooter', 0, 0)]).toEqual([
-      Phase.Defeat,
-      2,
-      { kind: 'not-now' },
-    ]);
+    expect(garden.run(6.4).game.result()).toBeNull();
+    expect(garden.run(0.2).game.result()?.winner).toBeNull();
+    expect(garden.view.phase).toEqual(Phase.Defeat);
+    expect(garden.view.intruder?.row).toBe(2);
+    expect(garden.sow('peashooter', 0, 0)).toEqual({ kind: 'not-now' });
   });
 });
 
@@ -229,7 +227,8 @@ describe('terrains', () => {
       plants: [plant('peashooter', 0, 0), plant('wall-nut', 5, 1)],
       zombies: [dummy('normal', 5.1, 0), dummy('normal', 9.7), dummy('flag', 4.9, 5)],
     });
-    expect([garden.plantNames, garden.zombies.map(({ row }) => row)]).toEqual([['peashooter'], [5]]);
+    expect(garden.plantNames).toEqual(['peashooter']);
+    expect(garden.zombies.map(({ row }) => row)).toEqual([5]);
     expect(garden.game.choices().filter(({ kind }) => kind === 'shovel')).toHaveLength(1);
     expect(garden.until('zombie-killed').told('zombie-killed')).toMatchObject([{ row: 0, fate: 'beaten' }]);
   });
@@ -258,8 +257,6 @@ describe('terrains', () => {
 
 test('a place between two tiles is off the lawn', () => {
   const garden = scene({ plants: [plant('sunflower', 6, 0)] });
-  expect([
-    garden.sow('peashooter', 0.5, 0.5),
-    garden.game.play({ kind: 'shovel', row: 0.5, column: 1.5 }),
-  ]).toEqual([{ kind: 'off-the-lawn' }, { kind: 'off-the-lawn' }]);
+  expect(garden.sow('peashooter', 0.5, 0.5)).toEqual({ kind: 'off-the-lawn' });
+  expect(garden.game.play({ kind: 'shovel', row: 0.5, column: 1.5 })).toEqual({ kind: 'off-the-lawn' });
 });

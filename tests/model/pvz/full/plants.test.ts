@@ -50,10 +50,8 @@ describe('by day', () => {
       for (const { since, value } of garden.run(1).view.pickups) suns.set(since, value);
     const [first = 0, second = 0] = suns.keys();
     expect([...suns.values()]).toEqual([25, 25]);
-    expect([first >= 300 && first <= 1250, second - first >= 2350 && second - first <= 2500]).toEqual([
-      true,
-      true,
-    ]);
+    expect(first >= 300 && first <= 1250).toBe(true);
+    expect(second - first >= 2350 && second - first <= 2500).toBe(true);
   });
 
   test('a Cherry Bomb clears three rows and three columns after 1 s, even under many teeth', () => {
@@ -78,10 +76,12 @@ describe('by day', () => {
 
   test('a Potato Mine is food for 15 s, and then kills those that step on it', () => {
     const early = scene({ plants: [plant('potato-mine', 4)], zombies: [zombie('normal', 7)] }).run(14);
-    expect([early.plantNames, fates(early)]).toEqual([[], []]);
+    expect(early.plantNames).toEqual([]);
+    expect(fates(early)).toEqual([]);
     const zombies = [zombie('buckethead', 8.2), zombie('buckethead', 8.3), zombie('normal', 9)];
     const late = scene({ plants: [plant('potato-mine', 4)], zombies }).run(17);
-    expect([late.plantNames, late.wounds]).toEqual([[], [0]]);
+    expect(late.plantNames).toEqual([]);
+    expect(late.wounds).toEqual([0]);
   });
 
   test('a Snow Pea halves a zombie’s speed for 10 s', () => {
@@ -125,11 +125,9 @@ describe('by night', () => {
     'a %s sleeps by day',
     (name) => {
       const garden = pool({ plants: [plant(name, 4)], zombies: [dummy('buckethead', 5.5)] }).run(13);
-      expect([
-        garden.view.plants.at(-1)?.activity,
-        garden.zombie.body.armourShare,
-        garden.view.pickups,
-      ]).toEqual(['sleeping', 1, []]);
+      expect(garden.view.plants.at(-1)?.activity).toBe('sleeping');
+      expect(garden.zombie.body.armourShare).toBe(1);
+      expect(garden.view.pickups).toEqual([]);
     },
   );
 
@@ -156,14 +154,16 @@ describe('by night', () => {
   test('a Fume-shroom hurts all within four tiles, a shield and its bearer alike', () => {
     const zombies = [dummy('screen-door', 2), dummy('normal', 4.9), dummy('normal', 5.2)];
     const garden = night({ plants: [plant('fume-shroom', 0)], zombies }).run(1.36);
-    expect([garden.wounds, garden.zombie.body.armourShare]).toEqual([[20, 20, 0], 1080 / 1100]);
+    expect(garden.wounds).toEqual([20, 20, 0]);
+    expect(garden.zombie.body.armourShare).toEqual(1080 / 1100);
   });
 
   test('a Grave Buster removes its grave in 4 s', () => {
     const garden = night({ packets: ['grave-buster'], graves: [{ row: 2, column: 7 }] });
     garden.sow('grave-buster', 2, 7);
     expect(plotAt(garden.run(3.9), 2, 7)?.hasGrave).toBe(true);
-    expect([plotAt(garden.run(0.1), 2, 7)?.hasGrave, garden.plantNames]).toEqual([false, []]);
+    expect(plotAt(garden.run(0.1), 2, 7)?.hasGrave).toBe(false);
+    expect(garden.plantNames).toEqual([]);
   });
 
   test('the zombie that bites a Hypno-shroom fights the others, is spared by plants, and walks off', () => {
@@ -178,10 +178,8 @@ describe('by night', () => {
       type: { name: 'buckethead' },
     });
     expect(garden.zombie.body.armourShare).toBeLessThan(1);
-    expect([garden.until('zombie-left').plantNames, garden.told('shot-landed')]).toEqual([
-      ['wall-nut', 'peashooter'],
-      [],
-    ]);
+    expect(garden.until('zombie-left').plantNames).toEqual(['wall-nut', 'peashooter']);
+    expect(garden.told('shot-landed')).toEqual([]);
   });
 
   test('a Scaredy-shroom fires along its whole row, unless a zombie is near', () => {
@@ -200,12 +198,11 @@ describe('by night', () => {
       zombies: [zombie('normal', 9, 0), zombie('normal', 9, 4)],
     }).run(1);
     const { x } = garden.zombie;
-    expect([garden.run(3.9).zombie.x, garden.wounds]).toEqual([x, [20, 20]]);
+    expect(garden.run(3.9).zombie.x).toEqual(x);
+    expect(garden.wounds).toEqual([20, 20]);
     expect(garden.run(2.2).zombie.ailments).toMatchObject({ isFrozen: false, isChilled: true });
-    expect([garden.run(13.8).zombie.ailments.isChilled, garden.run(0.1).zombie.ailments.isChilled]).toEqual([
-      true,
-      false,
-    ]);
+    expect(garden.run(13.8).zombie.ailments.isChilled).toBe(true);
+    expect(garden.run(0.1).zombie.ailments.isChilled).toBe(false);
   });
 
   test('a Doom-shroom blasts three tiles around, takes its Pumpkin with it, and leaves a crater for 180 s', () => {
@@ -213,7 +210,8 @@ describe('by night', () => {
       plants: [plant('doom-shroom', 4), plant('pumpkin', 4)],
       zombies: [...inEveryRow(6.5), dummy('normal', 8.2)],
     }).run(1);
-    expect([garden.zombies.length, garden.plantNames]).toEqual([1, []]);
+    expect(garden.zombies.length).toBe(1);
+    expect(garden.plantNames).toEqual([]);
     expect(garden.run(179.9).sow('peashooter', 2, 4)).toEqual({ kind: 'on-crater' });
     expect(garden.run(0.1).sow('peashooter', 2, 4)).toBeNull();
   });
@@ -226,7 +224,8 @@ describe('in the pool', () => {
   ] as const)('a %s carries a plant in the %s', (support, terrain) => {
     const garden = scene({ terrain, packets: [support, 'peashooter'] });
     expect(garden.sow('peashooter', 2, 5)).not.toBeNull();
-    expect([garden.sow(support, 2, 5), garden.sow('peashooter', 2, 5)]).toEqual([null, null]);
+    expect(garden.sow(support, 2, 5)).toBeNull();
+    expect(garden.sow('peashooter', 2, 5)).toBeNull();
   });
 
   test('a Squash flattens the zombies under it in less than 2 s', () => {
@@ -234,7 +233,8 @@ describe('in the pool', () => {
       plants: [plant('squash', 4)],
       zombies: [zombie('football', 5.8), zombie('buckethead', 5.7), zombie('normal', 8)],
     });
-    expect([garden.run(1.9).wounds, garden.plantNames]).toEqual([[0], []]);
+    expect(garden.run(1.9).wounds).toEqual([0]);
+    expect(garden.plantNames).toEqual([]);
   });
 
   test('a Threepeater fires along three rows as soon as one has a target', () => {
@@ -252,11 +252,9 @@ describe('in the pool', () => {
       plants: [plant('tangle-kelp', 4)],
       zombies: [zombie('snorkel', 5.1), zombie('normal', 5.3)],
     }).run(1.1);
-    expect([fates(garden), garden.zombie.type.name, garden.plantNames]).toEqual([
-      ['drowned'],
-      'ducky-tube',
-      [],
-    ]);
+    expect(fates(garden)).toEqual(['drowned']);
+    expect(garden.zombie.type.name).toBe('ducky-tube');
+    expect(garden.plantNames).toEqual([]);
   });
 
   test('a Jalapeno burns its whole row, with the ice and the ladders', () => {
@@ -266,19 +264,24 @@ describe('in the pool', () => {
     });
     garden.edit(() => ({ ladders: [{ row: 2, column: 3 }] }));
     const marks = () => garden.view.plots.filter(({ hasIce, hasLadder }) => hasIce || hasLadder).length;
-    expect([garden.run(0.9).zombies.length, marks()]).toEqual([2, 3]);
-    expect([garden.run(0.1).zombies.length, marks()]).toEqual([1, 0]);
+    expect(garden.run(0.9).zombies.length).toBe(2);
+    expect(marks()).toBe(3);
+    expect(garden.run(0.1).zombies.length).toBe(1);
+    expect(marks()).toBe(0);
   });
 
   test('a Spikeweed deals 20 a second, under a shield, and is walked over', () => {
     const garden = scene({ plants: [plant('spikeweed', 4)], zombies: [zombie('screen-door', 4.999)] });
-    expect([garden.run(5).wounds, garden.run(5).wounds]).toEqual([[100], [120]]);
-    expect([garden.zombie.body.armourShare, garden.view.plants[0]?.health]).toEqual([1, 300]);
+    expect(garden.run(5).wounds).toEqual([100]);
+    expect(garden.run(5).wounds).toEqual([120]);
+    expect(garden.zombie.body.armourShare).toBe(1);
+    expect(garden.view.plants[0]?.health).toBe(300);
   });
 
   test.each(['zomboni', 'catapult'] as const)('a Spikeweed wrecks a %s, and dies doing so', (vehicle) => {
     const garden = scene({ plants: [plant('spikeweed', 8)], zombies: [zombie(vehicle, 9.1)] }).run(1);
-    expect([garden.zombies, garden.plantNames]).toEqual([[], []]);
+    expect(garden.zombies).toEqual([]);
+    expect(garden.plantNames).toEqual([]);
   });
 
   test('a Torchwood makes a pea deal 40 and splash 13, and a snow pea a plain one', () => {
@@ -288,10 +291,8 @@ describe('in the pool', () => {
         zombies: [dummy('normal', 5), dummy('normal', 5.4)],
       }).until('shot-landed');
     expect(through('peashooter').wounds).toEqual([40, 13]);
-    expect([through('snow-pea').wounds, through('snow-pea').zombie.ailments.isChilled]).toEqual([
-      [20, 0],
-      false,
-    ]);
+    expect(through('snow-pea').wounds).toEqual([20, 0]);
+    expect(through('snow-pea').zombie.ailments.isChilled).toBe(false);
   });
 
   test('a fire pea thaws a zombie', () => {
@@ -346,7 +347,8 @@ describe('in the fog', () => {
       plants: [plant('blover', 0, 0)],
       zombies: [zombie('balloon', 8), dummy('normal', 8, 5)],
     }).run(0.5);
-    expect([fates(garden), garden.zombies.length]).toEqual([['blown-away'], 1]);
+    expect(fates(garden)).toEqual(['blown-away']);
+    expect(garden.zombies.length).toBe(1);
     expect([20, 10, 10].map((time) => fogOf(garden.run(time))[0])).toEqual(['.....', '...##', '.####']);
   });
 
@@ -407,10 +409,8 @@ describe('in the fog', () => {
     });
     garden.edit(() => ({ ladders: [{ row: 1, column: 2 }] })).run(40);
     expect(garden.told('plant-triggered').map(({ at }) => Math.floor(at))).toEqual([0, 15]);
-    expect([garden.zombies.map(({ body }) => body.armour), plotAt(garden, 1, 2)?.hasLadder]).toEqual([
-      [null, 'bucket'],
-      false,
-    ]);
+    expect(garden.zombies.map(({ body }) => body.armour)).toEqual([null, 'bucket']);
+    expect(plotAt(garden, 1, 2)?.hasLadder).toBe(false);
   });
 });
 
@@ -421,7 +421,8 @@ describe('on the roof', () => {
       plants: [plant('cabbage-pult', 0)],
       zombies: [zombie('screen-door', 9)],
     }).until('shot-landed');
-    expect([garden.wounds, garden.zombie.body.armourShare]).toEqual([[40], 1]);
+    expect(garden.wounds).toEqual([40]);
+    expect(garden.zombie.body.armourShare).toBe(1);
   });
 
   test('a Kernel-pult lobs 20, or one time in four butter: 40, and a stop of 4 s', () => {
@@ -430,11 +431,9 @@ describe('on the roof', () => {
       .edit(({ zombies }) => ({ zombies: zombies.map((each) => ({ ...each, name: 'normal' })) }))
       .until('shot-landed', 40);
     const butters = garden.told('shot-landed').filter(({ shot }) => shot === 'butter').length;
-    expect([butters > 4, butters < 17, garden.zombie.body.toughness]).toEqual([
-      true,
-      true,
-      1581 - 800 - 20 * butters,
-    ]);
+    expect(butters > 4).toBe(true);
+    expect(butters < 17).toBe(true);
+    expect(garden.zombie.body.toughness).toEqual(1581 - 800 - 20 * butters);
 
     const walker = scene({
       plants: [plant('kernel-pult', 0)],
@@ -452,10 +451,8 @@ describe('on the roof', () => {
       zombies: [dummy('normal', 6)],
     });
     garden.run(5).sow('coffee-bean', 2, 4);
-    expect([garden.run(2).view.plants.map(({ activity }) => activity), garden.run(1).zombies]).toEqual([
-      ['fusing'],
-      [],
-    ]);
+    expect(garden.run(2).view.plants.map(({ activity }) => activity)).toEqual(['fusing']);
+    expect(garden.run(1).zombies).toEqual([]);
   });
 
   test.each([
@@ -465,11 +462,9 @@ describe('on the roof', () => {
     [4, 5],
   ])('Garlic sends a zombie of row %i to row %i, of the same soil, 1.7 s later', (from, to) => {
     const garden = pool({ plants: [plant('garlic', 4, from)], zombies: [zombie('normal', 4.9, from)] });
-    expect([garden.run(1.7).zombie.row, garden.run(0.1).zombie.row, garden.run(1).zombie.y]).toEqual([
-      from,
-      to,
-      to + 0.5,
-    ]);
+    expect(garden.run(1.7).zombie.row).toEqual(from);
+    expect(garden.run(0.1).zombie.row).toEqual(to);
+    expect(garden.run(1).zombie.y).toEqual(to + 0.5);
     expect(garden.view.plants.at(-1)?.health).toBe(380);
     expect(garden.told('zombie-diverted')).toMatchObject([{ row: from, toRow: to }]);
   });
@@ -479,17 +474,16 @@ describe('on the roof', () => {
       plants: [plant('umbrella-leaf', 1, 1), plant('sunflower', 0)],
       zombies: [zombie('bungee', 0.5), zombie('catapult', 7.4)],
     }).run(10);
-    expect([garden.view.plants.map(({ health }) => health), garden.told('zombie-left').length]).toEqual([
-      [300, 300],
-      1,
-    ]);
+    expect(garden.view.plants.map(({ health }) => health)).toEqual([300, 300]);
+    expect(garden.told('zombie-left').length).toBe(1);
   });
 
   test('a Marigold makes coins, and no sun', () => {
     const garden = scene({ plants: [plant('marigold', 0)] });
     while (garden.view.pickups.length === 0) garden.run(1);
     for (const { id } of garden.view.pickups) garden.game.play({ kind: 'collect', id });
-    expect([garden.view.coins, garden.view.sun]).toEqual([10, 1000]);
+    expect(garden.view.coins).toBe(10);
+    expect(garden.view.sun).toBe(1000);
   });
 
   test('a Melon-pult lobs 80, and splashes 26 over three rows, 560 at most', () => {

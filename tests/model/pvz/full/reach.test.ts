@@ -4,14 +4,16 @@ import { plant, scene, zombie } from './scene.js';
 
 /** A zombie walks up to a Wall-nut, so many rows and columns from the middle of the lawn, and bites it. Then we plant. */
 function besideABiter(name: PlantName, rows: number, columns: number) {
-  const [row, column] = [2 + rows, 4 + columns];
+  const row = 2 + rows;
+  const column = 4 + columns;
   const garden = scene({
     terrain: 'night',
     packets: [name],
     plants: [plant('wall-nut', column, row)],
     zombies: [zombie('screen-door', column + 1.01, row)],
   }).run(0.2);
-  expect([garden.zombie.action.activity, garden.sow(name, 2, 4)]).toEqual(['eating', null]);
+  expect(garden.zombie.action.activity).toBe('eating');
+  expect(garden.sow(name, 2, 4)).toBeNull();
   return garden;
 }
 

@@ -23,7 +23,8 @@ test.each(TERRAIN_NAMES)('the expert wins a short game: %s', (terrain) => {
 
 test('the random strategy goes through the menus, fills its slots and never shovels', () => {
   const garden = play(newGame({ startingSun: 2000 }), new RandomStrategy(), 4000);
-  expect([garden.view.packets.length, garden.told('planted').length > 3]).toEqual([6, true]);
+  expect(garden.view.packets.length).toBe(6);
+  expect(garden.told('planted').length > 3).toBe(true);
   expect(garden.told('plant-lost').filter(({ fate }) => fate === 'shovelled')).toEqual([]);
 });
 
@@ -44,7 +45,8 @@ test('the expert does not see through the fog', () => {
     decisionIn(
       scene({ terrain: 'fog', packets: ['sun-shroom', 'squash'], zombies: [zombie('normal', x, 0)] }),
     ).reason;
-  expect([against(5.1), against(4.9)]).toEqual([{ kind: 'economy' }, { kind: 'emergency' }]);
+  expect(against(5.1)).toEqual({ kind: 'economy' });
+  expect(against(4.9)).toEqual({ kind: 'emergency' });
 });
 
 test('the expert takes a Blover against balloons, keeps its price aside, and uses it in time', () => {

@@ -49,7 +49,8 @@ test('a huge wave is led by a Flag zombie and its escort', () => {
 test('a type is not drawn before its first wave', () => {
   const seen = (wave: number) =>
     SEEDS.flatMap((seed) => arrivals(atWave(wave, {}, {}, seed))).includes('pole-vaulting');
-  expect([seen(4), seen(5)]).toEqual([false, true]);
+  expect(seen(4)).toBe(false);
+  expect(seen(5)).toBe(true);
 });
 
 test('the last wave has one of every type of the roster, whatever its budget', () => {
@@ -69,7 +70,8 @@ test('only swimmers use the water, the common ones from the sixth wave, and dive
           .map(({ type }) => type.name),
       ),
     ].sort();
-  expect([kinds(5, true), kinds(6, true)]).toEqual([[], ['ducky-tube']]);
+  expect(kinds(5, true)).toEqual([]);
+  expect(kinds(6, true)).toEqual(['ducky-tube']);
   expect(kinds(29, true)).toEqual(['dolphin-rider', 'ducky-tube', 'snorkel']);
   expect(kinds(29, false)).toEqual([
     'buckethead',
@@ -93,11 +95,9 @@ test('the first wave comes after 18 s, and the next 25 to 31 s later', () => {
   const { game } = newGame({ terrain: 'day' });
   expect(game.snapshot().nextWaveAt).toBe(1800);
   const gaps = SEEDS.map((seed) => atWave(1, {}, {}, seed).game.snapshot().nextWaveAt - 1);
-  expect([Math.min(...gaps) >= 2500, Math.max(...gaps) <= 3100, new Set(gaps).size > 20]).toEqual([
-    true,
-    true,
-    true,
-  ]);
+  expect(Math.min(...gaps) >= 2500).toBe(true);
+  expect(Math.max(...gaps) <= 3100).toBe(true);
+  expect(new Set(gaps).size > 20).toBe(true);
 });
 
 test('a wave that is half beaten calls the next in 2 s, but not in its first 4 s', () => {
@@ -109,16 +109,12 @@ test('a wave that is half beaten calls the next in 2 s, but not in its first 4 s
 
 test('a huge wave comes after 45 s and a warning of 7.5 s, unless the latest wave is wiped out', () => {
   const slow = atWave(9, {}, { zombieSpeed: 10 }).edit(({ zombies }) => ({ zombies: zombies.slice(0, 1) }));
-  expect([secondWaveAt(slow), slow.told('huge-wave-announced').map(({ at }) => at)]).toEqual([
-    52.51,
-    [45.01],
-  ]);
+  expect(secondWaveAt(slow)).toBe(52.51);
+  expect(slow.told('huge-wave-announced').map(({ at }) => at)).toEqual([45.01]);
   const quick = wipeOut(atWave(9));
-  expect([
-    quick.run(10).view.progress.isHugeWaveAnnounced,
-    secondWaveAt(quick),
-    quick.told('huge-wave-announced').length,
-  ]).toEqual([true, 13.6, 1]);
+  expect(quick.run(10).view.progress.isHugeWaveAnnounced).toBe(true);
+  expect(secondWaveAt(quick)).toBe(13.6);
+  expect(quick.told('huge-wave-announced').length).toBe(1);
 });
 
 test.each<[TerrainName, number, (tile: { row: number; x: number }) => boolean]>([

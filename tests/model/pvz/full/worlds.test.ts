@@ -17,7 +17,9 @@ test('the registries hold 5 terrains, 40 plants and 25 zombies, each under its n
 
 test('two matches can run side by side', () => {
   const position = { plants: [plant('peashooter', 0)], zombies: [zombie('conehead', 8)] };
-  const [alone, first, second] = [scene(position).run(5), scene(position), scene(position, {}, 2)];
+  const alone = scene(position).run(5);
+  const first = scene(position);
+  const second = scene(position, {}, 2);
   for (let tick = 0; tick < 500; tick++) for (const garden of [first, second]) garden.game.tick();
   expect(first.game.snapshot()).toEqual(alone.game.snapshot());
 });

@@ -72,10 +72,8 @@ describe('eating', () => {
 
   test('several zombies add up, and all of them walk on when the plant dies', () => {
     const garden = scene({ plants: [plant('sunflower', 4)], zombies: biters });
-    expect([activities(garden.run(0.99)), activities(garden.run(0.02))]).toEqual([
-      new Set(['eating']),
-      new Set(['walking']),
-    ]);
+    expect(activities(garden.run(0.99))).toEqual(new Set(['eating']));
+    expect(activities(garden.run(0.02))).toEqual(new Set(['walking']));
   });
 
   test('all of them walk on when the plant is shovelled', () => {
@@ -90,7 +88,8 @@ describe('eating', () => {
       zombies: [zombie('normal', 4.9)],
     }).until('zombie-killed');
     const left = healths(garden);
-    expect([left[0] === 4000, healths(garden.run(5))]).toEqual([false, left]);
+    expect(left[0] === 4000).toBe(false);
+    expect(healths(garden.run(5))).toEqual(left);
   });
 
   test('chill halves eating, and slows a pogo stick to 40%', () => {
@@ -99,7 +98,8 @@ describe('eating', () => {
       zombies: [zombie('pogo', 9, 0), zombie('normal', 4.9)],
     });
     garden.edit(({ zombies }) => ({ zombies: zombies.map((each) => ({ ...each, chilledUntil: 9999 })) }));
-    expect([paceOf(garden), healths(garden.run(1))]).toEqual([4.5, [3900]]);
+    expect(paceOf(garden)).toBe(4.5);
+    expect(healths(garden.run(1))).toEqual([3900]);
   });
 });
 
@@ -115,7 +115,9 @@ describe.each([
     });
     expect(garden.run(1.8).wounds).toEqual([0]);
     const [first, second] = garden.run(1).view.plants.filter(({ type }) => type.name === 'wall-nut');
-    expect([first?.health, second?.health, garden.zombie.body.tool]).toEqual([4000, 3900, null]);
+    expect(first?.health).toBe(4000);
+    expect(second?.health).toBe(3900);
+    expect(garden.zombie.body.tool).toBeNull();
   });
 
   test('is stopped by a Tall-nut, and loses its tool all the same', () => {
@@ -129,7 +131,8 @@ test('a Pole Vaulter jumps an armed Potato Mine', () => {
     plants: [plant('potato-mine', 4, 2, { isReady: true })],
     zombies: [zombie('pole-vaulting', 6)],
   }).run(8);
-  expect([garden.plantNames, garden.wounds]).toEqual([['potato-mine'], [0]]);
+  expect(garden.plantNames).toEqual(['potato-mine']);
+  expect(garden.wounds).toEqual([0]);
 });
 
 test('a Newspaper Zombie pauses when its paper is destroyed, and then runs', () => {
@@ -137,7 +140,8 @@ test('a Newspaper Zombie pauses when its paper is destroyed, and then runs', () 
     'item-lost',
   );
   const { x } = garden.zombie;
-  expect([garden.run(1.5).zombie.x, paceOf(garden)]).toEqual([x, 1.8]);
+  expect(garden.run(1.5).zombie.x).toEqual(x);
+  expect(paceOf(garden)).toBe(1.8);
 });
 
 test('a Screen Door stops straight shots and their chill; a bucket does not stop the chill', () => {
@@ -185,21 +189,18 @@ test('a Zomboni crushes plants without stopping, slows down, ignores the cold, a
     zombies: [zombie('zomboni', 9.5)],
   });
   expect(paceOf(garden)).toBeLessThan(3.5);
-  expect([paceOf(garden.run(30)), garden.plantNames, garden.zombie.ailments.isChilled]).toEqual([
-    8,
-    ['snow-pea'],
-    false,
-  ]);
+  expect(paceOf(garden.run(30))).toBe(8);
+  expect(garden.plantNames).toEqual(['snow-pea']);
+  expect(garden.zombie.ailments.isChilled).toBe(false);
   garden.edit(() => ({ zombies: [] }));
-  expect([garden.run(29.9).sow('peashooter', 2, 6), garden.run(0.1).sow('peashooter', 2, 6)]).toEqual([
-    { kind: 'on-ice' },
-    null,
-  ]);
+  expect(garden.run(29.9).sow('peashooter', 2, 6)).toEqual({ kind: 'on-ice' });
+  expect(garden.run(0.1).sow('peashooter', 2, 6)).toBeNull();
 });
 
 test('a Bobsled team slides along the ice, and past it the four walk', () => {
   const garden = scene({ zombies: [zombie('bobsled', 9)] }).edit(() => ICE);
-  expect([paceOf(garden), names(garden)]).toEqual([1.3, ['bobsled']]);
+  expect(paceOf(garden)).toBe(1.3);
+  expect(names(garden)).toEqual(['bobsled']);
   expect(garden.run(5).zombies.map(({ body, action }) => [body.armour, action.activity])).toEqual(
     new Array(4).fill([null, 'walking']),
   );
@@ -213,14 +214,13 @@ test('a Jack-in-the-Box blows up with the plants around it', () => {
     plant('sunflower', 4, 0),
   ];
   const garden = scene({ plants, zombies: [zombie('jack-in-the-box', 4.9)] }).until('zombie-exploded');
-  expect([garden.view.plants.map(({ row, column }) => [row, column]), garden.zombies]).toEqual([
-    [
-      [2, 2],
-      [0, 4],
-    ],
-    [],
+  expect(garden.view.plants.map(({ row, column }) => [row, column])).toEqual([
+    [2, 2],
+    [0, 4],
   ]);
-  expect([garden.view.now >= 1410, garden.view.now <= 2320]).toEqual([true, true]);
+  expect(garden.zombies).toEqual([]);
+  expect(garden.view.now >= 1410).toBe(true);
+  expect(garden.view.now <= 2320).toBe(true);
 });
 
 test('a Balloon Zombie flies over plants, peas and mowers', () => {
@@ -228,11 +228,9 @@ test('a Balloon Zombie flies over plants, peas and mowers', () => {
     plants: [plant('repeater', 0), plant('tall-nut', 3)],
     zombies: [zombie('balloon', 5)],
   }).until('game-lost');
-  expect([healths(garden), garden.told('shot-landed'), garden.told('mower-started')]).toEqual([
-    [300, 8000],
-    [],
-    [],
-  ]);
+  expect(healths(garden)).toEqual([300, 8000]);
+  expect(garden.told('shot-landed')).toEqual([]);
+  expect(garden.told('mower-started')).toEqual([]);
 });
 
 test('a Balloon Zombie that is popped over water drowns', () => {
@@ -252,11 +250,9 @@ describe('a Digger', () => {
     });
     const doing = [5.9, 0.2, 1.3, 3.5, 1.5].map((time) => garden.run(time).zombie.action.activity);
     expect(doing).toEqual(['tunnelling', 'rising', 'dazed', 'walking', 'eating']);
-    expect([paceOf(garden.until('plant-lost')), garden.zombie.facesHouse, healths(garden)]).toEqual([
-      14,
-      false,
-      [4000],
-    ]);
+    expect(paceOf(garden.until('plant-lost'))).toBe(14);
+    expect(garden.zombie.facesHouse).toBe(false);
+    expect(healths(garden)).toEqual([4000]);
     expect(garden.told('mower-started')).toEqual([]);
   });
 
@@ -274,7 +270,9 @@ describe('a Digger', () => {
       plants: [plant('magnet-shroom', 4, 1)],
       zombies: [zombie('digger', 6)],
     }).run(2);
-    expect([garden.zombie.x > 5.5, paceOf(garden), garden.zombie.facesHouse]).toEqual([true, 5, true]);
+    expect(garden.zombie.x > 5.5).toBe(true);
+    expect(paceOf(garden)).toBe(5);
+    expect(garden.zombie.facesHouse).toBe(true);
   });
 });
 
@@ -283,19 +281,15 @@ test('a Pogo Zombie jumps every plant until a Tall-nut takes its stick', () => {
     plants: [plant('wall-nut', 6), plant('wall-nut', 5), plant('tall-nut', 3)],
     zombies: [zombie('pogo', 8)],
   }).run(10);
-  expect([healths(garden).map((health) => health % 4000 === 0), garden.zombie.body.tool]).toEqual([
-    [true, true, false],
-    null,
-  ]);
+  expect(healths(garden).map((health) => health % 4000 === 0)).toEqual([true, true, false]);
+  expect(garden.zombie.body.tool).toBeNull();
 });
 
 test('a Yeti flees to the right after 15 to 20 s', () => {
   const garden = scene({ zombies: [zombie('yeti', 9)] });
-  expect([garden.run(14.9).zombie.facesHouse, garden.run(5.2).zombie.facesHouse, paceOf(garden)]).toEqual([
-    true,
-    false,
-    2.1,
-  ]);
+  expect(garden.run(14.9).zombie.facesHouse).toBe(true);
+  expect(garden.run(5.2).zombie.facesHouse).toBe(false);
+  expect(paceOf(garden)).toBe(2.1);
   expect(garden.until('zombie-left').view.kills).toBe(0);
 });
 
@@ -305,7 +299,9 @@ test('a Bungee drops on a plant, can be hurt only at the bottom, and leaves with
     plants: [plant('peashooter', 4), plant('pumpkin', 4)],
     zombies: [{ name: 'bungee', row: 0 }],
   });
-  expect([garden.zombie.row, garden.zombie.x, garden.run(3).wounds]).toEqual([2, 4.5, [0]]);
+  expect(garden.zombie.row).toBe(2);
+  expect(garden.zombie.x).toBe(4.5);
+  expect(garden.run(3).wounds).toEqual([0]);
   expect(garden.run(2.9).wounds).not.toEqual([0]);
   expect(garden.until('zombie-left').told('plant-lost')).toMatchObject([
     { plant: 'peashooter', fate: 'stolen' },
@@ -321,7 +317,8 @@ test('a Ladder Zombie leans its ladder on the first wall, which later zombies cl
     ['climbing', null],
     ['climbing', null],
   ]);
-  expect([garden.run(6).zombies.every(({ x }) => x < 4), healths(garden)]).toEqual([true, [8000]]);
+  expect(garden.run(6).zombies.every(({ x }) => x < 4)).toBe(true);
+  expect(healths(garden)).toEqual([8000]);
   garden.game.play({ kind: 'shovel', row: 2, column: 4 });
   expect(garden.game.snapshot().ladders).toEqual([]);
 });
@@ -331,7 +328,8 @@ test('a Catapult lobs 75 at the leftmost plant twenty times, then drives on and 
     plants: [plant('tall-nut', 5), plant('wall-nut', 1)],
     zombies: [zombie('catapult', 8)],
   }).run(60);
-  expect([Math.floor(garden.zombie.x), healths(garden)]).toEqual([7, [8000, 2500]]);
+  expect(Math.floor(garden.zombie.x)).toBe(7);
+  expect(healths(garden)).toEqual([8000, 2500]);
   expect(garden.run(8).told('plant-lost')).toMatchObject([{ plant: 'tall-nut', fate: 'crushed' }]);
 });
 
@@ -341,16 +339,15 @@ describe('a Gargantuar', () => {
       plants: [plant('flower-pot', 4), plant('tall-nut', 4), plant('pumpkin', 4)],
       zombies: [zombie('gargantuar', 4.9)],
     });
-    expect([garden.run(1.3).plantNames.length, garden.run(0.05).plantNames.length]).toEqual([3, 0]);
+    expect(garden.run(1.3).plantNames.length).toBe(3);
+    expect(garden.run(0.05).plantNames.length).toBe(0);
   });
 
   test('survives a blast, and throws its one Imp several tiles ahead', () => {
     const garden = scene({ plants: [plant('cherry-bomb', 7)], zombies: [zombie('gargantuar', 8.5)] }).run(4);
-    expect([names(garden), garden.wounds, garden.zombie.x - (garden.zombies[1]?.x ?? 9) > 2.5]).toEqual([
-      ['gargantuar', 'imp'],
-      [1800, 0],
-      true,
-    ]);
+    expect(names(garden)).toEqual(['gargantuar', 'imp']);
+    expect(garden.wounds).toEqual([1800, 0]);
+    expect(garden.zombie.x - (garden.zombies[1]?.x ?? 9) > 2.5).toBe(true);
     expect(garden.run(10).zombies).toHaveLength(2);
   });
 

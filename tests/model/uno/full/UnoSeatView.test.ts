@@ -8,7 +8,8 @@ test("a seat sees its own hand, and of another's only the size", () => {
   const view = game.viewFor(A);
   expect(view.sortedHand.map(({ name }) => name)).toEqual(['red 9', 'blue 1', 'wild']);
   expect(view.side(B)).toEqual({ handSize: 2, score: 0, drewOn: [] });
-  expect([game.viewFor(SPECTATOR).hand, game.viewFor(B).ownMoves]).toEqual([[], []]);
+  expect(game.viewFor(SPECTATOR).hand).toEqual([]);
+  expect(game.viewFor(B).ownMoves).toEqual([]);
   expect(JSON.stringify(view)).not.toContain('green');
 });
 

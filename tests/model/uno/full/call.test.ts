@@ -4,7 +4,8 @@ import { A, B, C, card, catchOut, challenge, draw, GREEN, pass, scene, UNO } fro
 test('a player who calls UNO with their last card but one is safe', () => {
   const table = scene('red 5', ['red 1, blue 2', 3, 3]);
   table.play(card('red 1', UNO));
-  expect([table.moment(), table.game.play(catchOut)]).toEqual([[B, 'turn'], { kind: 'nobody-to-catch' }]);
+  expect(table.moment()).toEqual([B, 'turn']);
+  expect(table.game.play(catchOut)).toEqual({ kind: 'nobody-to-catch' });
 });
 
 test('each opponent in turn has one chance to catch a forgotten call, which costs 2 cards', () => {
@@ -14,19 +15,15 @@ test('each opponent in turn has one chance to catch a forgotten call, which cost
   table.play(pass);
   expect(table.moment()).toEqual([C, 'catch']);
   table.play(catchOut);
-  expect([table.sizes(), table.moment()]).toEqual([
-    [3, 3, 3],
-    [B, 'turn'],
-  ]);
+  expect(table.sizes()).toEqual([3, 3, 3]);
+  expect(table.moment()).toEqual([B, 'turn']);
 });
 
 test('a forgotten call that nobody points out costs nothing', () => {
   const table = scene('red 5', ['red 1, blue 2', 3, 3]);
   table.play(card('red 1'), pass, pass);
-  expect([table.sizes(), table.moment()]).toEqual([
-    [1, 3, 3],
-    [B, 'turn'],
-  ]);
+  expect(table.sizes()).toEqual([1, 3, 3]);
+  expect(table.moment()).toEqual([B, 'turn']);
 });
 
 test('each phase accepts its own moves: a challenge is refused until the catch is settled', () => {
@@ -51,8 +48,6 @@ test('the call is needed afresh after drawing and playing from a hand of one car
 
 test.each(['red 1', 'red 1, blue 1, blue 2'])('a mistaken call is refused, without penalty (%s)', (hand) => {
   const table = scene('red 5', [hand, 3]);
-  expect([table.game.play(card('red 1', UNO)), table.hand(A)?.join(', ')]).toEqual([
-    { kind: 'call-not-due' },
-    hand,
-  ]);
+  expect(table.game.play(card('red 1', UNO))).toEqual({ kind: 'call-not-due' });
+  expect(table.hand(A)?.join(', ')).toEqual(hand);
 });

@@ -12,12 +12,12 @@ function challenged(top: CardName, hand: string, extras: Extras = {}) {
 test('an unchallenged +4, even a bluff, makes the next player draw 4 and miss a turn', () => {
   const table = scene('red 5', ['+4, red 2, green 9', 3, 3]);
   table.play(card('+4', GREEN));
-  expect([table.moment(), table.game.legalMoves()]).toEqual([
-    [B, 'answer'],
-    [draw, challenge],
-  ]);
+  expect(table.moment()).toEqual([B, 'answer']);
+  expect(table.game.legalMoves()).toEqual([draw, challenge]);
   table.play(draw);
-  expect([table.sizes(), table.top(), table.moment()]).toEqual([[2, 7, 3], 'green +4', [C, 'turn']]);
+  expect(table.sizes()).toEqual([2, 7, 3]);
+  expect(table.top()).toBe('green +4');
+  expect(table.moment()).toEqual([C, 'turn']);
 });
 
 test.each([
@@ -29,7 +29,9 @@ test.each([
   'a +4 is legal when its player holds %s: the challenger draws 6 and misses a turn',
   (_, top, hand) => {
     const table = challenged(top, hand);
-    expect([table.sizes(), table.top(), table.moment()]).toEqual([[2, 9, 3], 'green +4', [C, 'turn']]);
+    expect(table.sizes()).toEqual([2, 9, 3]);
+    expect(table.top()).toBe('green +4');
+    expect(table.moment()).toEqual([C, 'turn']);
   },
 );
 
@@ -37,14 +39,18 @@ test.each(['red 5', 'red wild'] as const)(
   'a bluffer caught on %s takes the +4 back and draws 4, and the challenger plays',
   (top) => {
     const table = challenged(top, 'red 2, green 9, +4');
-    expect([table.sizes(), table.top(), table.moment()]).toEqual([[7, 3, 3], top, [B, 'turn']]);
+    expect(table.sizes()).toEqual([7, 3, 3]);
+    expect(table.top()).toEqual(top);
+    expect(table.moment()).toEqual([B, 'turn']);
     expect(table.hand(A)?.slice(0, 3)).toEqual(['red 2', 'green 9', '+4']);
   },
 );
 
 test('official: a caught +4 stays on the pile with its colour', () => {
   const table = challenged('red 5', 'red 2, green 9, +4', { rules: ['official'] });
-  expect([table.sizes(), table.top(), table.moment()]).toEqual([[6, 3, 3], 'green +4', [B, 'turn']]);
+  expect(table.sizes()).toEqual([6, 3, 3]);
+  expect(table.top()).toBe('green +4');
+  expect(table.moment()).toEqual([B, 'turn']);
 });
 
 test('the hand is shown to the challenger alone', () => {
@@ -69,8 +75,6 @@ test('no-bluff: an illegal +4 is refused, and a legal one cannot be challenged',
   expect(bluffing.game.play(card('+4', GREEN))).toEqual({ kind: 'no-bluffing' });
   const honest = scene('red 5', ['+4, blue 5, green 9', 3, 3], { rules: ['no-bluff'] });
   honest.play(card('+4', GREEN));
-  expect([honest.sizes(), honest.moment()]).toEqual([
-    [2, 7, 3],
-    [C, 'turn'],
-  ]);
+  expect(honest.sizes()).toEqual([2, 7, 3]);
+  expect(honest.moment()).toEqual([C, 'turn']);
 });

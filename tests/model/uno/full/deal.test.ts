@@ -24,11 +24,9 @@ function dealWith(symbol: CardSymbol, seats = 4) {
 test.each([2, 10])('%d players get seven cards each, and one card is turned up', (seats) => {
   const { table } = dealWith(CardSymbol.Five, seats);
   const { drawPile, discardPile } = table.game.snapshot();
-  expect([table.sizes(), discardPile.length, drawPile.length]).toEqual([
-    Array(seats).fill(7),
-    1,
-    107 - 7 * seats,
-  ]);
+  expect(table.sizes()).toEqual(Array(seats).fill(7));
+  expect(discardPile.length).toBe(1);
+  expect(drawPile.length).toEqual(107 - 7 * seats);
 });
 
 test.each([
@@ -47,9 +45,11 @@ test('with two players, a first Reverse also has the dealer start', () => {
 test("the first card is a Wild: the player on the dealer's left names the colour, then takes a turn", () => {
   const { table, start } = dealWith(CardSymbol.Wild);
   const seat = table.game.seatToAct();
-  expect([start.first, table.game.play(draw)]).toEqual([1, { kind: 'must-name-colour' }]);
+  expect(start.first).toBe(1);
+  expect(table.game.play(draw)).toEqual({ kind: 'must-name-colour' });
   table.play({ kind: 'name-colour', colour: Colour.Blue });
-  expect([table.top(), table.moment()]).toEqual(['blue wild', [seat, 'turn']]);
+  expect(table.top()).toBe('blue wild');
+  expect(table.moment()).toEqual([seat, 'turn']);
 });
 
 test('a +4 is never the first card, and any seat may deal first', () => {

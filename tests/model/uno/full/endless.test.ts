@@ -21,7 +21,8 @@ test('a round that the rules force round a circle is blocked after 100 turns', (
 });
 
 test('a save keeps the count of those turns', () => {
-  const [table, resumed] = [circle(), circle()];
+  const table = circle();
+  const resumed = circle();
   for (let turn = 1; turn < 100; turn++) table.play(draw);
   resumed.game.restore(v.parse(uno.get(GAME_FORMAT).snapshot, table.game.snapshot()) as never);
   resumed.play(draw);
@@ -36,5 +37,7 @@ test('effects stops bluffing before it holds the whole box, so that its rounds h
     match.playWith(uno.strategy(itemAt(['effects', 'expert'], game.seatToAct())) as never);
     largest = Math.max(largest, game.viewFor(0).hand.length);
   }
-  expect([game.result()?.winner, largest > 25, largest < 50]).toEqual([1, true, true]);
+  expect(game.result()?.winner).toBe(1);
+  expect(largest > 25).toBe(true);
+  expect(largest < 50).toBe(true);
 });

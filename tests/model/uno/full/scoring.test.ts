@@ -18,7 +18,8 @@ test('below 500 points a new round is dealt, by the next seat clockwise', () => 
   const rounds = [{ winner: A, points: 492 }];
   const table = scene('red 5', ['wild', 'blue 4', 'blue 3'], { rounds, firstDealer: A, direction: -1 });
   table.play(card('wild', GREEN));
-  expect([table.game.result(), table.game.viewFor(B).side(A).score]).toEqual([null, 499]);
+  expect(table.game.result()).toBeNull();
+  expect(table.game.viewFor(B).side(A).score).toBe(499);
   expect(table.events.find(({ kind }) => kind === 'round-started')).toMatchObject({ round: 3, seat: C });
   expect(Math.min(...table.sizes())).toBe(7);
 });
@@ -53,5 +54,6 @@ test('a snapshot brings back the finished rounds, and a card that was held aside
   const { game } = newGame({ seats: 2 });
   game.restore(snapshot);
   game.play(challenge);
-  expect([game.viewFor(B).side(A).handSize, game.viewFor(B).side(B).score]).toEqual([7, 42]);
+  expect(game.viewFor(B).side(A).handSize).toBe(7);
+  expect(game.viewFor(B).side(B).score).toBe(42);
 });

@@ -86,7 +86,8 @@ describe('adaptive', () => {
       table.play(card('+4', GREEN));
       return choices('adaptive', table);
     });
-    expect([large, small]).toEqual([['challenge', 'draw'], ['draw']]);
+    expect(large).toEqual(['challenge', 'draw']);
+    expect(small).toEqual(['draw']);
   });
 });
 

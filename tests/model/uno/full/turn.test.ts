@@ -14,7 +14,9 @@ describe('playing a card', () => {
   ])('a card goes on by %s, and the turn ends', (_, move, top) => {
     const table = scene('red 5', ['red 9, blue 5, wild', 3, 3]);
     table.play(move);
-    expect([table.top(), table.sizes(), table.moment()]).toEqual([top, [2, 3, 3], [B, 'turn']]);
+    expect(table.top()).toEqual(top);
+    expect(table.sizes()).toEqual([2, 3, 3]);
+    expect(table.moment()).toEqual([B, 'turn']);
   });
 
   test('a card goes on by its symbol', () => {
@@ -59,10 +61,8 @@ describe('drawing', () => {
 
   test('a player who could play may draw one card, and the turn ends if it does not fit', () => {
     const table = drawing('green 9');
-    expect([table.sizes(), table.moment()]).toEqual([
-      [4, 3, 3],
-      [B, 'turn'],
-    ]);
+    expect(table.sizes()).toEqual([4, 3, 3]);
+    expect(table.moment()).toEqual([B, 'turn']);
   });
 
   test('only the drawn card may be played, and there is no second draw', () => {
@@ -70,13 +70,15 @@ describe('drawing', () => {
     expect(table.game.play(card('red 1'))).toEqual({ kind: 'only-drawn-card', card: 'red 9' });
     expect(table.game.play(draw)).toEqual({ kind: 'already-drawn' });
     table.play(card('red 9'));
-    expect([table.top(), table.moment()]).toEqual(['red 9', [B, 'turn']]);
+    expect(table.top()).toBe('red 9');
+    expect(table.moment()).toEqual([B, 'turn']);
   });
 
   test('a playable drawn card may be kept, and the others cannot tell that it was playable', () => {
     const table = drawing('red 9');
     table.play(pass);
-    expect([table.hand(A)?.at(-1), table.moment()]).toEqual(['red 9', [B, 'turn']]);
+    expect(table.hand(A)?.at(-1)).toBe('red 9');
+    expect(table.moment()).toEqual([B, 'turn']);
     expect(table.events).toEqual(drawing('green 9').events);
   });
 });
@@ -91,19 +93,15 @@ describe('action cards', () => {
   ] as const)('%s', (_, name, next, cards) => {
     const table = scene('red 5', [HAND, 3, 3, 3]);
     table.play(card(name));
-    expect([table.moment(), table.sizes()]).toEqual([
-      [next, 'turn'],
-      [3, cards, 3, 3],
-    ]);
+    expect(table.moment()).toEqual([next, 'turn']);
+    expect(table.sizes()).toEqual([3, cards, 3, 3]);
   });
 
   test('a +2 cannot be passed on, but the player after may put a +2 on it', () => {
     const table = scene('red 5', [HAND, 'blue +2, blue 1', 'green +2, green 1, green 2']);
     table.play(card('red +2'), card('green +2'));
-    expect([table.sizes(), table.moment()]).toEqual([
-      [5, 4, 2],
-      [B, 'turn'],
-    ]);
+    expect(table.sizes()).toEqual([5, 4, 2]);
+    expect(table.moment()).toEqual([B, 'turn']);
   });
 
   test.each([
@@ -131,15 +129,14 @@ describe('empty piles', () => {
   test('B must draw 4 with 1 card in the draw pile and 3 discards: B draws 3 and misses the turn', () => {
     const table = scene('red 5', ['+4, blue 1, blue 2', 2, 100], { discardPile: ['red 5', 'red 1'] });
     table.play(card('+4', GREEN), draw);
-    expect([table.sizes(), table.moment()]).toEqual([
-      [2, 5, 100],
-      [C, 'turn'],
-    ]);
+    expect(table.sizes()).toEqual([2, 5, 100]);
+    expect(table.moment()).toEqual([C, 'turn']);
   });
 
   test('a player who cannot draw must play if able', () => {
     const { game } = scene('red 5', ['red 1, blue 1, blue 2', 104]);
-    expect([game.play(draw), game.play(pass)]).toEqual([{ kind: 'nothing-to-draw' }, { kind: 'must-play' }]);
+    expect(game.play(draw)).toEqual({ kind: 'nothing-to-draw' });
+    expect(game.play(pass)).toEqual({ kind: 'must-play' });
   });
 
   test('a player who can neither draw nor play passes', () => {

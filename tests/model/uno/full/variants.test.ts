@@ -35,10 +35,8 @@ describe('the factory of rules', () => {
 test('free-pass: a player may pass without drawing, round after round of the table', () => {
   const table = scene('red 5', ['red 1, red 2', 3], { rules: ['free-pass'] });
   table.play(pass, pass, pass);
-  expect([table.sizes(), table.moment()]).toEqual([
-    [2, 3],
-    [B, 'turn'],
-  ]);
+  expect(table.sizes()).toEqual([2, 3]);
+  expect(table.moment()).toEqual([B, 'turn']);
 });
 
 describe('stacking', () => {
@@ -48,7 +46,9 @@ describe('stacking', () => {
   test('a +2 answers a +2, and the first who cannot answer draws the total without being asked', () => {
     const table = scene('red 5', HANDS, { rules });
     table.play(card('red +2'), card('blue +2'));
-    expect([table.sizes(), table.top(), table.moment()]).toEqual([[2, 2, 7], 'blue +2', [A, 'turn']]);
+    expect(table.sizes()).toEqual([2, 2, 7]);
+    expect(table.top()).toBe('blue +2');
+    expect(table.moment()).toEqual([A, 'turn']);
   });
 
   test('answering is optional, and only with the same kind of card', () => {
@@ -56,10 +56,8 @@ describe('stacking', () => {
     table.play(card('red +2'));
     expect(table.game.play(card('+4', GREEN))).toEqual({ kind: 'must-answer', penalty: 2 });
     table.play(draw);
-    expect([table.sizes(), table.moment()]).toEqual([
-      [2, 5, 3],
-      [C, 'turn'],
-    ]);
+    expect(table.sizes()).toEqual([2, 5, 3]);
+    expect(table.moment()).toEqual([C, 'turn']);
   });
 
   test('a first +4 can be challenged, but not a stack of two', () => {
@@ -67,7 +65,9 @@ describe('stacking', () => {
     table.play(card('+4', { colour: Colour.Blue }));
     expect(table.game.legalMoves()).toContainEqual(challenge);
     table.play(card('+4', GREEN));
-    expect([table.sizes(), table.top(), table.moment()]).toEqual([[2, 2, 11], 'green +4', [A, 'turn']]);
+    expect(table.sizes()).toEqual([2, 2, 11]);
+    expect(table.top()).toBe('green +4');
+    expect(table.moment()).toEqual([A, 'turn']);
   });
 
   test('when a last card is stacked, the next player draws the total before the scoring', () => {
@@ -89,11 +89,9 @@ describe('seven-zero', () => {
       'wrong-target',
     ]);
     table.play(card('red 7', { target: C }));
-    expect([table.hand(A), table.hand(C), table.moment()]).toEqual([
-      ['yellow 1'],
-      ['red 0', 'blue 1'],
-      [B, 'turn'],
-    ]);
+    expect(table.hand(A)).toEqual(['yellow 1']);
+    expect(table.hand(C)).toEqual(['red 0', 'blue 1']);
+    expect(table.moment()).toEqual([B, 'turn']);
   });
 
   test.each([
@@ -118,11 +116,9 @@ describe('draw-until-playable', () => {
   test('a player draws until a card is playable, and that card is played', () => {
     const table = scene('red 5', ['blue 1', 3], { rules, drawPile: ['blue 2', 'green 3', 'red 9'] });
     table.play(draw);
-    expect([table.hand(A), table.top(), table.moment()]).toEqual([
-      ['blue 1', 'blue 2', 'green 3'],
-      'red 9',
-      [B, 'turn'],
-    ]);
+    expect(table.hand(A)).toEqual(['blue 1', 'blue 2', 'green 3']);
+    expect(table.top()).toBe('red 9');
+    expect(table.moment()).toEqual([B, 'turn']);
   });
 
   test('there is no voluntary draw, and penalties are unchanged', () => {
@@ -138,10 +134,8 @@ describe('draw-until-playable', () => {
   test('drawing stops when both piles are empty', () => {
     const table = scene('red 5', ['blue 1', 104], { rules, drawPile: ['blue 2', 'green 3'] });
     table.play(draw);
-    expect([table.sizes(), table.moment()]).toEqual([
-      [3, 104],
-      [B, 'turn'],
-    ]);
+    expect(table.sizes()).toEqual([3, 104]);
+    expect(table.moment()).toEqual([B, 'turn']);
   });
 });
 
@@ -149,13 +143,15 @@ describe('forced-play', () => {
   test('a playable drawn card is played without a question', () => {
     const table = scene('red 5', ['blue 1, blue 2', 3], { rules: ['forced-play'], drawPile: ['red 9'] });
     table.play(draw);
-    expect([table.top(), table.moment()]).toEqual(['red 9', [B, 'turn']]);
+    expect(table.top()).toBe('red 9');
+    expect(table.moment()).toEqual([B, 'turn']);
   });
 
   test('a drawn Wild waits for its colour, and cannot be kept', () => {
     const table = scene('red 5', ['blue 1, blue 2', 3], { rules: ['forced-play'], drawPile: ['wild'] });
     table.play(draw);
-    expect([table.game.play(pass), table.game.legalMoves().length]).toEqual([{ kind: 'must-play' }, 4]);
+    expect(table.game.play(pass)).toEqual({ kind: 'must-play' });
+    expect(table.game.legalMoves().length).toBe(4);
   });
 });
 
@@ -172,10 +168,8 @@ describe('jump-in', () => {
   test('the holder of the identical card may play it out of turn, and play continues from there', () => {
     const table = twins('red 9');
     table.play(card('red 9'));
-    expect([table.moment(), table.game.legalMoves()]).toEqual([
-      [C, 'jump-in'],
-      [card('red 9'), pass],
-    ]);
+    expect(table.moment()).toEqual([C, 'jump-in']);
+    expect(table.game.legalMoves()).toEqual([card('red 9'), pass]);
     table.play(card('red 9'));
     expect(table.moment()).toEqual([D, 'turn']);
   });
@@ -183,18 +177,18 @@ describe('jump-in', () => {
   test('an action card jumped in replaces the pending effect of the first', () => {
     const table = twins('red +2');
     table.play(card('red +2'), card('red +2'));
-    expect([table.sizes(), table.moment()]).toEqual([
-      [2, 2, 2, 4],
-      [A, 'turn'],
-    ]);
+    expect(table.sizes()).toEqual([2, 2, 2, 4]);
+    expect(table.moment()).toEqual([A, 'turn']);
   });
 
   test('whoever lets the chance go leaves no trace, and is never named to the others', () => {
-    const [table, usual] = [twins('red 9'), twins('red 9', {})];
+    const table = twins('red 9');
+    const usual = twins('red 9', {});
     for (const each of [table, usual]) each.play(card('red 9'));
     expect([A, B, C, SPECTATOR].map((seat) => table.game.viewFor(seat).seatToAct)).toEqual([A, A, C, A]);
     table.play(pass);
-    expect([table.events, table.moment()]).toEqual([usual.events, [B, 'turn']]);
+    expect(table.events).toEqual(usual.events);
+    expect(table.moment()).toEqual([B, 'turn']);
   });
 
   test('nobody jumps in on a wild card', () => {
@@ -206,10 +200,8 @@ describe('jump-in', () => {
   test('a player may jump in on their own card', () => {
     const table = scene('red 5', ['red 9, red 9, blue 1, blue 2', 3, 3], { rules });
     table.play(card('red 9'), card('red 9'));
-    expect([table.sizes(), table.moment()]).toEqual([
-      [2, 3, 3],
-      [B, 'turn'],
-    ]);
+    expect(table.sizes()).toEqual([2, 3, 3]);
+    expect(table.moment()).toEqual([B, 'turn']);
   });
 
   test.each([
@@ -225,9 +217,7 @@ describe('jump-in', () => {
     const hands = ['red +2, red 1, red 2', 'blue +2, blue 1, blue 2', 'yellow 1', `blue +2, ${OTHERS}`];
     const table = scene('red 5', hands, { rules: ['jump-in', 'stacking'] });
     table.play(card('red +2'), card('blue +2'), card('blue +2'));
-    expect([table.sizes(), table.moment()]).toEqual([
-      [6, 2, 1, 2],
-      [B, 'turn'],
-    ]);
+    expect(table.sizes()).toEqual([6, 2, 1, 2]);
+    expect(table.moment()).toEqual([B, 'turn']);
   });
 });

@@ -46,7 +46,8 @@ async function play(keys: string[], columns = 80, rows = 31, scenario: Scenario 
 
 test('the terminal shows the maze, the actors and the figures', async () => {
   const { lines, text } = await play(['']);
-  expect([lines.length, Math.max(...lines.map((line) => line.length)) <= 80]).toEqual([31, true]);
+  expect(lines.length).toBe(31);
+  expect(Math.max(...lines.map((line) => line.length)) <= 80).toBe(true);
   expect(text.match(/[·●]/g)).toHaveLength(244);
   for (const shown of ['[B]', '[P]', '[I]', '[C]', '(>)', 'APPUYEZ SUR ENTRÉE', 'Vies    2'])
     expect(text).toContain(shown);
@@ -56,30 +57,30 @@ test('a key steers, and leaving saves the game and gives the window back', async
   const { text, isOpen, saves } = await play(['return', '', '', 'd', '', '']);
   expect(text).toMatch(/\(<\)│/);
   expect(text).toContain('Score   70');
-  expect([isOpen, saves > 0]).toEqual([false, true]);
+  expect(isOpen).toBe(false);
+  expect(saves > 0).toBe(true);
 });
 
 test('in 24 rows the maze scrolls to follow Pac-Man, and the game is played', async () => {
-  const [atStart, atTop] = [await play([''], 80, 24), await play([''], 80, 24, { pacMan: { x: 43, y: 35 } })];
+  const atStart = await play([''], 80, 24);
+  const atTop = await play([''], 80, 24, { pacMan: { x: 43, y: 35 } });
   const shape = ({ lines, text }: typeof atStart) => [
     lines.length,
     lines[0]?.[0],
     lines[23]?.[0],
     text.includes('(>)'),
   ];
-  expect([shape(atStart), shape(atTop)]).toEqual([
-    [24, '│', '╰', true],
-    [24, '╭', '│', true],
-  ]);
+  expect(shape(atStart)).toEqual([24, '│', '╰', true]);
+  expect(shape(atTop)).toEqual([24, '╭', '│', true]);
   expect((await play(['return', '', '', 'd', '', ''], 80, 24)).text).toContain('Score   70');
 });
 
 test('a window that is too small is told so, and no time passes in it', async () => {
   const { text, ticks } = await play(['return', '', '', '', '', ''], 70, 24);
-  expect([text.replaceAll('\n', ' '), ticks]).toEqual([
+  expect(text.replaceAll('\n', ' ')).toEqual(
     expect.stringContaining("70 × 24, alors qu'il faut 80 colonnes et 14 lignes"),
-    0,
-  ]);
+  );
+  expect(ticks).toBe(0);
 });
 
 test.each([23, 24])(

@@ -38,7 +38,8 @@ test.each([7, 21, 22, 30])(
   'with ten players and a hand of %d, both boards leave room for the news',
   (cards) => {
     const table = scene('red 5', [cards, ...Array<number>(9).fill(7)]);
-    const [full, compact] = [painted(table, 'full'), painted(table, 'compact')];
+    const full = painted(table, 'full');
+    const compact = painted(table, 'compact');
     expect(full.length).toBeLessThanOrEqual(40 - 13);
     expect(compact.length).toBeLessThanOrEqual(24 - 11);
     expect([...full, ...compact].filter((line) => width(line) > 80)).toEqual([]);

@@ -18,7 +18,8 @@ export function readMaze(text: string): string[] | MazeFileFault {
   const size = SIZE_LINE.exec(first?.text ?? '');
   if (first === undefined || size === null) return checked(texts, lines, faultOfMaze);
 
-  const [width, height] = [Number(size[1]), Number(size[2])];
+  const width = Number(size[1]);
+  const height = Number(size[2]);
   if (body.length !== height)
     return { kind: 'wrong-height', line: first.number, found: body.length, expected: height };
   const rows: string[] = [];

@@ -35,7 +35,8 @@ export class Surface {
   /** Starts a frame: an empty canvas, and a pen that counts in the game's units. */
   public clear(scale: number = this.scale): CanvasRenderingContext2D {
     const { canvas, pen } = this;
-    const [width, height] = [Math.ceil(this.width * scale), Math.ceil(this.height * scale)];
+    const width = Math.ceil(this.width * scale);
+    const height = Math.ceil(this.height * scale);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     pen.setTransform(width / this.width, 0, 0, height / this.height, 0, 0);
     pen.clearRect(0, 0, this.width, this.height);

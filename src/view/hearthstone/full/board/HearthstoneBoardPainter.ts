@@ -74,7 +74,8 @@ export class HearthstoneBoardPainter implements BoardPainter<HearthstoneTypes> {
     const near = view.audience ?? 0;
     const nameplate = (seat: Seat): string[] =>
       this.heroes.nameplate(view.side(seat), itemAt(cast, seat), labelOf(heroOf(seat), near));
-    const [above, below] = [this.placed(view, 1 - near, near), this.placed(view, near, near)];
+    const above = this.placed(view, 1 - near, near);
+    const below = this.placed(view, near, near);
     return [
       ...nameplate(1 - near),
       ...layout.field(above),

@@ -59,7 +59,8 @@ export class ArcadeMaze {
   public drawMaze(frame: Frame, scale: number): void {
     const { sprites, layout } = this;
     const { maze, bonus } = frame.game.board;
-    const [width, height] = [maze.width * TILE_SIZE, maze.height * TILE_SIZE];
+    const width = maze.width * TILE_SIZE;
+    const height = maze.height * TILE_SIZE;
     const colour = hasWhiteWalls(frame) ? COLOURS.text : COLOURS.wall;
     const key = `${colour} ${scale}`;
     if (this.backdrop?.key !== key) {
@@ -100,7 +101,8 @@ export class ArcadeMaze {
   /** Whoever is halfway through a tunnel is seen at both of its ends. */
   private placesOf(actor: Point): Point[] {
     const { x, y } = onScreen(actor);
-    const [width, height] = [this.layout.maze.width * TILE_SIZE, this.layout.maze.height * TILE_SIZE];
+    const width = this.layout.maze.width * TILE_SIZE;
+    const height = this.layout.maze.height * TILE_SIZE;
     const places = [{ x, y }];
     if (x < TILE_SIZE || x > width - TILE_SIZE) places.push({ x: x + (x < TILE_SIZE ? width : -width), y });
     if (y < TILE_SIZE || y > height - TILE_SIZE)

@@ -19,7 +19,8 @@ import { Sprites } from './Sprites.js';
 /** In tiles. Any maze is scaled to fit the arcade's 31 rows, between three for the scores and two for the lives. */
 const ROWS = 31;
 const COLUMNS = { fewest: 28, most: 56 } as const;
-const [HEADER, FOOTER] = [3, 2];
+const HEADER = 3;
+const FOOTER = 2;
 const MAX_LIVES_SHOWN = 5;
 const MAX_FRUIT_SHOWN = 7;
 const BANNER_HEIGHT = 14;

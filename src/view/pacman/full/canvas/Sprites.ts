@@ -24,7 +24,8 @@ export class Sprites {
   public pacMan({ x, y }: Point, direction: Direction, mouth: number, radius = RADIUS): void {
     const { pen } = this;
     const { dx, dy } = COMPASS[direction];
-    const [facing, gap] = [Math.atan2(dy, dx), Math.PI * mouth];
+    const facing = Math.atan2(dy, dx);
+    const gap = Math.PI * mouth;
     const hinge = radius * 0.4 * Math.max(0, 1 - 2 * mouth);
     pen.fillStyle = COLOURS.pacMan;
     pen.beginPath();
@@ -36,7 +37,8 @@ export class Sprites {
   /** The spark that ends a death. */
   public burst(centre: Point, radius: number): void {
     const rays = Array.from({ length: 10 }, (_, ray) => {
-      const [x, y] = [radius * Math.cos((ray * Math.PI) / 5), radius * Math.sin((ray * Math.PI) / 5)];
+      const x = radius * Math.cos((ray * Math.PI) / 5);
+      const y = radius * Math.sin((ray * Math.PI) / 5);
       return `M${x / 2} ${y / 2}L${x} ${y}`;
     });
     this.paint(centre, [[COLOURS.pacMan, rays.join(''), 0.8]]);

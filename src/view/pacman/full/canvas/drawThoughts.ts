@@ -17,7 +17,8 @@ export function drawThoughts(board: ReadonlyBoard, sprites: Sprites): void {
     if (target === null) return;
     const colour = GHOST_COLOURS[ghost.type];
     // Each ghost has a lane and a size of its own, so that none hides another.
-    const [lane, half] = [1.6 * index - 2.4, 2.5 + index];
+    const lane = 1.6 * index - 2.4;
+    const half = 2.5 + index;
     sprites.paint({ x: lane, y: lane }, [[colour, pathOf(ghost), 1]]);
 
     // A target that is off the board is shown at its edge, and the panel gives its real place.

@@ -14,7 +14,8 @@ export function drawTitle(sprites: Sprites, messages: ScreenMessages, age: numbe
   sprites.text({ x: MIDDLE, y: 46 }, 'Pac-Man', COLOURS.pacMan, 0.5, 3);
   sprites.text({ x: MIDDLE, y: 78 }, messages.cast, COLOURS.text);
   GHOST_TYPES.forEach((type, index) => {
-    const [y, colour] = [98 + 20 * index, GHOST_COLOURS[type]];
+    const y = 98 + 20 * index;
+    const colour = GHOST_COLOURS[type];
     sprites.ghost({ x: 26, y }, colour, Direction.Right, age);
     sprites.text({ x: 42, y }, `-${messages.characters[type]}`, colour, 0);
     sprites.text({ x: 138, y }, `"${GHOST_NAMES[type]}"`, colour, 0);

@@ -41,7 +41,8 @@ export function outline(
       // Where two tiles touch only at a corner it turns away too, or their lines would cross.
       const turnAt = (end: number): number => (has(end, 1) ? 1 : Number(has(end, 0)) - 1);
       const reach = (turn: number): number => TILE_SIZE / 2 - turn * gap;
-      const [before, after] = [turnAt(-1), turnAt(1)];
+      const before = turnAt(-1);
+      const after = turnAt(1);
       path.moveTo(...point(Math.abs(before) * radius - reach(before), offset));
       if (after === 0) path.lineTo(...point(reach(after), offset));
       else

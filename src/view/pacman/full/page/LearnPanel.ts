@@ -55,7 +55,8 @@ export class LearnPanel {
 
   private ghostSection(ghost: ReadonlyGhost, { house }: ReadonlyBoard): HTMLElement {
     const { states, penStates, tactics } = this.messages;
-    const [target, counter] = [ghost.target(), house.dotCounters[ghost.type]];
+    const target = ghost.target();
+    const counter = house.dotCounters[ghost.type];
     const facts = this.list([
       ['mode', `${states[ghost.state]} · ${penStates[ghost.penState]}`],
       ['target', target === null ? NONE : `(${target.row}, ${target.column})`],

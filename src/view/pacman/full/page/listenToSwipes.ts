@@ -8,7 +8,8 @@ const SHORTEST_SWIPE = 24;
 export function listenToSwipes(stage: HTMLElement, controls: ArcadeControls): void {
   stage.onpointerdown = (down) => {
     stage.onpointerup = (up) => {
-      const [dx, dy] = [up.clientX - down.clientX, up.clientY - down.clientY];
+      const dx = up.clientX - down.clientX;
+      const dy = up.clientY - down.clientY;
       if (Math.hypot(dx, dy) < SHORTEST_SWIPE) controls.push('confirm');
       else if (Math.abs(dx) > Math.abs(dy)) controls.tap(dx < 0 ? Direction.Left : Direction.Right);
       else controls.tap(dy < 0 ? Direction.Up : Direction.Down);

@@ -48,7 +48,8 @@ export const EYES: Sound = { wave: 'sine', volume: 0.07, notes: [slide(2100, 600
 
 /** The siren rises and quickens as the maze empties: `urgency` goes from 0 to 1. */
 export function siren(urgency: number): Sound {
-  const [low, seconds] = [400 + 350 * urgency, 0.21 - 0.07 * urgency];
+  const low = 400 + 350 * urgency;
+  const seconds = 0.21 - 0.07 * urgency;
   return {
     wave: 'sine',
     volume: 0.06,

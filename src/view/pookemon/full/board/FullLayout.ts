@@ -53,7 +53,8 @@ export class FullLayout implements BoardLayout {
     if (pokemon === null) return ['', paint('dim', this.text.messages.emptySlot)];
     const health = this.text.health(pokemon);
     const { messages, powers } = this.text;
-    const [name, affinity] = [paint('bold', pokemon.name), this.text.affinity(pokemon.affinity)];
+    const name = paint('bold', pokemon.name);
+    const affinity = this.text.affinity(pokemon.affinity);
     const isWide = inner >= TITLE_COLUMNS;
     const effects = pokemon.effects.length > 0 ? wrap(`+ ${powers.effects(pokemon)}`, inner) : [];
     return [

@@ -41,7 +41,8 @@ export class PowerText {
       const fitting = width(name) + 2 <= columns ? name : label;
       return paint('magenta', `${MARKS[frequencyOf(power.name)]} ${fitting}`);
     }
-    const [badge, word] = [`${UNUSABLE_MARK} ${label}`, this.messages.statuses[status]];
+    const badge = `${UNUSABLE_MARK} ${label}`;
+    const word = this.messages.statuses[status];
     return paint('dim', width(badge) + width(word) < columns ? spread(badge, word, columns) : badge);
   }
 

@@ -22,7 +22,8 @@ export class Dashboard implements Panel {
 
   public open(frame: Frame, controls: PvzControls): OpenPanel {
     const { screen } = this.wording;
-    const [seeds, waves] = [this.seedBar.open(frame, controls), this.waveBar(frame.game)];
+    const seeds = this.seedBar.open(frame, controls);
+    const waves = this.waveBar(frame.game);
     const speeds = SPEEDS.map((speed) =>
       button('tag', [screen.speed(speed)], () => {
         controls.setSpeed(speed);

@@ -47,7 +47,8 @@ export class Keyboard {
     // The place of a digit, not its character: a French keyboard needs Shift for those.
     // It is tried last, because that keyboard's "-" stands at the place of the 6.
     const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
-    const [arrow, pickup] = [ARROWS[key], game.pickups[0]];
+    const arrow = ARROWS[key];
+    const pickup = game.pickups[0];
     const focused = document.querySelector<HTMLElement>('button:focus');
     if (focused && (key === 'enter' || key === ' ')) return false;
     if (arrow) focused?.blur();

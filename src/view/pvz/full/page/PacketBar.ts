@@ -15,7 +15,8 @@ export class PacketBar implements Panel {
 
   public open({ game }: Frame, controls: PvzControls): OpenPanel {
     const { screen, names } = this.wording;
-    const [sun, coins] = [named(screen.sun, element('output')), named(screen.coins, element('output'))];
+    const sun = named(screen.sun, element('output'));
+    const coins = named(screen.coins, element('output'));
     const purse = element('div', 'gauge', portrait(PICKUPS.coin), coins);
     const packets = game.packets.map(({ plant, cost }, index) => {
       const packet = seedPacket(plant, cost, () => {

@@ -22,7 +22,8 @@ test("each power has a scenario, in which the description's line uses it", async
       description: { fr: string };
       settings?: { powers?: string[] };
     };
-    const [power, line] = [settings?.powers?.[0], /« (p .+?) »/.exec(description.fr)?.[1]];
+    const power = settings?.powers?.[0];
+    const line = /« (p .+?) »/.exec(description.fr)?.[1];
     if (power === undefined || line === undefined) continue;
     const { text } = await run(['--scenario', path], power === 'cheat' ? [line, '1'] : [line]);
     // The screen says which power it was, since a file may name it in either language.
@@ -81,7 +82,8 @@ describe('at the prompt', () => {
 
   test('Phase 1 mentions the option, and keeps its rules page to itself', async () => {
     const { flat } = await run(['--seed', '1'], ['regles']);
-    expect([flat.includes('--rules phase2'), flat.includes('Kamikaze')]).toEqual([true, false]);
+    expect(flat.includes('--rules phase2')).toBe(true);
+    expect(flat.includes('Kamikaze')).toBe(false);
   });
 });
 
@@ -194,10 +196,8 @@ test.each([40, 24])(
       const { text } = await run(args, new ScriptedTerminal(['', ...lines], true, rows));
       return text.match(/[↻☆] Soin simple/g)?.at(-1);
     };
-    expect([await markAfter(), await markAfter('p 1 1'), await markAfter('p 1 1', 'fin', '')]).toEqual([
-      '↻ Soin simple',
-      '☆ Soin simple',
-      '↻ Soin simple',
-    ]);
+    expect(await markAfter()).toBe('↻ Soin simple');
+    expect(await markAfter('p 1 1')).toBe('☆ Soin simple');
+    expect(await markAfter('p 1 1', 'fin', '')).toBe('↻ Soin simple');
   },
 );

@@ -24,7 +24,8 @@ import {
 } from '../scene.js';
 import { canWin, smallPosition } from './exhaustiveSearch.js';
 
-const [expert, random] = [hearthstone.get(ExpertStrategy), new RandomStrategy()];
+const expert = hearthstone.get(ExpertStrategy);
+const random = new RandomStrategy();
 
 type Table = ReturnType<typeof scene>;
 
@@ -75,17 +76,16 @@ describe('expert', () => {
   test('it keeps a spell until there is enough to hit', () => {
     const against = (count: number) =>
       scene({ hand: ['arcane-explosion'], hasUsedPower: true }, { field: boars(count) });
-    expect([decide(against(1)).move, decide(against(4)).move]).toEqual([endTurn, card('arcane-explosion')]);
+    expect(decide(against(1)).move).toEqual(endTurn);
+    expect(decide(against(4)).move).toEqual(card('arcane-explosion'));
   });
 
   test('as the Warrior it spends a Whirlwind on three Boars early, and holds it for more late', () => {
     const against = (maxMana: number, count: number) =>
       decide(scene({ hero: 'warrior', mana: 1, maxMana, hand: ['whirlwind'] }, { field: boars(count) })).move;
-    expect([against(1, 3), against(10, 3), against(10, 8)]).toEqual([
-      card('whirlwind'),
-      endTurn,
-      card('whirlwind'),
-    ]);
+    expect(against(1, 3)).toEqual(card('whirlwind'));
+    expect(against(10, 3)).toEqual(endTurn);
+    expect(against(10, 8)).toEqual(card('whirlwind'));
   });
 
   test('after turn 89 it gains no more armour, so that two Warriors end their game', () => {
@@ -93,7 +93,8 @@ describe('expert', () => {
       const players = [0, 1].map(() => ({ hero: 'warrior', armour: 60 }) as const);
       return newGame(1, [], { scenario: { turn, players } });
     };
-    expect([decide(at(89)).move, decide(at(90)).move]).toEqual([power(), endTurn]);
+    expect(decide(at(89)).move).toEqual(power());
+    expect(decide(at(90)).move).toEqual(endTurn);
     const match = new Match(at(90).game, 1);
     while (!match.isOver() && match.view().turn < 400) match.playWith(expert);
     expect(match.isOver()).toBe(true);

@@ -21,13 +21,15 @@ describe('Extension du territoire', () => {
   test('the fourth slot may be filled at once, by a Pokémon that plays this turn', () => {
     const table = withPiles(extension);
     table.play(use(0, 'Doduo'));
-    expect([table.field(0), table.hit(3, 0)]).toEqual([['Mew', 'Paras', 'Évoli', 'Doduo'], 20]);
+    expect(table.field(0)).toEqual(['Mew', 'Paras', 'Évoli', 'Doduo']);
+    expect(table.hit(3, 0)).toBe(20);
   });
 
   test('left empty, it is filled at the next placement', () => {
     const table = withPiles(extension);
     table.play(use(0));
-    expect([table.field(0)[3], table.refusal(place('Abra'))]).toEqual([null, 'placement-over']);
+    expect(table.field(0)[3]).toBeNull();
+    expect(table.refusal(place('Abra'))).toBe('placement-over');
     table.skipTo(3);
     expect(table.refusal(endTurn)).toBe('must-place');
     table.play(place('Abra'));
@@ -121,11 +123,9 @@ describe('Triche', () => {
     table.play(use(0, 'Abra'));
     expect(shown(0)).toEqual([]);
     table.play(pick(null));
-    expect([shown(0), shown(1), shown(SPECTATOR)]).toEqual([
-      ['Draco', 'Élektek', 'Magmar', 'Tauros'],
-      [],
-      [],
-    ]);
+    expect(shown(0)).toEqual(['Draco', 'Élektek', 'Magmar', 'Tauros']);
+    expect(shown(1)).toEqual([]);
+    expect(shown(SPECTATOR)).toEqual([]);
     table.play(pick('Draco'));
     expect(shown(0)).toEqual(['Draco']); // Now in the hand.
     expect(JSON.stringify(table.events)).not.toMatch(/Abra|Draco/);

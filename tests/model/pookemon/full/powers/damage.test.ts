@@ -9,7 +9,8 @@ describe('the powers that change damage', () => {
     table.play(use(0, 'Mew'));
     expect(table.hit(0, 0)).toBe(20);
     table.skipTo(2);
-    expect([table.hit(0, 0), table.hit(1, 1)]).toEqual([10, 20]);
+    expect(table.hit(0, 0)).toBe(10);
+    expect(table.hit(1, 1)).toBe(20);
     table.skipTo(6);
     expect(table.hit(0, 0)).toBe(10);
   });
@@ -17,7 +18,8 @@ describe('the powers that change damage', () => {
   test("Ferveur guerrière: an ally's attacks deal 10 more, for good", () => {
     const table = duel([card('Mew', holding('war-fervour')), card('Paras')]);
     table.play(use(0, 'Paras'));
-    expect([table.hit(0, 0), table.hit(1, 0)]).toEqual([20, 30]);
+    expect(table.hit(0, 0)).toBe(20);
+    expect(table.hit(1, 0)).toBe(30);
     table.skipTo(5);
     expect(table.hit(1, 0)).toBe(30);
   });
@@ -26,7 +28,8 @@ describe('the powers that change damage', () => {
     const table = duel([card('Mew', holding('fear'))]);
     table.play(use(0, 'Abo'));
     table.skipTo(6);
-    expect([table.hit(0, 0), table.hit(1, 0)]).toEqual([20, 10]);
+    expect(table.hit(0, 0)).toBe(20);
+    expect(table.hit(1, 0)).toBe(10);
   });
 
   test("Berserk: an ally's attack is doubled for this turn, and then wears off", () => {
@@ -42,7 +45,8 @@ describe('the powers that change damage', () => {
     const table = duel([card('Mew', holding('intimidation'))]);
     table.play(use(0, 'Onix'));
     table.skipTo(2);
-    expect([table.hit(0, 0), table.hit(1, 0)]).toEqual([10, 20]);
+    expect(table.hit(0, 0)).toBe(10);
+    expect(table.hit(1, 0)).toBe(20);
     table.skipTo(4);
     expect(table.hit(0, 0)).toBe(20);
   });
@@ -52,7 +56,8 @@ describe('the powers that change damage', () => {
     (element) => {
       const table = duel([card('Mew', holding('ether-affinity'))], [element()]);
       table.play(use(0, 'Mew'));
-      expect([table.hit(0, 0), table.hit(0, 0)]).toEqual([30, 10]);
+      expect(table.hit(0, 0)).toBe(30);
+      expect(table.hit(0, 0)).toBe(10);
     },
   );
 
@@ -61,7 +66,8 @@ describe('the powers that change damage', () => {
     (element) => {
       const table = duel([element(holding('lead-affinity'))]);
       table.play(use(0, 'Onix'));
-      expect([table.hit(0, 0), table.hit(0, 0)]).toEqual([30, 10]);
+      expect(table.hit(0, 0)).toBe(30);
+      expect(table.hit(0, 0)).toBe(10);
     },
   );
 });
@@ -130,7 +136,8 @@ describe('worked cases', () => {
     );
     table.play(use(0, 'Mew'), use(1, 'Onix'));
     table.skipTo(2);
-    expect([table.hit(0, 0), table.at(0, 0).health]).toEqual([0, 100]);
+    expect(table.hit(0, 0)).toBe(0);
+    expect(table.at(0, 0).health).toBe(100);
   });
 
   test('Eau 30 with Berserk and Ferveur attacks Feu: 80, then 50', () => {

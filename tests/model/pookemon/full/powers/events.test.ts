@@ -25,7 +25,8 @@ test('healing announces what was really gained, and nothing if nobody was hurt',
     table.play(use(0));
     return told(table, 'healed');
   });
-  expect([hurt, whole]).toEqual([[{ kind: 'healed', seat: 0, gains: [{ name: 'Paras', amount: 5 }] }], []]);
+  expect(hurt).toEqual([{ kind: 'healed', seat: 0, gains: [{ name: 'Paras', amount: 5 }] }]);
+  expect(whole).toEqual([]);
 });
 
 test('poison is announced for the poisoned alone', () => {

@@ -58,14 +58,14 @@ test('a card answers for the effects that it bears', () => {
   ]);
   const mew = view().ally(0);
   const { traits } = mew;
-  expect([
-    traits.affinity(),
-    traits.attackFactor(),
-    traits.damageBonus(),
-    traits.damageDivisor(),
-    traits.armour(),
-  ]).toEqual(['ether', 2, 10, 2, 10]);
-  expect([traits.canBeAttackedBy('Onix'), traits.holdsSlot(), mew.canAttack()]).toEqual([false, false, true]);
+  expect(traits.affinity()).toBe('ether');
+  expect(traits.attackFactor()).toBe(2);
+  expect(traits.damageBonus()).toBe(10);
+  expect(traits.damageDivisor()).toBe(2);
+  expect(traits.armour()).toBe(10);
+  expect(traits.canBeAttackedBy('Onix')).toBe(false);
+  expect(traits.holdsSlot()).toBe(false);
+  expect(mew.canAttack()).toBe(true);
   expect(view().ally(0)).toBe(mew);
 });
 
@@ -125,15 +125,14 @@ test('a power is refused during the placement, and once the game is over', () =>
   );
   const { play, refusal } = duel([card('Mew', holding('fear'))], [card('Onix', { health: 10 })]);
   play(attack(0, 0));
-  expect([refusal(use(0, 'Onix')), refusal(pick(null))]).toEqual(['no-move-expected', 'no-move-expected']);
+  expect(refusal(use(0, 'Onix'))).toBe('no-move-expected');
+  expect(refusal(pick(null))).toBe('no-move-expected');
 });
 
 test('a game with no power runs on the classes of Phase 1, dealt or laid out', () => {
-  const [setter, random, events] = [
-    new TableSetter(),
-    Random.fromSeed(1),
-    new EventPublisher<PookemonEvent>(),
-  ];
+  const setter = new TableSetter();
+  const random = Random.fromSeed(1);
+  const events = new EventPublisher<PookemonEvent>();
   const players = [{ field: [fire()] }, { field: [fire()] }];
   const tables = [setter.deal(5, [], random, events), setter.layOut({ players }, random, events)];
   expect(tables.map(({ game }) => game.constructor)).toEqual([Game, Game]);

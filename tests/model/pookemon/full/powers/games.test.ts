@@ -83,7 +83,8 @@ describe('an imagined game', () => {
     table.play(use(0, 'Abra'), pick(null));
     expect(table.view(0).imagine(Random.fromSeed(1)).legalMoves()).toEqual(table.game.legalMoves());
     const theirs = table.view(1).imagine(Random.fromSeed(1)).snapshot();
-    expect([theirs.phase, theirs.pending]).toEqual([Phase.Powers, undefined]);
+    expect(theirs.phase).toEqual(Phase.Powers);
+    expect(theirs.pending).toBeUndefined();
   });
 });
 

@@ -12,7 +12,8 @@ describe('healing', () => {
   test('Soin simple: an ally regains 30, once each turn, and never above full health', () => {
     const table = duel([card('Mew', holding('simple-heal'), { health: 160 })]);
     table.play(use(0, 'Mew'));
-    expect([table.at(0, 0).health, table.refusal(use(0, 'Mew'))]).toEqual([190, 'power-resting']);
+    expect(table.at(0, 0).health).toBe(190);
+    expect(table.refusal(use(0, 'Mew'))).toBe('power-resting');
     table.skipTo(3);
     table.play(use(0, 'Mew'));
     expect(table.at(0, 0).health).toBe(200);
@@ -27,7 +28,8 @@ describe('healing', () => {
     table.play(use(0));
     table.skipTo(3);
     table.play(use(0));
-    expect([table.health(0), table.at(1, 0).health]).toEqual([[70, 200, null], 50]);
+    expect(table.health(0)).toEqual([70, 200, null]);
+    expect(table.at(1, 0).health).toBe(50);
   });
 
   test("Soin permanent: an ally regains 10 at the start of each of its owner's turns", () => {
@@ -67,11 +69,9 @@ describe('poison', () => {
       deck: [card('Abra'), card('Krabby')],
     });
     table.play(place('Abra'), place('Krabby'));
-    expect([table.view().turn, table.field(0), table.health(0)]).toEqual([
-      1,
-      ['Abra', 'Krabby', 'Évoli'],
-      [200, 200, 190],
-    ]);
+    expect(table.view().turn).toBe(1);
+    expect(table.field(0)).toEqual(['Abra', 'Krabby', 'Évoli']);
+    expect(table.health(0)).toEqual([200, 200, 190]);
   });
 
   test('a player whose last Pokémon dies of it at the start of the turn has lost', () => {
@@ -88,8 +88,10 @@ describe('Kamikaze', () => {
       [card('Onix', bearing('protection')), card('Abo')],
     );
     table.play(use(0, 'Onix'));
-    expect([table.discard(0), table.discard(1)]).toEqual([['Mew'], ['Onix']]);
-    expect([table.field(0)[0], table.refusal(place('Abra'))]).toEqual([null, 'placement-over']);
+    expect(table.discard(0)).toEqual(['Mew']);
+    expect(table.discard(1)).toEqual(['Onix']);
+    expect(table.field(0)[0]).toBeNull();
+    expect(table.refusal(place('Abra'))).toBe('placement-over');
     table.skipTo(3);
     table.play(place('Abra'));
     expect(table.field(0)[0]).toBe('Abra');
@@ -108,7 +110,8 @@ describe('Kamikaze', () => {
     );
     const losing = duel([card('Mew', holding('kamikaze'))]);
     for (const table of [winning, losing]) table.play(use(0, 'Onix'));
-    expect([winning.game.result()?.winner, losing.game.result()?.winner]).toEqual([0, 1]);
+    expect(winning.game.result()?.winner).toBe(0);
+    expect(losing.game.result()?.winner).toBe(1);
   });
 });
 
@@ -121,23 +124,20 @@ describe('Nécromancie', () => {
       discard: [card('Abra', { attacksMade: 1 }, holding('berserk'))],
     });
     table.play(use(1, 'Abra'));
-    expect([table.game.result(), table.field(0), table.discard(0)]).toEqual([
-      null,
-      [null, 'Abra', null],
-      ['Mew'],
-    ]);
+    expect(table.game.result()).toBeNull();
+    expect(table.field(0)).toEqual([null, 'Abra', null]);
+    expect(table.discard(0)).toEqual(['Mew']);
     table.play(use(1, 'Abra'));
-    expect([table.at(0, 1).health, table.hit(1, 0)]).toEqual([200, 40]);
+    expect(table.at(0, 1).health).toBe(200);
+    expect(table.hit(1, 0)).toBe(40);
   });
 
   test('the choice is among those already in its own discard pile', () => {
     const theirs = { field: [card('Onix')], discard: [card('Abo')] };
     expect(duel([necromancer], theirs).refusal(use(0, 'Mew'))).toBe('no-power-target');
     const table = duel({ field: [necromancer], discard: [card('Abra')] }, theirs);
-    expect([table.refusal(use(0, 'Mew')), table.refusal(use(0, 'Abo'))]).toEqual([
-      'wrong-pick',
-      'wrong-pick',
-    ]);
+    expect(table.refusal(use(0, 'Mew'))).toBe('wrong-pick');
+    expect(table.refusal(use(0, 'Abo'))).toBe('wrong-pick');
   });
 
   test('a Pokémon returns with its first affinity, no effect, and its power still spent', () => {

@@ -7,7 +7,8 @@ const mentions = (scenario?: Scenario, powers?: string[]) =>
   mentionsPowers({ seed: 1, seats: 2, rules: [], settings: { deckSize: 5, powers }, scenario });
 
 test('a list of powers asks for Phase 2, in the settings or in the scenario', () => {
-  expect([mentions(undefined, ['fear']), mentions({ players: [], powers: ['fear'] })]).toEqual([true, true]);
+  expect(mentions(undefined, ['fear'])).toBe(true);
+  expect(mentions({ players: [], powers: ['fear'] })).toBe(true);
 });
 
 test.each(['field', 'hand', 'deck', 'discard'])('so does one card with a power in a %s', (pile) => {
@@ -19,5 +20,6 @@ test('so does an effect', () => {
 });
 
 test('plain cards and empty slots do not', () => {
-  expect([mentions(), mentions({ players: [{ field: [null, {}, bearing()] }, {}] })]).toEqual([false, false]);
+  expect(mentions()).toBe(false);
+  expect(mentions({ players: [{ field: [null, {}, bearing()] }, {}] })).toBe(false);
 });

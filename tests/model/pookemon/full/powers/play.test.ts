@@ -16,7 +16,9 @@ describe('the powers phase', () => {
   test('takes the powers in any order, then gives way to the attacks, which the users still have', () => {
     const table = duel(team);
     table.play(use(1, 'Onix'), use(0, 'Paras'));
-    expect([table.view().phase, table.hit(0, 0), table.hit(1, 0)]).toEqual([Phase.Attack, 20, 20]);
+    expect(table.view().phase).toEqual(Phase.Attack);
+    expect(table.hit(0, 0)).toBe(20);
+    expect(table.hit(1, 0)).toBe(20);
   });
 
   test('is closed by the first attack, and the power is kept for a later turn', () => {
@@ -29,7 +31,8 @@ describe('the powers phase', () => {
 
   test('is not closed by a refused attack', () => {
     const table = duel(team);
-    expect([table.refusal(attack(0, 2)), table.view().phase]).toEqual(['no-target', Phase.Powers]);
+    expect(table.refusal(attack(0, 2))).toBe('no-target');
+    expect(table.view().phase).toEqual(Phase.Powers);
   });
 
   test('a single-use power stays spent', () => {
@@ -69,10 +72,8 @@ describe('the powers phase', () => {
 
   test('a power with no legal target is refused and not spent', () => {
     const table = duel(team, { deck: [card('Onix')] });
-    expect([table.refusal(use(1, 'Onix')), table.at(0, 1).power?.status]).toEqual([
-      'no-power-target',
-      'unspent',
-    ]);
+    expect(table.refusal(use(1, 'Onix'))).toBe('no-power-target');
+    expect(table.at(0, 1).power?.status).toBe('unspent');
   });
 });
 
@@ -80,10 +81,8 @@ describe('Protection', () => {
   test("an ally cannot be attacked during the opponent's next turn, but powers reach it", () => {
     const table = duel([card('Mew', holding('protection')), card('Paras')], [card('Onix', holding('fear'))]);
     table.play(use(0, 'Mew'), endTurn, use(0, 'Mew'));
-    expect([table.refusal(attack(0, 0)), table.game.legalMoves()]).toEqual([
-      'out-of-reach',
-      [attack(0, 1), endTurn],
-    ]);
+    expect(table.refusal(attack(0, 0))).toBe('out-of-reach');
+    expect(table.game.legalMoves()).toEqual([attack(0, 1), endTurn]);
     table.skipTo(4);
     expect(table.hit(0, 0)).toBe(20);
   });
@@ -91,7 +90,8 @@ describe('Protection', () => {
   test('when the only enemy is protected, no attack is possible and the turn ends', () => {
     const table = duel([card('Mew', holding('protection'))]);
     table.play(use(0, 'Mew'), endTurn);
-    expect([table.view().turn, table.at(0, 0).health]).toEqual([3, 200]);
+    expect(table.view().turn).toBe(3);
+    expect(table.at(0, 0).health).toBe(200);
   });
 });
 
@@ -111,7 +111,9 @@ describe('Immunité', () => {
     table.play(pick('Paras'));
     table.skipTo(8);
     table.play(use(0, 'Paras'));
-    expect([table.refusal(attack(0, 1)), table.hit(0, 0), table.hit(1, 1)]).toEqual(['out-of-reach', 20, 20]);
+    expect(table.refusal(attack(0, 1))).toBe('out-of-reach');
+    expect(table.hit(0, 0)).toBe(20);
+    expect(table.hit(1, 1)).toBe(20);
   });
 
   test('it ends when the enemy is eliminated', () => {
@@ -138,7 +140,8 @@ describe('Déjà-vu', () => {
   test('it gives a second use of an each-turn power, and no third', () => {
     const table = duel([dejaVu, card('Paras', holding('simple-heal'), { health: 50 })]);
     table.play(use(1, 'Paras'), use(0, 'Paras'), use(1, 'Paras'));
-    expect([table.at(0, 1).health, table.refusal(use(1, 'Paras'))]).toEqual([110, 'power-resting']);
+    expect(table.at(0, 1).health).toBe(110);
+    expect(table.refusal(use(1, 'Paras'))).toBe('power-resting');
   });
 
   test('it gives no second use of a single-use power, even one given back', () => {
@@ -167,7 +170,8 @@ describe('Usurpation', () => {
   test('takes even a spent power, which is unspent and usable from the next turn; its effects stay', () => {
     const table = duel([usurper], [card('Onix', holding('war-fervour', 'spent'), bearing('fervour'))]);
     table.play(use(0, 'Onix'));
-    expect([table.at(1, 0).power, table.refusal(use(0, 'Mew'))]).toEqual([null, 'power-resting']);
+    expect(table.at(1, 0).power).toBeNull();
+    expect(table.refusal(use(0, 'Mew'))).toBe('power-resting');
     table.skipTo(2);
     expect(table.hit(0, 0)).toBe(30);
     table.play(use(0, 'Mew'));
@@ -177,7 +181,8 @@ describe('Usurpation', () => {
   test("takes an ally's too, and Déjà-vu does not wake it sooner", () => {
     const table = duel([usurper, card('Paras', holding('area-heal')), card('Évoli', holding('deja-vu'))]);
     table.play(use(0, 'Paras'), use(2, 'Mew'));
-    expect([table.at(0, 0).power?.name, table.refusal(use(0))]).toEqual(['area-heal', 'power-resting']);
+    expect(table.at(0, 0).power?.name).toBe('area-heal');
+    expect(table.refusal(use(0))).toBe('power-resting');
   });
 
   test('its target is another Pokémon that holds a power', () => {

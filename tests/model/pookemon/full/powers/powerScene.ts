@@ -48,7 +48,8 @@ export function duel(mine: Team, theirs: Team = [card('Onix'), card('Abo')], see
     /** Plays an attack, and returns the health that its target lost. */
     hit(attacker: number, target: number) {
       const victim = at(1 - table.game.seatToAct(), target);
-      const [before, seen] = [victim.health, table.events.length];
+      const before = victim.health;
+      const seen = table.events.length;
       table.play({ kind: 'attack', attacker, target });
       const event = table.events.slice(seen).find((each) => each.kind === 'attacked');
       return before - (event?.healthLeft ?? NaN);

@@ -34,7 +34,8 @@ test('the opponent sees what a power may pick on the field, but not in a hand', 
 test('a strategy that sorts the fields of its view moves no Pokémon', () => {
   const table = duel([card('Mew'), card('Paras')]);
   for (const field of [table.view().allies, table.view().enemies]) (field as unknown[]).reverse();
-  expect([table.field(0)[0], table.field(1)[0]]).toEqual(['Mew', 'Onix']);
+  expect(table.field(0)[0]).toBe('Mew');
+  expect(table.field(1)[0]).toBe('Onix');
 });
 
 test('an imagined game holds no real deck, but for its own while Triche shows it', () => {
@@ -52,8 +53,6 @@ test('an imagined game holds no real deck, but for its own while Triche shows it
   };
   expect(knownDecks(0)).toEqual([false, false]);
   table.play(use(0, 'Abra'), pick(null));
-  expect([knownDecks(0), knownDecks(1)]).toEqual([
-    [true, false],
-    [false, false],
-  ]);
+  expect(knownDecks(0)).toEqual([true, false]);
+  expect(knownDecks(1)).toEqual([false, false]);
 });

@@ -38,7 +38,9 @@ test.each<[string, PlayerDraft, number]>([
 });
 
 test('damage is the mean over the enemies', () => {
-  const [mew, onix, abo] = [260 + (3 * (20 + 30)) / 2, 260 + 3 * 20, 260 + 3 * 10];
+  const mew = 260 + (3 * (20 + 30)) / 2;
+  const onix = 260 + 3 * 20;
+  const abo = 260 + 3 * 10;
   expect(ratings({}, { field: [card('Onix'), air({ name: 'Abo' })] })[0]).toBe(mew - onix - abo);
 });
 
@@ -54,7 +56,7 @@ test('a victory outweighs any strength, and a draw is level', () => {
   won.play(attack(0, 0));
   const drawn = duel([card('Mew', holding('kamikaze'))], [card('Onix')]);
   drawn.play(use(0, 'Onix'));
-  expect([score.rate(won.game, 0), score.rate(won.game, 1), score.rate(drawn.game, 0)]).toEqual([
-    1e6, -1e6, 0,
-  ]);
+  expect(score.rate(won.game, 0)).toEqual(1e6);
+  expect(score.rate(won.game, 1)).toEqual(-1e6);
+  expect(score.rate(drawn.game, 0)).toBe(0);
 });

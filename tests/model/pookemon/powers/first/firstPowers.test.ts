@@ -20,7 +20,8 @@ describe('Résistance', () => {
     use('Mew', 'Abo');
     expect(hit('Abo', 'Onix')).toBe(20);
     skipTo(4);
-    expect([hit('Onix', 'Abo'), hit('Stari', 'Mew')]).toEqual([10, 20]);
+    expect(hit('Onix', 'Abo')).toBe(10);
+    expect(hit('Stari', 'Mew')).toBe(20);
   });
 
   test('it never turns an attack into healing', () => {
@@ -66,7 +67,8 @@ describe('Empoisonnement', () => {
     skipTo(2);
     expect(events.at(-1)).toEqual({ kind: 'poisoned', seat: 1, name: 'Onix', damage: 10, healthLeft: 190 });
     skipTo(5);
-    expect([health('Onix'), health('Stari')]).toEqual([180, 200]);
+    expect(health('Onix')).toBe(180);
+    expect(health('Stari')).toBe(200);
   });
 
   test('a slot that it empties is refilled that same turn', () => {
@@ -97,7 +99,10 @@ describe('Kamikaze', () => {
   test('the user and an enemy are both eliminated', () => {
     const { use, field, health } = duel({ Mew: new KamikazePower() });
     use('Mew', 'Stari');
-    expect([field(0), field(1), health('Mew'), health('Stari')]).toEqual([['Abo'], ['Onix'], 0, 0]);
+    expect(field(0)).toEqual(['Abo']);
+    expect(field(1)).toEqual(['Onix']);
+    expect(health('Mew')).toBe(0);
+    expect(health('Stari')).toBe(0);
   });
 
   test('between the last two Pokémon, it is a draw', () => {
@@ -155,7 +160,8 @@ describe('Extension du territoire', () => {
   test('the field gains a slot, which a card of the hand may fill at once', () => {
     const { board, use, hit } = duel({ Mew: new TerritoryExtensionPower() }, mine());
     use('Mew', 'Abo');
-    expect([board.active.field.at(Field.SLOTS)?.name, hit('Abo', 'Onix')]).toEqual(['Abo', 20]);
+    expect(board.active.field.at(Field.SLOTS)?.name).toBe('Abo');
+    expect(hit('Abo', 'Onix')).toBe(20);
   });
 
   test('a slot that is left empty is filled at the next placement', () => {

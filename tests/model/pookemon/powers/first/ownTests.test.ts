@@ -47,7 +47,8 @@ function testPoisoning(power: Power) {
 function testKamikaze(power: Power) {
   const { use, board } = duel({ Mew: power });
   use('Mew', 'Onix');
-  expect([board.player(0).discard.size, board.player(1).discard.size]).toEqual([1, 1]);
+  expect(board.player(0).discard.size).toBe(1);
+  expect(board.player(1).discard.size).toBe(1);
 }
 
 /** The advantage is still there at turn 5. */

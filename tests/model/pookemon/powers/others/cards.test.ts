@@ -24,7 +24,8 @@ describe('Usurpation', () => {
     use('Mew');
     expect(offered()).toEqual(['Onix', 'Abo']);
     game.pick(1);
-    expect([game.notesOn(card('Mew')).power, game.notesOn(card('Abo')).power]).toEqual(['fear', null]);
+    expect(game.notesOn(card('Mew')).power).toBe('fear');
+    expect(game.notesOn(card('Abo')).power).toBeNull();
     expect(() => {
       use('Mew');
     }).toThrow('Resting');
@@ -56,8 +57,10 @@ describe('Nécromancie', () => {
       { field: [null, card('Mew')], discard: [card('Abo', { health: 0 })] },
     );
     use('Mew', 'Abo');
-    expect([board.active.field.at(1)?.name, names(board.active.discard.cards)]).toEqual(['Abo', ['Mew']]);
-    expect([health('Abo'), hit('Abo', 'Onix')]).toEqual([200, 20]);
+    expect(board.active.field.at(1)?.name).toBe('Abo');
+    expect(names(board.active.discard.cards)).toEqual(['Mew']);
+    expect(health('Abo')).toBe(200);
+    expect(hit('Abo', 'Onix')).toBe(20);
   });
 
   test('it comes back with no effect, and its power spent or not as it was', () => {
@@ -71,7 +74,8 @@ describe('Nécromancie', () => {
     hit('Onix', 'Abo');
     skipTo(3);
     use('Mew', 'Abo');
-    expect([game.notesOn(card('Abo')).isSpent, hit('Abo', 'Onix')]).toEqual([true, 20]);
+    expect(game.notesOn(card('Abo')).isSpent).toBe(true);
+    expect(hit('Abo', 'Onix')).toBe(20);
   });
 
   test('the computer only gives up a Pokémon that is badly hurt', () => {
@@ -80,7 +84,8 @@ describe('Nécromancie', () => {
         { Mew: new NecromancyPower() },
         { field: [card('Mew', { health })], discard: [card('Abo', { health: 0 })] },
       ).computerPlays();
-    expect([plays(100), plays(90)]).toEqual([[], ['necromancy Abo']]);
+    expect(plays(100)).toEqual([]);
+    expect(plays(90)).toEqual(['necromancy Abo']);
   });
 });
 
@@ -94,7 +99,8 @@ const sorted = (player: Player) => names([...player.hand.cards, ...player.deck.c
 describe('Manipulation', () => {
   test('some cards of the hand go into the deck, which is shuffled, and as many are drawn', () => {
     const { board, use, events } = duel({ F1: new ManipulationPower() }, withPiles('F'));
-    const [before, deck] = [sorted(board.active), names(board.active.deck.cards)];
+    const before = sorted(board.active);
+    const deck = names(board.active.deck.cards);
     use('F1', 'Hand1', 'Hand3', 'ok');
     expect(events.slice(-2)).toMatchObject([
       { power: 'manipulation', targets: [] },
@@ -143,16 +149,15 @@ describe('Confusion', () => {
     );
     const before = sorted(board.opponent);
     use('Mew');
-    expect([board.opponent.hand.size, sorted(board.opponent)]).toEqual([Player.HAND_SIZE, before]);
+    expect(board.opponent.hand.size).toEqual(Player.HAND_SIZE);
+    expect(sorted(board.opponent)).toEqual(before);
     expect(names(board.opponent.hand.cards).slice(0, 2)).not.toEqual(['Hand1', 'Hand2']);
   });
 
   test('the computer uses it only if it can change the hand', () => {
     const plays = (theirs: Cards) => duel({ Mew: new ConfusionPower() }, undefined, theirs).computerPlays();
-    expect([
-      plays({ hand: cards('H', 1) }),
-      plays({ deck: cards('D', 1) }),
-      plays(withPiles('Enemy')),
-    ]).toEqual([[], [], ['confusion']]);
+    expect(plays({ hand: cards('H', 1) })).toEqual([]);
+    expect(plays({ deck: cards('D', 1) })).toEqual([]);
+    expect(plays(withPiles('Enemy'))).toEqual(['confusion']);
   });
 });

@@ -88,7 +88,8 @@ describe('Immunité', () => {
     use('Mew', 'Onix', 'Abo');
     skipTo(4);
     expect(() => hit('Onix', 'Abo')).toThrow('NoTarget');
-    expect([hit('Onix', 'Mew'), hit('Stari', 'Abo')]).toEqual([20, 20]);
+    expect(hit('Onix', 'Mew')).toBe(20);
+    expect(hit('Stari', 'Abo')).toBe(20);
   });
 
   test('it ends with that enemy, and with no other', () => {
@@ -111,7 +112,9 @@ describe('Déjà-vu', () => {
     use('Mew', 'Abo');
     use('Abo', 'Mew');
     use('Abo', 'Mew');
-    expect([health('Mew'), hit('Abo', 'Onix'), hit('Abo', 'Onix')]).toEqual([160, 20, 20]);
+    expect(health('Mew')).toBe(160);
+    expect(hit('Abo', 'Onix')).toBe(20);
+    expect(hit('Abo', 'Onix')).toBe(20);
     expect(() => hit('Abo', 'Onix')).toThrow('CannotAttack');
     skipTo(3);
     hit('Abo', 'Onix');

@@ -33,5 +33,6 @@ test('the computer leaves out the targets that it cannot reach', () => {
   use('Mew', 'Mew');
   game.endTurn();
   computerPlays();
-  expect([health('Mew'), health('Abo')]).toEqual([50, 160]);
+  expect(health('Mew')).toBe(50);
+  expect(health('Abo')).toBe(160);
 });

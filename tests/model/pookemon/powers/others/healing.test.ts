@@ -12,7 +12,8 @@ describe('Soin total', () => {
   test('an ally returns to full health', () => {
     const { use, health } = duel({ Mew: new FullHealPower() }, wounded());
     use('Mew', 'Abo');
-    expect([health('Mew'), health('Abo')]).toEqual([195, 200]);
+    expect(health('Mew')).toBe(195);
+    expect(health('Abo')).toBe(200);
   });
 });
 
@@ -22,7 +23,8 @@ describe('Soin de zone', () => {
     use('Mew');
     skipTo(3);
     use('Mew');
-    expect([health('Mew'), health('Abo')]).toEqual([200, 30]);
+    expect(health('Mew')).toBe(200);
+    expect(health('Abo')).toBe(30);
   });
 });
 

@@ -55,8 +55,10 @@ test.each(FIVE_WORLDS.terrains.all)(
     const camera = new PanningCamera();
     camera.frame(terrain);
     camera.panTo(VIEWPOINTS.street, 10);
-    const [near, far] = [camera.toScreen({ x: 2.5, y: 1.5 }), camera.toScreen({ x: 3.5, y: 2.5 })];
-    expect([near.x, far.x]).toEqual([64, 192]);
+    const near = camera.toScreen({ x: 2.5, y: 1.5 });
+    const far = camera.toScreen({ x: 3.5, y: 2.5 });
+    expect(near.x).toBe(64);
+    expect(far.x).toBe(192);
     expect(far.y - near.y).toBeCloseTo(terrain.name === 'roof' ? 115.2 : 128);
     expect(camera.toWorld(near)).toEqual({ x: 2.5, y: expect.closeTo(1.5) });
   },

@@ -16,7 +16,8 @@ export type Features = Readonly<Record<Exclude<keyof Weights, 'start'>, number>>
 
 /** What `expert` measures in a position. A square root makes each point count more when there are few. */
 export function featuresOf({ ally, enemy, hand }: Position): Features {
-  const [ownStrength, enemyStrength] = [total(ally, strengthOf), total(enemy, strengthOf)];
+  const ownStrength = total(ally, strengthOf);
+  const enemyStrength = total(enemy, strengthOf);
   const areaSpells = hand.filter(({ name }) => AREA_SPELLS.includes(name)).length;
   return {
     // The heroes.

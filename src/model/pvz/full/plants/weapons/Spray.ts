@@ -15,7 +15,8 @@ export class Spray implements Weapon {
   ) {}
 
   public fire({ game, row, column }: FullPlant): boolean {
-    const [fromX, toX] = [column - this.tilesBehind, column + 1 + this.tilesAhead];
+    const fromX = column - this.tilesBehind;
+    const toX = column + 1 + this.tilesAhead;
     const victims = game.horde.between(row, fromX, toX, LEVEL_REACH);
     for (const victim of victims) victim.hurt(DAMAGE, this.path);
     return victims.length > 0;

@@ -46,7 +46,8 @@ export function face(look: PlantLook, x: number, y: number, usual: Mood = 'happy
 }
 
 export function leaf(angle: number, length: number, colour: string = GREEN): Figure {
-  const [middle, bulge] = [length / 2, length / 3];
+  const middle = length / 2;
+  const bulge = length / 3;
   return posed(
     { angle },
     blob(colour, [0, 0, 0, 0, middle, -bulge, length, 0, length, 0, middle, bulge]),
@@ -102,7 +103,8 @@ export function mushroom(
   mood: Mood,
   ...hat: Figure[]
 ): Figure {
-  const [waist, top] = [-height / 2, -height - 12];
+  const waist = -height / 2;
+  const top = -height - 12;
   const body = blob(stalk, [-27, 2, -20, waist, -19, top, 19, top, 20, waist, 27, 2]);
   return breathing(
     0.04,

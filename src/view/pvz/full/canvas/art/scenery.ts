@@ -8,7 +8,10 @@ import type { Sprite } from '../engine/Sprite.js';
 
 // The backdrop of each terrain. Its origin is the top right corner of the lawn, which no slope moves.
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [-420, 1870, -240, 810];
+const LEFT = -420;
+const RIGHT = 1870;
+const TOP = -240;
+const BOTTOM = 810;
 const TILE = PIXELS_PER_UNIT;
 const WIDTH = COLUMNS * TILE;
 
@@ -49,7 +52,8 @@ function tiles({ rows, slopeColumns }: ReadonlyTerrain): Figure[] {
   const drop = (column: number): number => SLOPE * TILE * Math.max(0, slopeColumns - column);
   return rows.flatMap((soil, row) =>
     times(COLUMNS, (column) => {
-      const [near, far] = [drop(column), drop(column + 1)];
+      const near = drop(column);
+      const far = drop(column + 1);
       const corners = [0, near, SIDE, far, SIDE, far + SIDE, 0, near + SIDE];
       const tile = polygon(SOILS[soil][(row + column) % 2 === 0 ? 0 : 1], corners);
       const joints = times(soil === 'roof' ? 4 : 0, (index) =>
@@ -104,10 +108,8 @@ function garden(terrain: ReadonlyTerrain): Figure {
       oval('#ffd52eff', 0, 0, 3),
     ),
   );
-  const [poolTop, poolEnd] = [
-    terrain.rows.indexOf('water') * TILE,
-    (terrain.rows.lastIndexOf('water') + 1) * TILE,
-  ];
+  const poolTop = terrain.rows.indexOf('water') * TILE;
+  const poolEnd = (terrain.rows.lastIndexOf('water') + 1) * TILE;
   const rim = when(
     poolTop >= 0,
     box('#4cbfe6ff', WIDTH, poolTop, 190, poolEnd - poolTop),
@@ -131,7 +133,8 @@ function garden(terrain: ReadonlyTerrain): Figure {
 }
 
 function roof(terrain: ReadonlyTerrain): Figure {
-  const [height, drop] = [terrain.rows.length * TILE, SLOPE * TILE * terrain.slopeColumns];
+  const height = terrain.rows.length * TILE;
+  const drop = SLOPE * TILE * terrain.slopeColumns;
   const town = times(15, (index) =>
     at(
       LEFT + index * 152,

@@ -41,11 +41,10 @@ export function paint(pen: Pen, shapes: readonly Placed[]): void {
 }
 
 function boxAround(points: readonly number[], margin: number): Bounds {
-  const [xs, ys] = [
-    points.filter((_, index) => index % 2 === 0),
-    points.filter((_, index) => index % 2 === 1),
-  ];
-  const [left, top] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+  const xs = points.filter((_, index) => index % 2 === 0);
+  const ys = points.filter((_, index) => index % 2 === 1);
+  const left = Math.min(...xs) - margin;
+  const top = Math.min(...ys) - margin;
   return { left, top, width: Math.max(...xs) + margin - left, height: Math.max(...ys) + margin - top };
 }
 
@@ -56,7 +55,8 @@ function trace(pen: Pen, { kind, points }: Shape): void {
     points[2 * (index % count) + 1] ?? 0,
   ];
   const midway = (index: number): [number, number] => {
-    const [[x, y], [nextX, nextY]] = [point(index), point(index + 1)];
+    const [x, y] = point(index);
+    const [nextX, nextY] = point(index + 1);
     return [(x + nextX) / 2, (y + nextY) / 2];
   };
 

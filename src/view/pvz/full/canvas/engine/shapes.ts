@@ -26,7 +26,8 @@ export function line(colour: string, thickness: number, points: readonly number[
 
 export function star(colour: string, tips: number, outer: number, inner: number): Shape {
   const corners = times(2 * tips, (index) => {
-    const [angle, radius] = [(index * Math.PI) / tips, index % 2 === 0 ? outer : inner];
+    const angle = (index * Math.PI) / tips;
+    const radius = index % 2 === 0 ? outer : inner;
     return [radius * Math.sin(angle), -radius * Math.cos(angle)];
   });
   return polygon(colour, corners.flat());
