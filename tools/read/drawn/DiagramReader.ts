@@ -65,7 +65,10 @@ export class DiagramReader {
 
   private jointOf(written: string, head: string, line: number): Joint {
     if (head === '()')
-      return { box: this.shapes.find(written) ?? this.shapes.declared(written, line, 'circle'), attribute: null };
+      return {
+        box: this.shapes.find(written) ?? this.shapes.declared(written, line, 'circle'),
+        attribute: null,
+      };
     const [, owner = '', attribute = null] = /^(.+)::(.+)$/.exec(written) ?? [];
     const box = this.shapes.separator === '::' ? undefined : this.shapes.find(owner);
     return box ? { box, attribute } : { box: this.shapes.named(written, line), attribute: null };
@@ -92,7 +95,8 @@ export class DiagramReader {
       const isDashed = isImplemented && declaration.keyword !== 'interface';
       const end = { names: [], head: '', words: '' };
       const link = { left: end, right: { ...end, head: '|>' }, isDashed, isHidden: false, label: '' };
-      const right = this.jointOf(name, '', line.line);
+      // Unlike an arrow, `extends` looks in no other package.
+      const right = { box: this.shapes.declared(name, line.line, 'box'), attribute: null };
       this.links.push({ line: { ...line, text }, link, left: { box, attribute: null }, right });
     }
     if (declaration.body !== null) this.readBody(box, { ...line, text: declaration.body });

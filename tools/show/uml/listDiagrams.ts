@@ -1,3 +1,6 @@
+import { Program } from '../../find/design/code/Program.js';
+import { findPatterns } from '../../find/design/patterns/findPatterns.js';
+import { withFoundRoles, withoutFoundRoles } from '../../find/design/patterns/withFoundRoles.js';
 import { patternTitle } from '../../find/patterns/patternTable.js';
 import { type GameOutline, Scope } from '../../find/Scope.js';
 import { modelBelow, rootOf } from '../../read/code/modelBelow.js';
@@ -25,17 +28,20 @@ export function projectDiagrams(model: SourceModel, games: readonly GameOutline[
 export function folderDiagrams(whole: SourceModel): Diagram[] {
   // A `src` that holds everything is no package.
   const model = modelBelow(rootOf(whole), whole);
-  return withDistinctNames([...layers(model), ...diagramsOf(Scope.ofFolder(model), null)]);
+  const tagged = withoutFoundRoles(model);
+  const found = Scope.ofFolder(withFoundRoles(tagged, findPatterns(new Program(tagged))));
+  return withDistinctNames([...layers(model), ...diagramsOf(Scope.ofFolder(tagged), null, found)]);
 }
 
-function diagramsOf(scope: Scope, game: string | null): Diagram[] {
+/** Only the diagrams of patterns show the roles that were found, in `withRoles`. The others show what the author says. */
+function diagramsOf(scope: Scope, game: string | null, withRoles: Scope = scope): Diagram[] {
   if (scope.own.length === 0) return [];
   const last = scope.editions.at(-1)?.scope;
   const overview = overviewDiagram(titled(game, "vue d'ensemble"), scope.editions[0]?.scope ?? scope);
   return [
     ...complete(scope, game),
     { name: 'overview', kind: 'overview', game, ...overview },
-    ...patterns(scope, game),
+    ...patterns(withRoles, game),
     ...machines(last?.machines.length ? last : scope, game),
     ...editions(scope, game),
   ];
@@ -71,7 +77,10 @@ function editions({ editions }: Scope, game: string | null): Diagram[] {
 
 function patterns(scope: Scope, game: string | null): Diagram[] {
   return scope.patterns.map((pattern) => {
-    const title = titled(game, `patron ${patternTitle(pattern)}`);
+    const title = titled(
+      game,
+      `patron ${patternTitle(pattern)}${scope.isOnlyFound(pattern) ? ' (trouvé dans le code)' : ''}`,
+    );
     const drawing = patternDiagram(title, scope.showing(pattern), pattern);
     return { name: `pattern-${slug(pattern)}`, kind: 'pattern', game, pattern, ...drawing };
   });
