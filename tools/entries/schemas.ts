@@ -6,6 +6,8 @@ import { packagePath } from '../../src/storage/core/packageRoot.js';
 import { writeWhole } from '../../src/storage/core/writeWhole.js';
 import { NodeTerminal } from '../../src/view/core/terminal/NodeTerminal.js';
 import { jsonSchemas } from '../commands/games/schemas/jsonSchemas.js';
+import { CourseReader } from '../commands/projects/CourseReader.js';
 
-const loader = createContainer(GAMES, new NodeTerminal(), 'en').get(GameLoader);
-for (const [file, text] of await jsonSchemas(GAMES, loader)) writeWhole(packagePath('schemas', file), text);
+const container = createContainer(GAMES, new NodeTerminal(), 'en');
+const schemas = await jsonSchemas(GAMES, container.get(GameLoader), container.get(CourseReader));
+for (const [file, text] of schemas) writeWhole(packagePath('schemas', file), text);

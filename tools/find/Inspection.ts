@@ -1,3 +1,4 @@
+import type { SourceProblem } from '../read/code/SourceError.js';
 import type { Compilation } from '../read/compile/Compilation.js';
 import type { Code } from '../read/project/codeIn.js';
 import { hasHeadings, isBlank, missingParts, type ReportPart } from '../read/project/missingParts.js';
@@ -9,7 +10,7 @@ import { type UnknownName, unknownNames } from './unknownNames.js';
 
 /** What a marker would note about a project. Paths start at the project's folder. */
 export type Inspection = Readonly<{
-  code: Code;
+  code: Code & Readonly<{ problems: readonly SourceProblem[] }>;
   compilation: Compilation;
   diagram: (Verdict & Readonly<{ file: string }>) | null;
   report: ReportFacts | null;
@@ -25,15 +26,20 @@ export type ReportFacts = Readonly<{
   unknownNames: readonly UnknownName[];
 }>;
 
-export function reportFacts(file: string, text: string, { model, tests }: Code): ReportFacts {
+/** With no code to read, no name is said to be absent from it. */
+export function reportFacts(file: string, text: string, code: Code | null): ReportFacts {
   const canBeTold = hasHeadings(text) || isBlank(text);
-  const ofPaths = [...model.files.map(({ path }) => path), ...tests].flatMap((path) => path.split(/[/.]/));
-  const ofPatterns = KNOWN_PATTERNS.flatMap((pattern) => [pattern, ...textbookRoles(pattern)]);
-  const words = [...model.files.flatMap(({ names }) => names), ...ofPaths, ...ofPatterns];
   return {
     file,
     hasHeadings: canBeTold,
     missingParts: canBeTold ? missingParts(text) : [],
-    unknownNames: unknownNames(text, new Set(words.map((word) => word.toLowerCase()))),
+    unknownNames: code === null ? [] : unknownNames(text, wordsOf(code)),
   };
+}
+
+function wordsOf({ model, tests }: Code): Set<string> {
+  const ofPaths = [...model.files.map(({ path }) => path), ...tests].flatMap((path) => path.split(/[/.]/));
+  const ofPatterns = KNOWN_PATTERNS.flatMap((pattern) => [pattern, ...textbookRoles(pattern)]);
+  const words = [...model.files.flatMap(({ names }) => names), ...ofPaths, ...ofPatterns];
+  return new Set(words.map((word) => word.toLowerCase()));
 }

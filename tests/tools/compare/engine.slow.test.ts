@@ -60,7 +60,7 @@ function drawn(svg: string) {
 
 function read(text: string) {
   const { boxes, arrows, unread } = readDiagram('', text);
-  expect(unread).toEqual([]);
+  expect({ text, unread }).toEqual({ text, unread: [] });
   const membersOf = (box: (typeof boxes)[number]) =>
     box.members.map((one) => memberLine(one.text, one.isStatic, one.isAbstract));
   return {

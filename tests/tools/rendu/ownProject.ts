@@ -1,6 +1,6 @@
 import { expect } from '@jest/globals';
 import { join } from 'node:path';
-import type { TeamReview } from '../../../tools/commands/review/Review.js';
+import type { TeamReview } from '../../../tools/find/review/Review.js';
 import { FIRST_WEEK } from '../review/handIn.js';
 import { runIn } from '../runIn.js';
 import { BARE_GIT, Student } from './Student.js';

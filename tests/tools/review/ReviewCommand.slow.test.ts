@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { missingParts } from '../../../tools/read/project/missingParts.js';
-import type { TeamReview } from '../../../tools/commands/review/Review.js';
+import type { TeamReview } from '../../../tools/find/review/Review.js';
 import { reportOutline } from '../../../tools/read/project/reportOutline.js';
 import { run } from '../../support/run.js';
 import { Student } from '../rendu/Student.js';

@@ -36,6 +36,11 @@ export class GeneratedFolder {
     return this.ledger.isLedger(this.text(this.ledger.name) ?? '');
   }
 
+  /** The files that this job has written here. */
+  public get written(): string[] {
+    return this.ledger.paths;
+  }
+
   /** Whether a new project may be written here: the folder is empty, or this same job was stopped in it. */
   public isVacant(): boolean {
     if (this.isBegun || !existsSync(this.root)) return true;
@@ -86,7 +91,7 @@ export class GeneratedFolder {
     for (const [path, content] of due) this.put(path, content);
     for (const path of outdated) if (!files.has(path) && this.owns(path)) unlinkSync(join(this.root, path));
 
-    this.ledger.clear();
+    this.ledger.forget(new Set([...files.keys(), ...outdated]));
     for (const [path, content] of listed) this.ledger.add(path, this.bytesOf(path) ?? content);
     if (needsLedger) this.put(this.ledger.name, this.ledger.text);
   }

@@ -40,8 +40,8 @@ export class Ledger {
     this.entries.set(entryOf(path, content), path);
   }
 
-  public clear(): void {
-    this.entries.clear();
+  public forget(paths: ReadonlySet<string>): void {
+    for (const [entry, path] of this.entries) if (paths.has(path)) this.entries.delete(entry);
   }
 }
 

@@ -1,93 +1,123 @@
 import { inject, injectable } from 'inversify';
-import { existsSync, readdirSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
 import { ExitCode, wrongCall } from '../../../src/storage/core/UserError.js';
+import { type Language, LANGUAGE } from '../../../src/view/core/Language.js';
 import { type Terminal, TERMINAL } from '../../../src/view/core/Terminal.js';
 import { printable } from '../../../src/view/core/text/printable.js';
+import { Calendar } from '../../find/review/Calendar.js';
+import type { TeamReview } from '../../find/review/Review.js';
+import { SourceRegister } from '../../find/review/SourceRegister.js';
+import { Course } from '../../read/course/Course.js';
+import { REVIEW_MESSAGES, type ReviewMessages } from '../../show/review/ReviewMessages.js';
+import { ReviewTable } from '../../show/review/ReviewTable.js';
+import { ReviewWords } from '../../show/review/ReviewWords.js';
+import { CHECK_MESSAGES } from '../../show/text/CheckMessages.js';
 import type { Call } from '../cli/Call.js';
 import type { Command } from '../cli/Command.js';
-import type { Syntax } from '../cli/Syntax.js';
 import { ProgressBar } from '../cli/ProgressBar.js';
+import type { Syntax } from '../cli/Syntax.js';
 import { untilInterrupted } from '../cli/untilInterrupted.js';
-import { GeneratedFolder } from '../files/GeneratedFolder.js';
 import { FailureExplainer } from '../files/FailureExplainer.js';
-import type { TeamReview } from './Review.js';
-import { Reviewer } from './Reviewer.js';
-import { REVIEW_MESSAGES, type ReviewMessages } from './ReviewMessages.js';
-import { ReviewView } from './ReviewView.js';
+import { CourseReader } from '../projects/CourseReader.js';
+import type { ReviewSite } from './ReviewSite.js';
+import { type LoneTeam, type Request, TeamReviewer } from './TeamReviewer.js';
+import { teamsIn } from './teamsIn.js';
 
+const LAST_WEEK = 99;
+
+/** `review`: the `check` of a whole class. */
 @injectable()
 export class ReviewCommand implements Command {
   public readonly syntax: Syntax;
 
   public constructor(
-    @inject(Reviewer) private readonly reviewer: Reviewer,
-    @inject(ReviewView) private readonly view: ReviewView,
+    @inject(TeamReviewer) private readonly reviewer: TeamReviewer,
+    @inject(CourseReader) private readonly courses: CourseReader,
     @inject(ProgressBar) private readonly progress: ProgressBar,
     @inject(FailureExplainer) private readonly failures: FailureExplainer,
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(REVIEW_MESSAGES) private readonly messages: ReviewMessages,
+    @inject(LANGUAGE) private readonly language: Language,
   ) {
     const options = [
       { name: 'out', value: 'DIR', about: messages.options.out },
+      { name: 'week', value: 'N', about: messages.options.week },
+      { name: 'course', value: 'FILE', about: messages.options.course },
+      { name: 'no-compile', value: null, about: CHECK_MESSAGES[language].options.noCompile },
       { name: 'json', value: null, about: messages.options.json },
     ];
     this.syntax = { summary: messages.summary, operand: 'REPO...', options };
   }
 
-  public async run(call: Call): Promise<ExitCode> {
+  public run(call: Call): Promise<ExitCode> {
     if (call.operands.length === 0) throw wrongCall(this.messages.noRepository);
-    const folders = [...new Set(call.operands.flatMap(repositoriesIn))];
-    const teams = await untilInterrupted((signal) => this.review(folders, signal));
-    if (teams === null) return ExitCode.Interrupted;
-    this.terminal.print(call.has('json') ? [JSON.stringify({ teams })] : this.view.lines(teams));
-    const out = call.text('out');
-    if (out !== undefined) await this.write(out, teams);
-    return teams.every(lacksNothing) ? ExitCode.Done : ExitCode.Failed;
+    const week = call.integer('week', 1, LAST_WEEK) ?? null;
+    const file = call.text('course');
+    const course = file === undefined ? Course.USUAL : this.courses.read(file);
+    return untilInterrupted(async (signal) => {
+      const request = { course, week, compiles: !call.has('no-compile'), signal };
+      try {
+        return await this.failures.attempt(call.text('out') ?? '', () => this.review(call, request));
+      } catch (error) {
+        if (signal.aborted) return ExitCode.Interrupted;
+        throw error;
+      }
+    });
   }
 
-  /** One at a time, and only the facts are kept: memory does not grow with the class. */
-  private async review(folders: readonly string[], signal: AbortSignal): Promise<TeamReview[] | null> {
-    const names = folders.map((folder) => basename(resolve(folder)));
-    const areDistinct = new Set(names).size === names.length;
-    const teams: TeamReview[] = [];
-    this.progress.start(folders.length);
+  private async review(call: Call, request: Request): Promise<ExitCode> {
+    const { course, week } = request;
+    const folders = teamsIn(call.operands);
+    const words = new ReviewWords(this.language, course);
+    const out = call.text('out');
+    // Its libraries are slow to load, and the table needs none of them.
+    const site =
+      out === undefined
+        ? null
+        : new (await import('./ReviewSite.js')).ReviewSite(out, [...folders.keys()], words, request.signal);
+    const register = new SourceRegister();
+    const lone = await this.readTeams(folders, request, register, site);
+    const calendar = new Calendar(lone, course, week, Date.now());
+    const teams = lone.map((team) => ({
+      ...team,
+      missingWeeks: calendar.missingWeeksOf(team),
+      sameSources: register.twinsOf(team.team),
+    }));
+    this.terminal.print(
+      call.has('json') ? [JSON.stringify({ teams })] : new ReviewTable(teams, words).lines(),
+    );
+    if (site !== null) {
+      site.finish(teams, calendar, week === null);
+      this.terminal.printError([this.messages.written(printable(site.home), site.drawings)]);
+    }
+    // With no deadline and no week, a missing rendu is only a guess.
+    const areDue = week !== null || course.deadlines.length > 0;
+    const isComplete = (team: TeamReview): boolean =>
+      lacksNothing(team) && !(areDue && team.missingWeeks.length > 0);
+    return teams.every(isComplete) ? ExitCode.Done : ExitCode.Failed;
+  }
+
+  private async readTeams(
+    folders: ReadonlyMap<string, string>,
+    request: Request,
+    register: SourceRegister,
+    site: ReviewSite | null,
+  ): Promise<LoneTeam[]> {
+    const teams: LoneTeam[] = [];
+    this.progress.start(folders.size);
     try {
-      for (const folder of folders) {
-        const name = areDistinct ? basename(resolve(folder)) : folder;
-        teams.push(await this.reviewer.team(name, folder, signal));
+      for (const [team, folder] of folders) {
+        const review = await this.reviewer.review(team, folder, request, async (reading) => {
+          if (reading.snapshot !== null) register.add(team, reading.snapshot);
+          await site?.add(team, reading);
+        });
+        teams.push(review);
         this.progress.advance(1);
       }
       return teams;
-    } catch (error) {
-      if (signal.aborted) return null;
-      throw error;
     } finally {
       this.progress.stop();
+      await site?.stopDrawing();
     }
-  }
-
-  /** A table in which the teacher has written marks is never replaced. */
-  private async write(out: string, teams: readonly TeamReview[]): Promise<void> {
-    await this.failures.attempt(out, () => {
-      new GeneratedFolder(out, 'review').write(this.view.files(teams));
-    });
-    this.terminal.printError([this.messages.written(printable(out))]);
-  }
-}
-
-/** A folder of repositories stands for all its folders, since a shell of Windows does not expand `*`. */
-function repositoriesIn(folder: string): string[] {
-  const isRepository = (path: string): boolean =>
-    ['.git', 'HEAD'].some((mark) => existsSync(join(path, mark)));
-  try {
-    const inside = readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => !entry.isFile() && !entry.name.startsWith('.'))
-      .map(({ name }) => join(folder, name))
-      .filter((path) => !existsSync(join(path, '.review')));
-    return !isRepository(folder) && inside.some(isRepository) ? inside.sort() : [folder];
-  } catch {
-    return [folder]; // Git will say what is wrong with it.
   }
 }
 

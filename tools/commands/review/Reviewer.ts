@@ -1,142 +1,152 @@
 import { inject, injectable } from 'inversify';
-import { posix } from 'node:path';
-import { compareDiagram } from '../../find/compare/compareDiagram.js';
-import { type Ref, Repository } from '../../read/git/Repository.js';
-import type { Code } from '../../read/project/codeIn.js';
-import { hasHeadings, isBlank, missingParts } from '../../read/project/missingParts.js';
-import { Project } from '../../read/project/Project.js';
-import { type Rendu, Rendus } from '../../read/project/Rendus.js';
+import { LANGUAGE, type Language } from '../../../src/view/core/Language.js';
+import { type Inspection, reportFacts } from '../../find/Inspection.js';
+import { authorsOf, latenessOf } from '../../find/review/commitFacts.js';
+import type { RenduReview } from '../../find/review/Review.js';
+import { changesBetween, membersByType, type Snapshot } from '../../find/review/Snapshot.js';
+import { sourcePrints } from '../../find/review/sourcePrints.js';
+import { Course } from '../../read/course/Course.js';
+import { commitsOf } from '../../read/git/commitsOf.js';
+import type { Repository } from '../../read/git/Repository.js';
 import { DOCUMENT } from '../../read/project/ReportFinder.js';
-import { Week, WEEKLY_KINDS, type WeeklyKind } from '../../read/project/Week.js';
-import { FailureExplainer } from '../files/FailureExplainer.js';
+import type { WeeklyKind } from '../../read/project/Week.js';
+import { REVIEW_MESSAGES, type ReviewMessages } from '../../show/review/ReviewMessages.js';
+import { findingData } from '../../show/text/findingText.js';
 import { UML_MESSAGES, type UmlMessages } from '../../show/text/UmlMessages.js';
-import type { RenduReview, TeamReview } from './Review.js';
-import { REVIEW_MESSAGES, type ReviewMessages } from './ReviewMessages.js';
+import { FailureExplainer } from '../files/FailureExplainer.js';
+import type { CompilerRun } from '../projects/Compiler.js';
+import { Inspector, type Papers } from '../projects/Inspector.js';
+import { Attempts } from './Attempts.js';
+import { type Handed, Handover } from './Handover.js';
 
-/** What the course asks for, and what stands for it. */
-type LayoutPart = Readonly<{ expected: string; found: string | undefined }>;
+/** `earlier` are the commits of the rendus before it, and `before` what was kept of the last of them. */
+export type Setting = Readonly<{
+  course: Course;
+  compiler: CompilerRun | null;
+  earlier: readonly string[];
+  before: Snapshot | null;
+}>;
 
-type Handed = Pick<Rendu, 'name' | 'week' | 'commit' | 'date' | 'folder'>;
+/** The facts of a rendu, with what its page and the next rendu need. */
+export type Reading = Readonly<{
+  handover: Handover;
+  review: RenduReview;
+  inspection: Inspection | null;
+  snapshot: Snapshot | null;
+}>;
 
-/** Gathers the facts of rendus. What fails is noted, and the rest is still read. */
+/** Adds to what `check` says of a rendu what only its repository and its course can tell. */
 @injectable()
 export class Reviewer {
   public constructor(
+    @inject(Inspector) private readonly inspector: Inspector,
     @inject(FailureExplainer) private readonly failures: FailureExplainer,
     @inject(REVIEW_MESSAGES) private readonly messages: ReviewMessages,
     @inject(UML_MESSAGES) private readonly umlMessages: UmlMessages,
+    @inject(LANGUAGE) private readonly language: Language,
   ) {}
 
-  public async team(team: string, folder: string, signal: AbortSignal): Promise<TeamReview> {
-    const repository = Repository.readOnly(folder, signal);
-    const problems: string[] = [];
-    const refs = await this.attempt(problems, () => repository.refs());
-    if (refs?.length === 0) problems.push(this.messages.noCommit);
-    const { all, others } = new Rendus(refs ?? []);
-    const rendus = [];
-    for (const rendu of all.length > 0 ? all : standIn(refs ?? []))
-      rendus.push(await this.attempt(problems, () => this.rendu(repository, rendu, all.length > 0)));
-    return { team, rendus: rendus.filter((rendu) => rendu !== null), otherBranches: others, problems };
+  /** One's own rendu, which is compiled where its libraries are installed. */
+  public async rendu(repository: Repository, rendu: Handed): Promise<RenduReview> {
+    const compiler = { folder: repository.home, signal: repository.git.signal };
+    const setting = { course: Course.USUAL, compiler, earlier: [], before: null };
+    return (await this.read(await Handover.of(repository, rendu), setting)).review;
   }
 
-  public async rendu(repository: Repository, rendu: Handed, isNamed = true): Promise<RenduReview> {
-    const folder = await Project.folderOf(repository, rendu);
-    const project = await Project.inCommit(repository.inFolder(folder), rendu.commit);
-    const week = rendu.week === null ? project.lastWeek() : new Week(rendu.week);
-    const problems: string[] = [];
-    const find = async (kind: WeeklyKind): Promise<string | undefined> => {
-      const [file, ...others] = await project.find(kind, week, rendu.week === null ? 'final' : 'any');
-      if (file !== undefined && others.length > 0)
-        problems.push(this.messages.ambiguous(file, others.join(', ')));
-      return file;
+  public async read(handover: Handover, { course, compiler, earlier, before }: Setting): Promise<Reading> {
+    const { repository, rendu, project, week, isFinal } = handover;
+    const attempts = new Attempts(this.failures);
+    const papers = {
+      diagram: await this.paper(handover, 'diagram', attempts),
+      report: await this.paper(handover, 'report', attempts),
     };
-    const diagram = await find('diagram');
-    const report = await find('report');
-    const layout = [
-      { expected: week.branch, found: isNamed ? rendu.name : undefined },
-      ...(await layoutOf(project, week, await filesAbove(repository, folder, rendu.commit))),
-      { expected: week.diagram, found: diagram },
-      { expected: week.report, found: report },
-    ];
-
-    const code = await this.codeOf(project, problems);
-    const read = async (
-      file: string | undefined,
-    ): Promise<Readonly<{ file: string; text: string }> | null> => {
-      if (file !== undefined && DOCUMENT.test(file)) problems.push(this.messages.noText(file));
-      if (file === undefined || DOCUMENT.test(file)) return null;
-      return this.attempt(problems, async () => ({ file, text: await project.text(file) }));
-    };
-    const drawn = await read(diagram);
-    const written = await read(report);
-    return {
+    const inspection = await attempts.of(() => this.inspector.inspect(project, papers, compiler));
+    const snapshot = inspection && (await snapshotOf(handover, inspection));
+    const commits = (await attempts.of(() => commitsOf(repository.git, rendu.commit, earlier))) ?? [];
+    const layout = await handover.layout(course);
+    const due = course.deadlineOf(week.number, isFinal)?.due;
+    const code = inspection?.code;
+    const review: RenduReview = {
       branch: rendu.name,
       week: week.number,
+      isFinal,
+      commit: rendu.commit,
       date: rendu.date,
-      folder,
+      deadline: due === undefined ? null : new Date(due).toISOString(),
+      late: due === undefined ? null : latenessOf(rendu.date, due, commits),
+      folder: repository.folder,
       lacks: layout.filter(({ found }) => found === undefined).map(({ expected }) => expected),
       renamed: layout.flatMap(({ expected, found = expected }) =>
         found === expected ? [] : [{ found, expected }],
       ),
-      size: code && { files: code.sources.length, lines: code.lines, types: code.model.types.length },
-      diagram: drawn && code && { file: drawn.file, ...compareDiagram(drawn.file, drawn.text, code) },
-      report: written && reportFacts(written.file, written.text),
-      problems,
+      size: code
+        ? {
+            files: code.sources.length,
+            lines: code.lines,
+            types: code.model.types.length,
+            tests: code.tests.length,
+          }
+        : null,
+      compilation: inspection?.compilation ?? null,
+      diagram: inspection?.diagram ?? null,
+      report: await reportOf(handover, papers, inspection, course),
+      remarks: inspection?.remarks ?? [],
+      patterns:
+        inspection?.patterns.map((one) => ({ pattern: one.pattern, ...findingData(one, this.language) })) ??
+        [],
+      changes: before && snapshot && changesBetween(before, snapshot),
+      authors: authorsOf(commits),
+      problems: [...attempts.problems, ...(inspection ? this.problemsOf(inspection, handover) : [])],
     };
+    return { handover, review, inspection, snapshot };
   }
 
-  private async codeOf(project: Project, problems: string[]): Promise<Code | null> {
-    const code = await this.attempt(problems, () => project.code());
-    if (code === null) return null;
-    problems.push(
+  /** Its path, if it can be read. */
+  private async paper(
+    { papers, project }: Handover,
+    kind: WeeklyKind,
+    attempts: Attempts,
+  ): Promise<string | undefined> {
+    const [file, ...others] = papers[kind];
+    if (file === undefined) return undefined;
+    if (others.length > 0) attempts.problems.push(this.messages.ambiguous(file, others.join(', ')));
+    if (!DOCUMENT.test(file))
+      return (await attempts.of(() => project.text(file))) === null ? undefined : file;
+    attempts.problems.push(this.messages.noText(file));
+    return undefined;
+  }
+
+  private problemsOf({ code }: Inspection, { project }: Handover): string[] {
+    const isEmpty = code.model.types.length === 0 && code.problems.length === 0;
+    return [
+      ...this.failures.problemLines(code.problems, ''),
       ...code.unread.map(this.umlMessages.leftOut),
       ...code.links.map(this.umlMessages.notFollowed),
-    );
-    if (code.model.types.length === 0) problems.push(this.umlMessages.noTypes(project.sourceFolder || '.'));
-    return code;
-  }
-
-  private async attempt<Result>(problems: string[], action: () => Promise<Result>): Promise<Result | null> {
-    try {
-      return await this.failures.attempt('', action);
-    } catch (error) {
-      if (!(error instanceof Error) || error.name === 'AbortError') throw error;
-      problems.push(...error.message.split('\n'));
-      return null;
-    }
+      ...(isEmpty ? [this.umlMessages.noTypes(project.sourceFolder || '.')] : []),
+    ];
   }
 }
 
-/** The names of the files in the folders around a project's: their README and their .gitignore are its own too. */
-async function filesAbove(repository: Repository, folder: string, commit: string): Promise<string[]> {
-  if (folder === '') return [];
-  const entries = await repository.inFolder('').entriesOf(commit);
-  const isAbove = (path: string): boolean => folder.startsWith(path.replace(/[^/]*$/, ''));
-  return entries.filter(({ path }) => isAbove(path)).map(({ path }) => posix.basename(path));
+async function snapshotOf({ rendu, project, papers }: Handover, { code }: Inspection): Promise<Snapshot> {
+  return {
+    branch: rendu.name,
+    lines: code.lines,
+    sources: sourcePrints(await project.files.skim(code.sources)),
+    types: membersByType(code.model),
+    diagram: project.files.entry(papers.diagram[0] ?? '')?.id,
+    report: project.files.entry(papers.report[0] ?? '')?.id,
+  };
 }
 
-/** All but the branch and the week's own files. */
-async function layoutOf(project: Project, week: Week, above: readonly string[]): Promise<LayoutPart[]> {
-  const paths = [...project.files.paths, ...above];
-  const layout: LayoutPart[] = [
-    { expected: 'src/', found: project.sourceFolder || undefined },
-    { expected: 'README.md', found: paths.find((path) => /^readme(\.\w+)?$/i.test(path)) },
-    { expected: '.gitignore', found: paths.find((path) => path === '.gitignore') },
-  ];
-  for (const earlier of week.earlier())
-    for (const kind of WEEKLY_KINDS)
-      layout.push({ expected: earlier[kind], found: (await project.find(kind, earlier, 'week'))[0] });
-  return layout;
-}
-
-function reportFacts(file: string, text: string): RenduReview['report'] {
-  const canBeTold = hasHeadings(text) || isBlank(text);
-  return { file, hasHeadings: canBeTold, missingParts: canBeTold ? missingParts(text) : [] };
-}
-
-/** A repository with no rendu is read on its current branch, or else on its latest. */
-function standIn(refs: readonly Ref[]): Rendu[] {
-  const latestFirst = refs.toSorted((left, right) => Date.parse(right.date) - Date.parse(left.date));
-  const ref = refs.find(({ isCurrent }) => isCurrent) ?? latestFirst[0];
-  return ref === undefined ? [] : [{ ...ref, week: null }];
+/** It is read even if the code cannot be. The last one has nothing to plan, and one that is not asked for lacks nothing. */
+async function reportOf(
+  { project, isFinal }: Handover,
+  { report: file }: Papers,
+  inspection: Inspection | null,
+  { requires }: Course,
+): Promise<RenduReview['report']> {
+  if (file === undefined) return null;
+  const facts = inspection?.report ?? reportFacts(file, await project.text(file), null);
+  const missingParts = facts.missingParts.filter((part) => requires.report && !(isFinal && part === 'plan'));
+  return { ...facts, missingParts };
 }

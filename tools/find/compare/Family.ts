@@ -40,10 +40,10 @@ export class Family {
   }
 
   public fieldNamed(name: string): Member | undefined {
-    return (
-      this.fields.find((field) => field.name === name) ??
-      this.fields.find((field) => bareName(field.name) === bareName(name))
-    );
+    const namesakes = this.fields.filter((field) => bareName(field.name) === bareName(name));
+    // An arrow stands for `#hand` rather than for the getter `hand`.
+    const stored = namesakes.filter(({ kind }) => kind === 'field');
+    return stored.find((field) => field.name === name) ?? stored[0] ?? namesakes[0];
   }
 
   public fieldsHolding(target: string): Member[] {

@@ -1,6 +1,7 @@
 import type { Member, SourceType } from '../../read/code/SourceModel.js';
 import { keywordOf } from '../../read/code/umlSigns.js';
 import type { DrawnBox, DrawnMember } from '../../read/drawn/Drawn.js';
+import { lookOf } from '../../read/drawn/Shape.js';
 import type { Comparison } from './Comparison.js';
 import type { Family } from './Family.js';
 import type { Spot } from './Findings.js';
@@ -25,7 +26,7 @@ export class MemberComparison {
     this.family = comparison.families.of(type);
     this.compareKind();
     const lines = comparison.identities.boxesOf(type).flatMap(({ members }) => members);
-    const distinct = [...new Map(lines.toReversed().map((line) => [line.text, line])).values()].reverse();
+    const distinct = [...new Map(lines.toReversed().map((line) => [lookOf(line), line])).values()].reverse();
     this.unpaired = this.compareMembers(this.compareLiterals(distinct));
   }
 

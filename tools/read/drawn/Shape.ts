@@ -37,9 +37,14 @@ export class Shape implements DrawnBox {
 
   /** A file with two diagrams may draw a class in both. */
   public add(member: DrawnMember): void {
-    const isSame = (other: DrawnMember): boolean => other.text === member.text && other.line !== member.line;
+    const isSame = (other: DrawnMember): boolean => lookOf(other) === lookOf(member);
     if (!this.members.some(isSame)) this.members.push(member);
   }
+}
+
+/** Two lines that look the same are one member. */
+export function lookOf({ visibility, isStatic, text }: DrawnMember): string {
+  return [visibility, isStatic, text].join();
 }
 
 const STEREOTYPE = /<<.*?>>|«.*?»|\{\w+\}/g;

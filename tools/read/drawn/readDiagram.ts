@@ -35,8 +35,19 @@ export function classBlocksOf(source: string): Preprocessor[] {
   if (sure.length > 0) return sure;
   return blocks.filter(({ lines, unread }) => {
     const hasInterface = lines.some(({ text }) => parseDeclaration(text) !== null);
-    return (hasInterface || unread.length > 0) && !lines.some(({ text }) => ONLY_IN_OTHER_DIAGRAMS.test(text));
+    return (
+      (hasInterface || unread.length > 0) && !lines.some(({ text }) => ONLY_IN_OTHER_DIAGRAMS.test(text))
+    );
   });
+}
+
+/** What PlantUML is given to draw: its class diagrams, or else all that it has, with no line that names another file. */
+export function drawableBlocksOf(source: string): Line[][] {
+  const blocks = blocksOf(source).filter(({ length }) => length > 0);
+  const ofClasses = blocks.filter((block) => new Preprocessor(block).lines.some(speaksOfClasses));
+  const isDrawable = ({ text }: Line): boolean =>
+    !/^(! ?(include|import)|! ?theme .* from |newpage)/i.test(text);
+  return (ofClasses.length > 0 ? ofClasses : blocks).map((block) => block.filter(isDrawable));
 }
 
 function speaksOfClasses({ text }: Line): boolean {

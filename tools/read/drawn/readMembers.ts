@@ -12,14 +12,17 @@ export const SIGNS: ReadonlyMap<string, Visibility> = new Map([
 ]);
 
 /** A rule across the box, with or without a title; an ellipsis; a sign that nothing follows; a comment of Java's. */
-const NO_MEMBER = /^(?:(--|==|__|\.\.).*\1|(?:--|==|\.\.)(?: .*)?|[-=_.…]*|[+#~{]|\{method\} …|\/\*.*|\*\/?|\/\/(?!.*\/\/).*)$/;
+const NO_MEMBER =
+  /^(?:(--|==|__|\.\.).*\1|(?:--|==|\.\.)(?: .*)?|[-=_.…]*|[+#~{]|\{method\} …|\/\*.*|\*\/?|\/\/(?!.*\/\/).*)$/;
 
 /** PlantUML prints these as they stand. People write them all the same. */
 const REMARK = / ?\/\*.*?\*\/| ?(?<![:/])\/\/(?!.*\/\/).*| '(?:[^']*$| .*)/g;
 
-const MODIFIER = /\{ ?(?:static|classifier|abstract|field|method) ?\}|<<[^<>]*>>|«[^«»]*»|(?<!\S)@\w+(?:\([^()]*\))?/gi;
+const MODIFIER =
+  /\{ ?(?:static|classifier|abstract|field|method) ?\}|<<[^<>]*>>|«[^«»]*»|(?<!\S)@\w+(?:\([^()]*\))?/gi;
 const STRAY_MODIFIER = /[[(<] ?(?:static|abstract) ?[\])>}]|\{(?:static|abstract)[\])]/i;
-const KEYWORD = /^(?:(?:public|protected|private|static|abstract|final|readonly|async|default|synchronized|const|override) +(?![:(]))*/;
+const KEYWORD =
+  /^(?:(?:public|protected|private|static|abstract|final|readonly|async|default|synchronized|const|override) +(?![:(]))*/;
 
 /** `{readOnly}`, `{redefines Card.play}`. Braces with a colon in them are a type of TypeScript's. */
 const PROPERTY = / ?\{[^{}:]*\}/g;
@@ -28,15 +31,21 @@ const PROPERTY = / ?\{[^{}:]*\}/g;
 export function readMembers({ line, text: written }: Line, isOfEnum: boolean): DrawnMember[] | null {
   if (NO_MEMBER.test(written)) return [];
   // A generated line may be any literal of a union, such as `static ;`.
-  const isVerbatim = /^\{field\} (?![-+#~{])/.test(written);
+  const isVerbatim = /^\{field\} (?![-+#~]|\{static|\{abstract)/.test(written);
   const uncommented = /^\{(field|method)\}/.test(written) ? written : written.replace(REMARK, '');
   const strayModifier = STRAY_MODIFIER.exec(uncommented)?.[0] ?? null;
   const bare = uncommented.replace(MODIFIER, '').replace(STRAY_MODIFIER, '').trim();
-  const [, before = '', sign = '', after = ''] = /^((?:<[^<>]*>|\*\*|__|(?:static|abstract) )*)\\?(?:([-+#~])|\* )?(.*)$/s.exec(bare) ?? [];
+  const [, before = '', sign = '', after = ''] =
+    /^((?:<[^<>]*>|\*\*|__|(?:static|abstract) )*)\\?(?:([-+#~])|\* )?(.*)$/s.exec(bare) ?? [];
   const rest = oneLine(plainText(before + after.trim()));
   const keywords = isVerbatim ? '' : (KEYWORD.exec(rest)?.[0] ?? '');
   const text = isVerbatim ? rest : rest.slice(keywords.length).replace(/ ?[;,]$/, '');
-  const marks = [keywords, strayModifier, ...(uncommented.match(MODIFIER) ?? []), ...(text.match(PROPERTY) ?? [])].join(' ');
+  const marks = [
+    keywords,
+    strayModifier,
+    ...(uncommented.match(MODIFIER) ?? []),
+    ...(text.match(PROPERTY) ?? []),
+  ].join(' ');
   const common = {
     line,
     visibility: SIGNS.get(sign) ?? [...SIGNS.values()].find((word) => keywords.includes(word)) ?? null,

@@ -15,6 +15,10 @@ const SETTINGS = [
 export class Git {
   public constructor(private readonly options: RunOptions) {}
 
+  public get signal(): AbortSignal {
+    return this.options.signal;
+  }
+
   public movedTo(cwd: string, env: NodeJS.ProcessEnv = {}): Git {
     return new Git({ ...this.options, cwd, env });
   }

@@ -16,6 +16,8 @@ export class CommitTree implements FileTree {
   public readonly paths: readonly string[];
   public readonly links: readonly string[];
   private readonly files: ReadonlyMap<string, Entry>;
+  /** Each reading starts git twice, and several readers ask for the same files. */
+  private readonly known = new Map<string, string>();
 
   private constructor(
     private readonly repository: Repository,
@@ -51,6 +53,13 @@ export class CommitTree implements FileTree {
     }
   }
 
+  /** In bytes, and `NaN` for a file that the repository lacks. */
+  public async sizeOf(path: string): Promise<number> {
+    const entry = this.files.get(path);
+    const [size = NaN] = await this.repository.sizesOf(entry ? [entry] : []);
+    return size;
+  }
+
   public async bytes(path: string): Promise<Uint8Array> {
     const entry = this.files.get(path);
     const [file] = await this.repository.contentsOf(entry ? [entry] : []);
@@ -66,7 +75,9 @@ export class CommitTree implements FileTree {
   }
 
   private async load(paths: readonly string[]): Promise<Loaded> {
-    const entries = paths.flatMap((path) => this.files.get(path) ?? []);
+    const entries = paths
+      .filter((path) => !this.known.has(path))
+      .flatMap((path) => this.files.get(path) ?? []);
     const sizes = await this.repository.sizesOf(entries);
     const readable: Entry[] = [];
     const failures: ReadFailure[] = [];
@@ -83,6 +94,8 @@ export class CommitTree implements FileTree {
       }
     }
     const files = await this.repository.contentsOf(readable);
-    return { texts: new Map(files.map(({ path, content }) => [path, decodeText(content)])), failures };
+    for (const { path, content } of files) this.known.set(path, decodeText(content));
+    const read = paths.filter((path) => this.known.has(path));
+    return { texts: new Map(read.map((path) => [path, this.known.get(path) ?? ''])), failures };
   }
 }

@@ -7,7 +7,10 @@ const SIGNS: readonly (readonly [ReportPart, RegExp])[] = [
   ['design', /conception|architecture|design|\bchoix\b(?! de?s? pouvoir)|\buml\b|diagram/],
   ['features', /^(?!.*\b(non|pas|a) (impl|fait|realis)).*(fonctionnalit|implement|realis|feature|\bfait\b)/],
   ['difficulties', /difficult|problem|\bbugs?\b/],
-  ['plan', /\bplan(s|ning)?\b|prochain|\ba (faire|venir)\b|la suite|\bnext\b|\btodo\b/],
+  [
+    'plan',
+    /\bplan(s|ning|ifi\w+)?\b|rendu suivant|\bprevoyons\b|\bperspectives?\b|prochain|\ba (faire|venir)\b|la suite|\bnext\b|\btodo\b/,
+  ],
 ];
 
 /** After `#`, or else in bold, or alone before a colon. */

@@ -25,5 +25,5 @@ export type Diagram = Drawing &
     machine?: string;
 
     /** For a class diagram that is too large for one picture. */
-    asSheets?: () => readonly Readonly<{ name: string; text: string }>[];
+    asSheets?: () => readonly (Drawing & Readonly<{ name: string }>)[];
   }>;

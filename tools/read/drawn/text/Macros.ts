@@ -50,7 +50,7 @@ export class Macros {
       }),
     );
     const body = macro.body.join('\n');
-    return body.replace(WORD, (word) => byParameter.get(word) ?? word).replaceAll('##', '');
+    return body.replace(WORD, (word) => byParameter.get(word) ?? word).replace(/(?<=\w)##(?=\w)/g, '');
   }
 
   private valueOf(word: string): string {

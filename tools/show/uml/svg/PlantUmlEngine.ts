@@ -1,5 +1,5 @@
 import { imitateBrowser } from './browserShim.js';
-import type { Rendering } from './SvgRenderer.js';
+import type { Rendering } from './DrawingThread.js';
 
 /** The fonts that have the widths with which the boxes were measured. */
 const FONTS = 'Arial, Liberation Sans, Helvetica, sans-serif';

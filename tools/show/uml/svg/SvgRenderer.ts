@@ -1,11 +1,7 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import { DrawingThread, type Rendering } from './DrawingThread.js';
 import { itemAt } from '../../../../src/model/core/lists.js';
 import type { Diagram } from '../Diagram.js';
 import { RenderError } from './RenderError.js';
-
-/** The worker's answer to one text. */
-export type Rendering = Readonly<{ svg: string } | { error: string }>;
 
 export type Drawable = Pick<Diagram, 'name' | 'text'>;
 
@@ -23,6 +19,11 @@ export class SvgRenderer {
     private readonly script = new URL('plantuml-worker.js', import.meta.url),
     private readonly progress: Progress | null = null,
   ) {}
+
+  /** For whoever draws again and again, and must not pay for each start. */
+  public thread(): DrawingThread {
+    return new DrawingThread(this.script);
+  }
 
   public showing(progress: Progress): SvgRenderer {
     return new SvgRenderer(this.script, progress);
@@ -42,22 +43,18 @@ export class SvgRenderer {
   /** The same, where one that PlantUML refuses must not cost the others. */
   public async renderEach(diagrams: readonly Drawable[]): Promise<Rendering[]> {
     if (diagrams.length === 0) return [];
-    // Graphviz complains there of each arrow that it has to route another way.
-    const worker = new Worker(this.script, { stderr: true });
-    const answer: (worker: Worker, event: string) => Promise<Rendering[]> = once;
+    const thread = this.thread();
     this.progress?.start(diagrams.length);
     try {
       const pictures: Rendering[] = [];
       for (const { text } of diagrams) {
-        worker.postMessage(text);
-        const [rendering = { error: 'no answer' }] = await answer(worker, 'message');
-        pictures.push(rendering);
+        pictures.push(await thread.draw(text));
         this.progress?.advance(1);
       }
       return pictures;
     } finally {
       this.progress?.stop();
-      await worker.terminate();
+      await thread.stop();
     }
   }
 }

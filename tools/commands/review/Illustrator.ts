@@ -1,0 +1,57 @@
+import { pathToFileURL } from 'node:url';
+import { packagePath } from '../../../src/storage/core/packageRoot.js';
+import { fingerprintOf } from '../../read/stamp.js';
+import type { DrawingThread, Rendering } from '../../show/uml/svg/DrawingThread.js';
+import { SvgRenderer } from '../../show/uml/svg/SvgRenderer.js';
+import type { GeneratedFolder } from '../files/GeneratedFolder.js';
+
+/** A diagram may loop for ever, or be too tangled for Graphviz. */
+const PATIENCE_MS = 60_000;
+
+/** Draws what an earlier review has not left in the folder. */
+export class Illustrator {
+  public drawings = 0;
+  private readonly thread: DrawingThread = new SvgRenderer(packageWorker()).thread();
+  /** The pictures of the page in hand, by the path at which they are kept for the next review. */
+  private files = new Map<string, string>();
+
+  public constructor(
+    private readonly folder: GeneratedFolder,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  public async draw(text: string, shelf: string): Promise<Rendering> {
+    const path = `${shelf}/${fingerprintOf(text)}`;
+    const kept = this.files.get(path) ?? (this.folder.owns(path) ? this.folder.text(path) : null);
+    const outcome = kept ?? (await this.drawAnew(text));
+    this.files.set(path, outcome);
+    return outcome.startsWith('<svg') ? { svg: outcome } : { error: outcome };
+  }
+
+  public takeFiles(): Map<string, string> {
+    const { files } = this;
+    this.files = new Map();
+    return files;
+  }
+
+  public stop(): Promise<void> {
+    return this.thread.stop();
+  }
+
+  /** The picture, or why there is none. */
+  private async drawAnew(text: string): Promise<string> {
+    const deadline = AbortSignal.timeout(PATIENCE_MS);
+    this.drawings++;
+    try {
+      const rendering = await this.thread.draw(text, AbortSignal.any([this.signal, deadline]));
+      return 'svg' in rendering ? rendering.svg : rendering.error;
+    } catch (error) {
+      this.signal.throwIfAborted();
+      return deadline.aborted ? `> ${PATIENCE_MS / 1000} s` : String(error);
+    }
+  }
+}
+
+function packageWorker(): URL {
+  return pathToFileURL(packagePath('dist', 'plantuml-worker.js'));
+}
