@@ -81,3 +81,7 @@ export type Verdict = Readonly<{
 export function agrees({ differences, unread }: Verdict): boolean {
   return differences.length === 0 && unread.length === 0;
 }
+
+export function drawsNothing({ differences }: Verdict): boolean {
+  return differences.some(({ kind }) => kind === 'no-class');
+}

@@ -8,6 +8,9 @@ const NUMBERED = /^(?<word>rendu|semaine|week)[ _/-]*0?(?<week>[1-9]\d?)(?<rest>
 const FINAL = /^(rendu)?(finale?)?$/;
 const LOOKS_LIKE_ONE = /rendu|semaine|week|final/i;
 
+/** The rank of a name that says more than its week. */
+const DRAFT = 4;
+
 /** Which branches and tags of a repository are its rendus. */
 export class Rendus {
   /** One for each week, in order, then the final one. */
@@ -21,9 +24,13 @@ export class Rendus {
     const likeliestFirst = refs
       .flatMap(asRendu)
       .sort((left, right) => rankOf(left) - rankOf(right) || Date.parse(right.date) - Date.parse(left.date));
-    this.all = likeliestFirst
+    const weekly = likeliestFirst
       .filter((rendu) => rendu === likeliestFirst.find(({ week }) => week === rendu.week))
       .sort((left, right) => (left.week ?? Infinity) - (right.week ?? Infinity));
+    // Just before a final rendu, `rendu5_ana` is a draft of it.
+    const isDraft = (rendu: Rendu, at: number): boolean =>
+      weekly[at + 1]?.week === null && rankOf(rendu) === DRAFT;
+    this.all = weekly.filter((rendu, at) => !isDraft(rendu, at));
     const names = new Set(refs.map(({ name }) => name).filter((name) => LOOKS_LIKE_ONE.test(name)));
     this.others = [...names].filter((name) => !this.all.some((rendu) => rendu.name === name));
   }
@@ -53,7 +60,7 @@ function asRendu(ref: Ref): Rendu[] {
 /** `rendu3`, `Rendu_3`, the tag `rendu3`, `semaine3`, and last `rendu3_brouillon`. */
 function rankOf({ name, week, isTag }: Rendu): number {
   const { word = 'rendu', rest } = NUMBERED.exec(name)?.groups ?? {};
-  if (week === null ? !/final/i.test(name) : rest !== undefined) return 4;
+  if (week === null ? !/final/i.test(name) : rest !== undefined) return DRAFT;
   if (word.toLowerCase() !== 'rendu') return 3;
   if (isTag) return 2;
   return name === `rendu${week ?? ''}` ? 0 : 1;

@@ -40,7 +40,7 @@ const french = {
   noRepository: 'Indiquez des dépôts git, ou le dossier qui les contient : pookemon review DOSSIER',
   noCommit: "Ce dépôt n'a aucun commit.",
   seeMore:
-    'Écarts : entre le diagramme et le code (détail avec --out DOSSIER). Rapport : parties trouvées, sur 4.',
+    'Écarts : entre le diagramme et le code (détail avec --out DOSSIER). Rapport : parties trouvées, sur 4 (3 pour un rendu final).',
   lacks: (paths: string): string => `Il manque : ${paths}.`,
   renamed: (found: string, expected: string): string => `${found} tient lieu de ${expected}.`,
   missingParts: (report: string, parts: string): string =>
@@ -104,7 +104,8 @@ const english: ReviewMessages = {
 
   noRepository: 'Name git repositories, or the folder that holds them: pookemon review DIR',
   noCommit: 'This repository has no commit.',
-  seeMore: 'Gaps: between the diagram and the code (listed by --out DIR). Report: parts found, out of 4.',
+  seeMore:
+    'Gaps: between the diagram and the code (listed by --out DIR). Report: parts found, out of 4 (3 for a final rendu).',
   lacks: (paths) => `Lacks: ${paths}.`,
   renamed: (found, expected) => `${found} stands for ${expected}.`,
   missingParts: (report, parts) => `${report}: parts that are empty or have no known heading: ${parts}.`,

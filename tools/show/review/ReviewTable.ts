@@ -1,8 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
 import { hang, table, wrap } from '../../../src/view/core/text/layout.js';
 import { excerpt, printable } from '../../../src/view/core/text/printable.js';
-import type { RenduReview, TeamReview } from '../../find/review/Review.js';
+import { drawsNothing } from '../../find/compare/Difference.js';
 import { patternTitle } from '../../find/patterns/patternTable.js';
+import type { RenduReview, TeamReview } from '../../find/review/Review.js';
 import type { ReviewMessages } from './ReviewMessages.js';
 import type { ReviewWords } from './ReviewWords.js';
 
@@ -25,7 +26,7 @@ export class ReviewTable {
     const cells = [messages.columns, ...rows].map((row) => [
       excerpt(row.team ?? '', 16),
       excerpt(row.branch ?? '', 11),
-      row.date?.slice(0, 10) ?? '',
+      row.date?.slice(0, 10) ?? row.state ?? '',
       row.lines ?? '',
       row.differences ?? '',
       row.parts ?? '',
@@ -83,8 +84,8 @@ export class ReviewTable {
       files: String(size?.files ?? ''),
       lines: String(size?.lines ?? ''),
       types: String(size?.types ?? ''),
-      differences: String(diagram?.differences.length ?? ''),
-      parts: words.partsOf(rendu),
+      differences: diagram && !drawsNothing(diagram) ? String(diagram.differences.length) : '',
+      parts: String(words.partsOf(rendu)?.found ?? ''),
       notes: words.notesOf(rendu).join('\n'),
       week: String(rendu.week),
       state: late ? states.late : states.handed,

@@ -1,5 +1,6 @@
 import type { Language } from '../../../src/view/core/Language.js';
 import { excerpt, printable } from '../../../src/view/core/text/printable.js';
+import { drawsNothing } from '../../find/compare/Difference.js';
 import type { Lateness, RenduReview, TeamReview } from '../../find/review/Review.js';
 import type { Course } from '../../read/course/Course.js';
 import { REPORT_PARTS } from '../../read/project/reportOutline.js';
@@ -35,10 +36,11 @@ export class ReviewWords {
       : this.messages.days(Math.floor(hours / 24), hours % 24);
   }
 
-  /** How many of the four parts its report has, if that can be told. */
-  public partsOf({ report }: RenduReview): string {
-    const isCounted = report?.hasHeadings === true && this.course.requires.report;
-    return isCounted ? String(Object.keys(REPORT_PARTS).length - report.missingParts.length) : '';
+  /** How many parts its report has, if that can be told. A final one has nothing to plan. */
+  public partsOf({ report, isFinal }: RenduReview): Readonly<{ found: number; asked: number }> | null {
+    if (report?.hasHeadings !== true || !this.course.requires.report) return null;
+    const asked = Object.keys(REPORT_PARTS).length - (isFinal ? 1 : 0);
+    return { found: asked - report.missingParts.length, asked };
   }
 
   /** All that there is to say of a rendu, but the differences of its diagram and the remarks on its design. */
@@ -56,7 +58,7 @@ export class ReviewWords {
       ...(report?.hasHeadings === false && this.course.requires.report
         ? [messages.noHeadings(report.file)]
         : []),
-      ...(diagram?.differences[0]?.kind === 'no-class' ? [messages.noClass(diagram.file)] : []),
+      ...(diagram && drawsNothing(diagram) ? [messages.noClass(diagram.file)] : []),
       ...(diagram?.isPartial ? [compare.partial] : []),
       ...(diagram && diagram.unread.length > 0
         ? [`${diagram.file} — ${compare.unreadTotal(diagram.unread.length)}`]

@@ -1,3 +1,4 @@
+import { drawsNothing } from '../../find/compare/Difference.js';
 import type { RenduReview } from '../../find/review/Review.js';
 import { Week } from '../../read/project/Week.js';
 import type { ReviewWords } from './ReviewWords.js';
@@ -11,11 +12,10 @@ export function flagsOf(rendu: RenduReview, words: ReviewWords): Flag[] {
   const { late, deadline, compilation, lacks, problems, changes, diagram } = rendu;
   const week = new Week(rendu.week);
   const others = lacks.filter((path) => path !== week.diagram && path !== week.report);
-  const drawsNothing = diagram?.differences[0]?.kind === 'no-class';
   const all: readonly (readonly [holds: boolean, tone: Flag['tone'], text: string])[] = [
     [late !== null, 'bad', late ? flags.late(words.delay(late)) : ''],
     [compilation?.verdict === 'fails', 'bad', flags.fails],
-    [lacks.includes(week.diagram) || drawsNothing, 'bad', flags.noDiagram],
+    [lacks.includes(week.diagram) || (diagram !== null && drawsNothing(diagram)), 'bad', flags.noDiagram],
     [lacks.includes(week.report), 'bad', flags.noReport],
     [others.length > 0, 'odd', flags.lacks(others.length)],
     [problems.length > 0, 'odd', flags.unreadable],
@@ -33,13 +33,13 @@ export function figuresOf(rendu: RenduReview, words: ReviewWords): string[] {
   const { figures } = words.page;
   const { size, diagram, remarks } = rendu;
   const grave = diagram?.differences.filter(({ gravity }) => gravity === 'structure').length ?? 0;
-  const isCompared = diagram !== null && diagram.differences[0]?.kind !== 'no-class';
+  const isCompared = diagram !== null && !drawsNothing(diagram);
   const parts = words.partsOf(rendu);
   return [
     ...(size ? [figures.size(size.lines, size.types)] : []),
     ...(isCompared ? [figures.differences(diagram.differences.length, grave)] : []),
     ...(size ? [figures.remarks(remarks.length)] : []),
-    ...(parts === '' ? [] : [figures.parts(parts)]),
+    ...(parts ? [figures.parts(parts.found, parts.asked)] : []),
   ];
 }
 

@@ -40,7 +40,7 @@ const french = {
     'unclosed-box': 'accolade fermante oubliée',
     modifier: "un modificateur s'écrit entre accolades : {static}",
   },
-  gravities: { structure: 'Classes et relations', member: 'Membres', detail: 'Détails' },
+  gravities: { structure: 'Graves : classes et relations', member: 'Membres', detail: 'Détails' },
   notationTitle: 'Notation',
   notationTotal: (count: number): string => `${frenchCount(count, 'faute')} de notation, à part.`,
   unreadTotal: (count: number): string =>
@@ -94,7 +94,7 @@ const english: CompareMessages = {
     'unclosed-box': 'closing brace left out',
     modifier: 'a modifier goes between braces: {static}',
   },
-  gravities: { structure: 'Classes and relations', member: 'Members', detail: 'Details' },
+  gravities: { structure: 'Grave: classes and relations', member: 'Members', detail: 'Details' },
   notationTitle: 'Notation',
   notationTotal: (count) => `${englishCount(count, 'fault')} of notation, counted apart.`,
   unreadTotal: (count) => `${englishCount(count, 'line')} not read: the comparison is incomplete.`,

@@ -1,4 +1,7 @@
 const STEP = 1.5;
+const LEGIBLE = 0.9;
+
+type Point = Readonly<{ x: number; y: number }>;
 
 /** A picture in its frame: it zooms, follows a drag, and shows a mark at a size to read. */
 export class Viewer {
@@ -16,7 +19,10 @@ export class Viewer {
     canvas.addEventListener('wheel', (event) => {
       if (!event.ctrlKey) return;
       event.preventDefault();
-      this.zoomTo(this.scale * (event.deltaY < 0 ? 1.15 : 1 / 1.15));
+      this.zoomTo(this.scale * STEP ** (-Math.sign(event.deltaY) / 3), event);
+    });
+    canvas.addEventListener('dblclick', (event) => {
+      this.zoomTo(Math.max(LEGIBLE, this.scale * STEP), event);
     });
   }
 
@@ -32,7 +38,7 @@ export class Viewer {
     const mark = this.svg.querySelector(`[data-findings~="${finding}"]`);
     if (mark === null) return;
     mark.classList.add('chosen');
-    if (this.scale < 0.8) this.zoomTo(0.9);
+    if (this.scale < LEGIBLE) this.zoomTo(LEGIBLE);
     const frame = this.canvas.getBoundingClientRect();
     const badge = mark.lastElementChild?.getBoundingClientRect() ?? frame;
     const shape = mark.getBoundingClientRect();
@@ -48,16 +54,18 @@ export class Viewer {
     return this.svg.getScreenCTM()?.a ?? 1;
   }
 
-  /** What is in the middle of the frame stays there. */
-  private zoomTo(scale: number): void {
-    const { canvas, svg } = this;
-    const across = (canvas.scrollLeft + canvas.clientWidth / 2) / canvas.scrollWidth;
-    const down = (canvas.scrollTop + canvas.clientHeight / 2) / canvas.scrollHeight;
+  private get middle(): Point {
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    return { x: left + width / 2, y: top + height / 2 };
+  }
+
+  /** What is under the pivot stays there. */
+  private zoomTo(scale: number, pivot: Point = this.middle): void {
+    const { svg } = this;
+    const onPicture = new DOMPoint(pivot.x, pivot.y).matrixTransform(svg.getScreenCTM()?.inverse());
     const { width, height } = svg.viewBox.baseVal;
-    svg.style.cssText = `width: ${width * scale}px; height: ${height * scale}px; max-width: none`;
-    canvas.scrollTo(
-      across * canvas.scrollWidth - canvas.clientWidth / 2,
-      down * canvas.scrollHeight - canvas.clientHeight / 2,
-    );
+    svg.style.cssText = `width: ${width * scale}px; height: ${height * scale}px`;
+    const onScreen = onPicture.matrixTransform(svg.getScreenCTM() ?? undefined);
+    this.canvas.scrollBy(onScreen.x - pivot.x, onScreen.y - pivot.y);
   }
 }

@@ -42,7 +42,7 @@ function cellOf(team: TeamReview, week: number, addresses: Addresses, words: Rev
   const rendu = team.rendus.find((one) => one.week === week);
   if (rendu === undefined)
     return team.missingWeeks.includes(week)
-      ? markup`<td class="missing">${words.messages.states.missing}</td>`
+      ? markup`<td class="missing">${flagList([{ tone: 'bad', text: words.messages.states.missing }])}</td>`
       : markup`<td></td>`;
   return markup`<td>
 <a href="${addresses.ofRendu(team.team, rendu, 'html')}">${printable(rendu.branch)}</a>

@@ -31,7 +31,9 @@ export class Figure {
   public html(above: readonly Html[] = []): Html {
     const { root } = this;
     if (root === null) return markup``;
-    return markup`<svg viewBox="${root.getAttribute('viewBox') ?? ''}">${this.childrenOf(root)}${above}</svg>`;
+    const [, colour = 'none'] = /background(?:-color)?: ?(#\w+)/.exec(root.getAttribute('style') ?? '') ?? [];
+    const background = markup`<rect width="100%" height="100%" fill="${colour}"></rect>`;
+    return markup`<svg viewBox="${root.getAttribute('viewBox') ?? ''}">${background}${this.childrenOf(root)}${above}</svg>`;
   }
 
   private childrenOf(parent: Element): Html[] {

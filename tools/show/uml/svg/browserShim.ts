@@ -43,6 +43,13 @@ function quickToSearch(layout: string): string {
     .replace(/<!--[^]*?-->| (id|class|fill)="(\w+)"/g, '');
 }
 
+/** The engine asks for its themes and icons as scripts. It gets those of its own package, and no other file. */
+function loadScript(name: string, succeed: () => void, fail: () => void): void {
+  if (['themes.js', 'emoji.js', 'openiconic.js'].includes(name))
+    import(`@plantuml/core/${name}`).then(succeed, fail);
+  else fail();
+}
+
 /** PlantUML's engine is made for browsers: this gives it the little that it needs of one, as globals. */
 export function imitateBrowser(): void {
   const document = new DOMImplementation().createDocument(null, '');
@@ -57,5 +64,6 @@ export function imitateBrowser(): void {
   }));
   const Viz = { instance: () => graphviz };
   Object.assign(globalThis, { window: globalThis, document, DOMParser, XMLSerializer, Viz });
+  Object.assign(globalThis, { PLANTUML_STDLIB_LOADER: loadScript });
   Object.assign(console, { log: () => undefined }); // The engine logs its every step.
 }
