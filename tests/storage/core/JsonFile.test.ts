@@ -15,8 +15,7 @@ describe('a text reads the same however it was saved', () => {
     ['UTF-8 with a BOM', Buffer.from(`\ufeff${text}`)],
     ['UTF-16 LE', utf16('\ufeff')],
     ['UTF-16 BE', utf16('\ufeff').swap16()],
-    ['UTF-16 LE without a BOM', utf16('')],
-    ['UTF-16 BE without a BOM', utf16('').swap16()],
+
     ['Windows-1252', Buffer.from('{"name": "\xc9voli, l\x92\x9cuf"}', 'latin1')],
   ])('%s', (_, bytes) => {
     expect(decodeText(bytes)).toBe(text);

@@ -24,7 +24,8 @@ export class DraftFactory extends RandomPokemonFactory {
   private withPowers(drafts: readonly PokemonDraft[], powers: readonly string[]): readonly PokemonDraft[] {
     const unknown = powers.length === 0 ? 0 : drafts.filter(isUnknown).length;
     if (unknown === 0) return drafts;
-    const free = powers.filter((name) => !drafts.some(({ power }) => power?.name === name));
+    const held = new Set(drafts.map(({ power }) => power?.name));
+    const free = powers.filter((name) => !held.has(name));
     const drawn = PoweredDealer.drawPowers(free.map(powerNamed), unknown, this.chance);
     return drafts.map((draft) => {
       const power = isUnknown(draft) ? drawn.shift() : undefined;

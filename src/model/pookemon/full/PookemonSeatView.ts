@@ -99,6 +99,11 @@ export class PookemonSeatView implements SeatView {
     };
   }
 
+  /** Quicker to get than the whole side. */
+  public deckSizeOf(seat: Seat): number {
+    return this.#table.board.player(seat).deck.size;
+  }
+
   public get hasPowers(): boolean {
     return this.#table.hasPowers();
   }

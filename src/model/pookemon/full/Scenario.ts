@@ -19,7 +19,7 @@ export function unknownCards(count: number): PokemonDraft[] {
 }
 
 export function isUnknown(draft: PokemonDraft): boolean {
-  return Object.keys(draft).length === 0;
+  return draft.name === undefined && Object.keys(draft).length === 0;
 }
 
 /** A player's Pokémon that are not eliminated. */

@@ -5,6 +5,7 @@ import type { Referee } from '../table/Referee.js';
 import { type Affinity, affinityOf, elementOf } from './Affinity.js';
 import type { CardFace, TraitsFace } from './CardFace.js';
 import { effectSnapshots, powerSnapshot, restoreFighter } from './cardSnapshots.js';
+import { SealedTraits } from './SealedTraits.js';
 import type { EffectSnapshot, PowerSnapshot } from './Snapshot.js';
 
 /**
@@ -49,7 +50,7 @@ export class SealedCard implements CardFace {
   }
 
   public get traits(): TraitsFace {
-    return (this.#traits ??= sealedTraits(this.#fighter));
+    return (this.#traits ??= new SealedTraits(this.#fighter));
   }
 
   public canAttack(): boolean {
@@ -86,21 +87,4 @@ export class SealedCard implements CardFace {
     const pokemon = new Pokemon(card.name, elementOf(card.affinity), card.maxHealth, card.attack);
     return restoreFighter(pokemon, { effects: card.effects });
   }
-}
-
-/** Passes each question on to a Pokémon's traits, and gives no way to the effects themselves. */
-function sealedTraits(fighter: Fighter): TraitsFace {
-  return Object.freeze({
-    affinity: () => affinityOf(fighter.traits.element()),
-    attackFactor: () => fighter.traits.attackFactor(),
-    damageBonus: () => fighter.traits.damageBonus(),
-    damageDivisor: () => fighter.traits.damageDivisor(),
-    armour: () => fighter.traits.armour(),
-    plays: () => fighter.traits.plays(),
-    canPlay: () => fighter.traits.canPlay(),
-    canBeAttackedBy: (attacker: string) => fighter.traits.canBeAttackedBy(attacker),
-    healing: () => fighter.traits.healing(),
-    poison: () => fighter.traits.poison(),
-    holdsSlot: () => fighter.traits.holdsSlot(),
-  });
 }

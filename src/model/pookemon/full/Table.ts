@@ -1,7 +1,6 @@
 import type { Observer } from '../../../patterns/observer/Observer.js';
 import type { Subject } from '../../../patterns/observer/Subject.js';
 import type { Audience } from '../../core/Audience.js';
-import { itemAt } from '../../core/lists.js';
 import type { Random } from '../../core/Random.js';
 import type { Pokemon } from '../cards/Pokemon.js';
 import { Game } from '../Game.js';
@@ -14,7 +13,6 @@ import { Fighter } from '../powers/Fighter.js';
 import type { Board } from '../table/Board.js';
 import type { BoardEvent } from '../table/BoardEvent.js';
 import { cardSnapshot } from './cardSnapshots.js';
-import { MAX_FIELD_SLOTS } from './figures.js';
 import type { Move } from './Move.js';
 import { Phase } from './Phase.js';
 import type { PookemonEvent } from './PookemonEvent.js';
@@ -32,13 +30,6 @@ const PHASE_OF: Readonly<Record<PhaseName, Phase>> = {
   [PhaseName.EndOfTurn]: Phase.EndOfTurn,
   [PhaseName.GameOver]: Phase.GameOver,
 };
-
-// A move is only a value, so each is made once, and not for every list of legal moves.
-const SLOTS = [...new Array<null>(MAX_FIELD_SLOTS).keys()];
-const END_TURN: Move = Object.freeze({ kind: 'end-turn' });
-const ATTACKS: readonly (readonly Move[])[] = SLOTS.map((attacker) =>
-  SLOTS.map((target) => Object.freeze({ kind: 'attack', attacker, target })),
-);
 
 /** The counters of a position, and its phase. */
 export type Moment = Omit<Snapshot, 'players' | 'random' | 'firstSeat'>;
@@ -98,10 +89,10 @@ export class Table implements Observer<BoardEvent> {
       if (!ally || !referee.isReady(ally)) continue;
       for (let target = 0; target < enemies.length; target++) {
         const enemy = enemies[target];
-        if (enemy && referee.canReach(ally, enemy)) moves.push(itemAt(itemAt(ATTACKS, attacker), target));
+        if (enemy && referee.canReach(ally, enemy)) moves.push({ kind: 'attack', attacker, target });
       }
     }
-    moves.push(END_TURN);
+    moves.push({ kind: 'end-turn' });
     return moves;
   }
 

@@ -11,13 +11,14 @@ import { PoweredPlayer } from '../powers/PoweredPlayer.js';
 import { Board } from '../table/Board.js';
 import { Dealer } from '../table/Dealer.js';
 import { Field } from '../table/Field.js';
+import type { Pile } from '../table/Pile.js';
 import { Player } from '../table/Player.js';
 import { DraftFactory } from './DraftFactory.js';
 import { Phase } from './Phase.js';
 import type { PookemonEvent } from './PookemonEvent.js';
 import { powerNamed } from './powers/catalogue.js';
 import { PoweredTable } from './powers/PoweredTable.js';
-import { type PlayerDraft, type PokemonDraft, type Scenario, survivorsOf } from './Scenario.js';
+import type { PlayerDraft, PokemonDraft, Scenario } from './Scenario.js';
 import type { Snapshot } from './Snapshot.js';
 import { Table } from './Table.js';
 
@@ -41,7 +42,8 @@ export class TableSetter {
     const { firstSeat = turn === 0 || turn % 2 === 1 ? activeSeat : 1 - activeSeat } = scenario;
     const { lastEliminationTurn = Math.max(0, turn - 1) } = scenario;
 
-    const drafts = scenario.players.flatMap((player) => this.draftsOf(player));
+    const drafts: PokemonDraft[] = [];
+    for (const player of scenario.players) this.listDrafts(player, drafts);
     const fighters = new DraftFactory(random).complete(drafts, powers);
     const chance = new Random(scenario.random ?? random.state());
     const isPlain =
@@ -62,7 +64,7 @@ export class TableSetter {
           events,
           [...powers],
         );
-    const cards = fighters.map(({ pokemon }) => pokemon);
+    const cards = fighters.map(({ pokemon }) => pokemon).reverse();
     scenario.players.forEach((draft, seat) => {
       this.furnish(table.board.player(seat), draft, cards);
     });
@@ -76,21 +78,33 @@ export class TableSetter {
   }
 
   /** In the order in which `furnish` takes them. */
-  private draftsOf(player: PlayerDraft): PokemonDraft[] {
-    const { discard = [] } = player;
-    return [
-      ...survivorsOf(player),
-      ...discard.map((draft) => (draft.health === 0 ? draft : { health: 0, ...draft })),
-    ];
+  private listDrafts(
+    { field = [], hand = [], deck = [], discard = [] }: PlayerDraft,
+    drafts: PokemonDraft[],
+  ): void {
+    for (const draft of field) if (draft !== null) drafts.push(draft);
+    drafts.push(...hand, ...deck);
+    for (const draft of discard) drafts.push(draft.health === 0 ? draft : { health: 0, ...draft });
   }
 
-  /** Takes this player's cards from the start of the list. */
+  /** Takes this player's cards from the end of the list. */
   private furnish(player: Player, draft: PlayerDraft, cards: Pokemon[]): void {
     draft.field?.forEach((occupant, slot) => {
       if (slot >= Field.SLOTS && player.field instanceof ExtensibleField) player.field.addSlot();
-      for (const card of cards.splice(0, occupant ? 1 : 0)) player.field.place(card, slot);
+      if (occupant) player.field.place(takeLast(cards), slot);
     });
-    for (const pile of ['hand', 'deck', 'discard'] as const)
-      for (const card of cards.splice(0, draft[pile]?.length ?? 0)) player[pile].add(card);
+    fill(player.hand, draft.hand?.length ?? 0, cards);
+    fill(player.deck, draft.deck?.length ?? 0, cards);
+    fill(player.discard, draft.discard?.length ?? 0, cards);
   }
+}
+
+function fill(pile: Pile, count: number, cards: Pokemon[]): void {
+  while (pile.size < count) pile.add(takeLast(cards));
+}
+
+function takeLast(cards: Pokemon[]): Pokemon {
+  const card = cards.pop();
+  if (card === undefined) throw new RangeError('There are fewer cards than drafts');
+  return card;
 }

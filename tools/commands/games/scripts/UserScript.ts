@@ -44,8 +44,8 @@ export class UserScript {
     const error = `${thrown.name}: ${thrown.message}`.replace(/\s+/g, ' ');
     const [, line, column] = /^(\d+):(\d+)/.exec(thrown.stack?.split(`${this.name}:`)[1] ?? '') ?? [];
     if (line === undefined) return { error, place: null };
-    const parseMap: (text: string) => SourceMapPayload = JSON.parse;
-    const map = new SourceMap(parseMap(this.compiled.sourceMap));
+    // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- esbuild has just written it.
+    const map = new SourceMap(JSON.parse(this.compiled.sourceMap) as SourceMapPayload);
     const entry = map.findEntry(Number(line) - 1, Number(column) - 1);
     const place =
       'originalSource' in entry ? `${decodeURI(entry.originalSource)}:${entry.originalLine + 1}` : null;

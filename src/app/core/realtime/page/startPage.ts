@@ -58,9 +58,9 @@ function pageLanguage(): Language {
 }
 
 function readBoot({ rules, settings }: PageParts): Boot<GameTypes> {
-  const parse: (text: string) => Boot<GameTypes> = JSON.parse;
   const text = document.getElementById(BOOT_ID)?.textContent;
-  if (text) return parse(text);
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- The command wrote it into this page.
+  if (text) return JSON.parse(text) as Boot<GameTypes>;
   const usual = { seats: 1, rules, settings };
   const setup = { ...usual, seed: drawSeed() };
   return { match: 0, start: { origin: 'new', setup }, usual, player: HUMAN, token: null };

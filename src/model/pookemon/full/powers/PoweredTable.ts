@@ -138,11 +138,12 @@ export class PoweredTable extends Table {
   }
 
   private answer(answer: Answer, use: PowerUse): PookemonRefusal | null {
-    const refusal = refusalOf(answer, use);
+    const position = answer === null ? -1 : positionOf(answer, use);
+    const refusal = position === -1 ? refusalOf(answer, use) : null;
     if (refusal !== null) return refusal;
     this.answers.push(answer);
     if (answer === null) this.game.stopPicking();
-    else this.game.pick(positionOf(answer, use));
+    else this.game.pick(position);
     // A power that its user has given up is on no card, so an imagined game must not deal it again.
     if (use.user.held?.power !== use.power)
       this.powers = this.powers.filter((name) => name !== use.power.name);

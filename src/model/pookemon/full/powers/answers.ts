@@ -10,8 +10,8 @@ export function optionsOf(use: PowerUse): Answer[] {
 }
 
 export function refusalOf(answer: Answer, use: PowerUse): PookemonRefusal | null {
-  if (optionsOf(use).includes(answer)) return null;
-  return answer === null ? { kind: 'must-pick' } : { kind: 'wrong-pick', name: answer };
+  if (answer === null) return use.question === null || use.canStop() ? null : { kind: 'must-pick' };
+  return positionOf(answer, use) === -1 ? { kind: 'wrong-pick', name: answer } : null;
 }
 
 export function positionOf(name: string, use: PowerUse): number {

@@ -89,10 +89,10 @@ export class SaveClient<G extends GameTypes> {
   }
 
   private async ask<Answer>(path: string, request: RequestInit = {}): Promise<Answer> {
-    const parse: (text: string) => Answer = JSON.parse;
     const response = await fetch(path, { ...request, headers: { [TOKEN_HEADER]: this.token } });
     if (response.status === FORBIDDEN) throw new Error('Wrong token', { cause: FORBIDDEN });
-    return parse(await response.text());
+    // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- It is our own command that answers.
+    return (await response.json()) as Answer;
   }
 
   /** A command that refuses the token is running, but is not the one that served this page. */

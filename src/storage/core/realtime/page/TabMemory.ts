@@ -24,12 +24,11 @@ export class TabMemory<G extends GameTypes> {
 
   /** Only a page that has left hands its number on: the duplicate of a living tab is a match of its own, as yet unplayed. */
   public recall(): Bookmark<G> | null {
-    const parse: (text: string) => Bookmark<G> = JSON.parse;
     const text = this.entry('bookmark');
     if (!text) return null;
-    return this.entry('has left')
-      ? parse(text)
-      : { ...parse(text), match: newMatchNumber(), revision: UNPLAYED };
+    // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- Only this class writes there.
+    const bookmark = JSON.parse(text) as Bookmark<G>;
+    return this.entry('has left') ? bookmark : { ...bookmark, match: newMatchNumber(), revision: UNPLAYED };
   }
 
   /** In a sandboxed frame, or if the storage is full, nothing is remembered: not even an older text. */

@@ -1,12 +1,13 @@
 import { inject, injectable } from 'inversify';
 import { seconds } from '../../../../model/pvz/figures.js';
 import type { PvzSeatView } from '../../../../model/pvz/full/PvzSeatView.js';
-import { element, button, setPressed, setText, refuseFocus } from '../../../core/realtime/page/element.js';
+import { button, element, refuseFocus, setPressed, setText } from '../../../core/realtime/page/element.js';
 import { Synthesiser } from '../../../core/realtime/page/Synthesiser.js';
-import { SPEEDS, type PvzControls } from '../screen/PvzControls.js';
 import type { Frame } from '../screen/Frame.js';
-import type { OpenPanel, Panel } from './Panel.js';
+import { type PvzControls, SPEEDS } from '../screen/PvzControls.js';
 import { PacketBar } from './PacketBar.js';
+import type { OpenPanel, Panel } from './Panel.js';
+import { WaveBar } from './WaveBar.js';
 import { Wording } from './Wording.js';
 
 const BANNER = seconds(3);
@@ -16,6 +17,7 @@ const BANNER = seconds(3);
 export class Dashboard implements Panel {
   public constructor(
     @inject(PacketBar) private readonly seedBar: Panel,
+    @inject(WaveBar) private readonly waveBar: Panel,
     @inject(Synthesiser) private readonly synthesiser: Synthesiser,
     @inject(Wording) private readonly wording: Wording,
   ) {}
@@ -23,7 +25,7 @@ export class Dashboard implements Panel {
   public open(frame: Frame, controls: PvzControls): OpenPanel {
     const { screen } = this.wording;
     const seeds = this.seedBar.open(frame, controls);
-    const waves = this.waveBar(frame.game);
+    const waves = this.waveBar.open(frame, controls);
     const speeds = SPEEDS.map((speed) =>
       button('tag', [screen.speed(speed)], () => {
         controls.setSpeed(speed);
@@ -53,24 +55,6 @@ export class Dashboard implements Panel {
         });
         setPressed(sound, !this.synthesiser.isMuted);
         setText(banner, this.bannerOf(next.game));
-      },
-    };
-  }
-
-  private waveBar({ progress }: PvzSeatView): OpenPanel {
-    const flags = progress.flags.map((wave) => {
-      const flag = element('i');
-      flag.style.left = `${(100 * wave) / progress.waves}%`;
-      return flag;
-    });
-    const label = element('span');
-    const root = element('div', 'waves', ...flags, label);
-    return {
-      root,
-      refresh: ({ game }) => {
-        const { wave, waves } = game.progress;
-        setText(label, this.wording.screen.wave(wave, waves));
-        root.style.setProperty('--done', `${(100 * wave) / waves}%`);
       },
     };
   }

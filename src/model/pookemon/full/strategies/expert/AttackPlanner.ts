@@ -52,7 +52,9 @@ export class AttackPlanner {
     if (attacker === undefined) return [[]];
     const rests = this.combinations(blows.filter(({ move }) => move.attacker !== attacker));
     const own = blows.filter(({ move }) => move.attacker === attacker);
-    return own.flatMap((blow) => rests.map((rest) => [blow, ...rest]));
+    const plans: Blow[][] = [];
+    for (const blow of own) for (const rest of rests) plans.push([blow, ...rest]);
+    return plans;
   }
 
   private score(plan: readonly Blow[], targets: readonly Target[], eliminationBonus: number): number {

@@ -15,9 +15,10 @@ export type Verdict = Readonly<{ move: Move; gain: number }>;
 /** Tries powers and picks on one imagined game. The real rules play them, so a new power needs nothing here. */
 export class PowerTrial {
   private readonly game: TurnBasedGame<PookemonTypes>;
-  private readonly start: Snapshot;
   private readonly seat: Seat;
   private readonly scoreNow: number;
+  private readonly start: Snapshot;
+  private isAtStart: boolean = true;
 
   public constructor(
     view: PookemonSeatView,
@@ -48,7 +49,8 @@ export class PowerTrial {
   /** The picks that remain are not searched: the first that is offered will do, which is "no more" if allowed. */
   private scoreAfter(move: Move): number {
     const { game, seat } = this;
-    game.restore(this.start);
+    if (!this.isAtStart) game.restore(this.start);
+    this.isAtStart = false;
     game.play(move);
     while (game.viewFor(seat).phase === Phase.Picking) game.play(itemAt(game.legalMoves(), 0));
     return this.score.rate(game, seat);

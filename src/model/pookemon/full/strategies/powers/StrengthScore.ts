@@ -27,9 +27,10 @@ export class StrengthScore {
 
   private strength(game: ReadonlyGame<PookemonTypes>, seat: Seat): number {
     const view = game.viewFor(seat);
-    const { field, deckSize } = view.side(seat);
-    const enemies = view.side(1 - seat).field.filter((enemy) => enemy !== null);
-    let total = deckSize * AVERAGE_CARD;
+    const isActing = seat === view.seatToAct;
+    const field = isActing ? view.allies : view.enemies;
+    const enemies = (isActing ? view.enemies : view.allies).filter((enemy) => enemy !== null);
+    let total = view.deckSizeOf(seat) * AVERAGE_CARD;
     for (const card of view.hand) total += this.worth(card);
     for (const ally of field) {
       if (ally === null) continue;
