@@ -1,13 +1,13 @@
 import { marked } from 'marked';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import type { Handbook } from '../../../tools/find/Handbook.js';
+import type { SourceModel } from '../../../tools/read/code/SourceModel.js';
 import { linkedPaths, tokensOf } from '../../../tools/read/markdown/references.js';
 import { withAncestors } from '../../../tools/read/code/relations.js';
 
 const CODE_FOLDERS = ['src', 'tools', 'tests', 'examples', 'scripts'];
 const PROJECT_PATH =
-  /^(src|tools|tests|docs|uml|rapports|scenarios|schemas|examples|scripts|bench)\/[\w./-]*$/;
+  /^(src|tools|tests|docs|uml|rapports|scenarios|schemas|examples|scripts|bench|guides)\/[\w./-]*$/;
 
 /** `scenarios/GAME/` and `uml/semaine1.puml` stand for files that may or may not be there. */
 const PLACEHOLDER = /\b(?!README|MVC)[A-Z]{2,}\b|semaine/;
@@ -21,16 +21,22 @@ export class NameChecker {
   /** Every word of the code, so that a library's class or an alias counts too. */
   private readonly words: Set<string>;
 
-  public constructor(private readonly handbook: Handbook) {
-    const { files } = handbook;
-    this.paths = CODE_FOLDERS.filter((folder) => existsSync(join(files.root, folder)))
+  /** `generated` are the paths of the diagrams that `uml` writes. */
+  public constructor(
+    private readonly root: string,
+    private readonly model: SourceModel,
+    private readonly generated: readonly string[] = [],
+  ) {
+    this.paths = CODE_FOLDERS.filter((folder) => existsSync(join(root, folder)))
       .flatMap((folder) =>
-        readdirSync(join(files.root, folder), { recursive: true, encoding: 'utf8' }).map((path) =>
+        readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((path) =>
           posix.join(folder, path.replaceAll('\\', '/')),
         ),
       )
       .filter((path) => /\.[jt]s$/.test(path));
-    const code = this.paths.map((path) => files.text(path).replace(COMMENT_OR_QUOTED_NAME, ''));
+    const code = this.paths.map((path) =>
+      readFileSync(join(root, path), 'utf8').replace(COMMENT_OR_QUOTED_NAME, ''),
+    );
     this.words = new Set(code.flatMap((text) => text.match(/\b[A-Z]\w+/g) ?? []));
   }
 
@@ -43,8 +49,7 @@ export class NameChecker {
   }
 
   private hasPath(path: string) {
-    const { files, diagrams } = this.handbook;
-    return existsSync(join(files.root, path)) || diagrams.some(({ name }) => path === `uml/${name}.puml`);
+    return existsSync(join(this.root, path)) || this.generated.includes(path);
   }
 
   /** A file of code may be named by the end of its path, with or without its extension. */
@@ -57,7 +62,7 @@ export class NameChecker {
     if (/^[A-Z][a-z][\w.]*\.ts$/.test(text)) return this.hasModule(text);
     const [, name, member] = CLASS_OR_MEMBER.exec(text) ?? [];
     if (name === undefined) return true;
-    const { types, relations } = this.handbook.model;
+    const { types, relations } = this.model;
     const namesakes = types.filter((type) => type.name === name).map(({ id }) => id);
     if (namesakes.length === 0) return this.words.has(name);
     const family = withAncestors(namesakes, relations);

@@ -1,4 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readFolder } from '../../../tools/read/project/readFolder.js';
 import { findTest } from '../../../tools/find/patterns/findTest.js';
 import { patternIndex } from '../../../tools/show/text/patternIndex.js';
 import { TextGuide } from '../../../tools/show/text/TextGuide.js';
@@ -8,13 +11,14 @@ import { unpainted } from '../../../src/view/core/text/paint.js';
 import { NameChecker } from './NameChecker.js';
 import { smallProject } from './smallProject.js';
 
-const { handbook, game } = await smallProject();
-const [state, visitor] = game.chapters.map((chapter) =>
-  unpainted(new TextGuide(handbook, 'en').chapter(game, chapter).join('\n')),
+const { root, handbook } = await smallProject();
+const [state, visitor] = handbook.chapters.map((chapter) =>
+  unpainted(new TextGuide(handbook, 'en').chapter(chapter).join('\n')),
 );
+const { model } = await readFolder(join(root, 'src'), (file) => readFileSync(file, 'utf8'));
 
-test('a pattern is told with its problem, its participants, its code, its cost and its test', () => {
-  expect(state).toBe(`State · lamps
+test('a pattern is told with its problem, its participants, its code and its test', () => {
+  expect(state).toBe(`State · Lamps
 Give each situation of an object to a class, which chooses the next.
 
 The problem
@@ -37,15 +41,9 @@ The key code
     8 │   notify({ kind: 'flashed' });
     9 │ }
 
-What it costs
-  A bulb.
-
 The test that shows it
   won't blow
-  tests/lamps.test.ts:4
-
-The diagram
-  uml/lamps/pattern-state.puml`);
+  tests/lamps.test.ts:4`);
 });
 
 test('a pattern that is new to the table, and has no note, still shows its participants', () => {
@@ -54,7 +52,7 @@ test('a pattern that is new to the table, and has no note, still shows its parti
 });
 
 test.each(['Lamp', 'Board.blink', 'Board.flash.x'])('%s is found nowhere', (reference) => {
-  expect(game.code.find(reference)).toBeNull();
+  expect(handbook.code.find(reference)).toBeNull();
 });
 
 test.each([
@@ -63,12 +61,12 @@ test.each([
   ['lights up', null],
   ['a lamp', null],
 ])('a test is found by its whole title: %s', (title, lines) => {
-  const found = findTest(title, 'tests/lamps.test.ts', handbook.files);
+  const found = findTest(title, handbook.files);
   expect(found && { line: found.line, endLine: found.endLine }).toEqual(lines);
 });
 
 test('the index links each role to the classes that play it', () => {
-  const [shared, lamps] = patternIndex(handbook).split('## lamps');
+  const [shared, lamps] = patternIndex(model, [{ name: 'lamps' }]).split('## lamps');
   expect(shared).toContain('| State | [State](state/State.ts) |');
   expect(lamps).toContain(
     '| ConcreteState | [Dark](../model/lamps/Lamp.ts), [Bright](../model/lamps/Lamp.ts) |',
@@ -79,7 +77,7 @@ test('the check of names finds a class, a member, a file and a link that do not 
   const known =
     '`Board` `BigBoard.flash()` `Light.On` `Lamp.ts` `src/model/lamps/` `src/GAME/` [a](a%20b.md#x)';
   const unknown = '`Holds` `Board.blink` `Bulb.ts` `src/model/bulbs/` [a](../uml/lamps/none.puml)';
-  expect(new NameChecker(handbook).unknownIn(`${known} ${unknown}`, 'docs/page.md')).toEqual(
+  expect(new NameChecker(root, model).unknownIn(`${known} ${unknown}`, 'docs/page.md')).toEqual(
     ['../uml/lamps/none.puml', 'Holds', 'Board.blink', 'Bulb.ts', 'src/model/bulbs/'].map(
       (name) => `docs/page.md: ${name}`,
     ),

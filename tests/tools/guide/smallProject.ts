@@ -1,19 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { chaptersOf } from '../../../tools/find/patterns/Chapter.js';
-import { ProjectCode } from '../../../tools/find/patterns/ProjectCode.js';
-import type { GameGuide } from '../../../tools/guide/GameGuide.js';
-import type { Handbook } from '../../../tools/find/Handbook.js';
-import { ProjectFiles } from '../../../tools/read/project/ProjectFiles.js';
-import { readFolder } from '../../../tools/read/project/readFolder.js';
-import { projectDiagrams } from '../../../tools/show/uml/listDiagrams.js';
-import { Scope } from '../../../tools/find/Scope.js';
 import { scratchFolder } from '../scratchFolder.js';
+import { handbookOf } from './handbookOf.js';
 
 const FILES = {
   'src/patterns/state/State.ts': `/** @pattern State State */
 export interface State<Name extends string> { readonly name: Name }`,
-  'src/model/chess/Board.ts': 'export class Board {}',
   'src/model/lamps/Board.ts': `/**
  * @pattern Visitor Host
  * Holds <b>lamps</b>.
@@ -61,39 +51,31 @@ export class Blown implements State<Fuse> {
     },
   );
 });`,
-  'rapports/lamps.md': `# Lampes
+  'rapports/rapport.md': `# Lampes
 ## États
-[Les états](../uml/lamps/states-light.puml) de \`Board.flash\`, [le guide](../docs/a%20b.md),
+[Les états](../uml/states-light.puml) de \`Board.flash\`, [le guide](../docs/a%20b.md),
 [les cas](cas.puml), [un secret](../.env.json), [ailleurs](../../outside.md) <script>alert(1)</script>`,
   'rapports/cas.puml': '@startuml\ntitle Les cas\n:Joueur: --> (Allumer)\n@enduml',
   'docs/a b.md': '# Guide\n![A lamp](lamp.png)',
   'docs/lamp.png': 'picture',
   '.env.json': 'secret',
-  'dist/pages/soutenance.js': '',
+  'soutenance.md': `# Lamps
+Some <b>lamps</b>.
+## État
+### The problem
+It is \`Dark\`.
+### The answer
+Press <it>.
+
+Code: \`BigBoard.flash\`
+Test: won't blow
+## Questions
+### Why <b>?
+See \`Board\`.`,
 };
 
-const prose = { problem: 'It is `Dark`.', answer: 'Press <it>.', cost: 'A bulb.' };
-const question = { question: 'Why <b>?', answer: 'See `Board`.' };
-const guide: GameGuide = {
-  name: 'lamps',
-  patterns: {
-    State: {
-      prose: { fr: prose, en: prose },
-      excerpt: 'BigBoard.flash',
-      test: "won't blow",
-    },
-  },
-  questions: [{ fr: question, en: question }],
-};
-
-/** A project with a game of lamps, which has two state machines and a pattern that no table knows. */
+/** A game of lamps, which has two state machines and a pattern that no table knows. */
 export async function smallProject() {
-  const files = new ProjectFiles(scratchFolder(FILES));
-  const { model } = await readFolder(join(files.root, 'src'), (file) => readFileSync(file, 'utf8'));
-  const code = new ProjectCode(Scope.ofGame(model, { name: 'lamps' }));
-  const chapters = chaptersOf(guide, code, files);
-  const game = { name: 'lamps', guide, code, chapters, report: 'rapports/lamps.md' };
-  const diagrams = projectDiagrams(model, [{ name: 'lamps' }]);
-  const handbook: Handbook = { files, model, diagrams, games: [game] };
-  return { handbook, game };
+  const root = scratchFolder(FILES);
+  return { root, handbook: await handbookOf(root, 'en') };
 }

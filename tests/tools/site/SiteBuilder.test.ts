@@ -1,12 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { paint } from '../../../src/view/core/text/paint.js';
-import { GeneratedFolder } from '../../../tools/commands/files/GeneratedFolder.js';
 import type { Action, TurnStep } from '../../../tools/show/site/Demo.js';
 import { painted } from '../../../tools/show/site/parts/painted.js';
 import { Pictures } from '../../../tools/show/site/Pictures.js';
 import { SiteBuilder } from '../../../tools/show/site/SiteBuilder.js';
+import { handbookOf } from '../guide/handbookOf.js';
 import { smallProject } from '../guide/smallProject.js';
-import { scratchFolder } from '../scratchFolder.js';
 import { renderer } from '../uml/renderer.js';
 import { deadLinks } from './deadLinks.js';
 
@@ -18,18 +19,16 @@ const step = (action: Action, ...calls: string[]): TurnStep => ({
   news: ['<script>'],
 });
 const steps = [
-  step({ kind: 'move', by: 'Board', move: {} }),
-  step({ kind: 'transition', from: 'Dark', to: 'Bright' }, 'Board.play', 'Tracer.notify'),
-  step({ kind: 'notification', event: 'flashed' }, 'Dark.press', 'BigBoard.flash', 'Tracer.notify'),
-  step({ kind: 'transition', from: 'Whole', to: 'Blown' }),
+  step({ kind: 'call', pattern: 'Visitor' }, 'Board.flash'),
+  step({ kind: 'transition', from: 'Dark', to: 'Bright' }, 'Board.flash', 'Dark.play'),
+  step({ kind: 'notification', event: 'flashed' }, 'Dark.press', 'Board.flash'),
+  step({ kind: 'transition', from: 'Whole', to: 'Blown' }, 'Whole.surge'),
 ];
 
-const { handbook, game } = await smallProject();
-const arcade = { ...game, name: 'arcade', title: 'Arcade', report: null, steps: [], script: 'start()' };
-const games = [{ ...game, title: 'Lamps', steps, script: null }, arcade];
-const folder = new GeneratedFolder(scratchFolder(), 'soutenance');
-const pictures = new Pictures(renderer, folder);
-const site = await SiteBuilder.build(handbook, games, 'en', pictures);
+const { root, handbook } = await smallProject();
+const demo = { steps, script: null };
+const pictures = new Pictures(renderer, () => null);
+const site = await SiteBuilder.build(handbook, demo, 'en', pictures);
 const page = (path: string) => String(site.get(path));
 const all = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, found]) => found);
 
@@ -39,27 +38,27 @@ test('every link leads to a file of the site, and no text has become markup', ()
 });
 
 test('a report brings its diagrams and what it links to, but nothing hidden or outside the project', () => {
-  const report = page('files/rapports/lamps.md.html');
+  const report = page('files/rapports/rapport.md.html');
   expect(report).toMatch(/<figure class="diagram"><svg .*data-name="Off"/);
   expect(report).toContain('<a href="../src/model/lamps/Board.ts.html#L7"><code>Board.flash</code></a>');
   expect([...site.keys()].filter((path) => /^files\/(?!src|tests)/.test(path)).sort()).toEqual([
     'files/docs/a b.md.html',
     'files/docs/lamp.png',
-    'files/rapports/lamps.md.html',
+    'files/rapports/rapport.md.html',
   ]);
 });
 
 test('a diagram that was written by hand is a picture too, in the report and on a page of its own', () => {
-  expect(page('files/rapports/lamps.md.html')).toMatch(
-    /href="..\/..\/uml\/rapports\/cas.html"[^]*>Allumer<\/text>/,
+  expect(page('files/rapports/rapport.md.html')).toMatch(
+    /href="..\/..\/uml\/drawn\/rapports\/cas.puml.html"[^]*>Allumer<\/text>/,
   );
-  expect(page('uml/rapports/cas.html')).toMatch(/<h1>Les cas<\/h1>[^]*>Allumer<\/text>/);
+  expect(page('uml/drawn/rapports/cas.puml.html')).toMatch(/<h1>Les cas<\/h1>[^]*>Allumer<\/text>/);
 });
 
 test('a page in the other language says so, and so does a link to it', async () => {
-  const french = await SiteBuilder.build(handbook, games, 'fr', pictures);
+  const french = await SiteBuilder.build(handbook, demo, 'fr', pictures);
   const notes = (text: unknown) => all(String(text), /data-note="([^"]+)">/g);
-  const [report, guide] = ['files/rapports/lamps.md.html', 'files/docs/a b.md.html'];
+  const [report, guide] = ['files/rapports/rapport.md.html', 'files/docs/a b.md.html'];
   expect(french.get(report)).toContain('a%20b.md.html" data-note="en anglais">');
   expect([french.get(guide), page(report), page(guide)].map(notes)).toEqual([
     ['en anglais'],
@@ -69,21 +68,19 @@ test('a page in the other language says so, and so does a link to it', async () 
 });
 
 test('a second build draws only the diagram that has changed', async () => {
-  folder.write(site);
-  const diagrams = handbook.diagrams.map((diagram) =>
-    diagram.kind === 'pattern' && diagram.pattern === 'Visitor' ? { ...diagram, text: 'new' } : diagram,
-  );
   const drawn: string[] = [];
-  const render = (due: readonly { text: string }[]) => {
-    drawn.push(...due.map(({ text }) => text));
-    return Promise.resolve(drawn);
+  const renderEach = (due: readonly { name: string }[]) => {
+    drawn.push(...due.map(({ name }) => name));
+    return Promise.resolve(due.map(() => ({ svg: '' })));
   };
-  await SiteBuilder.build({ ...handbook, diagrams }, games, 'en', new Pictures({ render }, folder));
-  expect(drawn).toEqual(['new']);
+  writeFileSync(join(root, 'rapports/cas.puml'), '@startuml\n:Joueur: --> (Éteindre)\n@enduml');
+  const earlier = (address: string) => (site.has(address) ? page(address) : null);
+  await SiteBuilder.build(await handbookOf(root), demo, 'en', new Pictures({ renderEach }, earlier));
+  expect(drawn).toEqual(['drawn/rapports/cas.puml']);
 });
 
 describe('in the recorded turn', () => {
-  const sections = page('lamps/turn.html').split('<section data-step').slice(1);
+  const sections = page('turn.html').split('<section data-step').slice(1);
 
   test('each machine has its own state lit, and an arrow only while it is taken', () => {
     expect(sections.map((section) => all(section, /data-lit data-name="(\w+)"/g))).toEqual([
@@ -97,13 +94,13 @@ describe('in the recorded turn', () => {
 
   test('the code is the method that ran, with the line that matters lit', () => {
     expect(sections.flatMap((section) => all(section, /<strong>(.*?)<\/strong>/g))).toEqual([
-      'Dark.play',
+      'Board.flash',
       'Dark.play',
       'Board.flash',
       'Whole.surge',
     ]);
     expect(sections.map((section) => all(section, /class="lit" data-number="(\d+)"/g))).toEqual([
-      [],
+      ['7'],
       ['10'],
       ['8'],
       ['21'],
@@ -111,12 +108,13 @@ describe('in the recorded turn', () => {
   });
 });
 
-test('a game with no turns has none recorded, and its own script gets a bare page', () => {
-  expect([site.has('arcade/turn.html'), site.has('lamps/play.html')]).toEqual([false, false]);
-  expect(page('arcade/play.html')).toMatch(
-    /<body><div id="game"><\/div>.*\s*<a rel="prev" href="architecture.html#0"[^]*<script src="arcade.js">/,
+test('a game with no turns has none recorded, and its own script gets a bare page', async () => {
+  const arcade = await SiteBuilder.build(handbook, { steps: [], script: 'start()' }, 'en', pictures);
+  expect([arcade.has('turn.html'), site.has('play.html')]).toEqual([false, false]);
+  expect(arcade.get('play.html')).toMatch(
+    /<a rel="prev" href="architecture.html#0"[^]*<script src="game.js">/,
   );
-  expect(page('arcade/arcade.js')).toBe('start()');
+  expect(arcade.get('game.js')).toBe('start()');
 });
 
 test("a terminal's paint becomes classes, nested as it was", () => {

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { GAMES } from '../../../src/app/catalogue.js';
 import { packagePath } from '../../../src/storage/core/packageRoot.js';
-import { guideOf } from '../../../tools/guide/guides.js';
+import { gameOutline } from '../../../tools/read/steps/StepOutline.js';
 import { GameChoice } from '../../../tools/commands/rendu/games/GameChoice.js';
 import { readFolder } from '../../../tools/read/project/readFolder.js';
 import { readSources } from '../../../tools/read/code/readSources.js';
@@ -16,7 +16,14 @@ const { model } = await readFolder(packagePath('src'), (file) => readFileSync(fi
 const names = GAMES.map(({ name }) => name);
 
 test('no box covers another, in any diagram of the project', async () => {
-  expect(await faultsOf(projectDiagrams(model, GAMES.map(guideOf)))).toEqual([]);
+  expect(
+    await faultsOf(
+      projectDiagrams(
+        model,
+        names.map((name) => gameOutline(packagePath(), name)),
+      ),
+    ),
+  ).toEqual([]);
 }, 600_000);
 
 test.each(GAMES)(

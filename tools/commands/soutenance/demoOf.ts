@@ -10,6 +10,7 @@ import type { Demo } from '../../show/site/Demo.js';
 import { loadProgram } from './loadProgram.js';
 import { ProgramRecorder } from './ProgramRecorder.js';
 import { SOUTENANCE_MESSAGES } from './SoutenanceMessages.js';
+import { twoTurns } from './twoTurns.js';
 
 /** Runs one of the kit's own steps, for what its site cannot read in the source. */
 export async function demoOf(step: Step, code: ProjectCode, language: Language): Promise<Demo> {
@@ -26,7 +27,7 @@ export async function demoOf(step: Step, code: ProjectCode, language: Language):
       code,
       EXPLAIN_MESSAGES[language],
     );
-    return { steps: await recorder.record(), script: null };
+    return { steps: twoTurns(await recorder.record(), tour), script: null };
   } catch (failure) {
     throw new UserError(SOUTENANCE_MESSAGES[language].stepFails(step.number, printable(String(failure))));
   }

@@ -10,6 +10,9 @@ const TOUR = v.strictObject({
   stops: v.record(v.string(), v.string()),
   /** From `src/`: the file whose `paintObjects` draws the program's objects. */
   painter: v.string(),
+  /** The event or the state with which a turn starts, if that is not `turn-started`. */
+  turnStart: v.optional(v.string()),
+
   /** The turns to play before those that are recorded. */
   skippedTurns: v.optional(v.number()),
 });

@@ -10,12 +10,18 @@ export type TurnStep = Readonly<{
   sentence: string;
   /** It ran before the turn, and what came between is left out. */
   isEarlier?: boolean;
-  /** The methods that were running, as `Class.method`, the outermost first. */
+  /** The methods that were running, as `Class.method`, the outermost first. For a transition, the last chose it. */
   calls: readonly string[];
   /** The board as the game's painter drew it at that instant, and what the program then wrote. Both are painted. */
   board: readonly string[];
   news: readonly string[];
 }>;
+
+/** The pattern that is at work at a stop. */
+export function patternOf({ action }: TurnStep): string {
+  if (action.kind === 'call') return action.pattern;
+  return action.kind === 'transition' ? 'State' : 'Observer';
+}
 
 /** What only running a program can give. A user's code is never run, so their site has `NO_DEMO`. */
 export type Demo = Readonly<{

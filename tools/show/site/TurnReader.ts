@@ -7,8 +7,8 @@ import type { TurnStep } from './Demo.js';
 /** The class of a machine's state and, at the step at which it enters it, that of the state that it leaves. */
 export type Position = Readonly<{ machine: Machine; state: string; from?: string }>;
 
-/** The code to show for a step, and what its telling lines look like. `pattern` is one that it alone shows. */
-export type Focus = Readonly<{ passage: Passage | null; lit?: RegExp; pattern?: string }>;
+/** The code to show for a step, and what its telling lines look like. */
+export type Focus = Readonly<{ passage: Passage | null; lit: RegExp }>;
 
 /** Sets the steps of a recorded turn against the source: which states are active, and which code runs. */
 export class TurnReader {
@@ -35,63 +35,28 @@ export class TurnReader {
   }
 
   public focusAt({ action, calls }: TurnStep): Focus {
-    const wrapper = this.wrapperAmong(calls);
-    if (wrapper && action.kind === 'notification') return wrapper;
+    const methods = this.passagesOf(calls);
+    const innermost = methods.at(-1) ?? null;
     switch (action.kind) {
       case 'call':
-        return { passage: this.code.find(calls.at(-1) ?? '') };
-      case 'transition':
-        return this.choiceOfSuccessor(action.from, action.to, calls);
-      case 'notification':
-        return this.announcement(action.event, calls);
+        return { passage: innermost, lit: /^\s*(public|protected|private) / };
+      case 'transition': {
+        const state = this.code.stateOf(action.to)?.name ?? action.to;
+        return { passage: innermost, lit: new RegExp(`\\breturn\\b.*\\.(start)?${state}\\b`, 'i') };
+      }
+      case 'notification': {
+        const lit = new RegExp(`'${action.event}'`);
+        return { passage: methods.findLast((method) => this.holds(method, lit)) ?? innermost, lit };
+      }
     }
   }
 
-  /** Of the running methods, those that the game's author wrote. */
-  public ownCalls(calls: readonly string[]): Passage[] {
-    return calls.flatMap((call) => {
-      const passage = this.code.find(call);
-      const owner = this.code.typeNamed(passage?.name.split('.')[0] ?? '');
-      return passage && owner && this.code.owns(owner) ? [passage] : [];
-    });
+  public passagesOf(calls: readonly string[]): Passage[] {
+    return calls.flatMap((call) => this.code.find(call) ?? []);
   }
 
-  /** A composite or a decorator that is running, with the line at which it hands the call on. */
-  private wrapperAmong(calls: readonly string[]): Focus | undefined {
-    const own = this.ownCalls(calls);
-    const [wrapper] = own.flatMap((passage, index) => {
-      const roles = this.code.typeNamed(passage.name.split('.')[0] ?? '')?.roles ?? [];
-      const pattern = roles.find(({ role }) => role === 'Composite' || role === 'ConcreteDecorator')?.pattern;
-      const lit = new RegExp(`\\.${own[index + 1]?.name.split('.')[1] ?? 'notify'}\\(`);
-      return pattern === undefined ? [] : [{ passage, lit, pattern }];
-    });
-    return wrapper;
-  }
-
-  /** The method by which the old state named the new. If several can, the context's running method tells which. */
-  private choiceOfSuccessor(fromClass: string, toClass: string, calls: readonly string[]): Focus {
-    const machine = this.code.scope.machines.find((candidate) => this.code.stateOf(toClass, [candidate]));
-    const [from, to] = [fromClass, toClass].map((name) => this.code.stateOf(name)?.name);
-    const triggers = (machine?.transitions ?? [])
-      .filter((transition) => transition.from === from && transition.to === to)
-      .map(({ trigger }) => trigger);
-    const running = calls.map((call) => call.split('.')[1] ?? '').findLast((name) => triggers.includes(name));
-    const lit = new RegExp(`^(?!\\s*(public|protected|private) ).*\\.(start)?${to ?? toClass}\\b`, 'i');
-    return { passage: this.firstOf([`${fromClass}.${running ?? triggers[0] ?? ''}`, fromClass]), lit };
-  }
-
-  /** The running method that names the event, or else the innermost, which told the subject. */
-  private announcement(event: string, calls: readonly string[]): Focus {
-    const lit = new RegExp(`'${event}'`);
-    const methods = this.ownCalls(calls);
-    const author = methods.findLast(({ path, line, endLine }) => {
-      const lines = this.files.lines(path).slice(line - 1, endLine);
-      return lines.some((text) => lit.test(text));
-    });
-    return { passage: author ?? methods.at(-1) ?? null, lit };
-  }
-
-  private firstOf(references: readonly string[]): Passage | null {
-    return references.map((reference) => this.code.find(reference)).find((found) => found !== null) ?? null;
+  private holds({ path, line, endLine }: Passage, sought: RegExp): boolean {
+    const lines = this.files.lines(path).slice(line - 1, endLine);
+    return lines.some((text) => sought.test(text));
   }
 }

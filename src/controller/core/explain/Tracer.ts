@@ -4,14 +4,26 @@ import type { GameTypes } from '../../../model/core/GameTypes.js';
 import { EventPublisher } from '../../../patterns/observer/EventPublisher.js';
 import type { Trace } from '../../../view/core/explain/Trace.js';
 import { className } from './className.js';
+import { onChange } from './spyOn.js';
 
-/** Collects the reports of the tracing decorators, for the views that explain a game. */
+/** What a transition is told under, where the class of its context does not say enough. */
+type Labels = Readonly<{ by?: string; method?: string; whose?: string }>;
+
+/** Reports what the patterns do: to `--explain`, to `--sequence`, and to the recorder of the defence's turn. */
 @injectable()
 export class Tracer extends EventPublisher<Trace<GameTypes>> {
   private isHushed = false;
 
   public override notify(trace: Trace<GameTypes>): void {
     if (!this.isHushed) super.notify(trace);
+  }
+
+  /** Reports each change of the field in which a context keeps its state. */
+  public followState(context: object, field: string, labels: Labels = {}): void {
+    onChange(context, field, (from, to) => {
+      const states = { from: className(from), to: className(to) };
+      this.notify({ kind: 'transition', by: className(context), ...labels, ...states });
+    });
   }
 
   /** The same strategy, which reports each decision. One that has no class of its own goes by the name of its `player`. */

@@ -31,23 +31,11 @@ export class TracingTableSetter extends TableSetter {
   public override set(snapshot: Snapshot, kit: Kit, events: Subject<HearthstoneEvent>): Table {
     const table = super.set(snapshot, kit, events);
     for (const player of table.board.players) {
-      this.followState(player);
+      this.tracer.followState(player, 'state');
       this.followDraws(player);
       this.followField(player.field);
     }
     return table;
-  }
-
-  private followState(context: Player | Minion, whose?: string): void {
-    onChange(context, 'state', (from, to) => {
-      this.tracer.notify({
-        kind: 'transition',
-        by: className(context),
-        whose,
-        from: className(from),
-        to: className(to),
-      });
-    });
   }
 
   private followDraws(player: Player): void {
@@ -81,7 +69,7 @@ export class TracingTableSetter extends TableSetter {
   }
 
   private followMinion(minion: Minion): void {
-    this.followState(minion, this.text.messages.shortNames[minion.name]);
+    this.tracer.followState(minion, 'state', { whose: this.text.messages.shortNames[minion.name] });
     onChange(minion, 'traits', () => {
       this.tellLayers(minion);
     });

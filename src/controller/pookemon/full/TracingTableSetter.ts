@@ -12,7 +12,7 @@ import { TableSetter } from '../../../model/pookemon/full/TableSetter.js';
 import type { Subject } from '../../../patterns/observer/Subject.js';
 import type { Product } from '../../../view/core/explain/Trace.js';
 import { CardText } from '../../../view/pookemon/full/board/CardText.js';
-import { className, nameInSource } from '../../core/explain/className.js';
+import { nameInSource } from '../../core/explain/className.js';
 import { Tracer } from '../../core/explain/Tracer.js';
 
 type Events = Subject<PookemonEvent>;
@@ -41,17 +41,8 @@ export class TracingTableSetter extends TableSetter {
     return this.followed(this.plain.restore(snapshot, events));
   }
 
-  /** `Game` has no hook for this, and wants none: its `enter` is wrapped on this one object, as a spy would. */
   private followed(table: Table): Table {
-    const { game } = table;
-    const enter = game['enter'].bind(game);
-    game['enter'] = (next): void => {
-      const [from, to] = [className(game['phase']), className(next)];
-      game['phase'] = next;
-      if (from !== to)
-        this.tracer.notify({ kind: 'transition', by: className(game), method: 'enter', from, to });
-      enter(next);
-    };
+    this.tracer.followState(table.game, 'phase', { method: 'enter' });
     return table;
   }
 

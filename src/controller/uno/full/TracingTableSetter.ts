@@ -13,7 +13,6 @@ import { VariantRulesFactory } from '../../../model/uno/full/variants/VariantRul
 import { Game } from '../../../model/uno/Game.js';
 import type { Subject } from '../../../patterns/observer/Subject.js';
 import { className, nameInSource } from '../../core/explain/className.js';
-import { onChange } from '../../core/explain/spyOn.js';
 import { Tracer } from '../../core/explain/Tracer.js';
 
 /** Sets the tables of `--explain`: it reports the rules that the factory made, and each change of phase. */
@@ -28,16 +27,7 @@ export class TracingTableSetter extends TableSetter {
   public override set(snapshot: Snapshot, rules: VariantRules, events: Subject<UnoEvent>): FullGame {
     if (rules !== this.toldRules) this.tell(rules);
     const game = super.set(snapshot, rules, events);
-    onChange(game, 'phase', (from, to) => {
-      const by = nameInSource(Game.name);
-      this.tracer.notify({
-        kind: 'transition',
-        by,
-        method: 'enter',
-        from: className(from),
-        to: className(to),
-      });
-    });
+    this.tracer.followState(game, 'phase', { by: nameInSource(Game.name), method: 'enter' });
     return game;
   }
 

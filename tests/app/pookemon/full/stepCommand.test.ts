@@ -1,12 +1,14 @@
 import { expect, test } from '@jest/globals';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { packagePath } from '../../../../src/storage/core/packageRoot.js';
-import { STEP_OUTLINES } from '../../../../tools/guide/pookemon/stepOutlines.js';
+import { outlinesOf } from '../../../../tools/read/steps/StepOutline.js';
 import { Step } from '../../../../tools/read/steps/Step.js';
 import { itemAt } from '../../../../src/model/core/lists.js';
 import { run, runBuilt, scratch } from '../../../support/run.js';
 
-const steps = STEP_OUTLINES.map((outline, index) => new Step(packagePath(), index + 1, outline));
+const steps = outlinesOf(packagePath(), 'pookemon').map(
+  (outline, index) => new Step(packagePath(), index + 1, outline),
+);
 const step = (number: number) => itemAt(steps, number - 1);
 
 test.each([

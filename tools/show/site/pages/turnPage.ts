@@ -1,7 +1,7 @@
 import type { Passage } from '../../../find/patterns/Passage.js';
 import { frenchTypography } from '../../markdown/frenchTypography.js';
 import { type Content, type Html, markup } from '../../markdown/Html.js';
-import type { Action, TurnStep } from '../Demo.js';
+import { patternOf, type TurnStep } from '../Demo.js';
 import type { PageContext } from '../PageContext.js';
 import { codePane } from '../parts/codePane.js';
 import type { Page } from '../parts/frame.js';
@@ -10,13 +10,7 @@ import { figure, lit, picture } from '../parts/picture.js';
 import { sketchOf } from '../parts/sketch.js';
 import { type Focus, type Position, TurnReader } from '../TurnReader.js';
 
-/** The pattern that is at work in each kind of step. */
-const PATTERNS: Readonly<Record<Exclude<Action['kind'], 'call'>, string>> = {
-  transition: 'State',
-  notification: 'Observer',
-};
-
-/** Every step is written out here. The page's script only chooses which one shows. */
+/** The kit's programs speak French. Every step is written out here. The page's script only chooses which one shows. */
 export function turnPage(context: PageContext): Page {
   const {
     demo: { steps },
@@ -25,12 +19,7 @@ export function turnPage(context: PageContext): Page {
   } = context.site;
   const reader = new TurnReader(steps, code, files);
   const rows = Math.max(...steps.map(({ board }) => board.length));
-  const moments = steps.map((step) => {
-    const { action } = step;
-    const focus = reader.focusAt(step);
-    const pattern = focus.pattern ?? (action.kind === 'call' ? action.pattern : PATTERNS[action.kind]);
-    return { step, focus, pattern };
-  });
+  const moments = steps.map((step) => ({ step, focus: reader.focusAt(step), pattern: patternOf(step) }));
   const timeline = moments.map(
     ({ step, pattern }, index) =>
       markup`<a class="${pattern}" href="#${index + 1}" title="${step.sentence}" tabindex="-1">${index + 1}</a>`,
@@ -38,8 +27,8 @@ export function turnPage(context: PageContext): Page {
   const sections = moments.map(({ step, focus, pattern }, index) => {
     return markup`<section data-step style="--rows: ${rows}" ${index === 0 ? '' : 'hidden'}>
       <h1 class="${pattern}"><span>${pattern}</span> ${step.isEarlier ? context.messages.earlier : ''} ${step.sentence}</h1>
-      <div class="screen board"><pre>${step.board.map((line) => [painted(line), '\n'])}</pre></div>
-      ${runningCode(context, focus, reader.ownCalls(step.calls))}
+      <div class="screen board" ${context.markOf('fr')}><pre>${step.board.map((line) => [painted(line), '\n'])}</pre></div>
+      ${runningCode(context, focus, reader.passagesOf(step.calls))}
       <aside>${journal(steps.slice(0, index + 1))}
         <div class="machines">${reader.positionsAt(index).map((position) => machine(context, position))}</div>
       </aside>
@@ -57,7 +46,7 @@ function journal(steps: readonly TurnStep[]): Html {
     const age = index === steps.length - 1 ? 'fresh' : '';
     return news.length === 0 ? '' : markup`<p class="${age}">${painted(news.join(' '))}</p>`;
   });
-  return markup`<div class="screen journal">${frenchTypography(markup`${story}`)}</div>`;
+  return markup`<div class="screen journal" lang="fr">${frenchTypography(markup`${story}`)}</div>`;
 }
 
 function runningCode(context: PageContext, focus: Focus, methods: readonly Passage[]): Html {
