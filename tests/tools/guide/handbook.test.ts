@@ -68,7 +68,7 @@ describe.each(LAST_STEPS.map((step) => [step.game, step] as const))('%s', (game,
 
 test.each([
   ['MVX', 'pookemon', 'Patron inconnu : « MVX ». Vouliez-vous dire « MVC » ?'],
-  ['MVC', 'nothing', '--game'],
+  ['MVC', 'nothing', 'Jeu inconnu'],
 ])('patterns %s --game %s is a wrong call', async (pattern, game, message) => {
   expect(await run(['patterns', pattern, '--game', game])).toMatchObject({
     code: 2,

@@ -56,7 +56,7 @@ export class Blown implements State<Fuse> {
 [Les états](../uml/states-light.puml) de \`Board.flash\`, [le guide](../docs/a%20b.md),
 [les cas](cas.puml), [un secret](../.env.json), [ailleurs](../../outside.md) <script>alert(1)</script>`,
   'rapports/cas.puml': '@startuml\ntitle Les cas\n:Joueur: --> (Allumer)\n@enduml',
-  'docs/a b.md': '# Guide\n![A lamp](lamp.png)',
+  'docs/a b.md': '# Guide\nIt is the guide.\n\n![A lamp](lamp.png)',
   'docs/lamp.png': 'picture',
   '.env.json': 'secret',
   'soutenance.md': `# Lamps

@@ -35,6 +35,10 @@ export class Witness {
     return this.runs.filter(({ start, end }) => start <= tick && end >= tick - 1);
   }
 
+  public innermostAt(tick: number) {
+    return this.runs.findLast(({ start, end }) => start < tick && end >= tick);
+  }
+
   private watch(owner: string, holder: object) {
     for (const [key, descriptor] of Object.entries(Object.getOwnPropertyDescriptors(holder))) {
       const original: unknown = descriptor.value;

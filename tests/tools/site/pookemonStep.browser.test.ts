@@ -1,5 +1,6 @@
 // The defence of step 3, at 1280 by 720, with the keyboard alone.
 import { expect, test } from '@jest/globals';
+import type { IndexEntry } from '../../../tools/show/site/IndexEntry.js';
 import { visitSite } from './visitSite.js';
 
 const { paths, page, faults, open, follow, here, tooSmall } = await visitSite('--step', '3');
@@ -15,7 +16,7 @@ test('every page has its text at 18 px, and that of its diagrams at 16 px after 
 }, 120_000);
 
 test('a juror names a class: it is typed, shown and opened, and each Escape returns to the very spot', async () => {
-  await open('pookemon/turn.html');
+  await open('turn.html');
   for (const key of ['ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
   await page.keyboard.type('Board');
   await follow('Enter');
@@ -34,20 +35,15 @@ test('a juror names a class: it is typed, shown and opened, and each Escape retu
   await follow('Escape');
   expect([await focused(), await spot()]).toEqual(['Board', moved]);
   await follow('Escape');
-  expect([here(), await page.locator('.timeline [aria-current]').textContent()]).toEqual([
-    'pookemon/turn.html',
-    '3',
-  ]);
+  expect([here(), await page.locator('.timeline [aria-current]').textContent()]).toEqual(['turn.html', '3']);
 });
 
 test('the search finds every type of the step, and brings its name in sight', async () => {
   await open('index.html');
-  const names = await page.evaluate<string[]>('CLASSES.map(({ name }) => name)');
-  const files = paths.flatMap((path) => /^files\/src\/.*\/([A-Z]\w+)\.ts/.exec(path)?.[1] ?? []);
-  expect(files.filter((name) => !names.includes(name))).toEqual(
-    ['Seat'].filter((alias) => files.includes(alias)),
-  );
-  for (const name of names) {
+  const entries = await page.evaluate<IndexEntry[]>('CLASSES');
+  const files = paths.flatMap((path) => /^files\/src\/.*\/(\w+)\.ts/.exec(path)?.[1] ?? []);
+  expect(files.filter((file) => !entries.some(({ name }) => name === file))).toEqual([]);
+  for (const { name } of entries.filter(({ address }) => address.startsWith('uml/'))) {
     await page.keyboard.type(`/${name}`);
     await page.keyboard.press('Enter');
     const box = await page.locator(`.enlarged a[aria-label="${name}"]:focus`).boundingBox();
@@ -66,4 +62,30 @@ test('the arrows choose among the names found, and a name that is unknown leads 
   await page.keyboard.press('ArrowDown');
   await follow('Enter');
   expect(await focused()).toBe('GameController');
+});
+
+test.each([
+  ['Pokémon', 'Pokemon'],
+  ['attack phase', 'AttackPhase'],
+  ['gameModule', 'gameModule'],
+])('"%s" finds %s', async (typed, name) => {
+  await open('index.html');
+  await page.keyboard.type(typed);
+  expect(await page.locator('dialog a').first().textContent()).toBe(name);
+});
+
+test("the remote's key shows every line of a pattern's code before it leaves the page", async () => {
+  const linesInSight = `[...document.querySelectorAll('.proof .lines > div')]
+    .map((line) => line.getBoundingClientRect())
+    .flatMap(({ top, bottom, height }, index) => (height > 0 && top >= 39 && bottom <= 721 ? [index] : []))`;
+  for (const path of paths.filter((path) => path.startsWith('pattern-'))) {
+    await open(path);
+    const count = await page.locator('.proof .lines > div').count();
+    const seen = new Set<number>();
+    for (let presses = 0; presses < 5 && seen.size < count; presses++) {
+      await page.keyboard.press('PageDown');
+      for (const index of await page.evaluate<number[]>(linesInSight)) seen.add(index);
+    }
+    expect([here(), seen.size]).toEqual([path, count]);
+  }
 });

@@ -26,7 +26,8 @@ async function witnessed(step: Step, tour: Tour) {
     const { passage, lit } = reader.focusAt(stop);
     const lines = passage ? files.lines(passage.path).slice(passage.line - 1, passage.endLine) : [];
     const runs = witness.around(Number(stop.board[0]));
-    return { ...stop, runs, method: passage?.name, lit: lines.filter((line) => lit.test(line)) };
+    const innermost = witness.innermostAt(Number(stop.board[0]));
+    return { ...stop, runs, innermost, method: passage?.name, lit: lines.filter((line) => lit.test(line)) };
   });
   return { name: `${step.game}, step ${step.number}`, step, tour, moments };
 }
@@ -44,7 +45,7 @@ function isCalled(text: string, object: object) {
 
 describe.each(recordings)('$name', ({ step, tour, moments }) => {
   test('each stop shows a method that ran, on the object that its heading names', () => {
-    const untrue = moments.filter(({ action, sentence, method, runs }) => {
+    const untrue = moments.filter(({ action, sentence, method, runs, innermost }) => {
       const isTold = (run: Run): boolean => {
         if (action.kind === 'call') return isCalled(sentence, run.receiver);
         if (action.kind === 'notification')
@@ -55,9 +56,8 @@ describe.each(recordings)('$name', ({ step, tour, moments }) => {
               sentence.endsWith(` ${className(told.receiver)}`) &&
               isCalled(sentence, itemAt(told.callers, told.callers.length - 1).receiver),
           );
-        const context = run.callers.findLast(({ receiver }) => receiver !== run.receiver);
         const isMove = className(run.receiver) === action.from && run.returned === action.to;
-        return isMove && context !== undefined && isCalled(sentence, context.receiver);
+        return isMove && innermost !== undefined && isCalled(sentence, innermost.receiver);
       };
       return !runs.some((run) => run.method === method && isTold(run));
     });

@@ -6,30 +6,35 @@ import { itemAt } from '../../../src/model/core/lists.js';
 import { deadLinks } from './deadLinks.js';
 import { visitSite } from './visitSite.js';
 
-const { root, paths, page, faults, open, follow, here, tooSmall } = await visitSite();
+const { root, paths, page, faults, open, follow, here, tooSmall, illegible } = await visitSite();
 const overflow = (side: 'Width' | 'Height') =>
   page.evaluate(`document.documentElement.scroll${side} - document.documentElement.client${side}`);
 const { name: game } = itemAt(GAMES, 0);
-const slides = paths.filter((path) => /^(?!files\/[^r]|uml\/).*(?<!play)\.html$/.test(path));
+const slides = paths.filter((path) => /^(?!\w+\/(files\/[^r]|uml\/)).*(?<!play)\.html$/.test(path));
 
 test('no link is dead', () => {
   expect(deadLinks(new Map(paths.map((path) => [path, readFileSync(join(root, path), 'utf8')])))).toEqual([]);
 });
 
 test('every diagram is a picture, and none is given as text', () => {
-  expect(paths.filter((path) => path.includes('.puml'))).toEqual([]);
-  const pages = paths.filter((path) => path.startsWith('uml/'));
-  expect(pages).toContain(`uml/${game}/classes.html`);
+  expect(paths.filter((path) => /\/files\/.*\.puml/.test(path))).toEqual([]);
+  const pages = paths.filter((path) => path.includes('/uml/'));
+  expect(pages).toContain(`${game}/uml/classes.html`);
   expect(pages.filter((path) => !readFileSync(join(root, path), 'utf8').includes('</text>'))).toEqual([]);
 });
 
-test.each([...slides, `uml/${game}/classes.html`])(
+test.each([...slides, `${game}/uml/classes.html`])(
   'at 1280 by 720, %s opens offline, fits the width, has its text at 18 px, and that of its diagrams at 16 px after Z',
   async (path) => {
     await open(path);
     expect([await overflow('Width'), await tooSmall(), faults]).toEqual([0, [], []]);
   },
 );
+
+test.each(slides)('at 1280 by 720, the diagrams of %s are at 14 px without a key', async (path) => {
+  await open(path);
+  expect(await illegible()).toEqual([]);
+});
 
 describe.each([
   [1280, 720],
@@ -78,14 +83,17 @@ describe.each([
 test.each(GAMES.map(({ name }) => name))(
   "a remote's two keys lead through all the defence of %s, and back",
   async (name) => {
-    await open(`${name}/architecture.html`);
+    await open(`${name}/index.html`);
     const seen = [here()];
     while (!here().endsWith('questions.html')) {
       await page.keyboard.press('End');
+      await page.evaluate('scrollTo(0, document.body.scrollHeight)');
       await follow('PageDown');
       seen.push(here());
     }
-    expect(seen.toSorted()).toEqual(paths.filter((path) => new RegExp(`^${name}/.*html$`).test(path)).sort());
+    expect(seen.toSorted()).toEqual(
+      paths.filter((path) => new RegExp(`^${name}/(?!code)[^/]*html$`).test(path)).sort(),
+    );
     await page.keyboard.press('PageDown');
     expect(await page.locator('details[open]').count()).toBe(1);
     await page.keyboard.press('PageUp');
@@ -94,15 +102,19 @@ test.each(GAMES.map(({ name }) => name))(
   },
 );
 
-test.each(GAMES.map(({ name }) => name))(
-  'the search prefers the classes of %s on its pages',
-  async (name) => {
-    await open(`${name}/architecture.html`);
-    await page.keyboard.type('randomstrategy');
-    await follow('Enter');
-    expect(await page.locator('svg a:focus').getAttribute('data-type')).toContain(`/${name}/`);
-  },
-);
+test.each(['pookemon', 'hearthstone', 'uno'])("from the pages of %s, Board is that game's", async (name) => {
+  await open(`${name}/architecture.html`);
+  await page.keyboard.type('Board');
+  await follow('Enter');
+  expect(await page.locator('svg a:focus').getAttribute('data-type')).toContain(`/${name}/`);
+});
+
+test('a name that starts with Z is searched, and enlarges nothing', async () => {
+  await open('pvz/architecture.html');
+  await page.keyboard.type('Zombie');
+  expect(await page.locator('dialog a').first().textContent()).toBe('Zombie');
+  expect(await page.locator('.enlarged').count()).toBe(0);
+});
 
 test('Z gives a diagram the whole screen, and Escape takes it back', async () => {
   await open(`${game}/pattern-mvc.html`);

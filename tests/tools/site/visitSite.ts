@@ -55,5 +55,6 @@ export async function visitSite(...options: string[]) {
     }
     return found;
   };
-  return { root, paths, page, faults, open, here, follow, tooSmall };
+  const illegible = () => page.evaluate<unknown[]>(smallerThan(14, 'main :not([hidden] *):is(text, text a)'));
+  return { illegible, root, paths, page, faults, open, here, follow, tooSmall };
 }

@@ -22,7 +22,7 @@ function jestCall(title: string, lines: readonly string[]): Span | null {
   const first = lines.findLastIndex((line, index) => index <= titled && TEST_CALL.test(line));
   const indent = TEST_CALL.exec(lines[first] ?? '')?.[1];
   if (indent === undefined) return null;
-  const closing = new RegExp(`^${indent}\\S.*\\);?$`);
+  const closing = new RegExp(`^${indent}(\\S.*)?\\);?$`);
   const last = lines.findIndex((line, index) => index >= titled && closing.test(line));
   return last === -1 ? null : { first, last };
 }

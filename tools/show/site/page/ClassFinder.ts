@@ -36,6 +36,10 @@ export class ClassFinder {
     return this.dialog?.open === true;
   }
 
+  public hasNameFrom(start: string): boolean {
+    return this.index.some(({ name }) => plain(name).startsWith(plain(start)));
+  }
+
   public open(typed: string): boolean {
     if (this.input) this.input.value = typed;
     this.list(typed);

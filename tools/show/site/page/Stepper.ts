@@ -1,3 +1,6 @@
+/** The share of the window that one key scrolls. */
+const STRIDE = 0.8;
+
 /**
  * Shows one step of a page at a time: of the recorded turn, of a pattern, or one answer among the questions.
  * The address names it, so that Back returns to the same one. `#0` is the last.
@@ -18,7 +21,7 @@ export class Stepper {
 
   /** False if there is no step that way, as on a page that has none. */
   public move(by: number): boolean {
-    return this.show(this.current + by);
+    return this.reveal(by) || this.show(this.current + by);
   }
 
   public show(index: number): boolean {
@@ -39,6 +42,16 @@ export class Stepper {
 
   public showLast(): boolean {
     return this.show(this.steps.length - 1);
+  }
+
+  /** A step that is taller than the window is scrolled through before it is left. */
+  private reveal(by: number): boolean {
+    const { top = 0, bottom = 0 } = this.steps[this.current]?.getBoundingClientRect() ?? {};
+    const stride = innerHeight * STRIDE;
+    const before = scrollY;
+    if (by > 0 && bottom > innerHeight + 1) scrollBy(0, Math.min(stride, Math.ceil(bottom - innerHeight)));
+    if (by < 0 && top < 0) scrollBy(0, -stride);
+    return scrollY !== before;
   }
 
   private followAddress(): void {

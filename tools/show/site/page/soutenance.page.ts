@@ -13,6 +13,7 @@ type Keys = Readonly<Record<string, (isHeld: boolean) => boolean>>;
 const stepper = new Stepper();
 const finder = new ClassFinder(CLASSES);
 let isAimed = false;
+let lastKey = '';
 
 function followAddress(): void {
   isAimed = aimAt(decodeURIComponent(location.hash.slice(1)));
@@ -30,6 +31,13 @@ function move(by: number, isHeld: boolean): boolean {
   if (document.querySelector('.arrows') === null) return false;
   shrink();
   return stepper.move(by) || isHeld || press(`a[rel="${by > 0 ? 'next' : 'prev'}"]`);
+}
+
+/** A Z enlarges at once. If the next letter shows that it began a name, that is taken back. */
+function search(letter: string): boolean {
+  const isName = /^z$/i.test(lastKey) && finder.hasNameFrom(lastKey + letter);
+  if (isName) toggleEnlarged();
+  return finder.open(isName ? lastKey + letter : letter);
 }
 
 /** Each says whether it had anything to do; if not, the key is the browser's. */
@@ -53,8 +61,9 @@ const isGame = document.querySelector('main#content') === null;
 addEventListener('keydown', (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey || finder.isOpen) return;
   const action = (isGame ? REMOTE : KEYBOARD)[event.key];
-  const startsName = !isGame && /^[a-y]$/i.test(event.key);
-  if (startsName ? finder.open(event.key) : action?.(event.repeat)) event.preventDefault();
+  const startsName = !isGame && /^[a-yà-öø-ÿ]$/i.test(event.key);
+  if (startsName ? search(event.key) : action?.(event.repeat)) event.preventDefault();
+  lastKey = event.key;
 });
 
 addEventListener('click', ({ target }) => {

@@ -5,7 +5,10 @@ import { Html, markup } from '../../markdown/Html.js';
 import { renderMarkdown } from '../../markdown/renderMarkdown.js';
 import type { PageContext } from '../PageContext.js';
 import type { Page } from '../parts/frame.js';
-import { picture } from '../parts/picture.js';
+import { legiblePicture, picture, type Room } from '../parts/picture.js';
+import type { Plate } from '../Plate.js';
+
+const COLUMN: Room = { width: 975, height: Infinity };
 
 /** A report, or any other Markdown, with its diagrams. Its links stay inside the site. */
 export async function documentPage(context: PageContext, path: string): Promise<Page> {
@@ -27,7 +30,7 @@ export async function documentPage(context: PageContext, path: string): Promise<
       const drawn = links.flatMap((link): [string, string][] => {
         const plate = context.plateAt(fromRoot(link));
         // A complete diagram cannot be read at the width of a page: its link leads to it.
-        return plate && !plate.sheets ? [[link, picture(context, plate)]] : [];
+        return plate && !plate.sheets ? [[link, inColumn(context, plate)]] : [];
       });
       return Promise.resolve(new Map(drawn));
     },
@@ -47,4 +50,10 @@ export async function documentPage(context: PageContext, path: string): Promise<
     body: markup`<nav aria-label="${context.messages.contents}">${contents}</nav>
       <article ${context.markOf(languageOf(files.text(path)))}>${frenchTypography(Html.trusted(marked))}</article>`,
   };
+}
+
+/** Only a generated diagram has a sketch. */
+function inColumn(context: PageContext, plate: Plate): string {
+  const diagram = context.site.diagrams.find((each) => each.name === plate.name && each.kind !== 'classes');
+  return diagram ? legiblePicture(context, diagram, [COLUMN]) : picture(context, plate);
 }

@@ -13,7 +13,7 @@ export function indexPage(sites: readonly Shelved[], language: Language): Html {
   const { name, introduction } = SITE_MESSAGES[language];
   const cards = sites.map(({ folder, handbook: { title, guide, chapters } }) => {
     const patterns = chapters.map(({ pattern }) => patternTitle(pattern)).join(' · ');
-    return markup`<a class="card" href="${folder}/${HOME}"><strong>${title}</strong>${guide.summary}<span>${patterns}</span></a>`;
+    return markup`<a class="card" href="${folder}/${HOME}"><div><strong>${title}</strong> · ${guide.summary}</div><span>${patterns}</span></a>`;
   });
   return markup`<!doctype html>
 <html lang="${language}">

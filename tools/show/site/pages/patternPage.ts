@@ -7,15 +7,20 @@ import { GUIDE_MESSAGES, intentOf } from '../../text/GuideMessages.js';
 import type { PageContext } from '../PageContext.js';
 import { codePane } from '../parts/codePane.js';
 import { type Page, patternTabs } from '../parts/frame.js';
-import { captionOf, figure, picture } from '../parts/picture.js';
-import { isCrowded, sketchOf } from '../parts/sketch.js';
+import { captionOf, figure, legiblePicture, type Room } from '../parts/picture.js';
+
+/** Beside the reasons or, for a wide diagram, above them. */
+const ROOMS: readonly Room[] = [
+  { width: 720, height: 530 },
+  { width: 1220, height: 320 },
+];
 
 /** Two steps fill the window in turn: the diagram and the reasons, then the code. The participants are below. */
 export async function patternPage(context: PageContext, chapter: Chapter): Promise<Page> {
   const { pattern, participants, parts, excerpt, test } = chapter;
   const guide = GUIDE_MESSAGES[context.site.language];
   const diagram = context.site.diagrams.find((each) => each.pattern === pattern);
-  const svg = diagram ? picture(context, isCrowded(diagram) ? sketchOf(diagram) : diagram) : '';
+  const svg = diagram ? legiblePicture(context, diagram, ROOMS) : '';
   const reasons: Html[] = [];
   for (const { heading, text } of parts)
     reasons.push(

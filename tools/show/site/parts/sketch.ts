@@ -7,17 +7,14 @@ const ARROW = /^(\w+ \S*(?:--|\.\.)\S*)(?: "[^"]*")? (\w+)(?: : .*)?$/gm;
 const DETAIL = /^(?: *\{method\}|\w+ :) .*\n| <<(?:interface|abstract)>>|(?<= as \w+)<[^<>]*>/gm;
 const LIST_OF_NAMES = /(?<=^ *\{field\} ).*/gm;
 
-const STATE_STYLE = ['stateFontSize 24', 'nodesep 20', 'ranksep 20'];
+const STATE_STYLE = ['stateFontSize 32', 'nodesep 20', 'ranksep 20'];
 const CLASS_STYLE = [
-  'classAttributeFontSize 30',
-  'classStereotypeFontSize 24',
-  'packageFontSize 30',
+  'classAttributeFontSize 40',
+  'classStereotypeFontSize 36',
+  'packageFontSize 40',
   'nodesep 16',
-  'ranksep 34',
+  'ranksep 24',
 ];
-
-/** Beside its code, a pattern's diagram with more boxes than this is too small to read. */
-const MOST_DETAILED_BOXES = 8;
 
 /** A diagram with bare arrows and large names. With all its labels, it would be too small on a projector. */
 export function sketchOf(diagram: Diagram): Diagram {
@@ -29,9 +26,4 @@ export function sketchOf(diagram: Diagram): Diagram {
     .replace(LIST_OF_NAMES, (names) => names.replace(/,$/, '').replaceAll(', ', '\n{field} '))
     .replace('@enduml', `${style}@enduml`);
   return { ...diagram, name: `${diagram.name} (sketch)`, text };
-}
-
-/** Whether the pages of the defence show this class diagram as a sketch. */
-export function isCrowded({ kind, boxes }: Diagram): boolean {
-  return kind === 'overview' || (kind === 'pattern' && Object.keys(boxes).length > MOST_DETAILED_BOXES);
 }
