@@ -6,6 +6,10 @@ import { NOT_OURS } from './sortFiles.js';
 
 export type FileReader = (file: string) => string;
 
+/** The defence's site has a script, and copies of the project's documents: they are not the project's own. */
+const SITE_MARK = '.soutenance';
+const SITE_PARTS = ['files', 'pictures', 'soutenance.js'];
+
 /** The files of a folder, as they are on the disk. */
 export class FolderTree implements FileTree {
   public constructor(
@@ -19,8 +23,10 @@ export class FolderTree implements FileTree {
     const paths: string[] = [];
     const links: string[] = [];
     const visit = (inside: string): void => {
-      for (const entry of readdirSync(join(folder, inside), { withFileTypes: true })) {
-        if (NOT_OURS.test(entry.name)) continue;
+      const entries = readdirSync(join(folder, inside), { withFileTypes: true });
+      const isSite = entries.some(({ name }) => name === SITE_MARK);
+      for (const entry of entries) {
+        if (NOT_OURS.test(entry.name) || (isSite && SITE_PARTS.includes(entry.name))) continue;
         if (entry.isDirectory()) visit(`${inside}${entry.name}/`);
         else if (entry.isSymbolicLink()) links.push(inside + entry.name);
         else if (entry.isFile()) paths.push(inside + entry.name);

@@ -14,8 +14,7 @@ export async function architecturePage(context: PageContext): Promise<Page> {
     .filter(({ kind }) => kind === 'classes' || kind === 'states')
     .map((each) => context.plateOf(each));
   const drawn = site.diagram === null ? null : context.plateAt(site.diagram);
-  const all =
-    drawn === null || plates.includes(drawn) ? plates : [...plates, { ...drawn, title: site.diagram ?? '' }];
+  const all = drawn === null || plates.includes(drawn) ? plates : [...plates, drawn];
   const links = all.map((plate) => markup`<a href="${context.toPlate(plate)}">${plate.title}</a>`);
   const overviews = site.diagrams.filter(({ kind }) => kind === 'overview');
   const body = markup`<aside>
