@@ -33,6 +33,7 @@ test.each([...slides, `${game}/uml/classes.html`])(
 
 test.each(slides)('at 1280 by 720, the diagrams of %s are at 14 px without a key', async (path) => {
   await open(path);
+  if (path.endsWith('turn.html')) await page.keyboard.press('End'); // The deal has no state to show.
   expect(await illegible()).toEqual([]);
 });
 
