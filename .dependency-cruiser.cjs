@@ -79,7 +79,6 @@ const programRules = ['hearthstone', 'uno', 'pacman', 'pvz'].map((game) =>
   ),
 );
 
-<<<<<<< HEAD
 /** Data goes one way through the tools: a floor may import those below it. */
 const FLOORS = ['read', 'find', 'show', 'commands', 'entries'];
 
@@ -115,7 +114,7 @@ const floorRules = [
   forbid('every-tool-is-on-a-floor', { path: '^tools/', pathNot: `^tools/(${FLOORS.join('|')})/` }, {}),
   forbid('finding-does-no-io', { path: '^tools/find/' }, { dependencyTypes: ['core'], pathNot: '^path$' }),
 ];
-=======
+
 /** The folders of the model that Pac-Man's steps 2, 3 and 4 add. An earlier step reaches none of them. */
 const PACMAN_STEPS = ['chase', 'ghosts|levels', 'bonus'];
 
@@ -126,7 +125,6 @@ const pacManStepRules = PACMAN_STEPS.map((_, index) =>
     { reachable: true, path: `^src/model/pacman/(${PACMAN_STEPS.slice(index).join('|')})/` },
   ),
 );
->>>>>>> check27
 
 module.exports = {
   forbidden: [

@@ -78,7 +78,7 @@ function collection({ relations, types }: SourceModel): Topic | undefined {
   const nameOf = (id: TypeId): string => types.find((type) => type.id === id)?.name ?? '';
   const many = relations
     .filter((relation) => 'field' in relation)
-    .find(({ multiplicity }) => multiplicity.endsWith('*'));
+    .find(({ multiplicity, from, to }) => multiplicity.endsWith('*') && from !== to);
   return (
     many && { kind: 'collection', owner: nameOf(many.from), field: many.field.name, held: nameOf(many.to) }
   );

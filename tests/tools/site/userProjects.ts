@@ -6,6 +6,8 @@ export const TYPESCRIPT = {
 /** @pattern State Context */
 export class Door {
   private state: DoorState = new Shut();
+  private readonly neighbours: Door[] = [];
+  private readonly past: DoorState[] = [];
   public push(): void {
     this.state = this.state.push();
   }

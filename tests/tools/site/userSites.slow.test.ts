@@ -36,6 +36,7 @@ test("a TypeScript project gets its pattern, its states and general questions, a
   ]);
   expect(site.get('uml/states-door-state.html')).toMatch(/>Shut<\/text>/);
   expect(site.get('questions.html')).toContain('Pourquoi DoorState est-elle une interface');
+  expect(site.get('questions.html')).toContain('Entre Door et DoorState');
   expect(site.get('index.html')).not.toMatch(/Rapport|Pas à pas/);
   expect([...site].filter(([, text]) => /Pok[eé]mon|POOkemon/.test(text)).map(([path]) => path)).toEqual([]);
 });

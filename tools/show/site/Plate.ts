@@ -8,6 +8,9 @@ import { classModelOf } from '../uml/diagrams/completeDiagram.js';
 import { sheetsOf } from '../uml/diagrams/sheetsOf.js';
 import type { SiteMessages } from './SiteMessages.js';
 
+/** A class diagram with more boxes is too small to read, and slow to draw: the map of its packages stands for it. */
+const MOST_BOXES = 16;
+
 const GUARD = /(?<=\[)[^\]]+/g;
 
 /** A diagram that has a page of its own. */
@@ -41,6 +44,5 @@ export function plateOf(diagram: Diagram, model: SourceModel, messages: SiteMess
   });
   const [map, ...packages] = sheets;
   if (map === undefined) return { ...diagram, title, own: types };
-  // Whole, it would be too small to read and slow to draw: the map of its packages stands for it.
-  return { ...map, name, title, sheets: packages };
+  return { ...(types.length > MOST_BOXES ? map : diagram), name, title, sheets: packages };
 }
