@@ -87,7 +87,7 @@ const COMMAND_ROWS = [
   ['cli'],
   ['files'],
   ['projects'],
-  ['games', 'uml', 'patterns', 'soutenance', 'step', 'workshop', 'review'],
+  ['games', 'uml', 'patterns', 'check', 'soutenance', 'step', 'workshop', 'review'],
   ['rendu'],
 ];
 
