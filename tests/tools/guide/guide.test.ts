@@ -13,7 +13,7 @@ import { smallProject } from './smallProject.js';
 
 const { root, handbook } = await smallProject();
 const [state, visitor] = handbook.chapters.map((chapter) =>
-  unpainted(new TextGuide(handbook, 'en').chapter(chapter).join('\n')),
+  unpainted(new TextGuide(handbook, 'en').chapter({ ...chapter, findings: [] }).join('\n')),
 );
 const { model } = await readFolder(join(root, 'src'), (file) => readFileSync(file, 'utf8'));
 

@@ -42,10 +42,12 @@ test('the living reports, the guides and the manual name only classes and files 
 
 describe.each(LAST_STEPS.map((step) => [step.game, step] as const))('%s', (game, step) => {
   test.each(LANGUAGES)(
-    'in %s, each pattern has its note, its participants, its excerpt and its test',
+    'in %s, each tagged pattern has its note, its participants, its excerpt and its test',
     async (language) => {
       const { chapters, guide } = await handbookOf(step, language);
-      const lacks = chapters.flatMap(({ pattern, parts, participants, excerpt, test }) =>
+      const tagged = chapters.filter(({ pattern }) => step.patterns.includes(pattern));
+      expect(tagged).toHaveLength(step.patterns.length);
+      const lacks = tagged.flatMap(({ pattern, parts, participants, excerpt, test }) =>
         Object.entries({ note: parts[0], participants: participants[0], excerpt, test })
           .filter(([, found]) => !found)
           .map(([part]) => `${pattern}: ${part}`),

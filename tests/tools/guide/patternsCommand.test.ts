@@ -19,6 +19,7 @@ test("--json gives each participant of Java's tags, with its place", async () =>
     { role: 'Context', type: 'Cup', file: 'src/dice/Cup.java', line: 6 },
     { role: 'Strategy', type: 'Throw', file: 'src/dice/Throw.java', line: 3 },
     { role: 'ConcreteStrategy', type: 'Loaded', file: 'src/dice/Loaded.java', line: 3 },
+    { role: 'ConcreteStrategy', type: 'Unlucky', file: 'src/dice/Unlucky.java', line: 3 },
   ];
   expect(JSON.parse((await patterns(JAVA, '--json')).text)).toMatchObject({
     patterns: [{ pattern: 'Strategy', participants, missing: [] }],

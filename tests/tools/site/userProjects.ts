@@ -43,6 +43,9 @@ public interface Throw { int pips(); }`,
   'src/dice/Loaded.java': `package dice;
 /** @pattern Strategy ConcreteStrategy */
 public class Loaded implements Throw { public int pips() { return 6; } }`,
+  'src/dice/Unlucky.java': `package dice;
+/** @pattern Strategy ConcreteStrategy */
+public class Unlucky implements Throw { public int pips() { return 1; } }`,
   'test/CupTest.java': `class CupTest {
   @Test
   void aLoadedDieGivesSix() {

@@ -20,7 +20,7 @@ describe.each(STEPS.map((step) => [step.game, step.number, step] as const))(
     });
 
     if (game === 'pookemon') return; // Its sites have tests of their own.
-    test('its site has each of its patterns with an excerpt and a test, and names no class that it lacks', async () => {
+    test('its site has each of its tagged patterns with an excerpt and a test, and names no class that it lacks', async () => {
       const { handbook, site } = await undrawnSite(step);
       const { chapters, code } = handbook;
       const complete = chapters.filter(({ excerpt, test }) => excerpt && test);
