@@ -248,6 +248,13 @@ describe('a pattern that is claimed is told what it lacks', () => {
   });
 });
 
+test('states that nobody holds are told so, and not taken for the contexts of their own fields', async () => {
+  const code = `enum Light { ON } interface Mood { void act(); }
+    /** @pattern State ConcreteState */ class Dark implements Mood { Light name; public void act() {} }
+    class Bright implements Mood { public void act() {} }`;
+  expect(await missing(code)).toEqual(['No other class keeps a `Mood` in a field.']);
+});
+
 test('code that is nested without end is read as far as it makes sense', async () => {
   const sum = Array.from({ length: 5000 }, () => '1').join(' + ');
   expect(await found(`class Big { int all() { return ${sum}; } }`)).toEqual([]);

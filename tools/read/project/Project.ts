@@ -60,11 +60,11 @@ export class Project<Tree extends FileTree = FileTree> {
     return this.finders[kind].find(week, reach);
   }
 
-  /** Its reports or its class diagrams, the latest week's first. */
+  /** Its reports or its class diagrams, the final one first, then the latest week's. */
   public async latest(kind: WeeklyKind): Promise<string[]> {
     const last = this.lastWeek();
     const found = await Promise.all([last, ...last.earlier().reverse()].map((week) => this.find(kind, week)));
-    return [...new Set(found.flat())];
+    return [...new Set([...(await this.find(kind, last, 'final')), ...found.flat()])];
   }
 
   /** The latest week that has a file. */

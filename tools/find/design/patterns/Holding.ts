@@ -1,6 +1,7 @@
 import { reachable } from '../../../read/code/reachable.js';
 import type { SourceType } from '../../../read/code/SourceModel.js';
 import { type Deed, isBuilding, type Method } from '../code/Deed.js';
+import { isAbstract } from '../code/Hierarchy.js';
 import type { Program } from '../code/Program.js';
 import { type Declared, optionsOf, OTHER } from '../code/Value.js';
 
@@ -20,6 +21,7 @@ export class Holding {
 
   /** Those of classes outside the hierarchy. */
   public static around(base: SourceType, program: Program): Holding[] {
+    if (!isAbstract(base) && program.hierarchy.below(base).length === 0) return [];
     return program
       .fieldsHolding(base)
       .filter(
