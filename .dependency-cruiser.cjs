@@ -138,11 +138,6 @@ module.exports = {
       { path: '^src/(?!patterns/)[^/]+/(?!core/)[^/]+/' },
     ),
     forbid(
-      'shared-code-works-without-real-time',
-      { path: '^(src/[^/]+/core|tools)/', pathNot: '/realtime/|^tools/commands/games/play/MatchStarter' },
-      { path: '^tools/commands/games/realtime/|^src/[^/]+/core/realtime/' },
-    ),
-    forbid(
       'node-stays-at-the-edge',
       { path: `^src/(patterns|${LAYERS})/`, pathNot: '^src/view/.+/terminal/' },
       { dependencyTypes: ['core'] },

@@ -1,7 +1,7 @@
 import type { WeeklyKind } from '../../read/project/Week.js';
 
-/** What is checked before a rendu is made. */
-export type Check = 'uml' | 'compile' | 'test';
+/** The npm scripts that a step must pass before it is handed in. */
+export type Check = 'typecheck' | 'test';
 
 /** Why no rendu is made. */
 export type Obstacle = Readonly<
@@ -13,16 +13,12 @@ export type Obstacle = Readonly<
   | { kind: 'link'; path: string }
   | { kind: 'in-the-way'; path: string; wanted: string }
   | { kind: 'no-code' }
-  | { kind: 'not-drawn'; path: string; output: string }
   | { kind: 'no-identity' }
   | { kind: 'uncommitted'; paths: readonly string[] }
   | { kind: 'branch-exists'; branch: string; isRemote: boolean; remote: string; ref: string }
   | { kind: 'week-committed'; path: string }
-  | { kind: 'not-committed'; path: string }
   | { kind: 'archive-exists'; path: string }
-  | { kind: 'not-printed'; browser: string; detail: string }
   | { kind: 'check-failed'; check: Check; output: string }
-  | { kind: 'not-generated'; output: string }
 >;
 
 /** Whenever this is thrown, the user's repository is as it was. */

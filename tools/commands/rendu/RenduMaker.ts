@@ -2,49 +2,87 @@ import type { Repository } from '../../read/git/Repository.js';
 import type { CommitTree } from '../../read/project/CommitTree.js';
 import { Project } from '../../read/project/Project.js';
 import { type Rendu, Rendus } from '../../read/project/Rendus.js';
+import type { Archive } from './archive/Archive.js';
 import { checkReadiness } from './checkReadiness.js';
+import { commitOf, createBranch, treeWith } from './commits.js';
 import { checkWayIsClear } from './files/checkWayIsClear.js';
 import { EarlierWeeks } from './files/EarlierWeeks.js';
 import type { Delivery, HandedFile } from './files/HandedFile.js';
-import { createBranch } from './git/commits.js';
+import { WeekFiles } from './files/WeekFiles.js';
+import { withStudentsWords } from './files/withStudentsWords.js';
+import { RenduError } from './RenduError.js';
 import type { RenduObserver } from './RenduObserver.js';
 import type { RenduRequest } from './RenduRequest.js';
 
-/** What a rendu starts from: the current commit, the files of the earlier weeks, and the rendu before it. */
-export type Groundwork = Readonly<{
-  project: Project<CommitTree>;
-  earlier: readonly HandedFile[];
-  previous: Rendu | undefined;
-}>;
-
-/** Makes one rendu. The branch comes last, so that a failure or Ctrl-C leaves nothing half made. */
+/** Hands in a project. The branch comes last, so that a failure or Ctrl-C leaves nothing half made. */
 export abstract class RenduMaker {
   public constructor(
     protected readonly request: RenduRequest,
     protected readonly repository: Repository,
     protected readonly observer: RenduObserver,
+    private readonly archive: Archive | null,
   ) {}
 
-  public async make(): Promise<Delivery> {
-    const { week } = this.request;
-    const rendus = new Rendus(await this.repository.refs());
-    await checkReadiness(this.repository, rendus, this.request);
-    const behind = await this.repository.commitsBehind();
+  /** `review` tells the student what the teacher will be told of the commit. */
+  public async make(review: (commit: string) => Promise<void>): Promise<Delivery> {
+    const { repository, request } = this;
+    const rendus = new Rendus(await repository.refs());
+    await checkReadiness(repository, rendus, request);
+    this.archive?.checkIsFree();
+    const behind = await repository.commitsBehind();
     if (behind > 0) this.observer.behind(behind);
 
-    const project = await Project.inCommit(this.repository, this.repository.head);
-    const before = rendus.before(week.number);
-    const earlier = await this.earlierFiles(project, before);
-    const delivery = await this.prepare({ project, earlier, previous: before.at(-1) });
+    const delivery = await this.prepare(rendus.before(request.week.number));
+    await review(delivery.commit);
     await this.publish(delivery);
     return delivery;
   }
 
-  /** Makes the commit, to which no branch leads yet. */
-  protected abstract prepare(groundwork: Groundwork): Promise<Delivery>;
+  /** Where git has the project to hand in: the current commit, or a tree that is made from it. */
+  protected abstract gather(current: Project<CommitTree>): Promise<string>;
 
-  protected publish({ commit }: Delivery): Promise<void> {
-    return createBranch(this.repository, this.request.week.branch, commit);
+  /** The week's report, with what this kind of project has to say in it. */
+  protected abstract completed(
+    report: HandedFile,
+    tree: string,
+    previous: Rendu | undefined,
+  ): Promise<HandedFile>;
+
+  /** Makes the commit, to which no branch leads yet. */
+  private async prepare(before: readonly Rendu[]): Promise<Delivery> {
+    const { repository, request } = this;
+    const current = await Project.inCommit(repository, repository.head);
+    const tree = await this.gather(current);
+    const project = await Project.inCommit(repository, tree);
+    const earlier = await this.earlierFiles(project, before);
+
+    const week = new WeekFiles(project, repository.home, request.week);
+    const diagram = await week.diagram();
+    const { report, figures } = await week.report();
+    if (diagram.length === 0 && report.origin.kind === 'outline') throw new RenduError({ kind: 'no-code' });
+    const completed = await this.completed(report, tree, before.at(-1));
+    const reports = await withStudentsWords(completed, project, request);
+    const files = [...diagram, ...reports, ...figures, ...earlier];
+    const paths = files.map(({ path }) => path);
+    checkWayIsClear(repository.home, current.files, paths);
+
+    const commit = await commitOf(
+      repository,
+      await treeWith(repository, tree, files),
+      `Rendu ${request.week.number}`,
+    );
+    const sources = { folder: project.sourceFolder, count: (await project.sources()).sources.length };
+    return { commit, sources, report: completed.path, diagrams: diagram, files };
+  }
+
+  private async publish(delivery: Delivery): Promise<void> {
+    await this.archive?.write(delivery);
+    try {
+      await createBranch(this.repository, this.request.week.branch, delivery.commit);
+    } catch (error) {
+      this.archive?.remove();
+      throw error;
+    }
   }
 
   private async earlierFiles(project: Project<CommitTree>, rendus: readonly Rendu[]): Promise<HandedFile[]> {
@@ -56,11 +94,6 @@ export abstract class RenduMaker {
       if (own.length === 0) missing.push(week.number);
       files.push(...own);
     }
-    checkWayIsClear(
-      this.repository.home,
-      project.files,
-      files.map(({ path }) => path),
-    );
     if (missing.length > 0) this.observer.missing(missing);
     return files;
   }

@@ -2,8 +2,9 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Repository } from '../../read/git/Repository.js';
 import type { Rendus } from '../../read/project/Rendus.js';
-import type { RenduRequest } from './RenduRequest.js';
+import { ARCHIVE_NAME } from './archive/Archive.js';
 import { RenduError } from './RenduError.js';
+import type { RenduRequest } from './RenduRequest.js';
 
 /** Refuses at once what would otherwise fail after minutes of tests, or hand in something else than was meant. */
 export async function checkReadiness(
@@ -24,8 +25,8 @@ export async function checkReadiness(
     });
   }
 
-  // The notes are read as they are, so they need not be committed.
-  const uncommitted = await repository.uncommitted();
+  // The notes are read as they are, so they need not be committed. Nor need the archives of earlier weeks.
+  const uncommitted = (await repository.uncommitted()).filter((path) => !ARCHIVE_NAME.test(path));
   const paths = uncommitted.filter(
     (path) => notes === null || !isSameFile(join(repository.home, path), notes.file),
   );

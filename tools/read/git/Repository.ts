@@ -27,8 +27,6 @@ const REF_FIELDS = [
   `%(trailers:key=${FOLDER_TRAILER},valueonly,unfold,separator=%x09)`,
 ];
 
-export type Commit = Readonly<{ id: string; date: string; subject: string; paths: readonly string[] }>;
-
 export type Entry = Readonly<{ path: string; mode: number; id: string }>;
 
 export type StoredFile = Entry & Readonly<{ content: Buffer }>;
@@ -131,17 +129,6 @@ export class Repository {
       if (name === undefined || date === '') return [];
       const folder = trailer.endsWith('/') ? trailer.replace(/^\.\//, '') : null;
       return [{ name, remote, commit, date, folder, isTag: kind === 'tags/', isCurrent: mark === '*' }];
-    });
-  }
-
-  /** Oldest first, without merges. With no earlier rendu, it is the whole history. */
-  public async commitsSince(earlier: Ref | undefined): Promise<Commit[]> {
-    const range = earlier === undefined ? this.head : `${earlier.commit}..${this.head}`;
-    const format = ['--format=%x00%x00%h %as %s', '--encoding=UTF-8', '--name-only', '--no-renames', '-z'];
-    const log = await this.git.text(['log', '--reverse', '--no-merges', '--root', ...format, range, '--']);
-    return Array.from(log.matchAll(/\0\0(\w+) (\S+) ([^\0]*)\0\n?((?:[^\0]+\0)*)/g), (match) => {
-      const [, id = '', date = '', subject = '', paths = ''] = match;
-      return { id, date, subject, paths: this.inside(paths.split('\0').slice(0, -1)) };
     });
   }
 

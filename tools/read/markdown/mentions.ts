@@ -18,15 +18,14 @@ export type Link = Readonly<{
   leadingTo(address: string): string;
 }>;
 
-/** What to write in place of each way in which a page names something. Whatever has no answer stays, as blocks of code do. */
+/** What to write in place of each link. Code stays as it is. */
 export interface Rewriting {
-  link?(link: Link): string;
-  code?(words: string, text: string): string;
+  link(link: Link): string;
 }
 
 export const CODE_BLOCK = /^ *(?<fence>```+|~~~+)[^`\n]*\n[^]*?^ *\k<fence>/m;
 const ESCAPE = /\\./;
-const CODE = /(?<ticks>`+)(?<words>(?:[^`\n]|\n(?!\n))+)\k<ticks>/;
+const CODE = /(?<ticks>`+)(?:[^`\n]|\n(?!\n))+\k<ticks>/;
 const LINK =
   /!?\[(?<label>(?:[^[\]]|\[[^[\]]*\])*)\]\((?<inline><[^>\n]*>|(?:[^\s()]|\([^\s()]*\))+)(?: +"[^"\n]*"| +'[^'\n]*')?\)/;
 const DEFINITION = /^\[[^\]\n^]+\]: +(?<defined><[^>\n]*>|\S+).*$/m;
@@ -36,7 +35,7 @@ const MENTION = new RegExp(
   'gm',
 );
 
-/** Rewrites the links and the code of some Markdown, which stands in the file `page`. */
+/** Rewrites the links of some Markdown, which stands in the file `page`. */
 export function rewrite(markdown: string, page: string, rewriting: Rewriting): string {
   let result = '';
   let position = 0;
@@ -62,23 +61,22 @@ export function relativePath(path: string, page: string): string {
 
 function rewritten(
   text: string,
-  { words, label = '', inline, defined, source }: Partial<Record<string, string>>,
+  { label = '', inline, defined, source }: Partial<Record<string, string>>,
   page: string,
   rewriting: Rewriting,
 ): string | undefined {
-  if (words !== undefined) return rewriting.code?.(words, text);
   const address = inline ?? defined ?? source;
   if (address === undefined) return undefined;
 
   const { path, anchor } = targetOf(address.replace(/^<|>$/g, ''));
-  const newLabel = rewrite(label, page, rewriting); // It may hold code, or an image.
+  const newLabel = rewrite(label, page, rewriting); // It may hold an image.
   const split = text.indexOf(
     address,
     inline === undefined ? text.search(/(src|href)=|\]:/) : label.length + 3,
   );
   const start = text.slice(0, split).replace(`[${label}]`, () => `[${newLabel}]`);
   const leadingTo = (other: string): string => start + other + text.slice(split + address.length);
-  return rewriting.link?.({
+  return rewriting.link({
     text: leadingTo(address),
     label: newLabel,
     isImage: !text.startsWith('['),

@@ -8,6 +8,8 @@ export type WeeklyKind = (typeof WEEKLY_KINDS)[number];
 export class Week {
   public readonly branch: string = `rendu${this.number}`;
   public readonly report: string = `rapports/semaine${this.number}.md`;
+  /** Where the notes go if the report is no text. */
+  public readonly notes: string = `rapports/semaine${this.number}/notes.md`;
   public readonly diagram: string = `uml/semaine${this.number}.puml`;
   public readonly diagramTitle: string = `Diagramme de classes, semaine ${this.number}`;
 

@@ -19,11 +19,6 @@ export class Step {
     this.sources = this.closureOf(this.entry).sort();
   }
 
-  /** The same step, as another copy of the project has it. */
-  public in(root: string): Step {
-    return new Step(root, this.number, this.outline);
-  }
-
   public get entry(): string {
     return `src/${this.outline.entry}`;
   }

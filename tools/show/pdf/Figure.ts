@@ -19,15 +19,19 @@ const BORDER: Size = { width: 100, height: 190 };
 /** PDF readers show no page beyond 200 inches. */
 const LONGEST_SIDE = 18_000;
 
-/** A diagram's letters are of about 8 points at the usual scale, and of 7 at the smallest that can be read. */
-const USUAL_SCALE = 0.7;
-const LEGIBLE_SCALE = 0.625;
+/** In pixels: the smallest letters of a diagram are printed at about 8 points, and at 7 if that saves a larger page. */
+const USUAL_LETTER = 10.5;
+const LEGIBLE_LETTER = 9.375;
+
+/** Those of our diagrams. A student's are often smaller, and the tiniest are marks rather than words. */
+const LETTERS = { usual: 15, tiniest: 11 };
 
 /** A diagram in the PDF. It stands in the text if it can be read there, and else on a page of its own. */
 export class Figure {
   public readonly fitsInText: boolean;
   private readonly paper: Size | undefined;
   private readonly size: Size;
+  private readonly usualScale: number;
 
   public constructor(
     public readonly id: string,
@@ -36,18 +40,21 @@ export class Figure {
   ) {
     const [, width, height] = /<svg[^>]*viewBox="\S+ \S+ ([\d.]+) ([\d.]+)"/.exec(svg) ?? [];
     this.size = width === undefined ? TEXT_AREA : { width: Number(width), height: Number(height) };
-    this.fitsInText = this.scaleIn(TEXT_AREA) >= LEGIBLE_SCALE;
-    this.paper = PAPERS.find((paper) => this.scaleOn(paper) >= LEGIBLE_SCALE);
+    const letter = smallestLetterOf(svg);
+    this.usualScale = USUAL_LETTER / letter;
+    const legibleScale = LEGIBLE_LETTER / letter;
+    this.fitsInText = this.scaleIn(TEXT_AREA) >= legibleScale;
+    this.paper = PAPERS.find((paper) => this.scaleOn(paper) >= legibleScale);
   }
 
   public inText(): Html {
-    return markup`<div id="${this.id}">${this.image(Math.min(USUAL_SCALE, this.scaleIn(TEXT_AREA)))}</div>`;
+    return markup`<div id="${this.id}">${this.image(Math.min(this.usualScale, this.scaleIn(TEXT_AREA)))}</div>`;
   }
 
   /** On the smallest paper on which it can be read. Failing any, the page has the figure's own size. */
   public onItsPage(title: string): Html {
     const { width, height } = this.paper ?? this.ownPage();
-    const scale = Math.min(USUAL_SCALE, this.scaleOn({ width, height }));
+    const scale = Math.min(this.usualScale, this.scaleOn({ width, height }));
     return markup`<style>@page ${this.id} { size: ${width}px ${height}px; margin: 48px 48px 64px; }</style>
       <section class="appendix" style="page: ${this.id}">
         <h2 id="${this.id}">${title}</h2>${this.image(scale)}
@@ -61,7 +68,7 @@ export class Figure {
   }
 
   private ownPage(): Size {
-    const side = (length: number): number => Math.min(LONGEST_SIDE, Math.ceil(length * USUAL_SCALE));
+    const side = (length: number): number => Math.min(LONGEST_SIDE, Math.ceil(length * this.usualScale));
     return { width: side(this.size.width) + BORDER.width, height: side(this.size.height) + BORDER.height };
   }
 
@@ -72,4 +79,9 @@ export class Figure {
   private scaleIn(area: Size): number {
     return Math.min(area.width / this.size.width, area.height / this.size.height);
   }
+}
+
+function smallestLetterOf(svg: string): number {
+  const sizes = Array.from(svg.matchAll(/font-size="([\d.]+)"/g), ([, size]) => Number(size));
+  return Math.min(LETTERS.usual, ...new Set(sizes.filter((size) => size >= LETTERS.tiniest)));
 }

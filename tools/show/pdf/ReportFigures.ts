@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
-import { type Html, markup } from '../markdown/Html.js';
-import type { MarkdownLinks } from '../markdown/MarkdownLinks.js';
-import { textOfBytes } from '../../read/textOfBytes.js';
-import type { SvgRenderer } from '../uml/svg/SvgRenderer.js';
+import { decodeText } from '../../../src/storage/core/decodeText.js';
 import { rewrite } from '../../read/markdown/mentions.js';
 import { Week } from '../../read/project/Week.js';
+import { stampOf } from '../../read/stamp.js';
+import { textOfBytes } from '../../read/textOfBytes.js';
+import { type Html, markup } from '../markdown/Html.js';
+import type { MarkdownLinks } from '../markdown/MarkdownLinks.js';
+import type { SvgRenderer } from '../uml/svg/SvgRenderer.js';
 import { Figure } from './Figure.js';
 
 export type Appendix = Readonly<{ id: string; title: string; page: Html; isSheet: boolean }>;
@@ -13,6 +15,7 @@ const BITMAP = /\.(png|jpe?g|gif|webp)$/i;
 
 /** Brings the diagrams and pictures of a report into its page, since a PDF has no files beside it. */
 export class ReportFigures implements MarkdownLinks {
+  public readonly refused = new Map<string, string>();
   private readonly byPath = new Map<string, Figure>();
   private readonly large: Figure[] = [];
 
@@ -58,12 +61,13 @@ export class ReportFigures implements MarkdownLinks {
     return week !== null && file.startsWith(week.sheets);
   }
 
-  /** Sheets stand in for the week's whole diagram, which no printer could take. */
+  /** Sheets stand in for the whole generated diagram, which no printer could take. */
   private isPrinted(file: string): boolean {
-    const week = Week.ofFile(file);
-    const hasSheets =
-      week?.diagram === file && [...this.files.keys()].some((path) => path.startsWith(week.sheets));
-    return this.files.has(file) && !hasSheets;
+    const week = Week.ofFile(this.report);
+    if (week === null || !this.files.has(file)) return this.files.has(file);
+    const isWhole =
+      file === week.diagram || stampOf(textOfBytes(this.files.get(file))).path === 'classes.puml';
+    return !isWhole || !textOfBytes(this.files.get(this.report)).includes(`${week.sheets}/`);
   }
 
   private inText(figure: Figure): Html {
@@ -88,18 +92,20 @@ export class ReportFigures implements MarkdownLinks {
   private async svgsOf(paths: readonly string[]): Promise<[string, string][]> {
     const sources = paths.map((path) => ({ path, name: this.fileAt(path), text: this.textAt(path) }));
     const diagrams = sources.filter(({ path }) => /\.puml$/i.test(path));
-    const drawn = await this.renderer.render(diagrams);
-    return sources.map((source) => {
-      const svg = drawn[diagrams.indexOf(source)] ?? source.text;
-      return [source.path, svg.replace(/^<!--.*?-->/, '').trim()];
+    const drawn = await this.renderer.renderEach(diagrams);
+    return sources.flatMap((source): [string, string][] => {
+      const rendering = drawn[diagrams.indexOf(source)] ?? { svg: source.text };
+      if ('svg' in rendering) return [[source.path, rendering.svg.replace(/^<!--.*?-->/, '').trim()]];
+      this.refused.set(source.name, rendering.error);
+      return [];
     });
   }
 
   private textAt(path: string): string {
-    return textOfBytes(this.files.get(this.fileAt(path)));
+    return decodeText(this.files.get(this.fileAt(path)) ?? Buffer.alloc(0)).replaceAll('\r\n', '\n');
   }
 
   private fileAt(path: string): string {
-    return posix.join(posix.dirname(this.report), path);
+    return posix.join(path.startsWith('/') ? '.' : posix.dirname(this.report), path);
   }
 }

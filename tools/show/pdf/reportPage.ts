@@ -5,12 +5,15 @@ import { frenchTypography } from '../markdown/frenchTypography.js';
 import { PRINT_STYLE } from './printStyle.js';
 import { ReportFigures } from './ReportFigures.js';
 
+/** `refused` has what PlantUML said of each diagram that it could not draw, by its path. */
+export type ReportPage = Readonly<{ page: Html; refused: ReadonlyMap<string, string> }>;
+
 /** A report as one page to print, which needs no other file: title, contents, text, then the large diagrams. */
 export async function reportPage(
   report: string,
   files: ReadonlyMap<string, Buffer>,
   renderer: SvgRenderer,
-): Promise<Html> {
+): Promise<ReportPage> {
   const figures = new ReportFigures(report, files, renderer);
   const { title, headings, body } = await renderMarkdown(String(files.get(report)), figures);
   const appendices = figures.appendices();
@@ -21,9 +24,10 @@ export async function reportPage(
   );
   const contents = markup`<nav><strong>Sommaire</strong><ul>${entries}</ul></nav>`;
   const text = Html.trusted(body.markup.replace('</h1>', (end) => end + contents.markup));
-  return frenchTypography(markup`<!doctype html>
+  const page = frenchTypography(markup`<!doctype html>
     <html lang="fr">
       <head><meta charset="utf-8"><title>${title}</title><style>${Html.trusted(PRINT_STYLE)}</style></head>
-      <body><main>${text}</main>${appendices.map(({ page }) => page)}</body>
+      <body><main>${text}</main>${appendices.map((appendix) => appendix.page)}</body>
     </html>`);
+  return { page, refused: figures.refused };
 }

@@ -1,4 +1,3 @@
-import type { Newable } from 'inversify';
 import type { MatchStart } from '../../../../src/controller/core/play/MatchStart.js';
 import type { GameTypes } from '../../../../src/model/core/GameTypes.js';
 import type { FileSaveStore } from '../../../../src/storage/core/saves/FileSaveStore.js';
@@ -17,6 +16,3 @@ export type MatchPlan = Readonly<{
 export interface MatchRunner {
   run(call: Call, plan: MatchPlan): Promise<ExitCode>;
 }
-
-/** Turn by turn, or on a clock. A runner is loaded only by the games that need it. */
-export type Pace = Readonly<{ isRealTime: boolean; load(): Promise<Newable<MatchRunner>> }>;

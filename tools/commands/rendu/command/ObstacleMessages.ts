@@ -14,8 +14,7 @@ function removal({ branch, isRemote, remote, ref }: Extract<Obstacle, { kind: 'b
 }
 
 const FRENCH_FAILED: Readonly<Record<Check, string>> = {
-  uml: 'Les diagrammes UML ne sont pas à jour, ou le code est illisible : lancez npm run uml, puis faites un commit.',
-  compile: 'Le code à rendre ne compile pas (npm run typecheck).',
+  typecheck: 'Le code à rendre ne compile pas (npm run typecheck).',
   test: 'Les tests du code à rendre échouent (npm test).',
 };
 
@@ -32,9 +31,8 @@ const french: ObstacleMessages = {
   link: ({ path }) =>
     `${path} est un lien, et un rendu n'en suit aucun. Remplacez-le par une copie, puis faites un commit.`,
   'in-the-way': ({ path, wanted }) => `${path} empêche d'écrire le fichier ${wanted}. Renommez-le.`,
-  'no-code': () => "Aucune classe TypeScript ou Java n'a été trouvée dans src/.",
-  'not-drawn': ({ path }) =>
-    `Le code est illisible : corrigez-le, ou dessinez ${path} vous-même. Pour rendre sans diagramme : --no-verify`,
+  'no-code': () =>
+    "Il n'y a rien à rendre : ce commit n'a ni classe TypeScript ou Java lisible, ni diagramme, ni rapport.",
   'no-identity': () =>
     'Git ne connaît pas votre identité. Donnez-la-lui :\n' +
     '  git config --global user.name "Prénom Nom"\n  git config --global user.email "vous@exemple.fr"',
@@ -45,19 +43,13 @@ const french: ObstacleMessages = {
     removal(existing),
   'week-committed': ({ path }) =>
     `${path} existe déjà dans ce commit, et serait écrasé. Renommez-le, ou choisissez un autre numéro.`,
-  'not-committed': ({ path }) => `Le rendu a besoin de ${path}, qui n'est pas dans ce commit.`,
   'archive-exists': ({ path }) => `${path} existe déjà : déplacez ou supprimez cette archive.`,
-  'not-printed': ({ browser, detail }) =>
-    `${browser} n'a pas pu imprimer le rapport (${detail}). POOKEMON_BROWSER peut désigner un autre navigateur.`,
   'check-failed': ({ check }) =>
     `${FRENCH_FAILED[check]}\nRien n'a été créé. Pour rendre malgré tout : --no-verify`,
-  'not-generated': () =>
-    "Les fichiers générés n'ont pas pu être refaits (npm run generate).\nRien n'a été créé. Pour rendre malgré tout : --no-verify",
 };
 
 const ENGLISH_FAILED: Readonly<Record<Check, string>> = {
-  uml: 'The UML diagrams are out of date, or the code cannot be read: run npm run uml, then commit.',
-  compile: 'The code to hand in does not compile (npm run typecheck).',
+  typecheck: 'The code to hand in does not compile (npm run typecheck).',
   test: 'The tests of the code to hand in fail (npm test).',
 };
 
@@ -72,9 +64,8 @@ const english: ObstacleMessages = {
     'Git ignores these files: the rendu would lack them, or a change of branch would erase them. Add them with git add -f, then commit; or move them away.',
   link: ({ path }) => `${path} is a link, and a rendu follows none. Replace it with a copy, then commit.`,
   'in-the-way': ({ path, wanted }) => `${path} is in the way of the file ${wanted}. Rename it.`,
-  'no-code': () => 'No TypeScript or Java class was found in src/.',
-  'not-drawn': ({ path }) =>
-    `The code cannot be read: mend it, or draw ${path} yourself. To hand in without a diagram: --no-verify`,
+  'no-code': () =>
+    'There is nothing to hand in: this commit has no TypeScript or Java class that can be read, no diagram and no report.',
   'no-identity': () =>
     'Git does not know who you are. Tell it:\n' +
     '  git config --global user.name "Your Name"\n  git config --global user.email "you@example.com"',
@@ -85,14 +76,9 @@ const english: ObstacleMessages = {
     removal(existing),
   'week-committed': ({ path }) =>
     `${path} is in this commit already, and would be overwritten. Rename it, or choose another number.`,
-  'not-committed': ({ path }) => `The rendu needs ${path}, which is not in this commit.`,
   'archive-exists': ({ path }) => `${path} exists already: move or delete that archive.`,
-  'not-printed': ({ browser, detail }) =>
-    `${browser} could not print the report (${detail}). POOKEMON_BROWSER can name another browser.`,
   'check-failed': ({ check }) =>
     `${ENGLISH_FAILED[check]}\nNothing was created. To hand in all the same: --no-verify`,
-  'not-generated': () =>
-    'The generated files could not be made again (npm run generate).\nNothing was created. To hand in all the same: --no-verify',
 };
 
 export const OBSTACLE_MESSAGES = translated<ObstacleMessages>({ fr: french, en: english });

@@ -1,28 +1,29 @@
 import { inject, injectable } from 'inversify';
-import { shellLine } from '../../cli/shellLine.js';
+import { basename } from 'node:path';
+import { ExitCode } from '../../../../src/storage/core/UserError.js';
+import type { Repository } from '../../../read/git/Repository.js';
 import { Rendus } from '../../../read/project/Rendus.js';
+import { SvgRenderer } from '../../../show/uml/svg/SvgRenderer.js';
+import type { Call } from '../../cli/Call.js';
+import type { Command } from '../../cli/Command.js';
+import { shellLine } from '../../cli/shellLine.js';
+import type { Syntax } from '../../cli/Syntax.js';
+import { untilInterrupted } from '../../cli/untilInterrupted.js';
+import { FailureExplainer } from '../../files/FailureExplainer.js';
 import { Reviewer } from '../../review/Reviewer.js';
 import { ReviewView } from '../../review/ReviewView.js';
 import { OpenTasks } from '../../workshop/OpenTasks.js';
 import { Archive } from '../archive/Archive.js';
-import { BrowserPrinter } from '../archive/BrowserPrinter.js';
-import type { Repository } from '../../../read/git/Repository.js';
-import { RenduError } from '../RenduError.js';
-import { KitRenduMaker } from '../KitRenduMaker.js';
+import { ReportPrinter } from '../archive/ReportPrinter.js';
 import { OwnRenduMaker } from '../OwnRenduMaker.js';
-import { openProject } from './openProject.js';
+import { RenduError } from '../RenduError.js';
 import type { RenduRequest } from '../RenduRequest.js';
-import { NpmToolchain } from '../tools/NpmToolchain.js';
-import { SvgRenderer } from '../../../show/uml/svg/SvgRenderer.js';
-import type { Syntax } from '../../cli/Syntax.js';
-import type { Call } from '../../cli/Call.js';
-import type { Command } from '../../cli/Command.js';
-import { ExitCode, wrongCall } from '../../../../src/storage/core/UserError.js';
-import { FailureExplainer } from '../../files/FailureExplainer.js';
+import { StepChecker } from '../StepChecker.js';
+import { StepRenduMaker } from '../StepRenduMaker.js';
+import { openProject } from './openProject.js';
 import { RENDU_MESSAGES, type RenduMessages } from './RenduMessages.js';
 import { RenduRequestReader } from './RenduRequestReader.js';
 import { RenduView } from './RenduView.js';
-import { untilInterrupted } from '../../cli/untilInterrupted.js';
 
 @injectable()
 export class RenduCommand implements Command {
@@ -55,10 +56,9 @@ export class RenduCommand implements Command {
 
   public async run(call: Call): Promise<ExitCode> {
     const request = this.reader.read(call);
-    const browser = call.has('archive') ? this.reader.browser() : null;
     return untilInterrupted(async (signal) => {
       try {
-        await this.failures.attempt('', () => this.make(call, request, browser, signal));
+        await this.failures.attempt('', () => this.make(call, request, signal));
         return ExitCode.Done;
       } catch (error) {
         return this.giveUp(error, signal);
@@ -66,31 +66,28 @@ export class RenduCommand implements Command {
     });
   }
 
-  private async make(
-    call: Call,
-    request: RenduRequest,
-    browser: string | null,
-    signal: AbortSignal,
-  ): Promise<void> {
+  private async make(call: Call, request: RenduRequest, signal: AbortSignal): Promise<void> {
     const repository = await openProject(call.text('project'), signal);
-    const unfit = ['step', 'game', 'notes', 'archive'].find((option) => call.has(option));
-    if (unfit !== undefined && !repository.isCheckout()) throw wrongCall(this.messages.notForOwn(unfit));
+    const step = this.reader.step(call, request.week, repository.home);
     const branch = new Rendus(await repository.refs()).nameToPush(request.week.branch);
     const push = shellLine(['git', 'push', await repository.remote(), branch]);
 
+    const printer = new ReportPrinter(new SvgRenderer(), this.view);
+    const subject = step?.game ?? basename(repository.home);
+    const archive = call.has('archive')
+      ? new Archive(subject, request.week, repository, printer, this.view)
+      : null;
+    const checker = new StepChecker(repository.home, this.view, signal);
+    const maker =
+      step === null
+        ? new OwnRenduMaker(request, repository, this.view, archive)
+        : new StepRenduMaker(request, repository, this.view, archive, step, checker);
+    const delivery = await maker.make((commit) => this.warn(repository, request, commit, signal));
+
     // Once the branch is made, nothing may fail or be interrupted.
-    if (repository.isCheckout()) {
-      const printer = browser === null ? null : new BrowserPrinter(browser, new SvgRenderer());
-      const archive = printer && new Archive(request, repository.home, printer);
-      const maker = new KitRenduMaker(request, repository, this.view, new NpmToolchain(signal), archive);
-      this.view.showDelivery(request, await maker.make(), repository.folder);
-      this.view.showScope(request, archive?.path ?? null, this.reader.hasSteps(request.game.name));
-    } else {
-      const maker = new OwnRenduMaker(request, repository, this.view, (commit) =>
-        this.warn(repository, request, commit, signal),
-      );
-      this.view.showDelivery(request, await maker.make(), repository.folder);
-    }
+    this.view.showDelivery(request, delivery, repository.folder);
+    if (step !== null) this.view.showStep(step, request);
+    if (archive !== null) this.view.showArchive(archive.path);
     this.view.showHowToPush(push);
   }
 

@@ -3,18 +3,16 @@ import { CATALOGUE, type GameLauncher } from '../../../../src/app/core/GameLaunc
 import { itemAt } from '../../../../src/model/core/lists.js';
 import { Disk } from '../../../../src/storage/core/Disk.js';
 import { UserError, wrongCall } from '../../../../src/storage/core/UserError.js';
-import { printable } from '../../../../src/view/core/text/printable.js';
+import { isKit } from '../../../read/project/projectAround.js';
 import { Week } from '../../../read/project/Week.js';
-import type { Step } from '../../../read/steps/Step.js';
-import { findBrowser } from '../../../show/browser/findBrowser.js';
+import { Step } from '../../../read/steps/Step.js';
+import { guideFolderOf, outlinesOf } from '../../../read/steps/StepOutline.js';
 import type { Call } from '../../cli/Call.js';
-import { StepShelf } from '../../projects/StepShelf.js';
-import { GameChoice } from '../games/GameChoice.js';
+import { STEP_MESSAGES, type StepMessages } from '../../projects/StepMessages.js';
 import type { RenduRequest } from '../RenduRequest.js';
 import { RENDU_MESSAGES, type RenduMessages } from './RenduMessages.js';
 
 const LAST_WEEK = 99;
-
 /** What a word processor saves: a zip or another binary file, RTF, or PDF. */
 const NO_TEXT = /\0|^\{\\rtf|^%PDF-/;
 
@@ -25,19 +23,13 @@ export class RenduRequestReader {
     @inject(CATALOGUE) private readonly games: readonly GameLauncher[],
     @inject(Disk) private readonly disk: Disk,
     @inject(RENDU_MESSAGES) private readonly messages: RenduMessages,
-    @inject(StepShelf) private readonly shelf: StepShelf,
+    @inject(STEP_MESSAGES) private readonly stepMessages: StepMessages,
   ) {}
 
   public read(call: Call): RenduRequest {
-    const names = this.games.map(({ name }) => name);
     const file = call.text('notes');
-    const week = this.week(call.operand);
-    const game = call.oneOf('game', call.text('game') ?? itemAt(names, 0), names);
-    const isRealTime = this.games.some((launcher) => launcher.name === game && launcher.isRealTime);
     return {
-      week,
-      game: new GameChoice(game, names, isRealTime),
-      step: this.step(call.text('step'), game),
+      week: this.week(call.operand),
       authors: this.authors(call.text('authors')),
       date: new Date(),
       verifies: !call.has('no-verify'),
@@ -45,28 +37,30 @@ export class RenduRequestReader {
     };
   }
 
-  public browser(): string {
-    const browser = findBrowser();
-    if (browser !== null) return browser;
-    const named = process.env.POOKEMON_BROWSER;
-    const cause = named ? [this.messages.wrongBrowser(printable(named))] : [];
-    throw new UserError([...cause, this.messages.noBrowser].join('\n'));
+  /** The step to hand in, as the student's copy of the kit has it. Any other project has none. */
+  public step(call: Call, week: Week, home: string): Step | null {
+    if (!isKit(home)) {
+      const unfit = ['step', 'game'].find((option) => call.has(option));
+      if (unfit !== undefined) throw wrongCall(this.messages.notForOwn(unfit));
+      return null;
+    }
+
+    const names = this.games.map(({ name }) => name);
+    const game = call.oneOf('game', call.text('game') ?? itemAt(names, 0), names);
+    const outlines = outlinesOf(home, game);
+    if (outlines.length === 0)
+      throw new UserError(this.messages.noSteps(game, `${guideFolderOf(game)}/steps.json`));
+
+    const typed = call.text('step') ?? String(Math.min(week.number, outlines.length));
+    const index = outlines.findIndex((_, position) => String(position + 1) === typed.trim());
+    if (index < 0) throw wrongCall(this.stepMessages.notAStep(typed, outlines.length));
+    return new Step(home, index + 1, itemAt(outlines, index));
   }
 
   private week(typed: string | undefined): Week {
     const number = /^\d+$/.test(typed ?? '') ? Number(typed) : NaN;
     if (number >= 1 && number <= LAST_WEEK) return new Week(number);
     throw wrongCall(this.messages.badNumber(typed, LAST_WEEK));
-  }
-
-  public hasSteps(game: string): boolean {
-    return this.shelf.names.includes(game);
-  }
-
-  private step(typed: string | undefined, game: string): Step | null {
-    if (typed === undefined) return null;
-    if (!this.hasSteps(game)) throw wrongCall(this.messages.noSteps(game));
-    return this.shelf.numbered(typed, game);
   }
 
   private authors(typed: string | undefined): string | null {

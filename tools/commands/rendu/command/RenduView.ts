@@ -1,16 +1,19 @@
 import { inject, injectable } from 'inversify';
 import { stripVTControlCharacters } from 'node:util';
-import { Week } from '../../../read/project/Week.js';
-import type { Delivery } from '../files/HandedFile.js';
-import type { Obstacle } from '../RenduError.js';
-import type { RenduObserver, RenduStep } from '../RenduObserver.js';
-import type { RenduRequest } from '../RenduRequest.js';
 import { type Terminal, TERMINAL } from '../../../../src/view/core/Terminal.js';
 import { glossary, wrap } from '../../../../src/view/core/text/layout.js';
 import { printable } from '../../../../src/view/core/text/printable.js';
 import { tell } from '../../../../src/view/core/text/tell.js';
+import { Week } from '../../../read/project/Week.js';
+import type { Step } from '../../../read/steps/Step.js';
+import type { Shortfall } from '../archive/Shortfall.js';
+import type { Delivery, HandedFile } from '../files/HandedFile.js';
+import type { Obstacle } from '../RenduError.js';
+import type { RenduObserver, RenduStep } from '../RenduObserver.js';
+import type { RenduRequest } from '../RenduRequest.js';
 import { OBSTACLE_MESSAGES, type ObstacleMessages } from './ObstacleMessages.js';
 import { RENDU_MESSAGES, type RenduMessages } from './RenduMessages.js';
+import { SHORTFALL_MESSAGES, type ShortfallMessages } from './ShortfallMessages.js';
 
 /** A tool sums up at the end of what it prints. */
 const DETAIL_LINES = 80;
@@ -22,14 +25,16 @@ export class RenduView implements RenduObserver {
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(RENDU_MESSAGES) private readonly messages: RenduMessages,
     @inject(OBSTACLE_MESSAGES) private readonly obstacles: ObstacleMessages,
+    @inject(SHORTFALL_MESSAGES) private readonly shortfalls: ShortfallMessages,
   ) {}
 
   public started(step: RenduStep): void {
     this.terminal.printError([this.messages.steps[step]]);
   }
 
-  public notGenerated(): void {
-    this.terminal.printError([this.messages.notGenerated]);
+  public fellShort(shortfall: Shortfall): void {
+    const text: string = tell(this.shortfalls, shortfall, undefined);
+    this.terminal.printError([printable(text)]);
   }
 
   public behind(commits: number): void {
@@ -58,42 +63,35 @@ export class RenduView implements RenduObserver {
   }
 
   /** Each file that is handed in, and where it comes from. `project` is the folder of one that is not at the root. */
-  public showDelivery(
-    { week, authors }: RenduRequest,
-    { sources, files, signed }: Delivery,
-    project: string,
-  ): void {
+  public showDelivery({ week, authors }: RenduRequest, { sources, files }: Delivery, project: string): void {
     const { origins, made } = this.messages;
-    // The figures of an earlier week take one line.
-    const shown = ({ path, origin }: Delivery['files'][number]): string => {
-      const figures = `${Week.ofFile(path)?.figures ?? week.figures}/`;
-      return origin.kind !== 'copied' && path.startsWith(figures) ? figures : path;
+    // The sheets take one line, and so do the figures of an earlier week.
+    const shown = ({ path, origin, title }: HandedFile): string => {
+      const { figures, sheets } = Week.ofFile(path) ?? week;
+      const folder = `${title === undefined ? figures : sheets}/`;
+      return origin.kind !== 'copied' && path.startsWith(folder) ? folder : path;
     };
     const rows = new Map([[sources.folder || './', this.messages.sources(sources.count)]]);
     for (const file of files) {
       const origin: string = tell(origins, file.origin, undefined);
-      rows.set(
-        printable(shown(file)),
-        printable(origin) + (file.path === signed ? this.messages.signed : ''),
-      );
+      const additions = (file.additions ?? []).map((addition) => this.messages.additions[addition]);
+      rows.set(printable(shown(file)), [printable(origin), ...additions].join(', '));
     }
-    if (authors !== null && signed === null) this.terminal.printError([this.messages.notSigned]);
+    const isSigned = files.some(({ additions }) => additions?.includes('authors'));
+    if (authors !== null && !isSigned) this.terminal.printError([this.messages.notSigned]);
     this.terminal.print([made(week, project === '' ? null : printable(project)), ...glossary([...rows])]);
   }
 
-  /** What a rendu of this very project has, and leaves out. */
-  public showScope({ game, step, notes }: RenduRequest, archive: string | null, hasSteps: boolean): void {
+  public showStep({ number, game }: Step, { notes }: RenduRequest): void {
     const sentences = [
-      this.messages.onlyGame(game.name),
-      ...(step === null ? [] : [this.messages.onlyStep(step.number, step.sources.length)]),
-      ...(step === null && game.others.length > 0 ? [this.messages.leftOut(game.others)] : []),
-      ...(step === null && hasSteps ? [this.messages.tryStep] : []),
+      this.messages.onlyStep(number, game),
       ...(notes === null ? [this.messages.noNotes] : []),
     ];
-    this.terminal.print([
-      ...sentences.flatMap((sentence) => wrap(sentence)),
-      ...(archive === null ? [] : [this.messages.archived(printable(archive))]),
-    ]);
+    this.terminal.print(sentences.flatMap((sentence) => wrap(sentence)));
+  }
+
+  public showArchive(path: string): void {
+    this.terminal.print([this.messages.archived(printable(path))]);
   }
 
   public showHowToPush(command: string): void {

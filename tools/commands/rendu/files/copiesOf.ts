@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
+import { relativePath } from '../../../read/markdown/mentions.js';
 import type { CommitTree } from '../../../read/project/CommitTree.js';
 import type { Project } from '../../../read/project/Project.js';
 import { DOCUMENT } from '../../../read/project/ReportFinder.js';
 import type { Week, WeeklyKind } from '../../../read/project/Week.js';
-import { relativePath } from '../../../read/markdown/mentions.js';
-import { FrozenReport } from '../report/FrozenReport.js';
+import { figuresOf, FrozenReport } from '../report/FrozenReport.js';
 import type { HandedFile, Origin } from './HandedFile.js';
 
 /** A file of the user's, and not one of PlantUML's libraries or an address. */
@@ -34,7 +34,8 @@ export async function copiesOf(
     const moved = withIncludesFrom(path, from, text);
     return moved === text ? stored(path, from) : [{ path, origin, content: moved }];
   }
-  const report = new FrozenReport(week, (other) => project.files.entry(other) !== undefined, 'kept');
+  const has = (other: string): boolean => project.files.entry(other) !== undefined;
+  const report = new FrozenReport(week, has, await figuresOf(project, from));
   const content = report.freeze(text, from);
   return [{ path, origin, content }, ...[...report.copies].flatMap(([source, copy]) => stored(copy, source))];
 }

@@ -1,15 +1,13 @@
 import { posix } from 'node:path';
+import { addressOf, type Link, rewrite } from '../../../read/markdown/mentions.js';
+import { isGenerated } from '../../../read/project/DiagramFinder.js';
 import type { Project } from '../../../read/project/Project.js';
 import { DOCUMENT } from '../../../read/project/ReportFinder.js';
 import { Week } from '../../../read/project/Week.js';
-import { addressOf, type Link, rewrite } from '../../../read/markdown/mentions.js';
 
 const PICTURE = /\.(svg|png|jpe?g|gif|webp)$/i;
 
-/**
- * A living report, as the week's. Its pictures get copies, since later rendus carry it along unchanged.
- * A link to any other file is `kept`, or becomes plain `words` where that file may be left out of the branch.
- */
+/** A living report, as the week's. Its figures get copies, since later rendus carry it along unchanged. */
 export class FrozenReport {
   /** Where each figure must be copied, by its path. */
   public readonly copies = new Map<string, string>();
@@ -17,7 +15,7 @@ export class FrozenReport {
   public constructor(
     private readonly week: Week,
     private readonly has: (path: string) => boolean,
-    private readonly others: 'kept' | 'words',
+    private readonly figures: readonly string[],
   ) {}
 
   /** The text of the file `page`, with links that hold from the week's report. */
@@ -29,20 +27,14 @@ export class FrozenReport {
     const { path, anchor } = link;
     if (path === null) return link.text;
     if (path === page) return link.leadingTo(anchor || '#');
-    const isThere = !path.startsWith('../') && this.has(path);
-    const isWeekly = Week.ofFile(path) !== null;
+
     const leadingTo = (file: string): string => link.leadingTo(addressOf(file, this.week.report) + anchor);
-    if (isThere && !isWeekly && this.isFigure(path)) return leadingTo(this.copyOf(path));
-    if (this.others === 'words' && !(isThere && isWeekly)) return link.label;
+    const needsCopy = this.figures.includes(path) && this.has(path) && Week.ofFile(path) === null;
+    if (needsCopy) return leadingTo(this.copyOf(path));
     return link.isFromRoot ? link.text : leadingTo(path);
   }
 
-  /** A student's diagram may include other files, and so stays where it is. */
-  private isFigure(path: string): boolean {
-    return PICTURE.test(path) || (this.others === 'words' && path.endsWith('.puml'));
-  }
-
-  /** `uml/core/classes.puml` becomes `uml/semaine1/core-classes.puml`. */
+  /** `uml/core/overview.svg` becomes `uml/semaine1/core-overview.svg`. */
   private copyOf(path: string): string {
     const known = this.copies.get(path);
     if (known !== undefined) return known;
@@ -54,14 +46,23 @@ export class FrozenReport {
   }
 }
 
-/** The pictures that a project's report shows or links to. */
+/**
+ * The pictures that a project's report shows or links to, and the excerpts that `uml` drew for it. A diagram that the
+ * student drew may include other files, and so stays where it is.
+ */
 export async function figuresOf(project: Project, report: string): Promise<string[]> {
   const texts = await project.files.skim(DOCUMENT.test(report) ? [] : [report]);
-  const figures: string[] = [];
+  const paths = pathsLinkedBy(texts.get(report) ?? '', report);
+  const excerpts = await project.files.skim(paths.filter((path) => /(?<!\bclasses)\.puml$/.test(path)));
+  return paths.filter((path) => PICTURE.test(path) || isGenerated(path, excerpts.get(path) ?? ''));
+}
+
+export function pathsLinkedBy(markdown: string, page: string): string[] {
+  const paths: string[] = [];
   const link = ({ path, text }: Link): string => {
-    if (path !== null && PICTURE.test(path)) figures.push(path);
+    if (path !== null) paths.push(path);
     return text;
   };
-  rewrite(texts.get(report) ?? '', report, { link });
-  return figures;
+  rewrite(markdown, page, { link });
+  return paths;
 }

@@ -8,13 +8,9 @@ export type ClassChanges = Readonly<{ added: readonly NamedClass[]; removed: rea
 
 const SOURCE = /^src\/.*(?<!\.d|\.test)\.ts$/;
 
-/** Those of some files of a commit, or `null` if their code has a syntax error. */
-export async function classesOf(
-  repository: Repository,
-  commit: string,
-  isWanted: (path: string) => boolean,
-): Promise<NamedClass[] | null> {
-  const files = await repository.filesOf(commit, (path) => SOURCE.test(path) && isWanted(path));
+/** Those of a commit or a tree, or `null` if their code has a syntax error. */
+export async function classesOf(repository: Repository, commit: string): Promise<NamedClass[] | null> {
+  const files = await repository.filesOf(commit, (path) => SOURCE.test(path));
   const { Project } = await import('ts-morph'); // Slow to load, and neither `--help` nor a refusal needs it.
   const project = new Project({ useInMemoryFileSystem: true, skipLoadingLibFiles: true });
   const classes = files.flatMap(({ path, content }) => {

@@ -1,17 +1,16 @@
 import { addressOf } from '../../../read/markdown/mentions.js';
-import type { RenduRequest } from '../RenduRequest.js';
+import type { Week } from '../../../read/project/Week.js';
 
 export const README = 'README.md';
 
-const EARLIER_NOTICE = /^> \*\*Rendu \d+\*\*.*\n+/m;
 const TITLE = /^(?:# .*\n+)?/;
 
-/** The README, with a line under its title that leads the teacher to the week's files. */
-export function withRenduNotice(readme: string, { week, game, step }: RenduRequest): string {
+/** A step's README, with a line under its title that leads the teacher to the week's files. */
+export function withRenduNotice(readme: string, week: Week): string {
   const report = `[rapport](${addressOf(week.report, README)})`;
   const diagram = `[diagramme de classes](${addressOf(week.diagram, README)})`;
-  const scope = step === null ? ` Cette branche ne contient que le jeu ${game.name}.` : '';
-  const notice = `> **Rendu ${week.number}** : ${report} et ${diagram}.${scope}`;
-  const text = readme.replace(EARLIER_NOTICE, '').replace(TITLE, (title) => `${title}${notice}\n\n`);
-  return `${text.trimEnd()}\n`;
+  return readme.replace(
+    TITLE,
+    (title) => `${title}> **Rendu ${week.number}** : ${report} et ${diagram}.\n\n`,
+  );
 }

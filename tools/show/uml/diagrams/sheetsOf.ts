@@ -1,68 +1,53 @@
-import { groupBy } from '../../../read/groupBy.js';
+import { itemAt } from '../../../../src/model/core/lists.js';
 import type { Relation } from '../../../read/code/SourceModel.js';
+import { groupBy } from '../../../read/groupBy.js';
+import { slug } from '../../slug.js';
 import type { Drawing } from '../Diagram.js';
 import { Aliases } from '../drawing/Aliases.js';
 import type { Box } from '../drawing/Box.js';
-import { boxLines } from '../drawing/boxLines.js';
 import { ClassDrawing } from '../drawing/ClassDrawing.js';
 import { escapedName, plantUml } from '../drawing/plantUml.js';
-import { slug } from '../../slug.js';
 import type { ClassModel } from './completeDiagram.js';
+import { contentsOf, packageOf, pagesOf } from './pagesOf.js';
 import { unlessTangled } from './unlessTangled.js';
 
 /** `own` are the boxes that it draws whole. */
 export type Sheet = Drawing & Readonly<{ name: string; title: string; own: readonly Box[] }>;
 
-/** What an A3 page holds at 7 points, in lines of text. An arrow takes the room of a few. */
-const PAGE = 70;
-const ARROW = 2;
-
 /** With more packages, those of a layer share a folder on the map. */
 const MOST_FOLDERS = 20;
+/** A title names so many packages at most. */
+const MOST_NAMED = 4;
+
 const MAP_TITLE = 'Carte des paquetages';
 
-/** The map of the packages, then each package on one sheet or more. A diagram that fits a page needs none. */
-export function sheetsOf({ boxes, relations }: ClassModel): Sheet[] {
-  if (pagesOf(boxes, relations).length <= 1) return [];
-  const packages = groupBy(boxes, packageOf);
-  const sheets = [...packages].flatMap(([name, own]) => {
-    const pages = pagesOf(own, relations);
-    return pages.map((page, index) => {
-      const title = pages.length > 1 ? `${name} (${index + 1}/${pages.length})` : name;
-      const drawing = sheet(title, page, { boxes, relations });
-      return { name: slug(title).replace(/-$/, ''), title, own: page, ...drawing };
-    });
+/** The map of the packages, then the classes, page by page. A diagram that fits a page needs none. */
+export function sheetsOf(model: ClassModel): Sheet[] {
+  const pages = pagesOf(model);
+  if (pages.length <= 1) return [];
+
+  const sheets = pages.map((own, index): Sheet => {
+    const number = String(index + 1).padStart(String(pages.length).length, '0');
+    const title = `Feuille ${index + 1} : ${subjectOf(own)}`;
+    const name = slug(`${number} ${packageOf(itemAt(own, 0))}`).replace(/-$/, '');
+    return { name, title, own, ...sheet(title, contentsOf(own, model)) };
   });
-  return [{ name: 'paquetages', title: MAP_TITLE, own: [], ...packageMap(packages, relations) }, ...sheets];
+  const map = packageMap(groupBy(model.boxes, packageOf), model.relations);
+  return [{ name: 'paquetages', title: MAP_TITLE, own: [], ...map }, ...sheets];
 }
 
-function packageOf({ folders }: Box): string {
-  return folders.join('.') || 'src';
+/** Its packages, without repeating what one name shares with the one before. */
+function subjectOf(own: readonly Box[]): string {
+  const packages = [...new Set(own.map(packageOf))];
+  const named = packages.slice(0, MOST_NAMED).map((name, index) => {
+    const parent = packages[index - 1]?.replace(/[^.]*$/, '') ?? '';
+    return name.startsWith(parent) ? name.slice(parent.length) : name;
+  });
+  return named.join(', ') + (packages.length > MOST_NAMED ? '…' : '');
 }
 
-function pagesOf(boxes: readonly Box[], relations: readonly Relation[]): Box[][] {
-  const pages: Box[][] = [];
-  let room = 0;
-  for (const box of boxes) {
-    const lines = boxLines(box, '').join('\\n').split('\\n').length;
-    const size = lines + ARROW * (1 + relations.filter(({ from }) => from === box.type.id).length);
-    if (size > room) {
-      pages.push([]);
-      room = PAGE;
-    }
-    pages.at(-1)?.push(box);
-    room -= size;
-  }
-  return pages;
-}
-
-/** An arrow is on the sheet of the class that it leaves. What it leads to elsewhere is a bare box. */
-function sheet(title: string, own: readonly Box[], { boxes, relations }: ClassModel): Drawing {
-  const leaving = relations.filter(({ from }) => own.some(({ type }) => type.id === from));
-  const neighbours = boxes
-    .filter((box) => !own.includes(box) && leaving.some(({ to }) => to === box.type.id))
-    .map((box): Box => ({ ...box, folders: [], roles: [], detail: 'name' }));
-  const drawing = new ClassDrawing(title, [...own, ...neighbours]).inFull(leaving);
+function sheet(title: string, { boxes, relations }: ClassModel): Drawing {
+  const drawing = new ClassDrawing(title, boxes, 'paper').inFull(relations);
   // `uml --compare` then counts nothing as missing.
   return { ...drawing, text: drawing.text.replace('\n', "\n' excerpt\n") };
 }

@@ -16,9 +16,10 @@ const STYLE = [
   'skinparam classStereotypeFontSize 15',
   'skinparam classBorderThickness 1',
   'skinparam packageBorderColor #888888',
-  'skinparam nodesep 40',
-  'skinparam ranksep 36',
 ];
+
+/** Between two boxes of a row. On paper, room is dearer. */
+const GAP = { screen: 40, paper: 16 };
 
 type Direction = 'top to bottom' | 'left to right';
 
@@ -30,6 +31,7 @@ export class ClassDrawing {
   public constructor(
     private readonly title: string,
     private readonly boxes: readonly Box[],
+    private readonly medium: keyof typeof GAP = 'screen',
   ) {
     for (const box of boxes) for (const { id } of typesOf(box)) this.aliasByType.set(id, this.aliasOf(box));
   }
@@ -60,8 +62,13 @@ export class ClassDrawing {
 
   private drawing(arrows: readonly string[], direction: Direction): Drawing {
     const entries = this.boxes.map((box) => [this.aliasOf(box), typesOf(box).map(({ id }) => id)] as const);
+    const layout = [
+      `skinparam nodesep ${GAP[this.medium]}`,
+      'skinparam ranksep 36',
+      `${direction} direction`,
+    ];
     return {
-      text: plantUml(this.title, [...STYLE, `${direction} direction`, ...this.contents(), ...arrows]),
+      text: plantUml(this.title, [...STYLE, ...layout, ...this.contents(), ...arrows]),
       boxes: Object.fromEntries(entries),
     };
   }
