@@ -1,7 +1,7 @@
 import type { CommitTree } from '../../read/project/CommitTree.js';
 import type { Project } from '../../read/project/Project.js';
 import { checkNothingIsHidden } from './files/checkNothingIsHidden.js';
-import type { HandedFile } from './files/HandedFile.js';
+import type { WeekReport } from './files/WeekFiles.js';
 import { RenduMaker } from './RenduMaker.js';
 
 /** Hands in a student's own project as it stands: work in progress has failing tests. It only adds files. */
@@ -11,7 +11,7 @@ export class OwnRenduMaker extends RenduMaker {
     return this.repository.head;
   }
 
-  protected completed(report: HandedFile): Promise<HandedFile> {
-    return Promise.resolve(report);
+  protected completed(written: WeekReport): Promise<WeekReport> {
+    return Promise.resolve(written);
   }
 }

@@ -8,7 +8,7 @@ import { commitOf, createBranch, treeWith } from './commits.js';
 import { checkWayIsClear } from './files/checkWayIsClear.js';
 import { EarlierWeeks } from './files/EarlierWeeks.js';
 import type { Delivery, HandedFile } from './files/HandedFile.js';
-import { WeekFiles } from './files/WeekFiles.js';
+import { WeekFiles, type WeekReport } from './files/WeekFiles.js';
 import { withStudentsWords } from './files/withStudentsWords.js';
 import { RenduError } from './RenduError.js';
 import type { RenduObserver } from './RenduObserver.js';
@@ -43,10 +43,10 @@ export abstract class RenduMaker {
 
   /** The week's report, with what this kind of project has to say in it. */
   protected abstract completed(
-    report: HandedFile,
+    written: WeekReport,
     tree: string,
     previous: Rendu | undefined,
-  ): Promise<HandedFile>;
+  ): Promise<WeekReport>;
 
   /** Makes the commit, to which no branch leads yet. */
   private async prepare(before: readonly Rendu[]): Promise<Delivery> {
@@ -58,10 +58,11 @@ export abstract class RenduMaker {
 
     const week = new WeekFiles(project, repository.home, request.week);
     const diagram = await week.diagram();
-    const { report, figures } = await week.report();
-    if (diagram.length === 0 && report.origin.kind === 'outline') throw new RenduError({ kind: 'no-code' });
-    const completed = await this.completed(report, tree, before.at(-1));
-    const reports = await withStudentsWords(completed, project, request);
+    const written = await week.report();
+    if (diagram.length === 0 && written.report.origin.kind === 'outline')
+      throw new RenduError({ kind: 'no-code' });
+    const { report, figures } = await this.completed(written, tree, before.at(-1));
+    const reports = await withStudentsWords(report, project, request);
     const files = [...diagram, ...reports, ...figures, ...earlier];
     const paths = files.map(({ path }) => path);
     checkWayIsClear(repository.home, current.files, paths);
@@ -72,7 +73,7 @@ export abstract class RenduMaker {
       `Rendu ${request.week.number}`,
     );
     const sources = { folder: project.sourceFolder, count: (await project.sources()).sources.length };
-    return { commit, sources, report: completed.path, diagrams: diagram, files };
+    return { commit, sources, report: report.path, diagrams: diagram, files };
   }
 
   private async publish(delivery: Delivery): Promise<void> {

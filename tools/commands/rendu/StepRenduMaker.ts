@@ -10,7 +10,7 @@ import { exportedStep } from '../projects/exportedStep.js';
 import type { Archive } from './archive/Archive.js';
 import { treeWith } from './commits.js';
 import { checkWayIsClear } from './files/checkWayIsClear.js';
-import type { HandedFile } from './files/HandedFile.js';
+import type { WeekReport } from './files/WeekFiles.js';
 import { RenduMaker } from './RenduMaker.js';
 import type { RenduObserver } from './RenduObserver.js';
 import type { RenduRequest } from './RenduRequest.js';
@@ -46,23 +46,24 @@ export class StepRenduMaker extends RenduMaker {
   }
 
   protected async completed(
-    report: HandedFile,
+    written: WeekReport,
     tree: string,
     previous: Rendu | undefined,
-  ): Promise<HandedFile> {
+  ): Promise<WeekReport> {
     const { repository, request } = this;
-    const { origin, content } = report;
+    const { origin, content, path } = written.report;
     // The student has written this week's report apart.
-    if (origin.kind !== 'copied' || origin.from !== STEP_REPORT || typeof content !== 'string') return report;
+    if (origin.kind !== 'copied' || origin.from !== STEP_REPORT || typeof content !== 'string')
+      return written;
 
     const before = previous === undefined ? [] : await classesOf(repository, previous.commit);
     const after = await classesOf(repository, tree);
     const classes = before && after && classChanges(before, after);
     const facts = { ...request, head: repository.head, previous: previous?.week ?? null, classes };
+    const from = reportPathOf(this.step.game);
     return {
-      ...report,
-      origin: { kind: 'copied', from: reportPathOf(this.step.game) },
-      content: stepReport(content, facts),
+      report: { path, origin: { kind: 'copied', from }, content: stepReport(content, facts) },
+      figures: written.figures.map((figure) => ({ ...figure, origin: { kind: 'generated' } })),
     };
   }
 }

@@ -6,9 +6,11 @@ import { type Candidate, WeeklyFinder } from './WeeklyFinder.js';
 const PLANTUML = /\.(puml|plantuml|pu|uml|wsd)$/i;
 const SOMETHING_ELSE = /^(consignes?|sujets?|enonce|exemples?|examples?|lecons?)$/;
 
-/** A declaration, or an inheritance, which no other kind of diagram has. A component diagram has interfaces too. */
-const CLASS =
-  /^[ \t]*[-+#~]?(?:(?:public|static|final) +)*(?:class|abstract|enum|record) +\S|^[ \t]*interface .*\{|<\|[-.]|[-.]\|>/im;
+/** A component diagram has interfaces too, but without members. */
+const CLASS = /^[ \t]*[-+#~]?(?:(?:public|static|final) +)*(?:class|abstract|enum|record) +\S|^[ \t]*interface .*\{/im;
+/** Only classes inherit, and the actors and use cases of a diagram that has some. */
+const INHERITANCE = /<\|[-.]|[-.]\|>/;
+const USE_CASE = /^[ \t]*(?:actor|usecase) +["(:\p{L}]/imu;
 const COMMENT = /\/'[^']*'\/|^[ \t]*'.*/gm;
 const INCLUDE = /^[ \t]*!include/m;
 
@@ -17,7 +19,8 @@ const DRAWN = 0;
 const GENERATED = 1;
 
 export function declaresClasses(diagram: string): boolean {
-  return CLASS.test(diagram.replace(COMMENT, ''));
+  const text = diagram.replace(COMMENT, '');
+  return CLASS.test(text) || (INHERITANCE.test(text) && !USE_CASE.test(text));
 }
 
 /** A class diagram is one that declares classes. One that was drawn or edited comes before one that was generated. */

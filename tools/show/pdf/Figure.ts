@@ -4,6 +4,7 @@ import { type Html, markup } from '../markdown/Html.js';
 type Size = Readonly<{ width: number; height: number }>;
 
 const TEXT_AREA: Size = { width: 700, height: 900 };
+const HALF_PAGE: Size = { width: 700, height: 400 };
 
 /** A4 then A3, on its side then upright. */
 const PAPERS: readonly Size[] = [
@@ -32,6 +33,7 @@ export class Figure {
   private readonly paper: Size | undefined;
   private readonly size: Size;
   private readonly usualScale: number;
+  private readonly legibleScale: number;
 
   public constructor(
     public readonly id: string,
@@ -42,13 +44,15 @@ export class Figure {
     this.size = width === undefined ? TEXT_AREA : { width: Number(width), height: Number(height) };
     const letter = smallestLetterOf(svg);
     this.usualScale = USUAL_LETTER / letter;
-    const legibleScale = LEGIBLE_LETTER / letter;
-    this.fitsInText = this.scaleIn(TEXT_AREA) >= legibleScale;
-    this.paper = PAPERS.find((paper) => this.scaleOn(paper) >= legibleScale);
+    this.legibleScale = LEGIBLE_LETTER / letter;
+    this.fitsInText = this.scaleIn(TEXT_AREA) >= this.legibleScale;
+    this.paper = PAPERS.find((paper) => this.scaleOn(paper) >= this.legibleScale);
   }
 
+  /** A tall one is kept small, or it would leave half a page blank before it. */
   public inText(): Html {
-    return markup`<div id="${this.id}">${this.image(Math.min(this.usualScale, this.scaleIn(TEXT_AREA)))}</div>`;
+    const scale = Math.max(this.legibleScale, Math.min(this.usualScale, this.scaleIn(HALF_PAGE)));
+    return markup`<div id="${this.id}">${this.image(scale)}</div>`;
   }
 
   /** On the smallest paper on which it can be read. Failing any, the page has the figure's own size. */

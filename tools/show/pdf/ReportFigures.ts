@@ -18,6 +18,7 @@ export class ReportFigures implements MarkdownLinks {
   public readonly refused = new Map<string, string>();
   private readonly byPath = new Map<string, Figure>();
   private readonly large: Figure[] = [];
+  private readonly sheets: Figure[] = [];
 
   public constructor(
     private readonly report: string,
@@ -38,7 +39,8 @@ export class ReportFigures implements MarkdownLinks {
     const bySvg = new Map<string, Figure>();
     for (const [path, svg] of await this.svgsOf(paths.filter((path) => this.isPrinted(this.fileAt(path))))) {
       const figure = bySvg.get(svg) ?? new Figure(`figure-${bySvg.size + 1}`, this.captionOf(path), svg);
-      if (!bySvg.has(svg) && (this.isSheet(path) || !figure.fitsInText)) this.large.push(figure);
+      if (this.isSheet(path)) this.sheets.push(figure);
+      else if (!bySvg.has(svg) && !figure.fitsInText) this.large.push(figure);
       bySvg.set(svg, figure);
       this.byPath.set(path, figure);
     }
@@ -47,11 +49,14 @@ export class ReportFigures implements MarkdownLinks {
   }
 
   public appendices(): Appendix[] {
-    return this.large.map((figure, position) => {
+    const numbered = this.large.map((figure, position) => {
       const title = `Annexe ${position + 1} : ${figure.caption}`;
-      const isSheet = [...this.byPath].some(([path, other]) => other === figure && this.isSheet(path));
-      return { id: figure.id, title, page: figure.onItsPage(title), isSheet };
+      return { id: figure.id, title, page: figure.onItsPage(title), isSheet: false };
     });
+    const sheets = this.sheets.map((sheet) => {
+      return { id: sheet.id, title: sheet.caption, page: sheet.onItsPage(sheet.caption), isSheet: true };
+    });
+    return [...numbered, ...sheets];
   }
 
   /** Even the small ones go to the appendix, where they follow each other in order. */

@@ -2,10 +2,10 @@
 export const PRINT_STYLE = `
 @page {
   size: A4;
-  margin: 20mm 12mm 22mm;
+  margin: 17mm 12mm 20mm;
   @bottom-center { content: counter(page) " / " counter(pages); font: 9pt Arial, sans-serif; color: #555; }
 }
-html { font: 11pt/1.4 Georgia, Charter, "Liberation Serif", serif; color: #1a1a1a; }
+html { font: 10.5pt/1.35 Georgia, Charter, "Liberation Serif", serif; color: #1a1a1a; }
 body { margin: 0; }
 main { margin: 0 9mm; }
 h1, h2, h3, h4, th, nav, figcaption, .see-appendix { font-family: Arial, "Liberation Sans", sans-serif; }

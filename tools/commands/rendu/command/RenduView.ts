@@ -65,7 +65,7 @@ export class RenduView implements RenduObserver {
   /** Each file that is handed in, and where it comes from. `project` is the folder of one that is not at the root. */
   public showDelivery({ week, authors }: RenduRequest, { sources, files }: Delivery, project: string): void {
     const { origins, made } = this.messages;
-    // The sheets take one line, and so do the figures of an earlier week.
+    // The sheets take one line, and so do the figures of a step or of an earlier week.
     const shown = ({ path, origin, title }: HandedFile): string => {
       const { figures, sheets } = Week.ofFile(path) ?? week;
       const folder = `${title === undefined ? figures : sheets}/`;

@@ -18,6 +18,8 @@ import { RenduError } from '../RenduError.js';
 import { copiesOf } from './copiesOf.js';
 import type { HandedFile, Origin } from './HandedFile.js';
 
+export type WeekReport = Readonly<{ report: HandedFile; figures: readonly HandedFile[] }>;
+
 /** The week's diagram and report in a project. What the student drew or wrote comes before anything generated. */
 export class WeekFiles {
   public constructor(
@@ -33,7 +35,7 @@ export class WeekFiles {
     return this.generatedDiagram();
   }
 
-  public async report(): Promise<Readonly<{ report: HandedFile; figures: HandedFile[] }>> {
+  public async report(): Promise<WeekReport> {
     const path = await this.find('report');
     const [report = this.outline(), ...figures] = path === undefined ? [] : await this.copies('report', path);
     return { report, figures };

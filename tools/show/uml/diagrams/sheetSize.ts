@@ -6,7 +6,7 @@ import { boxLines } from '../drawing/boxLines.js';
 import { ranksOf } from './ranksOf.js';
 
 /** In the pixels of a diagram. */
-export type Size = Readonly<{ width: number; height: number }>;
+type Size = Readonly<{ width: number; height: number }>;
 
 type Placed = Size & Readonly<{ rank: number; frame: string }>;
 type Frame = Readonly<{ first: number; last: number; height: number }>;
@@ -36,7 +36,7 @@ export function fitsPage(boxes: readonly Box[], relations: readonly Relation[]):
 }
 
 /** Foresees a drawing without making it, which takes a second. */
-export function sheetSize(boxes: readonly Box[], relations: readonly Relation[]): Size {
+function sheetSize(boxes: readonly Box[], relations: readonly Relation[]): Size {
   const ranks = ranksOf(boxes, relations);
   const rankOf = (id: TypeId): number => ranks.get(id) ?? 0;
   const placed = boxes.map((box) => ({

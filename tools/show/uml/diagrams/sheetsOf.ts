@@ -17,7 +17,7 @@ export type Sheet = Drawing & Readonly<{ name: string; title: string; own: reado
 /** With more packages, those of a layer share a folder on the map. */
 const MOST_FOLDERS = 20;
 /** A title names so many packages at most. */
-const MOST_NAMED = 4;
+const MOST_NAMED = 3;
 
 const MAP_TITLE = 'Carte des paquetages';
 
@@ -36,14 +36,9 @@ export function sheetsOf(model: ClassModel): Sheet[] {
   return [{ name: 'paquetages', title: MAP_TITLE, own: [], ...map }, ...sheets];
 }
 
-/** Its packages, without repeating what one name shares with the one before. */
 function subjectOf(own: readonly Box[]): string {
   const packages = [...new Set(own.map(packageOf))];
-  const named = packages.slice(0, MOST_NAMED).map((name, index) => {
-    const parent = packages[index - 1]?.replace(/[^.]*$/, '') ?? '';
-    return name.startsWith(parent) ? name.slice(parent.length) : name;
-  });
-  return named.join(', ') + (packages.length > MOST_NAMED ? '…' : '');
+  return packages.slice(0, MOST_NAMED).join(', ') + (packages.length > MOST_NAMED ? '…' : '');
 }
 
 function sheet(title: string, { boxes, relations }: ClassModel): Drawing {
