@@ -28,7 +28,10 @@ export class SingletonCheck implements PatternCheck {
     const participants = cast('Singleton', [type]);
     if (type.kind === 'enum') {
       const isOne = type.literals.length === 1 && type.file.endsWith('.java');
-      const isEvident = isOne && (type.members.length > 0 || type.literals[0] === 'INSTANCE');
+      const acts = this.program
+        .methodsOf(type)
+        .some(({ routine }) => routine.kind === 'method' && !routine.name.startsWith('get'));
+      const isEvident = isOne && (acts || type.literals[0] === 'INSTANCE');
       return { participants, proofs: [type], missing: unless(isOne, 'no-instance', type), isEvident };
     }
     const instances = this.instancesOf(type);
@@ -58,10 +61,12 @@ export class SingletonCheck implements PatternCheck {
   /** In the class, or in a holder nested in it. Its type may be an interface of the class. */
   private instancesOf(type: SourceType): Declared[] {
     const { hierarchy, members } = this.program;
-    return [type, ...hierarchy.above(type)]
-      .flatMap((held) => this.program.fieldsHolding(held))
-      .filter(({ member, shape }) => member.isStatic && shape.depth === 0)
-      .filter(({ owner }) => owner === type || members.around(owner).includes(type));
+    const nested = this.program
+      .fieldsHolding(type)
+      .filter(({ owner }) => members.around(owner).includes(type));
+    return [...members.fieldsOf(type), ...nested].filter(
+      ({ member, shape }) => member.isStatic && shape.depth === 0 && hierarchy.isA(type, shape.type),
+    );
   }
 
   private accessTo(instance: Declared, type: SourceType): Declared | Deed | undefined {
