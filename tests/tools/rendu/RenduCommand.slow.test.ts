@@ -3,33 +3,19 @@ import { existsSync, readdirSync, unlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { GAMES } from '../../../src/app/catalogue.js';
+import { Disk } from '../../../src/storage/core/Disk.js';
+import { FILE_MESSAGES } from '../../../src/storage/core/FileMessages.js';
+import { packagePath } from '../../../src/storage/core/packageRoot.js';
+import { CLI_MESSAGES } from '../../../tools/commands/cli/CliMessages.js';
+import { parseCall } from '../../../tools/commands/cli/parseCall.js';
+import { STEP_MESSAGES } from '../../../tools/commands/projects/StepMessages.js';
 import { RENDU_MESSAGES } from '../../../tools/commands/rendu/command/RenduMessages.js';
 import { RenduRequestReader } from '../../../tools/commands/rendu/command/RenduRequestReader.js';
-import { parseCall } from '../../../tools/commands/cli/parseCall.js';
-import { Disk } from '../../../src/storage/core/Disk.js';
-import { GameChoice } from '../../../tools/commands/rendu/games/GameChoice.js';
-import { CLI_MESSAGES } from '../../../tools/commands/cli/CliMessages.js';
-import { FILE_MESSAGES } from '../../../src/storage/core/FileMessages.js';
-import { STEP_MESSAGES } from '../../../tools/commands/projects/StepMessages.js';
-import { StepShelf } from '../../../tools/commands/projects/StepShelf.js';
-import { BARE_GIT, Student } from './Student.js';
 import { spawnBuilt } from '../../support/spawnBuilt.js';
 import { stoppedAt } from '../files/stoppedAt.js';
 import { scratchFolder } from '../scratchFolder.js';
-
-const game = new GameChoice(GAMES[0]?.name ?? '', []);
-
-/** A project with the default game alone, whose scripts do nothing unless the test gives others. */
-function project(scripts: object = {}) {
-  const idle = { uml: 'echo', generate: 'echo', typecheck: 'echo', test: 'echo' };
-  return Student.with({
-    '.gitignore': 'node_modules\n',
-    'package.json': JSON.stringify({ scripts: { ...idle, ...scripts } }),
-    'src/app/catalogue.ts': '',
-    [game.report]: '# Rapport\n',
-    [game.diagram]: '@startuml\n@enduml\n',
-  });
-}
+import { JEST, smallKit } from './kits.js';
+import { BARE_GIT } from './Student.js';
 
 /** Starts the built command. `left` is what it leaves in the temporary folder. */
 function start(cwd: string, args: string[], settings: NodeJS.ProcessEnv = {}) {
@@ -51,17 +37,18 @@ function start(cwd: string, args: string[], settings: NodeJS.ProcessEnv = {}) {
 /** Only reads the call: a test must never make a rendu of the project that it runs in. */
 function read(args: string[]) {
   const options = ['game', 'notes', 'step', 'authors'].map((name) => ({ name, value: 'X' }));
-  return new RenduRequestReader(
+  const reader = new RenduRequestReader(
     GAMES,
     new Disk(FILE_MESSAGES.fr),
     RENDU_MESSAGES.fr,
-    new StepShelf(GAMES, STEP_MESSAGES.fr),
-  ).read(parseCall(args, options, 'N', CLI_MESSAGES.fr));
+    STEP_MESSAGES.fr,
+  );
+  const call = parseCall(args, options, 'N', CLI_MESSAGES.fr);
+  return reader.step(call, reader.read(call).week, packagePath());
 }
 
-test('from a sub-folder, it runs the project’s scripts with its libraries, and reads notes saved by Windows', async () => {
-  const student = project({ test: 'node -e "require(\'library\')"' }).write({
-    'node_modules/library/index.js': '',
+test('from a sub-folder, it checks the step with the kit’s libraries, and reads notes saved by Windows', async () => {
+  const student = smallKit().write({
     'src/notes.txt': Buffer.from('\ufeffÉtape à venir\r\n', 'utf16le'),
   });
   const { code, text, left } = await start(join(student.folder, 'src'), ['3', '--notes', 'notes.txt']).ended;
@@ -70,17 +57,17 @@ test('from a sub-folder, it runs the project’s scripts with its libraries, and
   expect({ code, left }).toEqual({ code: 0, left: [] });
   expect(student.show('rendu3', 'rapports/semaine3.md')).toContain('\nÉtape à venir\n');
   expect(student.paths('rendu3').join()).not.toMatch(/node_modules|notes/);
-  expect(existsSync(join(student.folder, 'node_modules/library/index.js'))).toBe(true);
+  expect(existsSync(join(student.folder, JEST))).toBe(true);
 });
 
 test('it names the earlier weeks that it cannot carry, and how to get them', async () => {
-  const { code, text } = await start(project().folder, ['3', '--no-verify']).ended;
+  const { code, text } = await start(smallKit().folder, ['3', '--no-verify']).ended;
   expect(text).toMatch(/sans la semaine 1 ni la semaine 2\..*git fetch origin/);
   expect(code).toBe(0);
 });
 
 test('where commits are signed, a key that cannot sign stops the rendu', async () => {
-  const student = project();
+  const student = smallKit();
   const key = join(scratchFolder(), 'no-such-key');
   for (const setting of [
     ['commit.gpgsign', 'true'],
@@ -94,17 +81,19 @@ test('where commits are signed, a key that cannot sign stops the rendu', async (
 });
 
 test('a failed check shows what the tool said, and how to go on', async () => {
-  const student = project({ uml: 'echo stale && exit 1 && echo' });
+  const student = smallKit().write({ [JEST]: "console.log('red'); process.exit(1)" });
+  const before = student.state();
   const { code, text, left } = await start(student.folder, ['1', '--lang', 'en']).ended;
-  expect(text).toMatch(/stale The UML diagrams are out of date.*--no-verify/);
+  expect(text).toMatch(/red The tests of the code to hand in fail.*--no-verify/);
   expect({ code, left }).toEqual({ code: 1, left: [] });
+  expect(student.state()).toEqual(before);
 });
 
 test('Ctrl-C stops the running tool and leaves nothing', async () => {
   const started = join(scratchFolder(), 'started');
   const wait =
     "fs.writeFileSync(process.env.STARTED, ''); setInterval(() => fs.existsSync(process.env.STARTED) || process.exit(1), 500)";
-  const student = project({ uml: `node -e "${wait}" -- --` });
+  const student = smallKit().write({ [JEST]: `import('node:fs').then((fs) => { ${wait} })` });
   const before = student.state();
   const { child, ended } = start(student.folder, ['1'], { STARTED: started });
   while (!existsSync(started) && child.exitCode === null) await setTimeout(20);
@@ -120,8 +109,8 @@ test('the copies of killed rendus do not pile up', async () => {
   const temporary = scratchFolder();
   const folders = { TMPDIR: temporary, TEMP: temporary };
   const copies = () => readdirSync(temporary).filter((name) => name.startsWith('pookemon'));
-  const student = project();
-  for (const file of ['semaine1.md', 'semaine1.md', 'semaine1.md', 'semaine1.puml']) {
+  const student = smallKit();
+  for (const file of ['text0', 'text0', 'text1']) {
     await start(student.folder, ['1', '--no-verify'], { ...folders, ...stoppedAt(file, 'kill') }).ended;
     expect(copies()).toHaveLength(1);
   }
@@ -148,18 +137,29 @@ test.each([
   expect(() => read(['1', '--notes', join(scratchFolder({ notes }), 'notes')])).toThrow(cause);
 });
 
+test('outside a repository, it says so', async () => {
+  const { code, text } = await start(scratchFolder(), ['1']).ended;
+  expect(text).toContain("n'est pas dans un dépôt git");
+  expect(code).toBe(1);
+});
+
 test.each([
-  [['1', '--archive'], 'il faut Chrome, Chromium ou Edge'],
-  [['1'], "n'est pas dans un dépôt git"],
-])('with no browser and no repository, rendu %j says what is missing', async (args, cause) => {
-  const folder = scratchFolder();
-  const { code, text } = await start(folder, args, { POOKEMON_BROWSER: join(folder, 'none') }).ended;
-  expect(text).toContain(cause);
+  [['2'], 'pookemon', 2],
+  [['9'], 'pookemon', 5],
+  [['9', '--step', '3'], 'pookemon', 3],
+  [['3', '--game', 'uno'], 'uno', 1],
+])('rendu %j hands in %s, step %i', (args, game, number) => {
+  expect(read(args)).toMatchObject({ game, number });
+});
+
+test('a game with no steps is told what it needs', async () => {
+  const { code, text } = await start(smallKit().folder, ['1', '--game', 'uno']).ended;
+  expect(text).toContain('guides/uno/steps.json');
   expect(code).toBe(1);
 });
 
 test('without a git identity, it says how to give one', async () => {
-  const student = project();
+  const student = smallKit();
   student.git('config', '--unset', 'user.email');
   const { code, text } = await start(student.folder, ['1']).ended;
   expect(text).toContain('git config --global user.email');

@@ -75,6 +75,13 @@ test('a review and a rendu both take the class diagram, and not the sequence dia
   expect(student.show('rendu1', 'uml/semaine1.puml')).toBe(DRAWN);
 });
 
+test('actors that inherit from each other are no class diagram', async () => {
+  const useCases =
+    '@startuml\nactor Joueur\nactor Humain\nJoueur <|-- Humain\nJoueur --> (Piocher)\n@enduml\n';
+  const student = projectWith({ 'uml/usages.puml': useCases });
+  expect((await rendu(student)).flat).toContain('uml/semaine1.puml generated from the code');
+});
+
 test("a report and a diagram under other names are the student's own, and it says where each came from", async () => {
   const student = projectWith({ 'rapport.md': REPORT, 'uml/diagramme.puml': DRAWN });
   expect((await rendu(student)).flat).toContain(

@@ -50,28 +50,52 @@ test('with no report there are headings only, and a warning; a file is copied to
   expect(student.show('rendu1', 'uml/semaine1.puml')).toBe(DRAWN);
 });
 
-test('unreadable code stops only a rendu whose diagram must be generated, unless --no-verify', () => {
+test('a file that cannot be read is named, and the diagram has the other classes', () => {
   const student = Student.with({ ...FIRST_WEEK, 'src/Bad.java': 'class {' });
-  expect(rendu(student, '1')).toMatchObject({ code: 0, error: expect.stringContaining('Bad.java:1') });
-  expect(rendu(student, '2')).toMatchObject({
-    code: 1,
-    error: expect.stringMatching(/Bad.java:1.*--no-verify/s),
-  });
-  expect(rendu(student, '2', '--no-verify')).toMatchObject({
-    code: 0,
-    error: expect.stringContaining('Lacks: uml/semaine2.puml'),
-  });
+  const { code, text, error } = rendu(student, '2');
+  expect(code).toBe(0);
+  expect(error).toContain('Bad.java:1');
+  expect(text).toMatch(/without what cannot be\s+read:\s+src\/Bad.java/);
+  expect(student.show('rendu2', 'uml/semaine2.puml')).toContain('class "Deck"');
+});
+
+test('a report is handed in even before there is any code', () => {
+  const student = Student.with({ 'rapport.md': REPORT });
+  const { code, error } = rendu(student, '1');
+  expect(code).toBe(0);
+  expect(error).toMatch(/no TypeScript or Java class/i);
+  expect(student.paths('rendu1')).toEqual(['rapport.md', 'rapports/semaine1.md']);
 });
 
 test('what makes no sense in such a repository is refused, and no branch is made', () => {
   const student = Student.with({ 'src/notes.txt': '' });
   expect(rendu(student, '1')).toMatchObject({
     code: 1,
-    error: expect.stringContaining('No TypeScript or Java class'),
+    error: expect.stringContaining('no TypeScript or Java class'),
   });
   expect(rendu(student, '1', '--step', '1')).toMatchObject({ code: 2 });
   expect(rendu({ folder: join(student.folder, 'src') }, '1').error).toContain(
     'is not the folder of a project',
   );
   expect(student.git('branch', '--list', 'rendu*')).toBe('');
+});
+
+test('notes end the week’s report, and the student’s own file stays as it is', () => {
+  const student = Student.with({ ...BARE, 'rapport.md': REPORT }).write({
+    'notes.txt': 'La pioche *bloque*.',
+  });
+  const { text } = rendu(student, '1', '--notes', join(student.folder, 'notes.txt'));
+  expect(text).toContain('copied from rapport.md, with your notes');
+  expect(student.show('rendu1', 'rapports/semaine1.md')).toBe(
+    `${REPORT}\n## Difficultés de la semaine et prochaines étapes\n\nLa pioche \\*bloque\\*.\n`,
+  );
+  expect(student.show('rendu1', 'rapport.md')).toBe(REPORT);
+});
+
+test('beside a report in PDF, the notes have a file of their own, which later rendus carry', () => {
+  const student = Student.with({ ...BARE, 'rapport.pdf': '%PDF-1.4', 'notes.txt': 'La pioche.' });
+  rendu(student, '1', '--notes', join(student.folder, 'notes.txt'));
+  rendu(student, '2');
+  expect(student.show('rendu2', 'rapports/semaine1/notes.md')).toContain('La pioche.');
+  expect(student.show('rendu2', 'rapports/semaine1.pdf')).toBe('%PDF-1.4');
 });

@@ -38,9 +38,9 @@ describe('a user’s text', () => {
 describe('the page to print', () => {
   const svg = (width: number, height: number) => `<svg viewBox="0 0 ${width} ${height}"></svg>`;
   async function pageOf(markdown: string, others: Record<string, string> = {}) {
-    const files = Object.entries({ 'rapports/r.md': markdown, ...others });
+    const files = Object.entries({ 'rapports/semaine1.md': markdown, ...others });
     const buffers = new Map(files.map(([path, text]) => [path, Buffer.from(text)]));
-    return (await reportPage('rapports/r.md', buffers, renderer)).markup;
+    return (await reportPage('rapports/semaine1.md', buffers, renderer)).page.markup;
   }
 
   test('has French typography, except in code', async () => {
@@ -65,6 +65,15 @@ describe('the page to print', () => {
       'uml/semaine1/feuilles/a.puml': diagram,
     });
     expect(page.match(/(?<=<img [^>]*alt=")\w+/g)).toEqual(['a']);
+  });
+
+  test('gives more room to a diagram whose letters are smaller', async () => {
+    const small = '<svg viewBox="0 0 1000 600"><text font-size="12">a</text></svg>';
+    const page = await pageOf('# T\n\n![a](a.svg) ![b](/b.svg)', {
+      'rapports/a.svg': svg(1000, 600),
+      'b.svg': small,
+    });
+    expect(page.match(/(?<=@page )figure-\d/g)).toEqual(['figure-2']);
   });
 
   test('shows a small diagram in the text, a wide one on an A3, and a large one on a page of its size', async () => {

@@ -37,7 +37,9 @@ test.each([100, 300])('%i classes are drawn as sheets, and no picture is a tangl
     'classes',
     'classes.puml',
   ]);
-  expect(readdirSync(`${folder.root}/classes`)).toHaveLength(count / 5 + 1);
+  const sheets = readdirSync(`${folder.root}/classes`);
+  // The map, then three packages a sheet.
+  expect(sheets).toHaveLength(1 + Math.ceil(count / 15));
   expect(Math.max(...texts.map((text) => text.split(/[-.]>/).length - 1))).toBeLessThanOrEqual(150);
 });
 

@@ -1,17 +1,15 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { execFileSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
-import { join } from 'node:path';
 import { GAMES } from '../../../../src/app/catalogue.js';
 import { packagePath } from '../../../../src/storage/core/packageRoot.js';
+import { exportedStep } from '../../../../tools/commands/projects/exportedStep.js';
 import { STEP_MESSAGES } from '../../../../tools/commands/projects/StepMessages.js';
-import { stepProject } from '../../../../tools/read/steps/stepProject.js';
 import { StepShelf } from '../../../../tools/commands/projects/StepShelf.js';
-import { BARE_GIT, Student } from '../Student.js';
+import { wholeKit } from '../kits.js';
+import { BARE_GIT } from '../Student.js';
 
-const PARTS = ['src', 'tests', 'uml', 'docs/images', 'rapports/rapport.md', 'package.json', 'LICENSE'];
 const steps = new StepShelf(GAMES, STEP_MESSAGES.fr).all();
-const student = Student.with({ 'README.md': '# Le jeu complet\n' });
+const student = wholeKit();
 
 const namesIn = (text: string, pattern: RegExp) => new Set(text.match(pattern));
 const declaredBy = (step: (typeof steps)[number] | undefined) =>
@@ -22,10 +20,8 @@ const declaredBy = (step: (typeof steps)[number] | undefined) =>
 
 // The projects themselves are installed, checked and run by exportedSteps.slow.test.ts.
 beforeAll(() => {
-  for (const part of PARTS) cpSync(packagePath(part), join(student.folder, part), { recursive: true });
-  student.commit('Tout le projet');
   for (const { number } of steps) {
-    const call = ['rendu', `${number}`, '--step', `${number}`, '--authors', 'Binôme *7*', '--no-verify'];
+    const call = ['rendu', `${number}`, '--authors', 'Binôme *7*', '--no-verify'];
     const options = { cwd: student.folder, env: { ...process.env, ...BARE_GIT }, stdio: 'pipe' as const };
     execFileSync(process.execPath, [packagePath('dist/pookemon.js'), ...call], options);
   }
@@ -35,12 +31,12 @@ describe.each(steps)('the rendu of step $number', (step) => {
   const branch = `rendu${step.number}`;
   const report = () => student.show(branch, `rapports/semaine${step.number}.md`);
 
-  test('holds the project of that step, and a report and a diagram for each week so far', () => {
+  test('holds the project of that step, and a report and a diagram for each week so far', async () => {
     const weeks = steps
       .slice(0, step.number)
       .flatMap(({ number }) => [`rapports/semaine${number}.md`, `uml/semaine${number}.puml`]);
     const paths = student.paths(branch).filter((path) => !/^uml\/semaine\d\//.test(path));
-    expect(paths.sort()).toEqual([...stepProject(step).keys(), ...weeks].sort());
+    expect(paths.sort()).toEqual([...(await exportedStep(step)).keys(), ...weeks].sort());
   });
 
   test('draws every class of the step, and no other', () => {

@@ -23,7 +23,9 @@ export function pagesOf(model: ClassModel): Box[][] {
           model,
         ),
   );
-  return gathered(parts, model).map((page) => model.boxes.filter((box) => page.includes(box)));
+  // Strangers share a page only when each has joined those that it talks to.
+  const neighbourhoods = gathered(parts, model, 'neighbours');
+  return gathered(neighbourhoods, model).map((page) => model.boxes.filter((box) => page.includes(box)));
 }
 
 export function packageOf({ folders }: Box): string {
@@ -42,7 +44,7 @@ export function contentsOf(own: readonly Box[], { boxes, relations }: ClassModel
 }
 
 /** Each page starts with the first group that is left, then takes the closest ones for as long as they fit. */
-function gathered(groups: readonly Box[][], model: ClassModel): Box[][] {
+function gathered(groups: readonly Box[][], model: ClassModel, among: 'all' | 'neighbours' = 'all'): Box[][] {
   const pages: Box[][] = [];
   const left = new Set(groups);
   for (const first of left) {
@@ -51,7 +53,11 @@ function gathered(groups: readonly Box[][], model: ClassModel): Box[][] {
     while (next !== undefined) {
       page.push(...next);
       left.delete(next);
-      const candidates = closestFirst([...left], page, model.relations).slice(0, MOST_TRIES);
+      const ends = endsOfArrows(page, model.relations);
+      const allowed = [...left].filter(
+        (group) => among === 'all' || group.some(({ type }) => ends.has(type.id)),
+      );
+      const candidates = closestFirst(allowed, page, ends).slice(0, MOST_TRIES);
       next = candidates.find((group) => fits([...page, ...group], model));
     }
     pages.push(page);
@@ -59,14 +65,18 @@ function gathered(groups: readonly Box[][], model: ClassModel): Box[][] {
   return pages;
 }
 
+/** The arrows between a page and each type. */
+function endsOfArrows(page: readonly Box[], relations: readonly Relation[]): Map<TypeId, Relation[]> {
+  const ids = idsOf(page);
+  const crossing = relations.filter(({ from, to }) => ids.has(from) !== ids.has(to));
+  return groupBy(crossing, ({ from, to }) => (ids.has(from) ? to : from));
+}
+
 function closestFirst(
   groups: readonly Box[][],
   page: readonly Box[],
-  relations: readonly Relation[],
+  arrows: ReadonlyMap<TypeId, Relation[]>,
 ): Box[][] {
-  const ids = idsOf(page);
-  const ends = relations.flatMap(({ from, to }) => (ids.has(from) ? [to] : ids.has(to) ? [from] : []));
-  const arrows = groupBy(ends, (id) => id);
   const packages = new Set(page.map(packageOf));
   const layers = new Set(page.map(({ folders }) => folders[0]));
   const closeness = (box: Box): number =>

@@ -20,6 +20,9 @@ const PAGES: readonly Size[] = [
 /** Graphviz does not lay out exactly as is foreseen here, so a part of the page is kept free. */
 const FILL: Size = { width: 0.9, height: 0.9 };
 
+/** With more, no reader can follow them, however small the boxes. */
+const MOST_ARROWS = 36;
+
 /** The room that each thing takes, as measured on the sheets of seven programs. */
 const LETTER = 7.4;
 const LINE = 19;
@@ -31,6 +34,7 @@ const PASSING_ARROW = 25;
 
 /** Whether these boxes and arrows will be legible on one A3. */
 export function fitsPage(boxes: readonly Box[], relations: readonly Relation[]): boolean {
+  if (relations.length > MOST_ARROWS) return false;
   const { width, height } = sheetSize(boxes, relations);
   return PAGES.some((page) => width <= page.width * FILL.width && height <= page.height * FILL.height);
 }
