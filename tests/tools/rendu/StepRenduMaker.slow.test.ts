@@ -93,7 +93,7 @@ describe('nothing changes when', () => {
     const student = smallKit();
     student.git('branch', 'rendu1');
     expect(await refusalOf(student)).toContain('git branch -D rendu1');
-    expect(await refusalOf(student.clone())).toMatch(/:\n {2}git push origin --delete rendu1/);
+    expect(await refusalOf(student.clone())).toMatch(/there: +git push origin --delete rendu1/);
   });
 
   test.each(['rapports/semaine1.md', 'uml'])('%s is a link', async (path) => {
