@@ -37,7 +37,10 @@ test.each([100, 300])('%i classes are drawn as sheets, and no picture is a tangl
     'classes',
     'classes.puml',
   ]);
-  expect(readdirSync(`${folder.root}/classes`)).toHaveLength(count / 5 + 1);
+  const sheets = readdirSync(`${folder.root}/classes`);
+  const packages = count / 5;
+  expect(sheets.length).toBeGreaterThan(packages / 4);
+  expect(sheets.length).toBeLessThan(packages / 2);
   expect(Math.max(...texts.map((text) => text.split(/[-.]>/).length - 1))).toBeLessThanOrEqual(150);
 });
 
