@@ -47,7 +47,10 @@ function sheet(title: string, { boxes, relations }: ClassModel): Drawing {
   return { ...drawing, text: drawing.text.replace('\n', "\n' excerpt\n") };
 }
 
-/** Only inheritance and fields tie two folders here: with every dependency, the map would be a tangle. */
+/**
+ * Only inheritance and fields tie two folders here: with every dependency, the map would be a tangle. But a layer that
+ * merely uses another, as a view does its model, still gets one arrow.
+ */
 function packageMap(packages: ReadonlyMap<string, readonly Box[]>, relations: readonly Relation[]): Drawing {
   const aliases = new Aliases();
   const folderOf = (name: string): string => (packages.size > MOST_FOLDERS ? name.replace(/\..*/, '') : name);
@@ -58,11 +61,18 @@ function packageMap(packages: ReadonlyMap<string, readonly Box[]>, relations: re
     const lines = inside.map(([name, own]) => `${escapedName(name)} (${own.length})`);
     return `folder "${lines.join('\\n')}" as ${aliases.of(folder)} #E3F0FC`;
   });
-  const arrows = relations.flatMap(({ kind, from, to }) => {
-    const [source = '', target = ''] = [homes.get(from), homes.get(to)];
-    const isTie = source !== target && kind !== 'use' && kind !== 'creation';
-    return isTie ? [`${aliases.of(source)} ..> ${aliases.of(target)}`] : [];
-  });
+  const links = relations
+    .map(({ kind, from, to }) => ({ kind, source: homes.get(from) ?? '', target: homes.get(to) ?? '' }))
+    .filter(({ source, target }) => source !== target);
+  const layerOf = (folder: string): string => folder.replace(/\..*/, '');
+  const byLayers = groupBy(links, ({ source, target }) => `${layerOf(source)} ${layerOf(target)}`);
+  const arrows = [...byLayers.values()]
+    .flatMap((group) => {
+      const ties = group.filter(({ kind }) => kind !== 'use' && kind !== 'creation');
+      const crossing = group.filter(({ source, target }) => layerOf(source) !== layerOf(target));
+      return ties.length > 0 ? ties : crossing.slice(0, 1);
+    })
+    .map(({ source, target }) => `${aliases.of(source)} ..> ${aliases.of(target)}`);
   const style = ['left to right direction', 'skinparam nodesep 20', 'skinparam ranksep 30'];
   const lines = [...style, ...folders, ...unlessTangled([...new Set(arrows)])];
   return { text: plantUml(MAP_TITLE, lines), boxes: {} };
