@@ -30,6 +30,7 @@ describe('what only looks like a difference', () => {
     ['class Cow {\n+<u>count</u> : <color:red>int</color>\n}', 'class Cow { public static int count; }'],
     ['class Cow {\nspots : String*\nmark : String\n}', 'class Cow { String[] spots; char mark; }'],
     ['class Cow {\n+T first(List<T> all)\n}', 'class Cow { public <T> T first(List<T> all) {} }'],
+    ['class Cow {\nf(p : Predicate<T>)\n}', 'class Cow { void f(Predicate<? super T> p) {} }'],
     ['CLASS Barn\nClass Cow Extends Barn', BREED],
     ['class Entity\nclass Cow\nEntity "1" --> "1" Cow', 'class Entity { Cow cow; } class Cow {}'],
     ['abstract class "Cow\\n{abstract}" as C', 'abstract class Cow {}'],

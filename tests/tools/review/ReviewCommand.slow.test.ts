@@ -12,7 +12,7 @@ import { FIRST_WEEK, REPORT } from './handIn.js';
 const good = Student.with(FIRST_WEEK);
 good.git('branch', 'rendu1');
 
-const review = (...args: string[]) => run(['review', '--lang', 'en', ...args]);
+const review = (...args: string[]) => run(['review', '--lang', 'en', '--no-compile', ...args]);
 
 async function teamsOf(...folders: string[]) {
   return (JSON.parse((await review(...folders, '--json')).text) as { teams: TeamReview[] }).teams;
@@ -76,7 +76,7 @@ test('each branch is compared with its own code, under the names that students g
 
 test('a diagram that calls itself an excerpt is noted, since its gaps are not counted', async () => {
   const student = handIn('rendu1', { 'uml/semaine1.puml': "' extrait\nclass Deck" });
-  expect((await review(student.folder)).flat).toContain('says that it is partial');
+  expect((await review(student.folder)).flat).toContain('is an excerpt');
 });
 
 test('a repository with no rendu is read on its own branch', async () => {
@@ -134,9 +134,7 @@ test('in the pages, the table and the terminal their text stays text, and a tabl
   cpSync(student.folder, join(folder, '=1+1'), { recursive: true });
   const out = join(folder, 'out');
   await review(folder, '--out', out);
-  expect(readFileSync(join(out, '1-1.html'), 'utf8')).toContain(
-    'uml/semaine1.puml:2  &lt;script&gt;\ufffd[2J',
-  );
+  expect(readFileSync(join(out, '1-1/1-1-rendu1.html'), 'utf8')).toContain('<code>&lt;script&gt;\ufffd[2J');
   expect(readFileSync(join(out, 'rendus.csv'), 'utf8')).toMatch(
     /^\ufeff"Team","Branch".*\n"'=1\+1","rendu1",.*\n$/,
   );
@@ -156,6 +154,7 @@ test('without a repository, the call is wrong', async () => {
 
 test.each([
   [REPORT, []],
+  [REPORT.replace(/## Plan.*/, '## Ce que nous planifions de faire pour le rendu suivant'), []],
   [reportOutline(), ['design', 'features', 'difficulties', 'plan']],
   [
     '# Rapport de conception\nBonjour.\n## Non implémenté\nTout.',

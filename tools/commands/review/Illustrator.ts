@@ -23,9 +23,16 @@ export class Illustrator {
   public async draw(text: string, shelf: string): Promise<Rendering> {
     const path = `${shelf}/${fingerprintOf(text)}`;
     const kept = this.files.get(path) ?? (this.folder.owns(path) ? this.folder.text(path) : null);
-    const outcome = kept ?? (await this.drawAnew(text));
-    this.files.set(path, outcome);
-    return outcome.startsWith('<svg') ? { svg: outcome } : { error: outcome };
+    const deadline = AbortSignal.timeout(PATIENCE_MS);
+    try {
+      const outcome = kept ?? (await this.drawAnew(text, deadline));
+      this.files.set(path, outcome);
+      return outcome.startsWith('<svg') ? { svg: outcome } : { error: outcome };
+    } catch (error) {
+      this.signal.throwIfAborted();
+      // It is not kept: a machine that is less busy may manage.
+      return { error: deadline.aborted ? `> ${PATIENCE_MS / 1000} s` : String(error) };
+    }
   }
 
   public takeFiles(): Map<string, string> {
@@ -38,17 +45,11 @@ export class Illustrator {
     return this.thread.stop();
   }
 
-  /** The picture, or why there is none. */
-  private async drawAnew(text: string): Promise<string> {
-    const deadline = AbortSignal.timeout(PATIENCE_MS);
+  /** The picture, or the line that PlantUML refuses. */
+  private async drawAnew(text: string, deadline: AbortSignal): Promise<string> {
     this.drawings++;
-    try {
-      const rendering = await this.thread.draw(text, AbortSignal.any([this.signal, deadline]));
-      return 'svg' in rendering ? rendering.svg : rendering.error;
-    } catch (error) {
-      this.signal.throwIfAborted();
-      return deadline.aborted ? `> ${PATIENCE_MS / 1000} s` : String(error);
-    }
+    const rendering = await this.thread.draw(text, AbortSignal.any([this.signal, deadline]));
+    return 'svg' in rendering ? rendering.svg : rendering.error;
   }
 }
 

@@ -13,13 +13,12 @@ import { ReviewWords } from '../../show/review/ReviewWords.js';
 import { CHECK_MESSAGES } from '../../show/text/CheckMessages.js';
 import type { Call } from '../cli/Call.js';
 import type { Command } from '../cli/Command.js';
-import { ProgressBar } from '../cli/ProgressBar.js';
 import type { Syntax } from '../cli/Syntax.js';
 import { untilInterrupted } from '../cli/untilInterrupted.js';
 import { FailureExplainer } from '../files/FailureExplainer.js';
 import { CourseReader } from '../projects/CourseReader.js';
 import type { ReviewSite } from './ReviewSite.js';
-import { type LoneTeam, type Request, TeamReviewer } from './TeamReviewer.js';
+import { type LoneTeam, type Request, ClassReviewer } from './ClassReviewer.js';
 import { teamsIn } from './teamsIn.js';
 
 const LAST_WEEK = 99;
@@ -30,9 +29,8 @@ export class ReviewCommand implements Command {
   public readonly syntax: Syntax;
 
   public constructor(
-    @inject(TeamReviewer) private readonly reviewer: TeamReviewer,
+    @inject(ClassReviewer) private readonly reviewer: ClassReviewer,
     @inject(CourseReader) private readonly courses: CourseReader,
-    @inject(ProgressBar) private readonly progress: ProgressBar,
     @inject(FailureExplainer) private readonly failures: FailureExplainer,
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(REVIEW_MESSAGES) private readonly messages: ReviewMessages,
@@ -102,20 +100,12 @@ export class ReviewCommand implements Command {
     register: SourceRegister,
     site: ReviewSite | null,
   ): Promise<LoneTeam[]> {
-    const teams: LoneTeam[] = [];
-    this.progress.start(folders.size);
     try {
-      for (const [team, folder] of folders) {
-        const review = await this.reviewer.review(team, folder, request, async (reading) => {
-          if (reading.snapshot !== null) register.add(team, reading.snapshot);
-          await site?.add(team, reading);
-        });
-        teams.push(review);
-        this.progress.advance(1);
-      }
-      return teams;
+      return await this.reviewer.review(folders, request, async (team, reading) => {
+        if (reading.snapshot !== null) register.add(team, reading.snapshot);
+        await site?.add(team, reading);
+      });
     } finally {
-      this.progress.stop();
       await site?.stopDrawing();
     }
   }

@@ -57,7 +57,7 @@ export function typeGap(drawn: string, coded: string): 'type' | 'multiplicity' |
 
 /** Any collection is so many of its elements, and a map so many of its values. */
 function contentOf(written: string): Readonly<{ type: string; isMany: boolean; key: string | null }> {
-  const alternatives = splitTop(written.replace(/^(?:readonly|\? extends) |\?$/g, ''), '|');
+  const alternatives = splitTop(written.replace(/^(?:readonly|final|\? extends|\? super) |\?$/g, ''), '|');
   const text = alternatives.filter((type) => type !== 'null' && type !== 'undefined').join('|');
   const [, element, count = '*'] = /^(.+?) ?(?:\[([\w.*, ]*)\]|\.\.\.|\*)$/.exec(text) ?? [];
   if (element !== undefined)

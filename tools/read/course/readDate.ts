@@ -42,7 +42,8 @@ const DAYS = [
   String.raw`(?<day>\d\d?) ?[-/.] ?(?<month>\d\d?)(?: ?[-/.] ?(?<year>\d{4}|\d\d))?`,
   String.raw`(?<day>\d\d?)(?:er|st|nd|rd|th)?[ -]?(?<month>${MONTHS.join('|')})\.?(?:,? (?<year>\d{4})|-(?<year2>\d{4}|\d\d))?`,
 ].map(
-  (day) => new RegExp(String.raw`^(?:le )?(?:(?<weekday>[a-z]+)\.?,? )?${day}(?:(?:t|,? )(?<time>.+))?$`),
+  (day) =>
+    new RegExp(String.raw`^(?:le )?(?:(?<weekday>[a-z]+)\.?,? )?${day}(?:(?:(?<=\d)t|,? )(?<time>.+))?$`),
 );
 
 const TIME =

@@ -2,6 +2,9 @@ import type { Node } from 'web-tree-sitter';
 import { type Member, PLAIN_FIELD } from '../SourceModel.js';
 import { bodyOf, childrenOf, fieldOf, modifiersOf } from './javaSyntax.js';
 
+/** A project's lombok.config may rename it. */
+const LOGGERS = ['log', 'LOG', 'logger', 'LOGGER'];
+
 /** The members that Lombok's annotations write for a class. */
 export function lombokMembersOf(owner: Node, members: readonly Member[]): Member[] {
   const ofClass = annotationsOf(owner);
@@ -23,7 +26,7 @@ export function lombokMembersOf(owner: Node, members: readonly Member[]): Member
     [/@(EqualsAndHashCode|Data|Value)/, methodOf('hashCode', 'int')],
     [/@(EqualsAndHashCode|Data|Value)/, methodOf('equals', 'boolean', 'Object')],
     [/@(Super)?Builder/, { ...methodOf('builder', ''), isStatic: true }],
-    [/@(Slf4j|Log)/, { ...PLAIN_FIELD, name: 'log', isStatic: true }],
+    ...LOGGERS.map((name) => [/@(Slf4j|Log)/, { ...PLAIN_FIELD, name, isStatic: true }] as const),
   ];
   return [
     ...accessors,
