@@ -5,7 +5,10 @@ import type { Repository } from '../../read/git/Repository.js';
 import type { CommitTree } from '../../read/project/CommitTree.js';
 import { Project } from '../../read/project/Project.js';
 import type { Rendu } from '../../read/project/Rendus.js';
+import { NOT_OURS } from '../../read/project/sortFiles.js';
 import { Week, type WeeklyKind } from '../../read/project/Week.js';
+
+const PAPER = /\.(puml|md)$/i;
 
 export type Handed = Pick<Rendu, 'name' | 'week' | 'commit' | 'date' | 'folder'>;
 
@@ -30,6 +33,8 @@ export class Handover {
   ): Promise<Handover> {
     const repository = whole.inFolder(await Project.folderOf(whole, rendu));
     const project = await Project.inCommit(repository, rendu.commit);
+    // The finders ask for one week after another: git is started once for them all.
+    await project.files.skim(project.files.paths.filter((path) => PAPER.test(path) && !NOT_OURS.test(path)));
     const filed = rendu.week === null ? project.lastWeek() : new Week(rendu.week);
     const reach = rendu.week === null ? 'final' : 'any';
     const papers = {

@@ -39,8 +39,9 @@ export function sharesWords(one: string, other: string, some: boolean): boolean 
 
 /** How a drawn type departs from the code's. What either side leaves unsaid is not wrong. */
 export function typeGap(drawn: string, coded: string): 'type' | 'multiplicity' | null {
+  if (drawn === '' || coded === '' || drawn === coded || isSynonym(drawn, coded)) return null;
   const tight = (type: string): string => type.replace(/\s/g, '');
-  if (drawn === '' || coded === '' || [coded, umlType(coded)].map(tight).includes(tight(drawn))) return null;
+  if ([coded, umlType(coded)].map(tight).includes(tight(drawn))) return null;
   const [left, right] = [contentOf(drawn), contentOf(coded)];
   if (left.key !== null && typeGap(left.key, right.key ?? 'no key') !== null) return 'type';
   if (left.isMany && right.isMany) return typeGap(left.type, right.type);
@@ -48,11 +49,13 @@ export function typeGap(drawn: string, coded: string): 'type' | 'multiplicity' |
   const [one = '', two = ''] = [name, other].map((word) => tight(word).replace(/^(?:\w+\.)+/, ''));
   // UML has no type for one character.
   const isSame =
-    (one === 'String' && /^char(acter)?$/i.test(two)) ||
-    one === two ||
-    SYNONYMS.some((words) => words.includes(plain(one)) && words.includes(plain(two)));
+    (one === 'String' && /^char(acter)?$/i.test(two)) || one === two || isSynonym(plain(one), plain(two));
   if (!isSame || given.some((type, at) => typeGap(type, taken[at] ?? '') !== null)) return 'type';
   return left.isMany === right.isMany ? null : 'multiplicity';
+}
+
+function isSynonym(one: string, other: string): boolean {
+  return SYNONYMS.some((words) => words.includes(one.toLowerCase()) && words.includes(other.toLowerCase()));
 }
 
 /** Any collection is so many of its elements, and a map so many of its values. */
