@@ -20,7 +20,7 @@ const TWO_WAYS = `
   class Fast implements Way { public int go(int n) { return 2 * n; } }`;
 
 const MINION = `
-  interface Minion { int attack(); }
+  interface Minion { int attack(); String toString(); }
   class Wolf implements Minion { public int attack() { return 1; } }`;
 
 describe('whatever the names, it finds', () => {
@@ -87,7 +87,8 @@ describe('whatever the names, it finds', () => {
   ])('a Decorator, with its constructor written or generated (%#)', async (constructor, annotation) => {
     const code = `${MINION} ${annotation} class Angry implements Minion {
       private final Minion inner; ${constructor}
-      public int attack() { int base = inner.attack(); return Math.max(2, base); } }`;
+      public int attack() { int base = inner.attack(); return Math.max(2, base); }
+      public String toString() { return inner.toString(); } }`;
     expect(await found(code)).toEqual([
       'Decorator: Component Minion · ConcreteComponent Wolf · ConcreteDecorator Angry',
     ]);
@@ -96,7 +97,8 @@ describe('whatever the names, it finds', () => {
   test('a Decorator that only adds to the result', async () => {
     const code = `${MINION} class Angry implements Minion {
       private final Minion inner; Angry(Minion inner) { this.inner = inner; }
-      public int attack() { return inner.attack() + 2; } }`;
+      public int attack() { return inner.attack() + 2; } }
+      class Mad extends Angry { public int attack() { return 2 * super.attack(); } }`;
     expect(await found(code)).toHaveLength(1);
   });
 
@@ -105,6 +107,26 @@ describe('whatever the names, it finds', () => {
       private final List<Minion> members = new ArrayList<>();
       public int attack() { return members.stream().mapToInt(Minion::attack).sum(); } }`;
     expect(await found(code)).toEqual(['Composite: Component Minion · Composite Pack · Leaf Wolf']);
+  });
+
+  test('a Composite of two branches', async () => {
+    const code = `${MINION} class Pair implements Minion { Minion left, right; public int attack() { return left.attack() + right.attack(); } }`;
+    expect(await found(code)).toEqual(['Composite: Component Minion · Composite Pair · Leaf Wolf']);
+  });
+
+  test('a Composite that forwards through a getter', async () => {
+    const code = `interface Ware { readonly price: number }
+      class Pen implements Ware { price = 1 }
+      class Box implements Ware { private all: Ware[] = []; get price() { return this.all.reduce((sum, ware) => sum + ware.price, 0); } }`;
+    expect(await found({ 'Box.ts': code })).toEqual(['Composite: Component Ware · Composite Box · Leaf Pen']);
+  });
+
+  test('a Strategy of lambdas, once it is claimed', async () => {
+    const code = `interface PriceStrategy { int of(int n); }
+      class Till { PriceStrategy price; Till(PriceStrategy p) { price = p; } int sum() { return price.of(1); }
+        static void main() { new Till(n -> n); new Till(n -> n / 2); } }`;
+    expect(await found(code)).toHaveLength(1);
+    expect(await missing(code)).toEqual([]);
   });
 
   test('a Composite that reaches its children through an accessor', async () => {
@@ -195,6 +217,26 @@ describe('it says nothing of', () => {
        class Mon { Power power; Power power() { return power; } void hold(Power p) { power = p; } void act(Mon m) { power.use(this, m); } }`,
     ],
     [
+      'a DAO',
+      `interface Shelf { String find(int id); void save(String s); }
+       class Sql implements Shelf {} class Disk implements Shelf {}
+       class Shop { Shelf shelf; Shop(Shelf s) { shelf = s; } void copy(int id) { shelf.save(shelf.find(id)); } }`,
+    ],
+    [
+      'a link of a list',
+      `${MINION} class Link implements Minion { Minion rest; Link(Minion m) { rest = m; } public int attack() { return 1 + rest.attack(); } }`,
+    ],
+    [
+      'an item in a hand',
+      `abstract class Item { String name; abstract void use(); } class Potion extends Item { void use() {} } class Bomb extends Item { void use() {} }
+       class Hero { Item held; void take(Item item) { held = item; } void act() { held.use(); } }`,
+    ],
+    [
+      'a service that returns its outcome',
+      `${TWO_WAYS} class Tank { int fuel; Way burn(int n) { if (n > fuel) return new Slow(); fuel -= n; return new Fast(); } }`,
+    ],
+    ['classes that extend each other', 'abstract class A extends B {} abstract class B extends A {}'],
+    [
       'an abstract getter',
       `abstract class Card { abstract String name(); public String toString() { return name(); } } class Ace extends Card { String name() { return "A"; } }`,
     ],
@@ -225,6 +267,10 @@ describe('a pattern that is claimed is told what it lacks', () => {
     [
       'class Bank { static Bank one; private Bank() {} public static Bank getInstance() { one = new Bank(); return one; } }',
       '`Bank` can be built more than once.',
+    ],
+    [
+      '/** @pattern Template Method AbstractClass */ abstract class Turn {}',
+      'No method of `Turn` calls a step that a subclass writes.',
     ],
     [
       '/** @pattern Singleton */ class Bank { private Bank() {} }',

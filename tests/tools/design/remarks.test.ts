@@ -53,6 +53,10 @@ describe('a marker would note', () => {
       `${BEASTS} class Vet { void sees(Beast b) { switch (b.getType()) { case "chien": break; } } }`,
     ],
     ['type-test Vet', `${BEASTS} class Vet { void sees(Beast b) { if (b.isDog()) ((Dog) b).bark(); } }`],
+    [
+      'type-test Vet',
+      `${BEASTS} class Vet { void sees(Beast b) { switch (b) { case Dog d -> d.bark(); default -> {} } } }`,
+    ],
     ['copied-code Heal', `interface Power {} ${healer('Heal', 10)}\n${healer('Cure', 30)}`],
     [
       'large-class All',
@@ -120,6 +124,10 @@ describe('a marker would not note', () => {
     [
       'a table that is filled once',
       'class Dex { private static final List<String> ALL = new ArrayList<>(); static { ALL.add("a"); } }',
+    ],
+    [
+      'a table that a helper fills once',
+      'class Dex { private static final List<String> ALL = new ArrayList<>(); static { fill(); } private static void fill() { ALL.add("a"); } }',
     ],
     [
       'a count that numbers objects',

@@ -35,6 +35,7 @@ const french: FindingMessages = {
       `\`${type}\` contient des \`${held}\` et ne leur transmet pas ses appels.`,
     'no-leaf': (type) => `Tous les \`${type}\` sont des composites : il n'y a pas de feuille.`,
     'no-instance': (type) => `\`${type}\` ne garde pas son unique instance dans un attribut statique.`,
+    'never-built': (type) => `\`${type}\` ne crée jamais son instance.`,
     'open-constructor': (type) =>
       `Le constructeur de \`${type}\` n'est pas privé : chacun peut en créer un autre.`,
     'no-access': (type) => `Aucune méthode statique de \`${type}\` ne renvoie son instance.`,
@@ -71,6 +72,7 @@ const english: FindingMessages = {
       `\`${type}\` holds several \`${held}\` and never passes its calls on to them.`,
     'no-leaf': (type) => `Every \`${type}\` is a composite: there is no leaf.`,
     'no-instance': (type) => `\`${type}\` does not keep its only instance in a static field.`,
+    'never-built': (type) => `\`${type}\` never builds its instance.`,
     'open-constructor': (type) => `The constructor of \`${type}\` is not private: anyone can build another.`,
     'no-access': (type) => `No static method of \`${type}\` returns its instance.`,
     'built-again': (type) => `\`${type}\` can be built more than once.`,

@@ -16,14 +16,14 @@ export type Method = Readonly<{
  * tested or cast to. `same` is a comparison by `==`, and `equal` one by `equals` or by a `switch`.
  */
 export type Deed = Readonly<{
-  kind: 'call' | 'new' | 'assign' | 'count' | 'return' | 'throw' | 'same' | 'equal' | 'is' | 'cast';
+  kind: 'call' | 'new' | 'assign' | 'count' | 'return' | 'same' | 'equal' | 'is' | 'cast';
   value: Value;
   other: Value;
   by: Method;
   line: number;
   isRepeated: boolean;
 
-  /** It does not happen at every call: it is in a branch, or after an early return. */
+  /** It does not happen at every call: it is in a branch, or after an early return or throw. */
   isConditional: boolean;
 }>;
 

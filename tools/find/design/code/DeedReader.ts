@@ -12,7 +12,7 @@ export class DeedReader {
   private readonly deeds: Deed[] = [];
   private readonly method: Method;
   private setting: Setting = { isRepeated: false, isConditional: false, isInLambda: false };
-  private mayHaveReturned: boolean = false;
+  private mayHaveLeft: boolean = false;
 
   public constructor(
     private readonly names: Names,
@@ -45,7 +45,7 @@ export class DeedReader {
       case 'name':
         return this.names.valueOf(name);
       case 'member':
-        return this.names.memberOf(this.read(first), name);
+        return this.member(this.read(first), phrase);
       case 'index':
         return itemOf(this.read(first), [this.read(second)]);
       case 'call':
@@ -80,7 +80,9 @@ export class DeedReader {
       case 'return':
         return this.returned(line, this.read(first));
       case 'throw':
-        return this.note('throw', line, this.read(first));
+        this.read(first);
+        this.mayHaveLeft ||= !this.setting.isInLambda;
+        return OTHER;
       case 'if':
         this.read(first);
         return this.within({ isConditional: true }, () => either(this.all([second, third])));
@@ -125,6 +127,12 @@ export class DeedReader {
     return result;
   }
 
+  private member(target: Value, { name, line }: Phrase): Value {
+    const getter = this.names.getterCall(target, name);
+    if (getter) this.note('call', line, getter);
+    return this.names.memberOf(target, name);
+  }
+
   private creation({ type, line, parts }: Phrase): Value {
     const values = this.all(parts);
     const shape = this.names.shape(type);
@@ -157,7 +165,7 @@ export class DeedReader {
   private returned(line: number, value: Value): Value {
     if (this.setting.isInLambda) return value;
     this.note('return', line, value);
-    this.mayHaveReturned = true;
+    this.mayHaveLeft = true;
     return OTHER;
   }
 
@@ -179,7 +187,7 @@ export class DeedReader {
   }
 
   private note(kind: Deed['kind'], line: number, value: Value, other: Value = OTHER): Value {
-    const isConditional = this.setting.isConditional || this.mayHaveReturned;
+    const isConditional = this.setting.isConditional || this.mayHaveLeft;
     this.deeds.push({
       kind,
       value,

@@ -60,6 +60,18 @@ export class Names {
     return { ...OTHER, origin: 'field', name, of: target };
   }
 
+  /** In TypeScript, to read a getter, or a property that each class supplies, is a call. */
+  public getterCall(target: Value, name: string): Value | null {
+    const { type, depth } = target.shape;
+    const declared = type !== null && depth === 0 ? this.members.field(type, name) : null;
+    if (declared === null || declared.member.isStatic) return null;
+    const isCall =
+      declared.member.kind === 'accessor' ||
+      declared.member.isAbstract ||
+      declared.owner.kind === 'interface';
+    return isCall ? { ...OTHER, origin: 'call', name, shape: declared.shape, of: target, declared } : null;
+  }
+
   /** `target` is `null` where Java leaves `this` unsaid. */
   public call(target: Value | null, name: string, parts: readonly Value[]): Value {
     const { type, depth } = target?.shape ?? UNKNOWN;

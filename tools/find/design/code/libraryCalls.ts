@@ -3,15 +3,16 @@ import type { Shape } from './Shape.js';
 import { itemOf, OTHER, type Value } from './Value.js';
 
 const GIVES_ITEM =
-  /^(get(First|Last|OrDefault)?|at|find|pop|shift|peek|poll|remove(First|Last)?|next|computeIfAbsent)$/;
+  /^(get(First|Last|OrDefault)?|at|elementAt|nextElement|find|pop|shift|peek|poll|remove(First|Last)?|next|computeIfAbsent)$/;
 const GIVES_VIEW =
-  /^(stream|iterator|values|filter|slice|concat|subList|sorted|toSorted|reversed|toReversed|toList|toArray|clone)$/;
+  /^(stream|iterator|elements|values|filter|slice|concat|subList|sorted|toSorted|reversed|toReversed|toList|toArray|clone)$/;
 const COPIES_ARGUMENT = /^(copyOf|from|values|stream|asList|unmodifiable\w+)$/;
 const CHECKS_ARGUMENT = /^(requireNonNull|checkNotNull|resolve|ofNullable)$/;
 const GIVES_TEXT =
   /^(toString|next|nextLine|readLine|trim|strip|to(Lower|Upper)Case|substring|get(Simple)?Name)$/;
 
-export const ADDS = /^(add|addAll|addFirst|addLast|push|unshift|put|putAll|putIfAbsent|set|offer)$/;
+export const ADDS =
+  /^(add|addElement|addAll|addFirst|addLast|push|unshift|put|putAll|putIfAbsent|set|offer)$/;
 export const REMOVES = /^(remove\w*|delete|splice|clear|pop|shift|poll\w*)$/;
 
 export const TEXT: Shape = { name: 'String', type: null, depth: 0 };

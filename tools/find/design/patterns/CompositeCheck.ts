@@ -1,7 +1,8 @@
 import type { SourceType } from '../../../read/code/SourceModel.js';
+import { groupBy } from '../../../read/groupBy.js';
 import type { Deed } from '../code/Deed.js';
 import type { Program } from '../code/Program.js';
-import { isSelf } from '../code/Value.js';
+import { type Declared, isSelf } from '../code/Value.js';
 import { spotsOf } from '../Spot.js';
 import { Audience } from './Audience.js';
 import { cast, type PatternCheck, type Showing, unless } from './PatternCheck.js';
@@ -21,18 +22,24 @@ export class CompositeCheck implements PatternCheck {
 
   public examine(component: SourceType): Showing {
     const { hierarchy } = this.program;
+    const forks = this.forksIn(component);
     const groups = Audience.of(component, this.program).filter(
       ({ owner, field }) => hierarchy.isA(owner, component) && !field.member.isStatic,
     );
     const recursive = groups.filter((group) => this.recursions(group).length > 0);
-    const [shown] = recursive.length > 0 ? recursive : groups;
-    const composites = (recursive.length > 0 ? recursive : groups).map(({ owner }) => owner);
+    const nodes = [
+      ...recursive.map((group) => ({ field: group.field, calls: this.recursions(group) })),
+      ...forks,
+    ];
+    const holders = nodes.length > 0 ? nodes : groups.map(({ field }) => ({ field, calls: [] }));
+    const [shown] = holders;
+    const composites = holders.map(({ field }) => field.owner);
     const leaves = hierarchy
       .concreteBelow(component)
       .filter((type) => !this.hasChildren(type, composites, component));
     const missing = shown
       ? [
-          ...unless(recursive.length > 0, 'children-never-called', shown.owner, component.name),
+          ...unless(nodes.length > 0, 'children-never-called', shown.field.owner, component.name),
           ...unless(leaves.length > 0, 'no-leaf', component),
         ]
       : unless(false, 'no-children', component);
@@ -46,10 +53,28 @@ export class CompositeCheck implements PatternCheck {
         ),
         ...cast('Leaf', leaves),
       ],
-      proofs: spotsOf([shown?.field, shown && this.recursions(shown)[0]]),
+      proofs: spotsOf([shown?.field, shown?.calls[0]]),
       missing,
       isEvident: missing.length === 0,
     };
+  }
+
+  /** A node may keep its children in two fields, as a sum does, and pass a call on to both. */
+  private forksIn(component: SourceType): Readonly<{ field: Declared; calls: readonly Deed[] }>[] {
+    const branches = this.program
+      .fieldsHolding(component)
+      .filter(
+        ({ owner, shape }) =>
+          shape.depth === 0 && owner !== component && this.program.hierarchy.isA(owner, component),
+      )
+      .map((field) => ({
+        field,
+        calls: this.program.callsOn(field).filter(({ by, value }) => value.name === by.routine.name),
+      }))
+      .filter(({ calls }) => calls.some(({ isConditional }) => !isConditional));
+    return [...groupBy(branches, ({ field }) => field.owner).values()]
+      .filter(({ length }) => length > 1)
+      .flat();
   }
 
   /** It is the method that the component declares, whether it loops itself or has a helper do it. */

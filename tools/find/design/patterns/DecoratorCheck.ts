@@ -33,6 +33,8 @@ export class DecoratorCheck implements PatternCheck {
       (wrapper) => ![wrapper, ...hierarchy.above(wrapper)].some((type) => callers.has(type)),
     );
     const isPlain = plain.length > 0 || this.program.creationsOf(component).length > 0;
+    // One class that passes one call on may be a link of a list, or an employee who asks the boss.
+    const isWide = wrappers.length > 1 || distinct(forwards.map(({ value }) => value.name)).length > 1;
     return {
       participants: [
         ...cast('Component', [component]),
@@ -52,7 +54,7 @@ export class DecoratorCheck implements PatternCheck {
         ...mute.flatMap((wrapper) => unless(false, 'never-called', wrapper, component.name)),
         ...unless(holdings.length === 0 || isPlain, 'no-plain-component', component),
       ],
-      isEvident: isPlain && forwards.some((forward) => this.alwaysPassesAndAdds(forward)),
+      isEvident: isPlain && isWide && forwards.some((forward) => this.alwaysPassesAndAdds(forward)),
     };
   }
 

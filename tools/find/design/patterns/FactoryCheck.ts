@@ -1,11 +1,13 @@
 import type { SourceType } from '../../../read/code/SourceModel.js';
-import { deedsIn, isBuilding, type Method } from '../code/Deed.js';
+import { type Deed, deedsIn, isBuilding, type Method } from '../code/Deed.js';
 import type { Program } from '../code/Program.js';
 import { givesNothing } from '../code/Shape.js';
-import { isSelf } from '../code/Value.js';
+import { isSelf, optionsOf } from '../code/Value.js';
 import { distinct, spotsOf } from '../Spot.js';
 import { cast, type PatternCheck, type Showing, unless } from './PatternCheck.js';
 import { type Product, productsOf, stockOf, typesOf } from './productsOf.js';
+
+const NAME = /Factory$|^I?Fabrique|Fabrique$/;
 
 /** One class builds the objects of a kind for the others, which name none of their concrete classes. */
 export class FactoryCheck implements PatternCheck {
@@ -14,19 +16,13 @@ export class FactoryCheck implements PatternCheck {
   public constructor(private readonly program: Program) {}
 
   public isNamedBy(type: SourceType): boolean {
-    const isRoot = !this.program.hierarchy.above(type).some((above) => this.isNamedBy(above));
+    const isRoot = !this.program.hierarchy.above(type).some(({ name }) => NAME.test(name));
     // What builds a library's objects, or one that is generic, cannot be judged from here.
     const givesOurs = this.program.members
       .of(type)
       .some(({ member, shape }) => member.kind === 'method' && shape.type !== null && shape.type !== type);
     const hasCode = this.program.methodsOf(type, ...this.program.hierarchy.below(type)).length > 0;
-    return (
-      isRoot &&
-      givesOurs &&
-      hasCode &&
-      type.kind !== 'enum' &&
-      /Factory$|^I?Fabrique|Fabrique$/.test(type.name)
-    );
+    return isRoot && givesOurs && hasCode && type.kind !== 'enum' && NAME.test(type.name);
   }
 
   public examine(factory: SourceType): Showing {
@@ -47,7 +43,9 @@ export class FactoryCheck implements PatternCheck {
         ...cast('Factory', [factory]),
         ...cast(
           'ConcreteFactory',
-          kinds.filter((kind) => makers.some(({ owner }) => hierarchy.isA(kind, owner))),
+          kinds.filter((kind) =>
+            makers.some(({ owner, routine }) => !routine.isStatic && hierarchy.isA(kind, owner)),
+          ),
         ),
         ...cast('Product', results),
         ...cast(
@@ -85,16 +83,20 @@ export class FactoryCheck implements PatternCheck {
       ({ creation: { by } }) => by.owner === method.owner || isBuilding(by),
     );
     const helpers = own.map(({ creation }) => creation.by).filter((by) => !isBuilding(by));
-    const doesOtherWork = deedsIn(distinct([method, ...helpers]), 'call').some(
-      ({ value: { declared, of } }) => {
-        const isOnObject = declared !== null && !declared.member.isStatic && of?.made === null;
-        return (
-          isOnObject &&
-          (givesNothing(declared.member) ||
-            (!isSelf(of) && this.program.hierarchy.isA(declared.shape.type, result)))
-        );
-      },
+    const deeds = distinct([method, ...helpers]).flatMap((maker) => maker.deeds);
+    const isService = deeds.some((deed) => this.isOtherWork(deed, result));
+    return result !== null && !isSibling && !isService && typesOf(own).length > 1;
+  }
+
+  /** It changes its own object, gives orders to another, or has another make the result. To set up what it has built is fine. */
+  private isOtherWork({ kind, value: { origin, declared, of } }: Deed, result: SourceType | null): boolean {
+    if (declared === null || of === null || declared.member.isStatic) return false;
+    if (kind === 'assign' || kind === 'count') return origin === 'field' && isSelf(of);
+    const isOnNewObject = optionsOf(of).some(({ made }) => made !== null);
+    if (kind !== 'call' || isOnNewObject) return false;
+    return (
+      givesNothing(declared.member) ||
+      (!isSelf(of) && this.program.hierarchy.isA(declared.shape.type, result))
     );
-    return result !== null && !isSibling && !doesOtherWork && typesOf(own).length > 1;
   }
 }

@@ -18,6 +18,7 @@ export type LackKind =
   | 'children-never-called'
   | 'no-leaf'
   | 'no-instance'
+  | 'never-built'
   | 'open-constructor'
   | 'no-access'
   | 'built-again'

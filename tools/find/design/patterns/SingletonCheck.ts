@@ -1,5 +1,5 @@
 import type { SourceType } from '../../../read/code/SourceModel.js';
-import { type Deed, deedsIn, isBuilding, type Method } from '../code/Deed.js';
+import { type Deed, deedsIn, isBuilding } from '../code/Deed.js';
 import type { Program } from '../code/Program.js';
 import { type Declared, optionsOf } from '../code/Value.js';
 import { spotsOf } from '../Spot.js';
@@ -43,7 +43,8 @@ export class SingletonCheck implements PatternCheck {
     const access = instance && this.accessTo(instance, type);
     const creations = this.program.creationsOf(type);
     const missing = [
-      ...unless(instance !== undefined && creations.length > 0, 'no-instance', type),
+      ...unless(instance !== undefined, 'no-instance', type),
+      ...unless(instance === undefined || creations.length > 0, 'never-built', type),
       ...unless(isClosed, 'open-constructor', type),
       ...(instance ? unless(access !== undefined, 'no-access', type) : []),
       ...(instance
@@ -82,15 +83,10 @@ export class SingletonCheck implements PatternCheck {
   private isBuiltOnce(instance: Declared, creations: readonly Deed[]): boolean {
     const kept = this.program
       .writesTo(instance)
-      .filter(({ by, isConditional }) => isBuilding(by) || isConditional || isGuarded(by));
+      .filter(({ by, isConditional }) => isBuilding(by) || isConditional);
     const values = kept.flatMap(({ other }) => optionsOf(other));
     return creations.every(({ value }) =>
       values.some(({ parts, made }) => made !== null && parts === value.parts),
     );
   }
-}
-
-/** It throws when the instance exists already. */
-function isGuarded({ deeds }: Method): boolean {
-  return deeds.some(({ kind }) => kind === 'throw');
 }

@@ -1,5 +1,5 @@
 import { changesOf } from '../code/changesOf.js';
-import { type Deed, deedsIn, isBuilding } from '../code/Deed.js';
+import { type Deed, deedsIn, isBuilding, type Method } from '../code/Deed.js';
 import { ADDS, REMOVES } from '../code/libraryCalls.js';
 import type { Program } from '../code/Program.js';
 import { type Declared, isSelf, type Value } from '../code/Value.js';
@@ -17,7 +17,7 @@ export function mutableStatics(program: Program): Sighting[] {
       ...changesOf(field, program),
       ...program.callsOn(field).filter((call) => mutates(call, program)),
     ];
-    const late = changes.filter(({ by }) => by.routine.kind !== 'initializer' || !by.routine.isStatic);
+    const late = changes.filter(({ by }) => !runsOnLoading(by, program));
     // A private count that numbers the objects as they are built is how courses teach `static`.
     const numbers =
       field.member.visibility === 'private' &&
@@ -37,6 +37,7 @@ export function mutableStatics(program: Program): Sighting[] {
 export function publicFields(program: Program): Sighting[] {
   return fieldsIn(program)
     .filter(({ member }) => member.visibility === 'public' && !member.isStatic && !member.isReadonly)
+    .filter(({ shape }) => shape.name !== 'Function')
     .map(fieldSighting);
 }
 
@@ -62,6 +63,14 @@ export function exposedCollections(program: Program): Sighting[] {
       isInner(field),
   );
   return [...returned.map((deed) => sightingOf(deed)), ...open.map(fieldSighting)];
+}
+
+/** A static initializer, or a private helper that only those call. */
+function runsOnLoading(method: Method, program: Program): boolean {
+  const isLoader = ({ routine }: Method): boolean => routine.kind === 'initializer' && routine.isStatic;
+  const isHelper = method.declared?.member.visibility === 'private' && method.routine.kind === 'method';
+  const callers = isHelper ? program.callsTo(method.declared).map(({ by }) => by) : [];
+  return isLoader(method) || (callers.length > 0 && callers.every(isLoader));
 }
 
 function fieldsIn(program: Program): Declared[] {

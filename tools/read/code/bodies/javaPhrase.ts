@@ -127,6 +127,11 @@ const READERS = new Map<string, Reader>(
       const bound = phrase('declare', line, [], { name: fieldOf(node, 'name'), type });
       return phrase('is', line, [...parts(node, 'left'), bound], { type });
     },
+    type_pattern: (node, line) => {
+      const type = textOf(node.firstNamedChild);
+      const bound = phrase('declare', line, [], { name: textOf(node.lastNamedChild), type });
+      return phrase('is', line, [NOTHING, bound], { type });
+    },
     cast_expression: (node, line) =>
       phrase('cast', line, parts(node, 'value'), { type: fieldOf(node, 'type') }),
     return_statement: (node, line) => phrase('return', line, inside(node)),
