@@ -27,7 +27,7 @@ The problem
 The answer
   Press <it>.
 
-The participants, with their comment in the code
+The participants
   State
     State src/patterns/state/State.ts:2
   ConcreteState

@@ -32,11 +32,12 @@ export function chaptersOf(
   return [...new Set([...notes.keys(), ...tagged, ...byPattern.keys()])].map((pattern) => {
     const { parts = [], excerpt = null, test = null } = notes.get(pattern) ?? {};
     const participants = code.participants(pattern);
-    const first = participants[0] ? passageOf(participants[0].type) : null;
+    const found = byPattern.get(pattern) ?? [];
+    const first = methodThatProves(found) ?? (participants[0] ? passageOf(participants[0].type) : null);
     return {
       pattern,
       participants,
-      findings: byPattern.get(pattern) ?? [],
+      findings: found,
       parts,
       excerpt: excerpt === null ? first : code.find(excerpt),
       test: test === null ? null : findTest(test, files),
@@ -50,4 +51,24 @@ export function deadPointers({ notes }: Guide, code: ProjectCode, files: Project
     ...(excerpt !== null && code.find(excerpt) === null ? [excerpt] : []),
     ...(test !== null && findTest(test, files) === null ? [test] : []),
   ]);
+}
+
+/** The last line of a proof is where the pattern acts. */
+function methodThatProves([finding]: readonly Finding[]): Passage | null {
+  const proof = finding?.proofs.at(-1);
+  if (finding === undefined || proof === undefined) return null;
+  const members = finding.participants
+    .filter(({ type }) => type.file === proof.file)
+    .flatMap(({ type }) =>
+      type.members.map(({ name, kind, lines }) => ({
+        kind,
+        ...passageOf(type),
+        ...lines,
+        name: `${type.name}.${name}`,
+      })),
+    );
+  const method = members.find(
+    ({ kind, line, endLine }) => kind === 'method' && line <= proof.line && proof.line <= endLine,
+  );
+  return method ? { name: method.name, path: method.path, line: method.line, endLine: method.endLine } : null;
 }

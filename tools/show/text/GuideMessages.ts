@@ -23,7 +23,7 @@ const french = {
     Flyweight: "Partager ce que de nombreux objets ont d'identique.",
   },
   headings: {
-    participants: 'Les participants, avec leur commentaire dans le code',
+    participants: 'Les participants',
     excerpt: 'Le code clé',
     test: 'Le test qui le montre',
   },
@@ -56,7 +56,7 @@ const english: GuideMessages = {
     Flyweight: 'Share what many objects have in common.',
   },
   headings: {
-    participants: 'The participants, with their comment in the code',
+    participants: 'The participants',
     excerpt: 'The key code',
     test: 'The test that shows it',
   },

@@ -1,6 +1,6 @@
+import { phrasesIn } from '../../../read/code/bodies/Phrase.js';
 import type { Method } from '../code/Deed.js';
 import type { Program } from '../code/Program.js';
-import { isText } from '../code/Shape.js';
 import type { Remark } from './Remark.js';
 
 const MOST_LINES = 200;
@@ -30,6 +30,6 @@ function isAccessor({ deeds }: Method): boolean {
 }
 
 /** A class of messages has many of these, and one responsibility. */
-function isSentence({ routine, declared }: Method): boolean {
-  return declared !== null && isText(declared.shape) && routine.body.parts.length === 1;
+function isSentence({ routine: { body } }: Method): boolean {
+  return body.parts.length === 1 && phrasesIn(body).some(({ kind }) => kind === 'text');
 }

@@ -47,9 +47,10 @@ export async function patternPage(context: PageContext, chapter: Chapter): Promi
 
 /** The sentence is the class's comment: it is set as a quotation from the code. */
 async function row(context: PageContext, { type, role, sentence }: Participant): Promise<Html> {
+  const comment = markup`<td><blockquote lang="${languageOf(sentence) ?? ''}">${await context.prose(sentence)}</blockquote></td>`;
   return markup`<tr>
     <th scope="row">${role}</th>
     <td><a href="${context.toType(type)}"><code>${type.name}</code></a></td>
-    <td><blockquote lang="${languageOf(sentence) ?? ''}">${await context.prose(sentence)}</blockquote></td>
+    ${sentence === '' ? '' : comment}
   </tr>`;
 }
