@@ -3,7 +3,7 @@ import { itemAt, lowest } from '../../../../../src/model/core/lists.js';
 import { gameIndex } from '../counting/gameSeed.js';
 import type { Batch, Order } from './Batch.js';
 import type { Runner } from './Runner.js';
-import { type Briefing, ThreadRunner } from './ThreadRunner.js';
+import { type Briefing, hasUserCode, ThreadRunner } from './ThreadRunner.js';
 
 /** Long enough to make the cost of a message small, short enough for the progress bar and Ctrl-C. */
 const BATCH_MS = 40;
@@ -34,7 +34,8 @@ export class Crew {
     private workers: number | undefined,
     private gamesLeft: number,
   ) {
-    if (this.hasUserCode() || (workers ?? 1) > 1) this.hire(workers ?? 1);
+    // A user's code always gets a thread, because a thread can be stopped.
+    if (hasUserCode(briefing) || (workers ?? 1) > 1) this.hire(workers ?? 1);
     else this.runners = [local];
   }
 
@@ -79,11 +80,6 @@ export class Crew {
     }
   }
 
-  /** A user's code always gets a thread, because a thread can be stopped. */
-  private hasUserCode(): boolean {
-    return this.briefing.files.length > 0 || typeof this.briefing.game !== 'string';
-  }
-
   private assign(order: Order): Promise<Batch> {
     this.runners = this.runners.map((runner) => (runner.isGone ? new ThreadRunner(this.briefing) : runner));
     const leastBusy = lowest(this.runners, ({ backlog }) => backlog);
@@ -106,7 +102,7 @@ export class Crew {
 
   /** Once there are threads, this one only counts. */
   private hire(workers: number): void {
-    if (!this.hasUserCode()) this.runners = [];
+    if (!hasUserCode(this.briefing)) this.runners = [];
     const missing = Math.min(workers, this.gamesLeft) - this.runners.length;
     for (let hired = 0; hired < missing; hired++) this.runners.push(new ThreadRunner(this.briefing));
   }

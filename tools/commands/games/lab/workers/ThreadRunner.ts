@@ -20,6 +20,13 @@ export type Briefing = Readonly<{
 /** A decision is too slow once the watchdog has found it so many times in a row. */
 const CHECKS = 10;
 
+/** Our games need a tenth of this. Told that its heap is small, the engine collects the garbage of a long run sooner. */
+const SMALL_HEAP = { maxOldGenerationSizeMb: 128 };
+
+export function hasUserCode({ files, game }: Omit<Briefing, 'memory'>): boolean {
+  return files.length > 0 || typeof game !== 'string';
+}
+
 /** Has the games played by a worker thread, which it ends if a student's strategy does not answer. */
 export class ThreadRunner implements Runner {
   public isGone = false;
@@ -33,7 +40,12 @@ export class ThreadRunner implements Runner {
 
   public constructor(briefing: Omit<Briefing, 'memory'>) {
     const workerData: Briefing = { ...briefing, memory: this.heartbeat.memory };
-    this.worker = new Worker(packagePath('dist/simulation-worker.js'), { workerData, stdout: true });
+    const resourceLimits = hasUserCode(briefing) ? {} : SMALL_HEAP;
+    this.worker = new Worker(packagePath('dist/simulation-worker.js'), {
+      workerData,
+      stdout: true,
+      resourceLimits,
+    });
     this.worker.stdout.on('data', (text: Buffer) => process.stderr.write(text));
     this.worker.on('message', (batch: Batch) => this.waiting.shift()?.(batch));
     this.worker.on('error', (error) => {
