@@ -20,17 +20,8 @@ function drawn(svg: string) {
       const rule = all(group, 'line')[0];
       const texts = all(group, 'text').filter((text) => text.getAttribute('font-family') !== 'monospace');
       const isMember = (text: Element) => rule !== undefined && number(text, 'y') > number(rule, 'y1');
-      const name = texts.findLast(
-        (text) =>
-          !isMember(text) &&
-          number(text, 'font-size') ===
-            number(
-              texts
-                .filter((t) => !isMember(t))
-                .toSorted((a, b) => number(b, 'font-size') - number(a, 'font-size'))[0],
-              'font-size',
-            ),
-      );
+      // Its stereotypes and its generics are smaller.
+      const name = texts.find((text) => !isMember(text) && number(text, 'font-size') === 14);
       const members = texts
         .filter((text) => isMember(text) && text.textContent !== 'more')
         .map((text) => {
@@ -70,7 +61,7 @@ function read(text: string) {
         const heads =
           kind === 'parent' ? 1 : [from, to].filter((end) => end.isPointed || end.hasDiamond).length;
         const counts = [from, to].flatMap(({ multiplicity }) =>
-          multiplicity !== null && line.includes(`${multiplicity}"`) ? [multiplicity] : [],
+          multiplicity !== null && line.includes('"') ? [multiplicity] : [],
         );
         return arrowLine(
           [from.box.name, to.box.name],

@@ -114,16 +114,11 @@ const decoration = one(
     'scale 2',
   ],
   ...[
-    '<style>\nclass {\nFontSize 12\n}\n</style>',
+    '<style>\nclass {\nFontColor navy\n}\n</style>',
     '!ifdef NOTHING\nclass Ghost\n!endif',
     'class Ghost\nremove Ghost',
   ],
-  ...[
-    '!define KIND class\nKIND Defined',
-    '!$name = "Named"\nclass $name',
-    '<> diamond1',
-    'header page',
-  ],
+  ...['!define KIND class\nKIND Defined', '!$name = "Named"\nclass $name', '<> diamond1', 'header page'],
   ...['class Tagged $old\nremove $old', 'class far.away.Silo', 'class Empty {}', 'caption A farm'],
 );
 
@@ -159,9 +154,16 @@ export const diagrams = fc
   })
   .map(({ names, boxes, links, decorations, lineEnd }) => {
     const codes = [...boxes.map((drawn, at) => codeOf(drawn, names[at] ?? '')), 'Undeclared'];
-    const arrows = links.map(({ ends, heads, shaft, words, label }) => {
+    const arrows = links.map(({ ends, heads, shaft, words: given, label }) => {
+      // A crow's foot is a multiplicity already.
+      const words = /[{}]/.test(heads) ? [] : given;
+      // PlantUML takes `Entity "1"` for a declaration.
       const [left, right] = ends.map((end) => codes[end % codes.length]);
-      return [left, words[0], heads.replace('%', shaft), words[1], right].filter(Boolean).join(' ') + label;
+      return (
+        [left, left === 'Entity' ? '' : words[0], heads.replace('%', shaft), words[1], right]
+          .filter(Boolean)
+          .join(' ') + label
+      );
     });
     const declared = boxes.map((drawn, at) => boxText(drawn, names[at] ?? ''));
     return ['@startuml', 'class First', ...decorations, ...declared, ...arrows, '@enduml']

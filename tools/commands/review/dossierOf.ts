@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import { printable } from '../../../src/view/core/text/printable.js';
 import type { Inspection } from '../../find/Inspection.js';
-import type { Line } from '../../read/drawn/Drawn.js';
 import { drawableBlocksOf, readDiagram } from '../../read/drawn/readDiagram.js';
 import type { CommitTree } from '../../read/project/CommitTree.js';
 import { ProjectFiles } from '../../read/project/ProjectFiles.js';
@@ -10,12 +9,9 @@ import type { Html } from '../../show/markdown/Html.js';
 import { renderMarkdown } from '../../show/markdown/renderMarkdown.js';
 import type { CodePicture, Dossier, DrawnPicture } from '../../show/review/Dossier.js';
 import { folderDiagrams } from '../../show/uml/listDiagrams.js';
-import type { Rendering } from '../../show/uml/svg/DrawingThread.js';
+import { type Draw, drawnPicture } from './drawnPicture.js';
 import type { Reading } from './Reviewer.js';
 
-type Draw = (text: string) => Promise<Rendering>;
-
-const MOST_REFUSED_LINES = 5;
 /** Of one diagram, and of the sheets of one program. */
 const MOST_PICTURES = 20;
 /** All that a page carries of a report's pictures, or of a report that is no text. It must still fit in a mail. */
@@ -63,19 +59,6 @@ export async function dossierOf(
     document:
       isDocument && document !== undefined ? { name: posix.basename(report), address: document } : null,
   };
-}
-
-/** A line that PlantUML refuses is named, and the rest is drawn without it. */
-async function drawnPicture(block: readonly Line[], draw: Draw): Promise<DrawnPicture> {
-  const refused: Line[] = [];
-  for (;;) {
-    const lines = block.filter((line) => !refused.includes(line));
-    const rendering = await draw(['@startuml', ...lines.map(({ text }) => text), '@enduml'].join('\n'));
-    // PlantUML counts from 1, and `@startuml` too.
-    const culprit = 'error' in rendering ? lines[parseInt(rendering.error) - 2] : undefined;
-    if (culprit === undefined || refused.length === MOST_REFUSED_LINES) return { rendering, lines, refused };
-    refused.push(culprit);
-  }
 }
 
 async function codePictures({ code }: Inspection, draw: Draw): Promise<CodePicture[]> {

@@ -43,7 +43,11 @@ export class Family {
     const namesakes = this.fields.filter((field) => bareName(field.name) === bareName(name));
     // An arrow stands for `#hand` rather than for the getter `hand`.
     const stored = namesakes.filter(({ kind }) => kind === 'field');
-    return stored.find((field) => field.name === name) ?? stored[0] ?? namesakes[0];
+    return (
+      stored.find((field) => field.name === name && this.type.members.includes(field)) ??
+      stored[0] ??
+      namesakes[0]
+    );
   }
 
   public fieldsHolding(target: string): Member[] {

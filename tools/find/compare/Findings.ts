@@ -50,7 +50,7 @@ export class Findings {
     member: string | null,
     drawn: Spot | null,
     coded: Coded,
-    holder = type,
+    holder: SourceType = type,
   ): void {
     const code = this.placeOf(holder, coded);
     // A field may be both an attribute and an arrow, wrong in the same way.

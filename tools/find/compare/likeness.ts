@@ -27,7 +27,9 @@ export function likeness(box: DrawnBox, family: Family, { arrows }: DrawnDiagram
   const parents = leaving.filter(
     ({ kind, to }) => kind === 'parent' && ancestors.some(({ name }) => name === to.box.name),
   );
-  return shared.length + parents.length - coded.size / 1000;
+  const roles = leaving.flatMap(({ to, label }) => [...to.roles, ...label.roles]);
+  const fields = roles.filter(({ name, visibility }) => family.fieldNamed(name)?.visibility === visibility);
+  return shared.length + parents.length + fields.length - coded.size / 1000;
 }
 
 /** Nearly all that the box lists is in this type, and makes up most of it. Sibling classes share too little of their own. */

@@ -11,6 +11,8 @@ export type DrawnPicture = Readonly<{
   rendering: Rendering;
   lines: readonly Line[];
   refused: readonly Line[];
+  /** Its boxes could not be placed in the direction that they chose. */
+  isTurned: boolean;
 }>;
 
 export type CodePicture = Pick<Diagram, 'boxes'> & Readonly<{ rendering: Rendering }>;

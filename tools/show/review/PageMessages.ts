@@ -45,6 +45,7 @@ const french = {
   },
   refused: 'PlantUML refuse ces lignes, et le dessin est fait sans elles',
   notDrawn: (detail: string): string => `PlantUML n'a pas pu le dessiner (${detail}).`,
+  turned: "Dessiné dans l'autre sens : dans le leur, PlantUML ne parvient pas à placer les boîtes.",
   clickMarks: 'Cliquez sur un écart pour le voir sur le dessin.',
   clickClasses: 'Tiré du code de ce rendu. Chaque classe mène à son fichier. Un double clic à côté agrandit.',
   zoom: { in: 'Agrandir', out: 'Réduire', fit: 'Tout voir', full: 'Plein écran' },
@@ -105,6 +106,7 @@ const english: PageMessages = {
   },
   refused: 'PlantUML refuses these lines, and the picture is drawn without them',
   notDrawn: (detail) => `PlantUML could not draw it (${detail}).`,
+  turned: 'Drawn in the other direction: in theirs, PlantUML cannot place the boxes.',
   clickMarks: 'Click a difference to see it on the picture.',
   clickClasses:
     'Drawn from the code of this rendu. Each class leads to its file. A double click beside one zooms in.',

@@ -8,6 +8,7 @@ import { compilationText, remarkText } from '../text/InspectionText.js';
 import { REMARK_MESSAGES } from '../text/RemarkMessages.js';
 import { diagramTopics } from './diagramTopics.js';
 import type { Dossier } from './Dossier.js';
+import { REVIEW_MESSAGES } from './ReviewMessages.js';
 import type { ReviewWords } from './ReviewWords.js';
 import type { Point, Quote, Section, Topic } from './Section.js';
 
@@ -85,7 +86,7 @@ function patternTopics(dossier: Dossier, { language, page }: ReviewWords): Topic
 function reportTopics(dossier: Dossier, { language, page, course }: ReviewWords): Topic[] {
   const messages = CHECK_MESSAGES[language];
   const { report } = dossier.review;
-  if (dossier.document !== null) return [{ about: dossier.document.name }];
+  if (dossier.document !== null) return [{ about: REVIEW_MESSAGES[language].noText(dossier.document.name) }];
   if (report === null) return course.requires.report ? [{ about: page.none.report }] : [];
   const { file, hasHeadings, missingParts, unknownNames } = report;
   const about = [

@@ -10,8 +10,8 @@ import type { SourcePart } from './SourcePart.js';
 
 export function drawnPictures({ drawn }: Dossier, marks: readonly Mark[], page: PageMessages): Html[] {
   if (drawn === null) return [];
-  return drawn.pictures.map(({ rendering, lines }) =>
-    viewer(rendering, page.clickMarks, page, (svg) =>
+  return drawn.pictures.map(({ rendering, lines, isTurned }) =>
+    viewer(rendering, isTurned ? page.turned : page.clickMarks, page, (svg) =>
       new MarkedPicture(svg, lines, drawn.diagram).html(marks),
     ),
   );
