@@ -73,8 +73,10 @@ export class ClassReviewer {
 
   private async read(team: Team, rendu: Rendu, before: Snapshot | null, request: Request): Promise<Reading> {
     const { course, week, compiles, signal } = request;
-    const finalWeek = (last: number): number =>
-      team.hasStandIn ? last : Math.max(lastNumberOf(team) + 1, course.deadlines.at(-1)?.week ?? last);
+    const finalWeek = (last: number): number => {
+      const next = team.rendus.length > 1 ? lastNumberOf(team) + 1 : last;
+      return team.hasStandIn ? last : Math.max(next, course.deadlines.at(-1)?.week ?? next);
+    };
     const handover = await Handover.of(team.repository, rendu, finalWeek, team.hasStandIn);
     const isAsked = week === null || handover.week.number === week;
     const earlier = team.rendus.slice(0, team.rendus.indexOf(rendu)).map(({ commit }) => commit);

@@ -24,7 +24,11 @@ export function flagsOf(rendu: RenduReview, words: ReviewWords): Flag[] {
     [changes?.unchanged.includes('report') === true, 'odd', flags.sameReport],
     [late === null && deadline !== null, 'good', flags.inTime],
     [compilation?.verdict === 'compiles', 'good', flags.compiles],
-    [compilation?.verdict === 'not-checked', 'unknown', flags.notChecked],
+    [
+      compilation?.verdict === 'not-checked' && compilation.doubt?.kind !== 'not-asked',
+      'unknown',
+      flags.notChecked,
+    ],
   ];
   return all.filter(([holds]) => holds).map(([, tone, text]) => ({ tone, text }));
 }
