@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import { targetOf } from './references.js';
+import { type WrittenLink, writtenLinks } from './writtenLinks.js';
 
-// Pages are edited as text, not parsed and printed again, so that all else stays as its author wrote it.
+// Pages are edited in place, not printed again from their tokens, so that all else stays as its author wrote it.
 
 /** A link or an image. `text` is all of it, as it is written. */
 export type Link = Readonly<{
   text: string;
   label: string;
-  isImage: boolean;
 
   /** From the project's root. It is `null` for an address on the web and for a place in the same page. */
   path: string | null;
@@ -23,25 +23,13 @@ export interface Rewriting {
   link(link: Link): string;
 }
 
-export const CODE_BLOCK = /^ *(?<fence>```+|~~~+)[^`\n]*\n[^]*?^ *\k<fence>/m;
-const ESCAPE = /\\./;
-const CODE = /(?<ticks>`+)(?:[^`\n]|\n(?!\n))+\k<ticks>/;
-const LINK =
-  /!?\[(?<label>(?:[^[\]]|\[[^[\]]*\])*)\]\((?<inline><[^>\n]*>|(?:[^\s()]|\([^\s()]*\))+)(?: +"[^"\n]*"| +'[^'\n]*')?\)/;
-const DEFINITION = /^\[[^\]\n^]+\]: +(?<defined><[^>\n]*>|\S+).*$/m;
-const TAG = /<(?:img|a)\s[^>]*?(?:src|href)=(?<quote>["'])(?<source>(?:(?!\k<quote>)[^>])+)\k<quote>[^>]*>/;
-const MENTION = new RegExp(
-  [CODE_BLOCK, ESCAPE, CODE, LINK, DEFINITION, TAG].map(({ source }) => source).join('|'),
-  'gm',
-);
-
 /** Rewrites the links of some Markdown, which stands in the file `page`. */
 export function rewrite(markdown: string, page: string, rewriting: Rewriting): string {
   let result = '';
   let position = 0;
-  for (const { 0: text, index, groups = {} } of markdown.matchAll(MENTION)) {
-    result += markdown.slice(position, index) + (rewritten(text, groups, page, rewriting) ?? text);
-    position = index + text.length;
+  for (const written of writtenLinks(markdown)) {
+    result += markdown.slice(position, written.start) + rewriting.link(linkOf(written, page, rewriting));
+    position = written.end;
   }
   return result + markdown.slice(position);
 }
@@ -59,30 +47,18 @@ export function relativePath(path: string, page: string): string {
   return posix.relative(folder, `/${path}`) || '.';
 }
 
-function rewritten(
-  text: string,
-  { label = '', inline, defined, source }: Partial<Record<string, string>>,
-  page: string,
-  rewriting: Rewriting,
-): string | undefined {
-  const address = inline ?? defined ?? source;
-  if (address === undefined) return undefined;
-
-  const { path, anchor } = targetOf(address.replace(/^<|>$/g, ''));
-  const newLabel = rewrite(label, page, rewriting); // It may hold an image.
-  const split = text.indexOf(
-    address,
-    inline === undefined ? text.search(/(src|href)=|\]:/) : label.length + 3,
-  );
-  const start = text.slice(0, split).replace(`[${label}]`, () => `[${newLabel}]`);
-  const leadingTo = (other: string): string => start + other + text.slice(split + address.length);
-  return rewriting.link({
-    text: leadingTo(address),
-    label: newLabel,
-    isImage: !text.startsWith('['),
+function linkOf(written: WrittenLink, page: string, rewriting: Rewriting): Link {
+  const { opening, middle, address, closing, href } = written;
+  const { path, anchor } = targetOf(href);
+  const label = rewrite(written.label, page, rewriting); // It may hold an image.
+  const leadingTo = (other: string): string => opening + label + middle + other + closing;
+  const text = leadingTo(address);
+  return {
+    text,
+    label,
     path: path ? posix.join(path.startsWith('/') ? '.' : posix.dirname(page), path) : null,
     anchor,
-    isFromRoot: address.startsWith('/'),
+    isFromRoot: href.startsWith('/'),
     leadingTo,
-  });
+  };
 }

@@ -24,7 +24,14 @@ export function tokensOf<Type extends MarkedToken['type']>(
 ): Extract<MarkedToken, { type: Type }>[] {
   const all: Token[] = [];
   void marked.walkTokens([...tokens], (token) => void all.push(token));
-  return all.filter((token): token is Extract<MarkedToken, { type: Type }> => token.type === type);
+  return all.filter((token) => isOfType(token, type));
+}
+
+export function isOfType<Type extends MarkedToken['type']>(
+  token: Token,
+  type: Type,
+): token is Extract<MarkedToken, { type: Type }> {
+  return token.type === type;
 }
 
 function decoded(path: string): string {

@@ -1,23 +1,30 @@
-import { CODE_BLOCK } from './mentions.js';
+import { marked } from 'marked';
+import { isOfType } from './references.js';
+import { SourceCursor, type Span } from './SourceCursor.js';
 
-/** A `#` in a block of code starts no section. */
-const HEADING_OR_CODE = new RegExp(`${CODE_BLOCK.source}|^#+ .*`, 'gm');
+type Heading = Span & Readonly<{ depth: number }>;
 
 /** Gives each section a new heading or, for `null`, takes it out up to the next heading of its rank or above. */
 export function rewriteSections(
   markdown: string,
   headingFor: (heading: string, depth: number) => string | null,
 ): string {
-  const headings = [...markdown.matchAll(HEADING_OR_CODE)].filter(([text]) => text.startsWith('#'));
-  let result = markdown.slice(0, headings[0]?.index);
+  const headings = headingsOf(markdown);
+  let result = markdown.slice(0, headings[0]?.start);
   let leftOutBelow = Infinity;
-  for (const [position, { 0: text, index }] of headings.entries()) {
-    const depth = text.indexOf(' ');
+  for (const [position, { start, end, depth }] of headings.entries()) {
     if (depth > leftOutBelow) continue;
-    const heading = headingFor(text, depth);
+    const heading = headingFor(markdown.slice(start, end), depth);
     leftOutBelow = heading === null ? depth : Infinity;
-    if (heading !== null)
-      result += heading + markdown.slice(index + text.length, headings[position + 1]?.index);
+    if (heading !== null) result += heading + markdown.slice(end, headings[position + 1]?.start);
   }
   return result;
+}
+
+function headingsOf(markdown: string): Heading[] {
+  const cursor = new SourceCursor(markdown);
+  return marked.lexer(markdown).flatMap((token) => {
+    const span = cursor.passWords(token.raw);
+    return isOfType(token, 'heading') ? [{ ...span, depth: token.depth }] : [];
+  });
 }
