@@ -36,7 +36,8 @@ export type Moment = Omit<Snapshot, 'players' | 'random' | 'firstSeat'>;
 
 /**
  * A `Game` of Phase 1, spoken to in plain data: moves come in, and refusals, events and snapshots go out.
- * It holds no rule. To restore a position it writes private fields with brackets, as `cardSnapshots.ts` does.
+ * `Game` accepts or refuses each move, but the list of legal moves is made here, and must agree with its phases.
+ * To restore a position it writes private fields with brackets, as `cardSnapshots.ts` does.
  */
 export class Table implements Observer<BoardEvent> {
   public attacks = 0;
