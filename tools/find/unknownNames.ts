@@ -6,7 +6,10 @@ export type UnknownName = Readonly<{ name: string; line: number }>;
 
 const IDENTIFIER = String.raw`[\p{L}_][\p{L}\d_]*`;
 const AS_CODE = new RegExp(String.raw`^(${IDENTIFIER})(?:\.(${IDENTIFIER}))?(\(.*\))?$`, 'u');
-const IN_PROSE = /\b(?:classe?|interface) (?:abstraite )?[*"«]* ?(\p{Lu}\p{Ll}[\p{L}\d_]*)/gu;
+
+/** « La classe Arbitre » names one, and « une classe Java » does not. */
+const IN_PROSE =
+  /\b(?:classe?|interface) (?:abstraite )?[*"«]* ?(?!(?:Java|JavaScript|TypeScript)\b)(\p{Lu}\p{Ll}[\p{L}\d_]*)/gu;
 
 /** What is planned, or is no more, is rightly absent. */
 const NOT_TODAY =

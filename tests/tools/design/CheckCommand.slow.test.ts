@@ -88,7 +88,7 @@ test('a file that does not parse is named, and the others still get their remark
 
 test('the diagram and the report are held against the code', () => {
   const report =
-    '# Rapport\n\n## Conception\n\n`Jeu` tient une `Pioche`, et la classe Arbitre juge.\n\n## Plan\n\nAjouter `Boutique`.\n';
+    '# Rapport\n\n## Conception\n\n`Jeu` tient une `Pioche`, et la classe Arbitre juge, par une interface Java.\n\n## Plan\n\nAjouter `Boutique`.\n';
   const files = {
     'src/Jeu.java': 'class Jeu {}',
     'uml/semaine1.puml': '@startuml\nclass Jeu\nclass Pioche\n@enduml',

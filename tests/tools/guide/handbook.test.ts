@@ -5,13 +5,15 @@ import { GAMES } from '../../../src/app/catalogue.js';
 import { packagePath } from '../../../src/storage/core/packageRoot.js';
 import { LANGUAGES } from '../../../src/view/core/Language.js';
 import { untrueTags } from '../../../tools/find/patterns/untrueTags.js';
+import { missingParts } from '../../../tools/read/project/missingParts.js';
+import { STEP_REPORT, stepDocuments } from '../../../tools/read/steps/stepDocuments.js';
 import { readFolder } from '../../../tools/read/project/readFolder.js';
 import { Week } from '../../../tools/read/project/Week.js';
 import { gameOutline } from '../../../tools/read/steps/StepOutline.js';
 import { INDEX_PATH, patternIndex } from '../../../tools/show/text/patternIndex.js';
 import { projectDiagrams } from '../../../tools/show/uml/listDiagrams.js';
 import { run } from '../../support/run.js';
-import { handbookOf, LAST_STEPS } from './handbookOf.js';
+import { handbookOf, LAST_STEPS, STEPS } from './handbookOf.js';
 import { NameChecker } from './NameChecker.js';
 
 const textOf = (path: string) => readFileSync(packagePath(path), 'utf8').replaceAll('\r\n', '\n');
@@ -39,6 +41,13 @@ test('the living reports, the guides and the manual name only classes and files 
   const pages = ['README.md', ...pagesIn('docs'), ...living, ...guides];
   expect(pages.flatMap((page) => names.unknownIn(textOf(page), page))).toEqual([]);
 });
+
+test.each(STEPS.map((step) => [step.game, step.number, step] as const))(
+  'the report of %s, step %d, has every part that a review looks for',
+  (_game, _number, step) => {
+    expect(missingParts(stepDocuments(step).get(STEP_REPORT) ?? '')).toEqual([]);
+  },
+);
 
 describe.each(LAST_STEPS.map((step) => [step.game, step] as const))('%s', (game, step) => {
   test.each(LANGUAGES)(
