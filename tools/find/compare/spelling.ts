@@ -42,7 +42,8 @@ export function typeGap(drawn: string, coded: string): 'type' | 'multiplicity' |
   if (drawn === '' || coded === '' || drawn === coded || isSynonym(drawn, coded)) return null;
   const tight = (type: string): string => type.replace(/\s/g, '');
   if ([coded, umlType(coded)].map(tight).includes(tight(drawn))) return null;
-  const [left, right] = [contentOf(drawn), contentOf(coded)];
+  const left = contentOf(drawn);
+  const right = contentOf(coded);
   if (left.key !== null && typeGap(left.key, right.key ?? 'no key') !== null) return 'type';
   if (left.isMany && right.isMany) return typeGap(left.type, right.type);
   const [[name, given], [other, taken]] = [genericOf(left.type), genericOf(right.type)];
@@ -81,7 +82,8 @@ export function upperOf(multiplicity: string): number {
 
 /** A list may have any bound, unless the code states one. Only TypeScript and `Optional` can say `0..1`. */
 export function countsAgree(drawn: string, coded: string): boolean {
-  const [left, right] = [upperOf(drawn), upperOf(coded)];
+  const left = upperOf(drawn);
+  const right = upperOf(coded);
   if (left <= 1 || right <= 1) return left === right && !(drawn === '1' && coded === '0..1');
   return left === right || left === Infinity || right === Infinity;
 }
