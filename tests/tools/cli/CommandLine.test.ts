@@ -26,7 +26,8 @@ test.each([
   [['\u001b[2J'], '« \ufffd[2J »'],
 ])('a wrong call exits with 2 and says why: %j', async (args, message) => {
   const { code, text, error } = await run(args);
-  expect([code, text]).toEqual([2, '']);
+  expect(code).toBe(2);
+  expect(text).toBe('');
   expect(error).toContain(message);
 });
 
@@ -42,10 +43,8 @@ test.each(['help', 'aide'])('%s is --help', async (word) => {
 
 test('through npm start, a terminal is told how to type the command, and a pipe is not', async () => {
   const environment = jest.replaceProperty(process, 'env', { ...process.env, npm_lifecycle_event: 'start' });
-  const [inTerminal, inPipe] = [
-    await run(['--version'], new ScriptedTerminal([], true)),
-    await run(['--version']),
-  ];
+  const inTerminal = await run(['--version'], new ScriptedTerminal([], true));
+  const inPipe = await run(['--version']);
   environment.restore();
   expect([inTerminal, inPipe].map(({ text }) => text.includes('npm start -- '))).toEqual([true, false]);
 });
@@ -62,7 +61,9 @@ test.each(LANGUAGES)(
     for (const name of Object.keys(COMMANDS)) {
       expect(overview.text).toContain(`  ${name} `);
       const { code, text } = await run(['--lang', language, name, '--help']);
-      expect([code, text.startsWith(`pookemon ${name}`), tooWide(text)]).toEqual([0, true, []]);
+      expect(code).toBe(0);
+      expect(text.startsWith(`pookemon ${name}`)).toBe(true);
+      expect(tooWide(text)).toEqual([]);
     }
   },
 );
@@ -71,7 +72,8 @@ test.each(GAMES.flatMap((game) => LANGUAGES.map((language) => [game.name, langua
   'rules %s describes every variant, strategy and option (%s)',
   async (name, language, game) => {
     const { code, text } = await run(['rules', name, '--lang', language]);
-    expect([code, tooWide(text)]).toEqual([0, []]);
+    expect(code).toBe(0);
+    expect(tooWide(text)).toEqual([]);
     const terms = [
       ...game.variants,
       ...Object.keys((await game.load()).strategies),

@@ -119,7 +119,8 @@ const PLACES: Partial<Record<DifferenceKind, readonly [string | null, string | n
 };
 
 async function found(design: Design, planted: DifferenceKind | null) {
-  const [drawn, code] = [diagramLines(design, planted), codeLines(design)];
+  const drawn = diagramLines(design, planted);
+  const code = codeLines(design);
   const files = { [`Port.${design.language}`]: code.join(design.lineEnd) };
   const { differences, unread } = await compare(Object.values(drawn).join(design.lineEnd), files);
   expect(unread).toEqual([]);

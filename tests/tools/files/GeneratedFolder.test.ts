@@ -25,7 +25,8 @@ test('a new site replaces the old, and the files of others stay', () => {
   write(root, { 'index.html': 'one', 'a/gone.html': 'one', 'a/edited.html': 'one' });
   writeFileSync(join(root, 'a/edited.html'), 'mine');
   expect(write(root, { 'index.html': 'two' })).toEqual([]);
-  expect([read(root, 'index.html'), read(root, 'notes.txt')]).toEqual(['two', 'mine']);
+  expect(read(root, 'index.html')).toBe('two');
+  expect(read(root, 'notes.txt')).toBe('mine');
   expect(readdirSync(join(root, 'a'))).toEqual(['edited.html']);
 });
 

@@ -68,7 +68,8 @@ test('in an untidy repository, every byte that the user wrote stays where it was
   const outcomes = new Set<string>();
   const staysWhole = async (untidy: Untidy) => {
     const { student, outside } = build(untidy);
-    const [theirs, elsewhere] = [contentsOf(student.folder), contentsOf(outside)];
+    const theirs = contentsOf(student.folder);
+    const elsewhere = contentsOf(outside);
 
     for (const week of [1, 2]) {
       const { code } = await rendu(student, week, untidy.home);

@@ -68,7 +68,9 @@ test('wherever the games are cut between two threads, the report is the same', (
   const heading = { game: 'any', rules: [], seed: 1, players: ['a', 'b'] };
   fc.assert(
     fc.property(fc.array(game, { minLength: 1 }), fc.nat(10), (games, cut) => {
-      const [whole, early, late] = [new Tally(2), new Tally(2), new Tally(2)];
+      const whole = new Tally(2);
+      const early = new Tally(2);
+      const late = new Tally(2);
       games.forEach(({ winner, ticks }, seed) => {
         const result = { winner, firstSeat: 0, measures: { seconds: ticks / 60 } };
         whole.add(result, seed);

@@ -47,7 +47,8 @@ test.each([0, 1])(
   async (count) => {
     const { saves, post } = await open();
     if (count > 0) post(0);
-    const [first, second] = [saves.boot('token'), saves.boot('token')];
+    const first = saves.boot('token');
+    const second = saves.boot('token');
     expect(post(0, { match: first.match })).toEqual({ kind: 'saved', path: scratch('page.json') });
     const before = readFileSync(scratch('page.json'), 'utf8');
     expect(post(0, { match: second.match })?.kind).toBe(count > 0 ? 'moved' : 'saved');
@@ -84,12 +85,14 @@ test('no number of newer games or copies pushes a copy out of that list', async 
   for (let copy = 0; copy < 25; copy++) post(0, { copy: true });
   for (let match = 0; match < 25; match++) post(0, { match });
   const listed = await list();
-  expect([listed.filter(({ isCopy }) => isCopy).length, listed.length]).toEqual([25, 45]);
+  expect(listed.filter(({ isCopy }) => isCopy).length).toBe(25);
+  expect(listed.length).toBe(45);
 });
 
 test('a match that is unplayed, or a request that a later one has overtaken, writes nothing', async () => {
   const { post } = await open();
-  expect([post(0, { revision: 0 }), existsSync(scratch('page.json'))]).toEqual([null, false]);
+  expect(post(0, { revision: 0 })).toBeNull();
+  expect(existsSync(scratch('page.json'))).toBe(false);
   post(0, { revision: 9 });
   const before = readFileSync(scratch('page.json'), 'utf8');
   post(0, { revision: 8 });

@@ -19,10 +19,8 @@ describe('a rendu is refused, by the name of the file,', () => {
     mkdirSync(dirname(join(student.folder, path)), { recursive: true });
     symlinkSync(join(outside, target), join(student.folder, path));
     expect(await refusalOf(student.commit('Un lien'))).toContain(`${path} is a link`);
-    expect([readdirSync(outside), readFileSync(join(outside, 'mine.md'), 'utf8')]).toEqual([
-      ['mine.md'],
-      REPORT,
-    ]);
+    expect(readdirSync(outside)).toEqual(['mine.md']);
+    expect(readFileSync(join(outside, 'mine.md'), 'utf8')).toEqual(REPORT);
   });
 
   test.each([

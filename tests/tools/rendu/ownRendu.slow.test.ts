@@ -22,6 +22,13 @@ test('a hand-drawn diagram and a report are kept as they are, with a warning of 
   expect({ ...student.state(), branches: null }).toEqual({ ...before, branches: null });
 });
 
+test('code that does not compile is handed in, with a warning that gives the line', () => {
+  const student = Student.with({ ...BARE, 'src/Card.java': 'class Card {\n  int value = rank;\n}' });
+  const { code, error } = rendu(student, '1');
+  expect(code).toBe(0);
+  expect(error).toMatch(/does not compile[^]*src\/Card.java:2/);
+});
+
 test('else the diagram is generated, the living report frozen and signed, and earlier weeks carried', () => {
   const student = Student.with({ ...BARE, 'rapports/rapport.md': Buffer.from(REPORT, 'latin1') });
   expect(rendu(student, '1', '--authors', 'Ana, Léo')).toMatchObject({ code: 0, error: '' });

@@ -58,7 +58,8 @@ test('a diagram that was written by hand is a picture too, in the report and on 
 test('a page in the other language says so, and so does a link to it', async () => {
   const french = await SiteBuilder.build(handbook, demo, 'fr', pictures);
   const notes = (text: unknown) => all(String(text), /data-note="([^"]+)">/g);
-  const [report, guide] = ['files/rapports/rapport.md.html', 'files/docs/a b.md.html'];
+  const report = 'files/rapports/rapport.md.html';
+  const guide = 'files/docs/a b.md.html';
   expect(french.get(report)).toContain('a%20b.md.html" data-note="en anglais">');
   expect([french.get(guide), page(report), page(guide)].map(notes)).toEqual([
     ['en anglais'],
@@ -110,7 +111,8 @@ describe('in the recorded turn', () => {
 
 test('a game with no turns has none recorded, and its own script gets a bare page', async () => {
   const arcade = await SiteBuilder.build(handbook, { steps: [], script: 'start()' }, 'en', pictures);
-  expect([arcade.has('turn.html'), site.has('play.html')]).toEqual([false, false]);
+  expect(arcade.has('turn.html')).toBe(false);
+  expect(site.has('play.html')).toBe(false);
   expect(arcade.get('play.html')).toMatch(
     /<a rel="prev" href="architecture.html#0"[^]*<script src="game.js">/,
   );

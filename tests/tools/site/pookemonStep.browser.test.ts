@@ -10,7 +10,8 @@ const spot = () => page.locator('svg a:focus').boundingBox();
 test('every page has its text at 18 px, and that of its diagrams at 16 px after Z', async () => {
   for (const path of paths.filter((path) => /^(?!files\/[st]).*html$|\/Board\.ts/.test(path))) {
     await open(path);
-    expect([path, await tooSmall()]).toEqual([path, []]);
+    expect(path).toEqual(path);
+    expect(await tooSmall()).toEqual([]);
   }
   expect(faults).toEqual([]);
 }, 120_000);
@@ -33,9 +34,11 @@ test('a juror names a class: it is typed, shown and opened, and each Escape retu
   expect(await page.locator('.lines > :target').textContent()).toContain('class Board');
 
   await follow('Escape');
-  expect([await focused(), await spot()]).toEqual(['Board', moved]);
+  expect(await focused()).toBe('Board');
+  expect(await spot()).toEqual(moved);
   await follow('Escape');
-  expect([here(), await page.locator('.timeline [aria-current]').textContent()]).toEqual(['turn.html', '3']);
+  expect(here()).toBe('turn.html');
+  expect(await page.locator('.timeline [aria-current]').textContent()).toBe('3');
 });
 
 test('the search finds every type of the step, and brings its name in sight', async () => {
@@ -47,7 +50,8 @@ test('the search finds every type of the step, and brings its name in sight', as
     await page.keyboard.type(`/${name}`);
     await page.keyboard.press('Enter');
     const box = await page.locator(`.enlarged a[aria-label="${name}"]:focus`).boundingBox();
-    expect([name, box && box.x >= 0 && box.x + box.width <= 1280 && box.y >= 0]).toEqual([name, true]);
+    expect(name).toEqual(name);
+    expect(box && box.x >= 0 && box.x + box.width <= 1280 && box.y >= 0).toBe(true);
     await page.waitForLoadState();
   }
 }, 120_000);
@@ -57,7 +61,8 @@ test('the arrows choose among the names found, and a name that is unknown leads 
   await page.keyboard.type('pikachu');
   await page.keyboard.press('Enter');
   await page.keyboard.press('Escape');
-  expect([here(), await page.locator('dialog').isVisible()]).toEqual(['index.html', false]);
+  expect(here()).toBe('index.html');
+  expect(await page.locator('dialog').isVisible()).toBe(false);
   await page.keyboard.type('game');
   await page.keyboard.press('ArrowDown');
   await follow('Enter');
@@ -86,6 +91,7 @@ test("the remote's key shows every line of a pattern's code before it leaves the
       await page.keyboard.press('PageDown');
       for (const index of await page.evaluate<number[]>(linesInSight)) seen.add(index);
     }
-    expect([here(), seen.size]).toEqual([path, count]);
+    expect(here()).toEqual(path);
+    expect(seen.size).toEqual(count);
   }
 });

@@ -27,7 +27,9 @@ test.each([...slides, `${game}/uml/classes.html`])(
   'at 1280 by 720, %s opens offline, fits the width, has its text at 18 px, and that of its diagrams at 16 px after Z',
   async (path) => {
     await open(path);
-    expect([await overflow('Width'), await tooSmall(), faults]).toEqual([0, [], []]);
+    expect(await overflow('Width')).toBe(0);
+    expect(await tooSmall()).toEqual([]);
+    expect(faults).toEqual([]);
   },
 );
 
@@ -60,13 +62,12 @@ describe.each([
         expect(await page.locator('h1:visible').textContent()).toBe(title);
         const step = page.locator('[data-step]:visible');
         expect(await step.locator('.entity[data-lit]').count()).toBe(await step.locator('figure').count());
-        const [board, room] = [
-          await step.locator('pre').boundingBox(),
-          await step.locator('.board').boundingBox(),
-        ];
+        const board = await step.locator('pre').boundingBox();
+        const room = await step.locator('.board').boundingBox();
         expect(board?.height).toBeLessThanOrEqual((room?.height ?? 0) + 1);
         for (const line of (await step.locator('.lit').all()).slice(0, 1)) {
-          const [lit, pane] = [await line.boundingBox(), await step.locator('.lines').boundingBox()];
+          const lit = await line.boundingBox();
+          const pane = await step.locator('.lines').boundingBox();
           expect(lit?.y).toBeGreaterThanOrEqual(pane?.y ?? NaN);
           expect((lit?.y ?? NaN) + (lit?.height ?? 0)).toBeLessThanOrEqual(
             (pane?.y ?? NaN) + (pane?.height ?? 0),
@@ -99,7 +100,8 @@ test.each(GAMES.map(({ name }) => name))(
     expect(await page.locator('details[open]').count()).toBe(1);
     await page.keyboard.press('PageUp');
     await follow('PageUp');
-    expect([here(), await page.locator('.proof').isVisible()]).toEqual([seen.at(-2), true]);
+    expect(here()).toEqual(seen.at(-2));
+    expect(await page.locator('.proof').isVisible()).toBe(true);
   },
 );
 

@@ -168,7 +168,8 @@ test('the type of a value, such as a catalogue of sentences, is no type of the m
     type Words = Readonly<typeof french>;
     export class Greeter { words!: Words; }`;
   const { types, relations } = readSources({ 'Greeter.ts': code });
-  expect([types.map(({ name }) => name), relations]).toEqual([['Greeter'], []]);
+  expect(types.map(({ name }) => name)).toEqual(['Greeter']);
+  expect(relations).toEqual([]);
 });
 
 test('an interface declared in two pieces is one', () => {

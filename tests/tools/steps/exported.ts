@@ -11,6 +11,7 @@ export function exported(game: string, step: number) {
       input,
       encoding: 'utf8',
       stdio: 'pipe',
+      env: { ...process.env, BROWSER: 'true' }, // A page step's `npm start` opens its page.
       maxBuffer: 2 ** 26,
     });
   npm('install --no-audit --no-fund --prefer-offline');

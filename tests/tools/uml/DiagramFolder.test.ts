@@ -80,7 +80,8 @@ test('a picture, once drawn, is kept fresh', async () => {
 });
 
 test('a diagram of version 0.1 is known by its picture to be unchanged, unless that was retouched', async () => {
-  const [root, retouched] = [scratchFolder(), scratchFolder()];
+  const root = scratchFolder();
+  const retouched = scratchFolder();
   await update(root, [diagram('a')], true);
   for (const path of [join(root, 'a.puml'), join(root, 'a.svg')])
     writeFileSync(path, readFileSync(path, 'utf8').replace(/ sealed \w+/, ''));

@@ -45,10 +45,8 @@ test.each([
   unlinkSync(join(folder, CLASSES));
   symlinkSync(join(outside, target), join(folder, path));
   expect((await uml('--out', path === 'out' ? 'out' : 'uml')).error).toContain(`${path} is a link`);
-  expect([readdirSync(outside), readFileSync(join(outside, 'mine.puml'), 'utf8')]).toEqual([
-    ['mine.puml'],
-    'mine',
-  ]);
+  expect(readdirSync(outside)).toEqual(['mine.puml']);
+  expect(readFileSync(join(outside, 'mine.puml'), 'utf8')).toBe('mine');
 });
 
 describe('a diagram of version 0.1, which has no fingerprint,', () => {
@@ -93,5 +91,6 @@ test('with too little memory for the Java parser, there is a message and no stac
   const cwd = scratchFolder({ 'Deck.java': 'class Deck {}' });
   const args = ['--wasm-max-mem-pages=1', BUILT, 'uml', '.', '--lang', 'en'];
   const { status, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/^Memory is short.*\n$/)]);
+  expect(status).toBe(1);
+  expect(stderr).toEqual(expect.stringMatching(/^Memory is short.*\n$/));
 });

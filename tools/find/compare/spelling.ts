@@ -46,7 +46,8 @@ export function typeGap(drawn: string, coded: string): 'type' | 'multiplicity' |
   const right = contentOf(coded);
   if (left.key !== null && typeGap(left.key, right.key ?? 'no key') !== null) return 'type';
   if (left.isMany && right.isMany) return typeGap(left.type, right.type);
-  const [[name, given], [other, taken]] = [genericOf(left.type), genericOf(right.type)];
+  const [name, given] = genericOf(left.type);
+  const [other, taken] = genericOf(right.type);
   const [one = '', two = ''] = [name, other].map((word) => tight(word).replace(/^(?:\w+\.)+/, ''));
   // UML has no type for one character.
   const isSame =

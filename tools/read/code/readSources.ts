@@ -39,7 +39,8 @@ export function readSources(sources: Sources, paths: ImportAliases = {}): Source
   const names = Object.keys(sources).sort();
   const files = names.map((name) => {
     // An accent may be saved as a character of its own, after its letter.
-    const [path, text] = [`/${name}`.normalize(), sources[name]?.normalize()];
+    const path = `/${name}`.normalize();
+    const text = sources[name]?.normalize();
     return project.createSourceFile(path, text, { overwrite: true }).compilerNode;
   });
   const program = project.getProgram().compilerObject;

@@ -7,7 +7,8 @@ const PLANTUML = /\.(puml|plantuml|pu|uml|wsd)$/i;
 const SOMETHING_ELSE = /^(consignes?|sujets?|enonce|exemples?|examples?|lecons?)$/;
 
 /** A component diagram has interfaces too, but without members. */
-const CLASS = /^[ \t]*[-+#~]?(?:(?:public|static|final) +)*(?:class|abstract|enum|record) +\S|^[ \t]*interface .*\{/im;
+const CLASS =
+  /^[ \t]*[-+#~]?(?:(?:public|static|final) +)*(?:class|abstract|enum|record) +\S|^[ \t]*interface .*\{/im;
 /** Only classes inherit, and the actors and use cases of a diagram that has some. */
 const INHERITANCE = /<\|[-.]|[-.]\|>/;
 const USE_CASE = /^[ \t]*(?:actor|usecase) +["(:\p{L}]/imu;

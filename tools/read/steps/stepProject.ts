@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { PAGE_TOOLS, pageFiles } from './pageFiles.js';
 import type { Step } from './Step.js';
 import { stepReadme } from './stepReadme.js';
@@ -5,9 +6,8 @@ import { stepReadme } from './stepReadme.js';
 /** The text of each file, by its path. */
 export type ProjectTexts = ReadonlyMap<string, string>;
 
-type Manifest = Readonly<
-  Record<'engines' | 'dependencies' | 'devDependencies', Readonly<Record<string, string>>>
->;
+const VERSIONS = v.record(v.string(), v.string());
+const MANIFEST = v.object({ engines: VERSIONS, dependencies: VERSIONS, devDependencies: VERSIONS });
 
 const TOOLS = [
   '@eslint/js',
@@ -114,8 +114,7 @@ export function scaffolding(step: Step, start: string, rules = 'strict'): Projec
 
 /** The very versions with which the step is tested: a later linter has new rules. */
 function manifestOf(step: Step, start: string): object {
-  const parse: (text: string) => Manifest = JSON.parse;
-  const { engines, dependencies, devDependencies } = parse(step.text('package.json'));
+  const { engines, dependencies, devDependencies } = v.parse(MANIFEST, JSON.parse(step.text('package.json')));
   const versions = { ...dependencies, ...devDependencies };
   const listed = (names: readonly string[]): object =>
     Object.fromEntries(names.map((name) => [name, versions[name]?.replace(/^[\^~]/, '')]));

@@ -53,7 +53,8 @@ export class ScriptCompiler {
 
   /** What Node tells a module about its own place. */
   private whereabouts(path: string): Record<string, string> {
-    const [file, folder] = [JSON.stringify(path), JSON.stringify(dirname(path))];
+    const file = JSON.stringify(path);
+    const folder = JSON.stringify(dirname(path));
     return {
       'import.meta.url': JSON.stringify(pathToFileURL(path).href),
       'import.meta.filename': file,

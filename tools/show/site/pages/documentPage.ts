@@ -20,7 +20,8 @@ export async function documentPage(context: PageContext, path: string): Promise<
   const foreign = new Set<string>();
   const { title, headings, body } = await renderMarkdown(files.text(path), {
     address: (link) => {
-      const [plate, file] = [context.plateAt(fromRoot(link)), fromRoot(link)];
+      const plate = context.plateAt(fromRoot(link));
+      const file = fromRoot(link);
       if (plate) return context.toPlate(plate);
       if (!files.has(file)) return null;
       if (isForeign(file)) foreign.add(context.toFile(file));

@@ -81,7 +81,8 @@ export function neighbours(context: PageContext): Html {
   const order = [HOME, ...defenceOf(context).flatMap(([, pages]) => pages)];
   const position = order.indexOf(context.address);
   if (position === -1) return markup`<button type="button" data-back>${back} <kbd>${escape}</kbd></button>`;
-  const [before, after] = [order[position - 1], order[position + 1]];
+  const before = order[position - 1];
+  const after = order[position + 1];
   return markup`<span class="arrows">
     ${before ? markup`<a rel="prev" href="${context.to(before)}#0" aria-label="${previous}" title="${previous}">←</a>` : ''}
     ${after ? markup`<a rel="next" href="${context.to(after)}" aria-label="${next}" title="${next}">→</a>` : ''}
