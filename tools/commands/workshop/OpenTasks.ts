@@ -1,6 +1,9 @@
 import { inject, injectable } from 'inversify';
 import { UserError } from '../../../src/storage/core/UserError.js';
 import { Examiner } from './verdict/Examiner.js';
+import { FaultText } from './verdict/FaultText.js';
+import type { Verdict } from './verdict/Verdict.js';
+import type { Workshop } from './Workshop.js';
 import { WorkshopKeeper } from './WorkshopKeeper.js';
 import { WORKSHOP_MESSAGES, type WorkshopMessages } from './WorkshopMessages.js';
 
@@ -16,11 +19,21 @@ export class OpenTasks {
     try {
       const workshop = this.keeper.open(folder);
       const verdict = workshop && (await new Examiner(workshop, this.messages).verdict(signal));
-      const open = verdict?.open ?? [];
-      return open.map(({ number, title }) => this.messages.leftOpen(number, title));
+      return workshop && verdict ? this.linesOf(workshop, verdict) : [];
     } catch (error) {
       if (error instanceof UserError) return error.message.split('\n');
       throw error;
     }
+  }
+
+  private linesOf(workshop: Workshop, verdict: Verdict): string[] {
+    const { leftOpen, designLeft, stillOpen, faults } = this.messages;
+    const design = workshop.allTasks.filter((task) => task.kind !== 'code' && !verdict.isDone(task));
+    const isBroken = verdict.open.length === 0 && !verdict.isPassed;
+    return [
+      ...verdict.open.map(({ number, title }) => leftOpen(number, title)),
+      ...(isBroken ? [stillOpen(new FaultText(workshop, faults).gist(verdict))] : []),
+      ...(design.length > 0 ? [designLeft(design.map(({ id }) => id).join(', '))] : []),
+    ];
   }
 }

@@ -1,10 +1,18 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Disk } from '../../../src/storage/core/Disk.js';
-import type { Course } from './Course.js';
-import { type Blank, stubOf, type Task } from './Task.js';
+import type { Course } from './course/Course.js';
+import {
+  type Blank,
+  blanksOf,
+  type CodeTask,
+  filesOf,
+  type Place,
+  stubOf,
+  type Task,
+} from './course/Task.js';
 
-export type Place = Readonly<{ file: string; line: number }>;
+const COMMENT = /\/\*[^]*?\*\/|\/\/.*/g;
 
 /** A student's folder, which is at some step of the course. */
 export class Workshop {
@@ -18,8 +26,13 @@ export class Workshop {
   ) {}
 
   /** All that the student has been set so far: a later change may break an earlier task. */
-  public get tasks(): Task[] {
-    return this.course.tasks.filter(({ step }) => step >= this.firstStep && step <= this.step);
+  public get allTasks(): Task[] {
+    return this.course.allTasks.filter(({ step }) => step >= this.firstStep && step <= this.step);
+  }
+
+  /** Those that the next step waits for. */
+  public get tasks(): CodeTask[] {
+    return this.allTasks.filter((task) => task.kind === 'code');
   }
 
   public get isLastStep(): boolean {
@@ -35,22 +48,27 @@ export class Workshop {
     return this.has(path) ? this.disk.read(join(this.folder, path)).replaceAll('\r', '') : '';
   }
 
-  public isUntouched({ blanks }: Task): boolean {
-    return blanks.every((blank) => this.isUnwritten(blank));
+  public isUntouched(task: Task): boolean {
+    return blanksOf(task).every((blank) => this.stubLine(blank) > 0);
   }
 
-  /** Its first body that is still to write or, if there is none, its first member. */
-  public placeOf({ blanks }: Task): Place {
-    const blank = blanks.find((candidate) => this.isUnwritten(candidate)) ?? blanks[0];
-    if (blank === undefined) throw new Error('A task has something to write');
+  /** Its first body that is still to write or, if there is none, its first member. The line is 0 for a whole file. */
+  public placeOf(task: Task): Place {
+    const blanks = blanksOf(task);
+    const blank = blanks.find((candidate) => this.stubLine(candidate) > 0) ?? blanks[0];
+    if (blank === undefined) return { file: filesOf(task)[0] ?? '', line: 0 };
     const declaration = new RegExp(`(public|protected|private|function|const) (\\w+ )*${blank.member}\\b`);
-    const lines = this.text(blank.file).split('\n');
-    const stub = lines.findIndex((line) => line.includes(stubOf(blank)));
-    const index = stub >= 0 ? stub : lines.findIndex((line) => declaration.test(line));
-    return { file: blank.file, line: Math.max(1, index + 1) };
+    const line = this.stubLine(blank) || this.lineWhere(blank.file, (code) => declaration.test(code));
+    return { file: blank.file, line };
   }
 
-  private isUnwritten(blank: Blank): boolean {
-    return this.text(blank.file).includes(stubOf(blank));
+  private stubLine(blank: Blank): number {
+    return this.lineWhere(blank.file, (code) => code.includes(stubOf(blank)));
+  }
+
+  /** From 1, or 0 if there is none. Comments do not count: a student may keep the stub as one. */
+  private lineWhere(file: string, isIt: (code: string) => boolean): number {
+    const code = this.text(file).replace(COMMENT, (comment) => comment.replace(/.+/g, ''));
+    return code.split('\n').findIndex(isIt) + 1;
   }
 }

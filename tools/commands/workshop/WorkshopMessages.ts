@@ -1,8 +1,12 @@
 import { translated } from '../../../src/view/core/Language.js';
+import { DESIGN_MESSAGES } from './design/DesignMessages.js';
+import { FAULT_MESSAGES } from './verdict/FaultMessages.js';
 
 const french = {
-  summary: "L'atelier : écrivez POOkemon vous-même, test après test.",
+  summary: "L'atelier : concevez et écrivez un jeu vous-même, test après test.",
   options: {
+    game: "Le jeu d'un nouvel atelier : pookemon, hearthstone ou pacman.",
+    task: "Choisit, par son nom ou son numéro, la tâche de l'énoncé, de l'indice et de la solution.",
     step: 'Commence à cette étape : les précédentes sont données.',
     watch: 'Refait le point à chaque enregistrement.',
     hint: 'Donne un indice pour la prochaine tâche.',
@@ -10,30 +14,24 @@ const french = {
     next: "Ajoute l'étape suivante, une fois celle-ci réussie.",
     json: "Écrit l'avancement en JSON.",
   },
-  causes: {
-    endless:
-      'Il ne se termine pas : votre code boucle sans fin. Cherchez une condition qui reste toujours vraie, ou un await oublié.',
-    bottomless: "Une méthode s'appelle elle-même sans fin : il lui manque une condition d'arrêt.",
-    missing: "Il n'a pas été lancé : il a été supprimé, renommé ou désactivé. Rétablissez-le avec git.",
-  },
-  /** Jest's own words, the longest first. */
-  jest: Object.entries({
-    'Received function did not throw': 'Obtenu : aucun échec, aucune erreur',
-    'Expected substring:': 'Attendu, dans le texte :',
-    'Expected pattern:': 'Attendu, selon ce motif :',
-    'Received message:': 'Obtenu, une erreur :',
-    'Received string:': 'Obtenu :',
-    Expected: 'Attendu',
-    Received: 'Obtenu',
-  }),
+  faults: FAULT_MESSAGES.fr,
+  design: DESIGN_MESSAGES.fr,
   regression: "Une tâche d'une étape précédente ne passe plus.",
-  expected: 'Attendu',
-  received: 'Obtenu',
-  help: 'Bloqué ? Relancez la commande avec --hint, puis avec --solution.',
+  help: 'Bloqué ? Relancez la commande avec --hint, puis avec --solution. Pour une autre tâche : --task NOM.',
+  legend: '■ faite   □ peut être commencée   · attend une autre tâche',
+  taskDone: 'Cette tâche est faite.',
+  titled: (kind: string, title: string): string => `${kind} : ${title}`,
+  lesson: (file: string): string => `Leçon : ${file}`,
+  awaits: (ids: string): string => `Ses tests ne peuvent pas passer avant ces tâches : ${ids}.`,
+  designLeft: (ids: string): string => `Ces tâches de conception restent à faire : ${ids}.`,
+  noSuchTask: (typed: string, ids: string): string =>
+    `L'atelier n'a pas de tâche « ${typed} ». Celles de cette étape sont : ${ids}.`,
+  otherGame: (game: string): string =>
+    `Cet atelier est celui de ${game}. Pour un autre jeu, nommez un autre dossier.`,
   watching: 'Enregistrez un fichier pour refaire le point. Ctrl-C pour quitter.',
   needsFolder: "Indiquez le dossier de l'atelier, comme dans « pookemon workshop mon-jeu ».",
   notEmpty: "ce dossier n'est ni vide ni un atelier. Rien n'a été écrit : choisissez-en un autre.",
-  toCommit: 'Les nouveaux fichiers ne sont pas encore dans git : git add -A, puis git commit.',
+  toCommit: "Tout n'est pas encore dans git : git add -A, puis git commit.",
   toInstall: 'Pour lancer les tests, installez les bibliothèques :',
   nothingOpen: 'Toutes les tâches de cette étape sont faites.',
   stepPassed: 'Étape réussie ! Essayez npm start, rédigez le rapport, faites un commit, puis :',
@@ -45,11 +43,6 @@ const french = {
     `Étape ${step} sur ${steps} : ${done} ${done > 1 ? 'tâches faites' : 'tâche faite'} sur ${count}`,
   task: (number: number, title: string): string => `Tâche ${number} : ${title}`,
   leftOpen: (number: number, title: string): string => `La tâche ${number} reste à faire : ${title}.`,
-  failing: (title: string): string =>
-    title === '' ? 'Ce fichier de tests ne se charge pas :' : `Ce test échoue : « ${title} »`,
-  unwritten: (name: string): string => `Il reste à écrire ${name}.`,
-  thrown: (error: string): string => `Une exception l'interrompt : ${error}`,
-  typeError: (place: string): string => `Erreur de compilation dans ${place}`,
   twoModes: (first: string, second: string): string => `--${first} ne va pas avec --${second} : choisissez.`,
   alreadyStarted: (step: number): string =>
     `--step ne sert qu'à créer un atelier. Celui-ci en est à l'étape ${step} : --next ajoute la suivante.`,
@@ -67,8 +60,10 @@ const french = {
 export type WorkshopMessages = Readonly<typeof french>;
 
 const english: WorkshopMessages = {
-  summary: 'The workshop: write POOkemon yourself, test by test.',
+  summary: 'The workshop: design and write a game yourself, test by test.',
   options: {
+    game: 'The game of a new workshop: pookemon, hearthstone or pacman.',
+    task: 'Chooses, by name or number, the task of the statement, the hint and the solution.',
     step: 'Starts at this step: the earlier ones are given.',
     watch: 'Says where you stand at each save.',
     hint: 'Gives a hint for the next task.',
@@ -76,21 +71,22 @@ const english: WorkshopMessages = {
     next: 'Adds the next step, once this one passes.',
     json: 'Writes the progress as JSON.',
   },
-  causes: {
-    endless:
-      'It never ends: your code is in an endless loop. Look for a condition that stays true, or a missing await.',
-    bottomless: 'A method calls itself without end: it lacks a case in which it stops.',
-    missing: 'It did not run: it was removed, renamed or skipped. Restore it with git.',
-  },
-  jest: [],
+  faults: FAULT_MESSAGES.en,
+  design: DESIGN_MESSAGES.en,
   regression: 'A task of an earlier step no longer passes.',
-  expected: 'Expected',
-  received: 'Received',
-  help: 'Stuck? Run the command again with --hint, then with --solution.',
+  help: 'Stuck? Run the command again with --hint, then with --solution. For another task: --task NAME.',
+  legend: '■ done   □ can be started   · waits for another task',
+  taskDone: 'This task is done.',
+  titled: (kind, title) => `${kind}: ${title}`,
+  lesson: (file) => `Lesson: ${file}`,
+  awaits: (ids) => `Its tests cannot pass before these tasks: ${ids}.`,
+  designLeft: (ids) => `These design tasks are still open: ${ids}.`,
+  noSuchTask: (typed, ids) => `The workshop has no task "${typed}". Those of this step are: ${ids}.`,
+  otherGame: (game) => `This workshop is for ${game}. For another game, name another folder.`,
   watching: 'Save a file to check again. Ctrl-C quits.',
   needsFolder: 'Name the folder of the workshop, as in "pookemon workshop my-game".',
   notEmpty: 'this folder is neither empty nor a workshop. Nothing was written: choose another.',
-  toCommit: 'The new files are not in git yet: git add -A, then git commit.',
+  toCommit: 'Not all of it is in git yet: git add -A, then git commit.',
   toInstall: 'To run the tests, install the libraries:',
   nothingOpen: 'Every task of this step is done.',
   stepPassed: 'This step passes! Try npm start, write the report, commit, then:',
@@ -101,10 +97,6 @@ const english: WorkshopMessages = {
   progress: (step, steps, done, count) => `Step ${step} of ${steps}: ${done} of ${count} tasks done`,
   task: (number, title) => `Task ${number}: ${title}`,
   leftOpen: (number, title) => `Task ${number} is still open: ${title}.`,
-  failing: (title) => (title === '' ? 'This file of tests does not load:' : `This test fails: "${title}"`),
-  unwritten: (name) => `${name} is still to write.`,
-  thrown: (error) => `An exception stops it: ${error}`,
-  typeError: (place) => `Compile error in ${place}`,
   twoModes: (first, second) => `--${first} does not go with --${second}: choose one.`,
   alreadyStarted: (step) =>
     `--step is for a new workshop. This one is at step ${step}: --next adds the next.`,

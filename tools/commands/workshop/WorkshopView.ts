@@ -1,17 +1,15 @@
 import { inject, injectable } from 'inversify';
 import { join } from 'node:path';
 import { type Terminal, TERMINAL } from '../../../src/view/core/Terminal.js';
-import { glossary, hang, wrap } from '../../../src/view/core/text/layout.js';
+import { hang, wrap } from '../../../src/view/core/text/layout.js';
 import { paint } from '../../../src/view/core/text/paint.js';
-import { excerpt, printable } from '../../../src/view/core/text/printable.js';
+import { printable } from '../../../src/view/core/text/printable.js';
 import { shellLine } from '../cli/shellLine.js';
-import { lessonOf, type Task } from './Task.js';
-import type { Cause, TestResult, Verdict } from './verdict/Verdict.js';
-import type { Place, Workshop } from './Workshop.js';
+import { filesOf, lessonOf, type Task } from './course/Task.js';
+import { FaultText } from './verdict/FaultText.js';
+import type { Verdict } from './verdict/Verdict.js';
+import type { Workshop } from './Workshop.js';
 import { WORKSHOP_MESSAGES, type WorkshopMessages } from './WorkshopMessages.js';
-
-const MOST_TYPE_ERRORS = 3;
-const LONGEST_VALUE = 400;
 
 @injectable()
 export class WorkshopView {
@@ -29,39 +27,101 @@ export class WorkshopView {
     ]);
   }
 
-  public showVerdict(workshop: Workshop, { open, failure, typeErrors }: Verdict, isInstalled: boolean): void {
-    const [next] = open;
-    const tasks = workshop.tasks.filter(({ step }) => step === workshop.step);
-    const bar = tasks.map((task) => (open.includes(task) ? '□' : paint('green', '■'))).join('');
-    const done = tasks.filter((task) => !open.includes(task)).length;
-    const complaints = typeErrors
-      .slice(0, MOST_TYPE_ERRORS)
-      .flatMap((error) => [
-        paint('red', this.messages.typeError(this.placed(workshop, error))),
-        ...hang('  ', excerpt(error.message, LONGEST_VALUE)),
-      ]);
-    // What does not compile fails its tests for no other reason.
-    const faults =
-      complaints.length > 0 || failure === null ? complaints : this.failureLines(workshop, failure);
+  /** The list of the step's tasks, then one of them in full. */
+  public showVerdict(
+    workshop: Workshop,
+    verdict: Verdict,
+    task: Task | undefined,
+    isInstalled: boolean,
+  ): void {
+    const text = new FaultText(workshop, this.messages.faults);
+    const isOpen = task !== undefined && !verdict.isDone(task);
+    const isRegression = isOpen && task.kind === 'code' && task.step < workshop.step;
+    const findings = [...(task ? [task] : []), ...workshop.allTasks].map((each) => verdict.on(each));
+    const talkative = findings.find(({ printed }) => printed.length > 0);
     const blocks = [
-      [`${bar}  ${this.messages.progress(workshop.step, workshop.course.steps.length, done, tasks.length)}`],
-      next && next.step < workshop.step ? [paint('red', this.messages.regression)] : [],
-      next
-        ? [this.heading(next), this.placed(workshop, workshop.placeOf(next)), '', ...prose(next.statement)]
-        : [],
-      isInstalled ? faults : [this.messages.toInstall, ...this.commands(workshop)],
-      next || faults.length > 0 ? [] : this.congratulations(workshop),
+      [this.progress(workshop, verdict)],
+      this.list(workshop, verdict),
+      verdict.isPassed ? this.congratulations(workshop) : [],
+      isRegression ? [paint('red', this.messages.regression)] : [],
+      task ? [this.heading(task), ...this.places(workshop, task, text), '', ...prose(task.statement)] : [],
+      task ? this.standing(verdict, task) : [],
+      isInstalled ? this.faults(verdict, task, text) : [this.messages.toInstall, ...this.commands(workshop)],
+      talkative ? text.printed(talkative) : [],
     ];
     this.terminal.print(blocks.filter((block) => block.length > 0).flatMap((block) => [...block, '']));
-    if (next) this.terminal.print([paint('dim', this.messages.help)]);
+    if (isOpen) this.terminal.print(wrap(this.messages.help).map((line) => paint('dim', line)));
   }
 
-  public showHelp(task: Task | undefined, linesFor: (task: Task) => string[]): void {
-    this.terminal.print(task ? [this.heading(task), '', ...linesFor(task)] : [this.messages.nothingOpen]);
+  public showHelp(task: Task | undefined, lines: readonly string[]): void {
+    this.terminal.print(task ? [this.heading(task), '', ...lines] : [this.messages.nothingOpen]);
   }
 
-  public showHint(task: Task | undefined): void {
-    this.showHelp(task, ({ hint }) => prose(hint));
+  public showHint(task: Task | undefined, more: readonly string[]): void {
+    this.showHelp(task, [...prose(task?.hint ?? ''), ...more]);
+  }
+
+  public showJson(workshop: Workshop, isDone: (task: Task) => boolean, passed: boolean): void {
+    const entryOf = (task: Task): object => ({ id: task.id, file: filesOf(task)[0], done: isDone(task) });
+    const design = workshop.allTasks.filter(({ kind }) => kind !== 'code');
+    const progress = {
+      step: workshop.step,
+      tasks: workshop.tasks.map(entryOf),
+      design: design.map((task) => ({ ...entryOf(task), kind: task.kind })),
+      passed,
+    };
+    this.terminal.print(JSON.stringify(progress, null, 2).split('\n'));
+  }
+
+  public titleOf(task: Task): string {
+    if (task.kind === 'code') return this.messages.task(task.number, task.title);
+    return this.messages.titled(this.messages.design.kinds[task.kind], task.title);
+  }
+
+  private progress({ tasks, step, course }: Workshop, verdict: Verdict): string {
+    const own = tasks.filter((task) => task.step === step);
+    const done = own.filter((task) => verdict.isDone(task)).length;
+    return this.messages.progress(step, course.steps.length, done, own.length);
+  }
+
+  private list({ allTasks, step }: Workshop, verdict: Verdict): string[] {
+    const tasks = allTasks.filter((task) => task.step === step);
+    const width = Math.max(...tasks.map(({ id }) => id.length));
+    const rows = tasks.map((task) => {
+      const title = task.kind === 'code' ? `${task.number}. ${task.title}` : this.titleOf(task);
+      const row = `${task.id.padEnd(width)}  ${title}`;
+      if (verdict.isDone(task)) return `${paint('green', '■')} ${row}`;
+      return verdict.awaitedBy(task).length === 0 ? `□ ${row}` : paint('dim', `· ${row}`);
+    });
+    return [...rows, paint('dim', this.messages.legend)];
+  }
+
+  private places(workshop: Workshop, task: Task, text: FaultText): string[] {
+    const lesson = workshop.has(task.lesson)
+      ? [this.messages.lesson(text.placed({ file: task.lesson, line: 0 }))]
+      : [];
+    return [text.placed(workshop.placeOf(task)), ...lesson];
+  }
+
+  private standing(verdict: Verdict, task: Task): string[] {
+    if (verdict.isDone(task)) return [paint('green', this.messages.taskDone)];
+    const awaited = verdict.awaitedBy(task).map(({ id }) => id);
+    if (awaited.length > 0) return wrap(this.messages.awaits(awaited.join(', ')));
+    return verdict.on(task).remarks.flatMap((remark) => hang('→ ', remark));
+  }
+
+  /** What does not compile fails its tests for no other reason, and so does an exercise that has no entry. */
+  private faults(verdict: Verdict, task: Task | undefined, text: FaultText): string[] {
+    const own = task ? filesOf(task) : [];
+    const errors = verdict.typeErrors.filter(
+      ({ file }) => own.includes(file) || !file.startsWith('exercises/'),
+    );
+    if (errors.length > 0) return text.complaints(errors);
+    const finding = task && !verdict.isDone(task) ? verdict.on(task) : undefined;
+    const { failure, remarks } = finding ?? verdict.whole;
+    const isTold =
+      failure !== null && remarks.length === 0 && (finding !== undefined || verdict.open.length === 0);
+    return isTold ? text.failure(failure) : [];
   }
 
   private congratulations(workshop: Workshop): string[] {
@@ -76,46 +136,8 @@ export class WorkshopView {
     return [...there, ...install, ['pookemon workshop', ...options].join(' ')].map((line) => `  ${line}`);
   }
 
-  private heading({ number, title }: Task): string {
-    return paint('bold', this.messages.task(number, title));
-  }
-
-  private failureLines(workshop: Workshop, failure: TestResult): string[] {
-    return [
-      ...wrap(this.messages.failing(printable(failure.title))).map((line) => paint('red', line)),
-      `  ${this.placed(workshop, failure)}`,
-      ...(failure.cause ? this.causeLines(workshop, failure.cause) : []),
-    ];
-  }
-
-  private causeLines(workshop: Workshop, cause: Cause): string[] {
-    const { expected, received, jest } = this.messages;
-    const cut = (text: string): string => excerpt(text, LONGEST_VALUE);
-    switch (cause.kind) {
-      case 'unwritten':
-        return hang('  ', this.messages.unwritten(cause.name));
-      case 'wrong':
-        return glossary([
-          [expected, cut(cause.expected)],
-          [received, cut(cause.received)],
-        ]);
-      case 'unmet':
-        return cause.lines
-          .map((line) => jest.reduce((text, [english, ours]) => text.replace(english, ours), line))
-          .flatMap((line) => hang('  ', cut(line)));
-      case 'thrown':
-        return [
-          ...hang('  ', this.messages.thrown(cut(cause.error))),
-          ...(cause.place ? [`  ${this.placed(workshop, cause.place)}`] : []),
-        ];
-      default:
-        return hang('  ', this.messages.causes[cause.kind]);
-    }
-  }
-
-  /** From where the student is, so that a terminal can open it. The line is 0 if it is not known. */
-  private placed({ folder }: Workshop, { file, line }: Place): string {
-    return printable(join(folder, file) + (line > 0 ? `:${line}` : ''));
+  private heading(task: Task): string {
+    return paint('bold', this.titleOf(task));
   }
 }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const PERIOD = 100;
+const WATCHED = ['src', 'tests', 'exercises', 'uml', 'rapports'];
 
 /** Acts once, then after each save. It polls, because editors save in ways that `fs.watch` loses track of. */
 export async function watchFolder(
@@ -21,12 +22,12 @@ export async function watchFolder(
 
 function stateOf(folder: string): string {
   const timeOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.mtimeMs;
-  const sources = [join(folder, 'src'), join(folder, 'tests')]
+  const sources = WATCHED.map((name) => join(folder, name))
     .filter((root) => timeOf(root) !== undefined)
     .flatMap((root) =>
       readdirSync(root, { recursive: true, encoding: 'utf8' }).map((path) => join(root, path)),
     )
-    .filter((path) => path.endsWith('.ts'));
+    .filter((path) => /\.(ts|puml|md)$/.test(path));
   const others = ['workshop.json', 'node_modules/.package-lock.json'].map((path) => join(folder, path));
   return [...sources, ...others].map((path) => `${path} ${timeOf(path) ?? 0}`).join();
 }

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { readdirSync, writeFileSync } from 'node:fs';
-import { withBlanks } from '../../../../tools/commands/workshop/blanks.js';
+import { withBlanks } from '../../../../tools/commands/workshop/course/blanks.js';
 import { run, scratch } from '../../../support/run.js';
 import { runIn } from '../../runIn.js';
 import { course } from './pupil.js';

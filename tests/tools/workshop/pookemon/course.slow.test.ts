@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Disk } from '../../../../src/storage/core/Disk.js';
 import { FILE_MESSAGES } from '../../../../src/storage/core/FileMessages.js';
-import { lessonOf } from '../../../../tools/commands/workshop/Task.js';
+import { lessonOf } from '../../../../tools/commands/workshop/course/Task.js';
 import { Examiner } from '../../../../tools/commands/workshop/verdict/Examiner.js';
 import { Workshop } from '../../../../tools/commands/workshop/Workshop.js';
 import { WORKSHOP_MESSAGES } from '../../../../tools/commands/workshop/WorkshopMessages.js';

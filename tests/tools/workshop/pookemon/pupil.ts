@@ -4,9 +4,9 @@ import { GAMES } from '../../../../src/app/catalogue.js';
 import { packagePath } from '../../../../src/storage/core/packageRoot.js';
 import { STEP_MESSAGES } from '../../../../tools/commands/projects/StepMessages.js';
 import { StepShelf } from '../../../../tools/commands/projects/StepShelf.js';
-import { memberText } from '../../../../tools/commands/workshop/blanks.js';
-import { Course } from '../../../../tools/commands/workshop/Course.js';
-import type { Task } from '../../../../tools/commands/workshop/Task.js';
+import { memberText } from '../../../../tools/commands/workshop/course/blanks.js';
+import { Course } from '../../../../tools/commands/workshop/course/Course.js';
+import type { Task } from '../../../../tools/commands/workshop/course/Task.js';
 
 export const course = new Course(new StepShelf(GAMES, STEP_MESSAGES.fr).all());
 

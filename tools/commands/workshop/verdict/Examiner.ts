@@ -1,58 +1,104 @@
 import { join } from 'node:path';
 import { UserError } from '../../../../src/storage/core/UserError.js';
 import { printable } from '../../../../src/view/core/text/printable.js';
-import { filesOf, type Task, type TestChoice } from '../Task.js';
+import { groupBy } from '../../../read/groupBy.js';
+import { filesOf, type Task } from '../course/Task.js';
+import { DesignJudge } from '../design/DesignJudge.js';
+import { type Check, type Outcome, PROGRAM } from '../runner/Job.js';
 import type { Workshop } from '../Workshop.js';
 import type { WorkshopMessages } from '../WorkshopMessages.js';
-import { JEST, runTests } from './runTests.js';
+import { runTests } from './runTests.js';
 import type { TypeChecker } from './TypeChecker.js';
-import type { CompilerComplaint, TestResult, Verdict } from './Verdict.js';
+import { type CompilerComplaint, type Finding, NOT_RUN, Verdict } from './Verdict.js';
 
-/** Judges a workshop. A task is done when its tests pass and its files compile, whatever the code is. */
+/** The id of the step's tests that belong to no task. */
+const OTHER_TESTS = 'the other tests';
+
+type Outcomes = ReadonlyMap<string, Outcome>;
+
+/** Judges a workshop. A task is done when the course's tests pass and its files compile, whatever the code is. */
 export class Examiner {
+  private readonly judge: DesignJudge;
   private checker: TypeChecker | undefined;
 
   public constructor(
     private readonly workshop: Workshop,
     private readonly messages: WorkshopMessages,
-  ) {}
-
-  public get isInstalled(): boolean {
-    return this.workshop.has(JEST);
+  ) {
+    this.judge = new DesignJudge(workshop, messages.design);
   }
 
-  /**
-   * The tasks that were never touched need no run, but for the first, whose failing test is shown.
-   * An abort stops the tests, and gives no verdict.
-   */
+  public get isInstalled(): boolean {
+    return this.workshop.has('node_modules/typescript');
+  }
+
+  /** An abort stops the tests, and gives no verdict. */
   public async verdict(signal: AbortSignal): Promise<Verdict | null> {
-    const { tasks } = this.workshop;
-    const untouched = tasks.filter((task) => this.workshop.isUntouched(task));
+    const { allTasks, tasks, folder } = this.workshop;
     if (!this.isInstalled) {
-      if (untouched.length === tasks.length) return { open: tasks, failure: null, typeErrors: [] };
-      throw new UserError(this.messages.notInstalled(printable(this.workshop.folder)));
+      if (tasks.every((task) => this.workshop.isUntouched(task))) return this.verdictOn(new Map(), []);
+      throw new UserError(this.messages.notInstalled(printable(folder)));
     }
-    const tried = tasks.filter((task) => !untouched.slice(1).includes(task));
-    const testing = this.resultsOf(tried, signal);
+    const testing = this.outcomesOf(allTasks, true, signal);
     const checking = this.typeErrors();
-    // Jest must have ended even if the compiler fails, whose complaint is the clearer one.
+    // The tests must have ended even if the compiler fails, whose complaint is the clearer one.
     await Promise.allSettled([testing, checking]);
     if (signal.aborted) return null;
     const typeErrors = await checking;
-    const results = await testing;
-
-    const compiles = (task: Task): boolean => !typeErrors.some(({ file }) => filesOf(task).includes(file));
-    const open = tasks.filter((task) => failureOf(task, results) !== null || !compiles(task));
-    return { open, failure: open[0] ? failureOf(open[0], results) : null, typeErrors };
+    return this.verdictOn(await testing, typeErrors);
   }
 
-  /** An endless test ends the run. The tasks before its own are then run again, without it. */
-  private async resultsOf(tasks: readonly Task[], signal: AbortSignal): Promise<TestResult[]> {
-    const choices = tasks.flatMap(({ tests }) => tests).filter(({ file }) => this.workshop.has(file));
-    const results = await runTests(this.workshop.folder, choices, signal);
-    const endless = results.find(({ cause }) => cause?.kind === 'endless');
-    const stuck = endless ? tasks.findIndex((task) => concerns(task, endless)) : -1;
-    return stuck <= 0 ? results : [...(await this.resultsOf(tasks.slice(0, stuck), signal)), ...results];
+  private async verdictOn(outcomes: Outcomes, typeErrors: readonly CompilerComplaint[]): Promise<Verdict> {
+    const findings = new Map<Task, Finding>();
+    for (const task of this.workshop.allTasks) {
+      const isTested = 'tests' in task;
+      const tested = isTested ? findingOf(outcomes.get(task.id)) : { ...NOT_RUN, isDone: true };
+      const works = tested.isDone && !typeErrors.some(({ file }) => filesOf(task).includes(file));
+      const remarks = task.kind === 'code' ? [] : await this.judge.remarksOn(task, works);
+      findings.set(task, { ...tested, remarks, isDone: works && remarks.length === 0 });
+    }
+    const others = findingOf(outcomes.get(OTHER_TESTS));
+    const whole = others.isDone ? findingOf(outcomes.get(PROGRAM)) : others;
+    return new Verdict(this.workshop, findings, typeErrors, whole);
+  }
+
+  /** An endless test ends the run. The later tasks that do not need its own are then run without it. */
+  private async outcomesOf(
+    tasks: readonly Task[],
+    withStep: boolean,
+    signal: AbortSignal,
+  ): Promise<Outcomes> {
+    const { course, folder, step } = this.workshop;
+    const code = tasks.filter((task) => task.kind === 'code');
+    const exercises = tasks.filter((task) => task.kind === 'create');
+    const required = [...code, ...(withStep ? [this.otherTests()] : [])];
+    const checks = [...required, ...exercises].map(({ id, tests }) => ({ id, tests }));
+    if (checks.length === 0) return new Map();
+    const program = withStep
+      ? { ...course.programOf(course.step(step)), after: required.map(({ id }) => id) }
+      : null;
+    const outcomes = await runTests({ folder, checks, program, ownTests: this.ownTests() }, signal);
+
+    const stuck = tasks.filter(({ id }) => outcomes.get(id)?.failure?.cause.kind === 'endless');
+    if (stuck.length === 0) return outcomes;
+    const rest = tasks.filter(
+      (task) => !outcomes.has(task.id) && !course.needsOf(task).some((need) => stuck.includes(need)),
+    );
+    return new Map([...outcomes, ...(await this.outcomesOf(rest, false, signal))]);
+  }
+
+  private otherTests(): Check {
+    const { course, step } = this.workshop;
+    const suites = course.filesOf(course.step(step)).filter((path) => path.endsWith('.test.ts'));
+    return { id: OTHER_TESTS, tests: suites.map((file) => ({ file, words: '' })) };
+  }
+
+  private ownTests(): Record<string, string[]> {
+    const blanks = this.workshop.tasks
+      .flatMap((task) => task.blanks)
+      .filter(({ file }) => file.startsWith('tests/'));
+    const byFile = [...groupBy(blanks, ({ file }) => file)];
+    return Object.fromEntries(byFile.map(([file, own]) => [file, own.map(({ member }) => member)]));
   }
 
   private async typeErrors(): Promise<CompilerComplaint[]> {
@@ -61,23 +107,20 @@ export class Examiner {
     const fault = TypeChecker.faultIn(settings);
     if (fault !== null) throw new UserError(printable(this.messages.badSettings(settings, fault)));
     this.checker ??= new TypeChecker(this.workshop.folder);
+    const entries = this.workshop.allTasks.flatMap((task) => (task.kind === 'create' ? task.entry.file : []));
     // The same slip twice on a line is told once.
-    return [...new Map(this.checker.complaints().map((error) => [JSON.stringify(error), error])).values()];
+    return [
+      ...new Map(this.checker.complaints(entries).map((error) => [JSON.stringify(error), error])).values(),
+    ];
   }
 }
 
-function isChosen(result: TestResult, { file, words }: TestChoice): boolean {
-  return result.file === file && result.title.includes(words);
-}
-
-function concerns({ tests }: Task, result: TestResult): boolean {
-  return tests.some((test) => (result.title === '' ? test.file === result.file : isChosen(result, test)));
-}
-
-/** A test that did not run, because it was removed or skipped, counts as failed. */
-function failureOf(task: Task, results: readonly TestResult[]): TestResult | null {
-  const failed = results.find((result) => result.cause !== null && concerns(task, result));
-  if (failed) return failed;
-  const missing = task.tests.find((choice) => !results.some((result) => isChosen(result, choice)));
-  return missing ? { file: missing.file, line: 0, title: missing.words, cause: { kind: 'missing' } } : null;
+function findingOf(outcome: Outcome | undefined): Finding {
+  if (outcome === undefined) return NOT_RUN;
+  return {
+    isDone: outcome.failure === null,
+    failure: outcome.failure,
+    remarks: [],
+    printed: outcome.printed,
+  };
 }

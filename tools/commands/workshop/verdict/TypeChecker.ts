@@ -3,7 +3,7 @@ import { Project, ts } from 'ts-morph';
 import { lineOf } from '../../../read/code/syntax.js';
 import type { CompilerComplaint } from './Verdict.js';
 
-/** Jest strips the types without reading them. This compiler stays loaded, so that a second check is quick. */
+/** The tests run without the types being read. This compiler stays loaded, so that a second check is quick. */
 export class TypeChecker {
   private readonly project: Project;
   private readonly settings: string;
@@ -19,13 +19,17 @@ export class TypeChecker {
     return error ? ts.flattenDiagnosticMessageText(error.messageText, ' ') : null;
   }
 
-  /** A syntax error comes alone: the type errors that follow from it would mislead. */
-  public complaints(): CompilerComplaint[] {
+  /** In the sources and in these `others`. A syntax error comes alone: the type errors that follow from it would mislead. */
+  public complaints(others: readonly string[]): CompilerComplaint[] {
     for (const file of this.project.getSourceFiles()) file.refreshFromFileSystemSync();
     this.project.addSourceFilesFromTsConfig(this.settings);
+    for (const path of others) this.project.addSourceFileAtPathIfExists(join(this.folder, path));
     const program = this.project.getProgram().compilerObject;
     const syntax = program.getSyntacticDiagnostics();
-    return (syntax.length > 0 ? syntax : program.getSemanticDiagnostics()).map(
+    const isSound = !syntax.some(({ file }) => relative(this.folder, file.fileName).startsWith('src'));
+    const types = isSound ? program.getSemanticDiagnostics() : [];
+    const isUnreadable = (file?: ts.SourceFile): boolean => syntax.some((error) => error.file === file);
+    return [...syntax, ...types.filter(({ file }) => !isUnreadable(file))].map(
       ({ file, start, messageText }) => ({
         file: file ? relative(this.folder, file.fileName).replaceAll('\\', '/') : 'tsconfig.json',
         line: file ? lineOf(file, start ?? 0) : 1,

@@ -1,63 +1,57 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createInterface } from 'node:readline';
+import { closeSync, openSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { packagePath } from '../../../../src/storage/core/packageRoot.js';
 import { UserError } from '../../../../src/storage/core/UserError.js';
 import { printable } from '../../../../src/view/core/text/printable.js';
-import type { TestChoice } from '../Task.js';
-import { REPORT_MARK } from './JestReporter.js';
-import type { TestResult } from './Verdict.js';
+import { inTemporaryFolder } from '../../files/inTemporaryFolder.js';
+import type { Job, Outcome } from '../runner/Job.js';
 
-export const JEST = 'node_modules/jest/bin/jest.js';
-
-/** A test of the course takes milliseconds. Loading a file for the first time takes seconds. */
-const PATIENCE = { test: 6_000, file: 60_000 };
-
-/** Runs the folder's own Jest, and stops it at a test that does not end: the tests after it have no result. */
-export async function runTests(
-  folder: string,
-  choices: readonly TestChoice[],
+/**
+ * Runs the kit's tests on a folder's code, in a process of their own. Neither the folder's copies of the tests nor its
+ * settings count. A test that does not end stops the run: the checks after it have no outcome.
+ */
+export function runTests(
+  order: Omit<Job, 'kit' | 'scratch'>,
   signal: AbortSignal,
-): Promise<TestResult[]> {
-  if (choices.length === 0 || signal.aborted) return [];
-  const titles = choices.map(({ words }) => words.replace(/[^\p{L}\d ]/gu, '.'));
-  const args = [
-    ...['--experimental-vm-modules', '--no-warnings', JEST],
-    ...['--runInBand', '--silent', '--testLocationInResults'],
-    `--reporters=${packagePath('dist/workshop-reporter.js')}`,
-    `--testNamePattern=${titles.join('|')}`,
-    ...['--runTestsByPath', ...new Set(choices.map(({ file }) => file))],
-  ];
-  const jest = spawn(process.execPath, args, { cwd: folder, stdio: ['ignore', 'pipe', 'pipe'] });
-  const stop = (): void => {
-    jest.kill('SIGKILL');
-  };
-  signal.addEventListener('abort', stop);
-  const ended = Promise.all([text(jest.stderr), once(jest, 'close')]);
-
-  const parse: (line: string) => TestResult = JSON.parse;
-  const results = new Map<string, TestResult>();
-  let watchdog: NodeJS.Timeout | undefined;
-  for await (const line of createInterface({ input: jest.stdout })) {
-    if (!line.startsWith(REPORT_MARK)) continue;
-    const result = parse(line.slice(REPORT_MARK.length));
-    results.set(`${result.file} ${result.title}`, result);
-    clearTimeout(watchdog);
-    watchdog = setTimeout(stop, result.title === '' ? PATIENCE.file : PATIENCE.test);
-  }
-  clearTimeout(watchdog);
-  const [complaints] = await ended;
-  signal.removeEventListener('abort', stop);
-  if (results.size === 0) throw new UserError(`Jest : ${gistOf(complaints)}`);
-  return [...results.values()];
+): Promise<Map<string, Outcome>> {
+  return inTemporaryFolder(async (scratch) => {
+    if (signal.aborted) return new Map();
+    const job: Job = { ...order, folder: realpathSync(order.folder), kit: packagePath(), scratch };
+    const report = join(scratch, 'report');
+    const complaints = await runRunner(job, report, signal);
+    const parse: (line: string) => Outcome = JSON.parse;
+    const outcomes = readFileSync(report, 'utf8').split('\n').slice(0, -1).map(parse);
+    if (outcomes.length === 0 && !signal.aborted) throw new UserError(gistOf(complaints));
+    return new Map(outcomes.map((outcome) => [outcome.id, outcome]));
+  });
 }
 
-/** Its first lines, without the stack trace. */
+/** It talks through files, and so never waits for this process, which is busy with the types. */
+async function runRunner(job: Job, report: string, signal: AbortSignal): Promise<string> {
+  const order = join(job.scratch, 'job');
+  writeFileSync(order, JSON.stringify(job));
+  const input = openSync(order, 'r');
+  const output = openSync(report, 'w');
+  const runner = spawn(process.execPath, [packagePath('dist/workshop-runner.js')], {
+    cwd: job.folder,
+    stdio: [input, 'ignore', 'pipe', output],
+  });
+  closeSync(input);
+  closeSync(output);
+  const stop = (): void => {
+    runner.kill('SIGKILL');
+  };
+  signal.addEventListener('abort', stop);
+  const [complaints] = await Promise.all([runner.stderr ? text(runner.stderr) : '', once(runner, 'close')]);
+  signal.removeEventListener('abort', stop);
+  return complaints;
+}
+
+/** The lines that name an error, without the stack trace. */
 function gistOf(complaints: string): string {
-  const lines = complaints
-    .trim()
-    .split('\n')
-    .filter((line) => !/^\s+at /.test(line));
+  const lines = complaints.split('\n').filter((line) => /^\S.*(ERROR|Error):/.test(line));
   return lines.slice(0, 8).map(printable).join('\n');
 }

@@ -1,6 +1,6 @@
 // The workshop is cut from the real source, so the two cannot drift apart.
 import { ts } from 'ts-morph';
-import { findAll } from '../../read/code/syntax.js';
+import { findAll } from '../../../read/code/syntax.js';
 import { type Blank, stubOf } from './Task.js';
 
 /** The file with these bodies left to write. Signatures and comments stay. */

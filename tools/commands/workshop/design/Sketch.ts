@@ -1,0 +1,135 @@
+import { reachable } from '../../../read/code/reachable.js';
+import type { DrawnArrow, DrawnBox, DrawnDiagram } from '../../../read/drawn/Drawn.js';
+import type { Claim } from './DrawingRule.js';
+import type { Lexicon } from './Lexicon.js';
+
+type Link = Extract<Claim, { kind: 'link' }>;
+type Range = Readonly<{ min: number; max: number }>;
+
+/** A student's class diagram, read for what it says of the game and not for how it says it. */
+export class Sketch {
+  public constructor(
+    private readonly diagram: DrawnDiagram,
+    private readonly lexicon: Lexicon,
+  ) {}
+
+  /** The classes whose names stand for nothing that the course knows, and which inherit from nothing. */
+  public get strangers(): string[] {
+    return this.diagram.boxes
+      .filter((box) => this.lexicon.notionOf(box.name) === undefined && this.lineOf(box).length === 1)
+      .map(({ name }) => name);
+  }
+
+  public has(notion: string): boolean {
+    return this.boxesOf(notion).length > 0;
+  }
+
+  public bearsOut(claim: Claim): boolean {
+    const boxes = this.boxesOf(claim.from);
+    switch (claim.kind) {
+      case 'class':
+        return boxes.length > 0;
+      case 'abstract':
+        return boxes.some(({ kind }) => kind === 'interface' || kind === 'abstract class');
+      case 'member':
+        return boxes.some((box) => this.namesIn(box).some((name) => this.lexicon.mentions(name, claim.to)));
+      case 'parent':
+        return boxes.some((box) => this.inherits(box, claim.to));
+      case 'no-parent':
+        return !boxes.some((box) => this.inherits(box, claim.to));
+      case 'children':
+        return this.diagram.boxes.filter((box) => this.inherits(box, claim.from)).length >= claim.count;
+      case 'no-link':
+        return !boxes.flatMap((box) => this.arrowsFrom(box)).some(({ to }) => this.is(to, claim.to));
+      case 'link':
+        return boxes.some((box) => this.isLinked(box, claim));
+    }
+  }
+
+  private isLinked(box: DrawnBox, link: Link): boolean {
+    const ranges = this.waysFrom(box, link).map((way) => this.rangeFor(way, link));
+    // Two arrows of one, such as a first and a second player, say as much as one arrow of two.
+    const together = ranges.reduce((sum, { min, max }) => ({ min: sum.min + min, max: sum.max + max }), {
+      min: 0,
+      max: 0,
+    });
+    const fits = ({ min, max }: Range): boolean => (link.min ?? min) === min && (link.max ?? max) === max;
+    const asksNoBound = link.min === null && link.max === null;
+    return ranges.length > 0 && (asksNoBound || [...ranges, together].some(fits));
+  }
+
+  /** A pile that serves as a deck and as a hand cannot bear the hand's limit, which is then taken on trust. */
+  private rangeFor(way: readonly DrawnArrow[], { via, max }: Link): Range {
+    const range = rangeAlong(way);
+    const isShared = way.length > 1 && !this.lexicon.mentions(way[0]?.to.name ?? '', via ?? '');
+    return isShared && range.max === Infinity ? { ...range, max: max ?? Infinity } : range;
+  }
+
+  /** A hand may be a role, or a class of its own, or a role that leads to a class such as a pile. */
+  private waysFrom(box: DrawnBox, { to, via }: Link): DrawnArrow[][] {
+    const isNamed = (arrow: DrawnArrow): boolean =>
+      via === null ||
+      [arrow.name, arrow.text, arrow.to.name].some((name) => this.lexicon.mentions(name, via));
+    const first = this.arrowsFrom(box).filter(isNamed);
+    const direct = first.filter((arrow) => this.is(arrow.to, to)).map((arrow) => [arrow]);
+    if (via === null || direct.length > 0) return direct;
+    return first.flatMap((arrow) => this.waysOn([arrow], box, to));
+  }
+
+  /** A field may hold slots, which hold the cards. */
+  private waysOn(way: readonly DrawnArrow[], start: DrawnBox, to: string): DrawnArrow[][] {
+    const met = [start, ...way.map((arrow) => arrow.to)];
+    const next = this.arrowsFrom(met.at(-1) ?? start).filter((arrow) => !met.includes(arrow.to));
+    const ends = next.filter((arrow) => this.is(arrow.to, to)).map((arrow) => [...way, arrow]);
+    return ends.length > 0 || way.length > 1
+      ? ends
+      : next.flatMap((arrow) => this.waysOn([...way, arrow], start, to));
+  }
+
+  /** Those that it inherits too. */
+  private arrowsFrom(box: DrawnBox): DrawnArrow[] {
+    const line = this.lineOf(box);
+    return this.diagram.arrows.filter(
+      ({ kind, from }) => ['association', 'line'].includes(kind) && line.includes(from),
+    );
+  }
+
+  private namesIn(box: DrawnBox): string[] {
+    const members = this.lineOf(box).flatMap((each) => each.members);
+    return [...members, ...this.arrowsFrom(box)].map(({ name }) => name);
+  }
+
+  private inherits(box: DrawnBox, notion: string): boolean {
+    return this.lineOf(box).some((other) => other !== box && this.is(other, notion));
+  }
+
+  /** The box, then its ancestors. */
+  private lineOf(box: DrawnBox): DrawnBox[] {
+    const parentsOf = (child: DrawnBox): DrawnBox[] =>
+      this.diagram.arrows.filter(({ kind, from }) => kind === 'parent' && from === child).map(({ to }) => to);
+    return [...reachable([box], parentsOf)];
+  }
+
+  /** `AttackPhase` mentions a phase, but the phase is the class from which it inherits. */
+  private is(box: DrawnBox, notion: string): boolean {
+    const named = this.lineOf(box).filter(({ name }) => this.lexicon.notionOf(name) === notion);
+    return named.at(-1) === box;
+  }
+
+  private boxesOf(notion: string): DrawnBox[] {
+    return this.diagram.boxes.filter((box) => this.is(box, notion));
+  }
+}
+
+/** The last arrow must have a multiplicity. One that is left out on the way is read as 1. */
+function rangeAlong(way: readonly DrawnArrow[]): Range {
+  return way
+    .map(({ multiplicity }, index) => rangeOf(multiplicity ?? (index < way.length - 1 ? '1' : '?')))
+    .reduce((product, { min, max }) => ({ min: product.min * min, max: product.max * max }));
+}
+
+function rangeOf(multiplicity: string): Range {
+  const [first = '', last = first] = multiplicity.replaceAll(' ', '').split(/\.\.+|-/);
+  const isMany = (bound: string): boolean => /^[*nN]$/.test(bound);
+  return { min: isMany(first) ? 0 : Number(first), max: isMany(last) ? Infinity : Number(last) };
+}

@@ -1,0 +1,3 @@
+export function patternRemarks(..._: unknown[]): string[] {
+  return [];
+}
