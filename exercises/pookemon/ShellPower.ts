@@ -1,15 +1,7 @@
-import { Effect } from '../../src/model/pookemon/powers/effects/Effect.js';
 import { Power } from '../../src/model/pookemon/powers/Power.js';
 import type { PowerUse } from '../../src/model/pookemon/powers/PowerUse.js';
 import { Question } from '../../src/model/pookemon/powers/Question.js';
-
-class ShellEffect extends Effect {
-  public readonly power = 'shell';
-
-  public override armour(): number {
-    return super.armour() + 20;
-  }
-}
+import { ShellEffect } from './ShellEffect.js';
 
 /** Carapace: an ally takes 20 less from every attack, until the end of the opponent's next turn. */
 export class ShellPower extends Power {

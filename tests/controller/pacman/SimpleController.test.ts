@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { ForbiddenActionError } from '../../../src/controller/pacman/ForbiddenActionError.js';
 import { SimpleController } from '../../../src/controller/pacman/SimpleController.js';
 import { BoardState } from '../../../src/model/pacman/board/BoardState.js';
-import { GameAction } from '../../../src/model/pacman/board/GameAction.js';
+import { GameAction, STEERING } from '../../../src/model/pacman/board/GameAction.js';
 import { MazeBoard } from '../../../src/model/pacman/board/MazeBoard.js';
 import type { GameType } from '../../../src/model/pacman/maze/GameType.js';
 
@@ -57,4 +57,26 @@ test.each([
   const board = after([Start, NextFrame, action], ending).getBoard();
   expect(board.getBoardState()).toBe(BoardState.Initial);
   expect(board.getPacMan().getX()).toBe(112);
+});
+
+test('an action that steers becomes the intention of Pac-Man, and pauses nothing', () => {
+  for (const direction of DIRECTIONS) {
+    const controller = after([Start, STEERING[direction]]);
+    expect(controller.getBoard().getPacMan().getIntention()).toBe(direction);
+    controller.receiveAction(NextFrame);
+  }
+});
+
+test('an action that resumes lets the frames pass again', () => {
+  expect(after([Start, Pause, GameAction.Resume, NextFrame]).getBoard().getFrames()).toBe(1);
+});
+
+test.each([
+  [BoardState.LifeOver, GameAction.NewLife, 243],
+  [BoardState.LevelOver, GameAction.NextLevel, 244],
+])('an action keeps the maze or renews it: after %s and %s, %i dots are left', (ending, action, dots) => {
+  const controller = after([Start, NextFrame], ending);
+  controller.getBoard().getMaze().setTile({ row: 4, column: 1 }, Tile.EMPTY);
+  controller.receiveAction(action);
+  expect(controller.getBoard().getMaze().getNumberOfDots()).toBe(dots);
 });

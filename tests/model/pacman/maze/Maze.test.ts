@@ -50,3 +50,23 @@ test.each([
 ])('a broken file is refused with its line and cause (%#)', (text, message) => {
   expect(() => GameType.fromFile(text)).toThrow(message);
 });
+
+test('a tile is found by its row and its column, and beyond the edges all is outside', () => {
+  const maze = new GridMaze(['#.', 'o_']);
+  expect(maze.getTile({ row: 0, column: 1 }).sign).toBe('.');
+  expect(maze.getTile({ row: 2, column: 0 }).sign).toBe('-');
+  expect(maze.getTile({ row: 0, column: -1 }).sign).toBe('-');
+});
+
+test('a tile that is set takes the place of one other', () => {
+  const maze = new GridMaze(['#_.']);
+  maze.setTile({ row: 0, column: 1 }, Tile.ENERGIZER);
+  expect([0, 1, 2].map((column) => maze.getTile({ row: 0, column }).sign)).toEqual(['#', 'o', '.']);
+  expect(maze.getNumberOfDots()).toBe(2);
+});
+
+test('the exits of a tile are its neighbours that are no wall, in the order up, left, down, right', () => {
+  const maze = GameType.CLASSIC.createMaze();
+  expect(maze.getExits({ row: 8, column: 6 })).toEqual([Up, Left, Down, Right]);
+  expect(maze.getExits({ row: 14, column: 13 })).toEqual([Left, Right]);
+});

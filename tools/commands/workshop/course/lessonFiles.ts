@@ -10,6 +10,8 @@ import { pathOf } from './TaskReader.js';
 
 /** `<!-- extrait File -->` or `<!-- extrait File.member -->`. */
 const EXCERPT = /<!-- extrait (\w+)(?:\.(\w+))? -->/g;
+/** `<!-- commun name -->` is `workshop/name.md`, which serves several courses. */
+const SHARED = /<!-- commun (\w+) -->/g;
 const EXAMPLE = /```plantuml\n([^]+?)```/g;
 
 type Picture = Readonly<{ name: string; text: string }>;
@@ -29,7 +31,7 @@ export async function lessonFiles(
     return `${block}\n\n![Ce que dessine ce texte](${fileOf(name, step)})`;
   };
   const pages = [...new Set([lessonOf(step.number), ...lessons])].map((path): [string, string] => {
-    const lesson = course.text(path.replace('lecons/etape', 'lesson'));
+    const lesson = course.text(path.replace('lecons/etape', 'lesson')).replace(SHARED, (_, name: string) => course.kitText(`workshop/${name}.md`).trim());
     const statements = tasks.filter((task) => task.lesson === path).map(statementOf);
     const text = withExcerpts(lesson, code).replace(EXAMPLE, withPicture);
     return [path, statements.length > 0 ? `${text}\n## Les tâches\n${statements.join('')}` : text];

@@ -6,7 +6,7 @@ import type { CodeTask, CreateTask, DrawTask } from './Task.js';
 
 /** Our answer to a task, as lines to show. */
 export function solutionOf(course: Course, task: CodeTask | CreateTask | DrawTask): string[] {
-  if (task.kind === 'draw') return course.text(`drawing${task.step}.puml`).split('\n');
+  if (task.kind === 'draw') return course.text(`${task.id}.puml`).split('\n');
   if (task.kind === 'create')
     return answerFiles(course, task).flatMap((file) => [`// ${file}`, ...course.kitText(file).split('\n')]);
   return task.blanks.flatMap(({ file, member }, index) => [

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { ShellPower } from '../../../exercises/pookemon/ShellPower.js';
+import { createShellPower } from '../../../exercises/pookemon/createShellPower.js';
 import { ResistancePower } from '../../../src/model/pookemon/powers/first/ResistancePower.js';
 import { card } from '../../model/pookemon/cards/card.js';
 import { duel } from '../../model/pookemon/powers/duel.js';
@@ -8,9 +8,12 @@ test.each([
   ['Mew', 'Abo'],
   ['Abo', 'Mew'],
 ])('it stacks with Résistance for one turn, if %s goes first', (first, second) => {
-  const { use, hit, skipTo } = duel({ Mew: new ShellPower(), Abo: new ResistancePower() }, undefined, {
-    field: [card('Onix', { attack: 40 })],
-  });
+  const enemies = { field: [card('Onix', { attack: 40 })] };
+  const { use, hit, skipTo } = duel(
+    { Mew: createShellPower(), Abo: new ResistancePower() },
+    undefined,
+    enemies,
+  );
   use(first, 'Abo');
   use(second, 'Abo');
   skipTo(2);
