@@ -7,7 +7,8 @@ import { fileURLToPath } from 'node:url';
 import { oneFirstChunk } from './oneFirstChunk.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const entries = readdirSync(join(root, 'tools/entries')).filter((name) => /^\w.*\.ts$/.test(name));
+const RUNNER = 'workshop-runner.ts';
+const entries = readdirSync(join(root, 'tools/entries')).filter((name) => /^\w.*\.ts$/.test(name) && name !== RUNNER);
 const games = readdirSync(join(root, 'src/app')).filter((name) =>
   existsSync(join(root, 'src/app', name, 'api.ts')),
 );
@@ -37,6 +38,8 @@ const UNBUNDLED = [
   'web-tree-sitter',
 ];
 
+const WITH_REQUIRE = { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" };
+
 await rm(join(root, 'dist'), { recursive: true, force: true });
 await build({
   absWorkingDir: root,
@@ -56,7 +59,22 @@ await build({
   target: 'node20',
   mainFields: ['module', 'main'],
   external: UNBUNDLED,
-  banner: { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" },
+  banner: WITH_REQUIRE,
+  logLevel: 'warning',
+});
+
+// The workshop starts its runner at each save, so it loads nothing of the command. Jest's `expect` asks where it is.
+await build({
+  absWorkingDir: root,
+  entryPoints: [`tools/entries/${RUNNER}`],
+  outdir: 'dist',
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  external: UNBUNDLED,
+  define: { __dirname: '"/"' },
+  banner: WITH_REQUIRE,
   logLevel: 'warning',
 });
 

@@ -1,4 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { DIRECTIONS } from '../../../src/model/pacman/maze/Direction.js';
+import { Tile } from '../../../src/model/pacman/maze/Tile.js';
 import { ForbiddenActionError } from '../../../src/controller/pacman/ForbiddenActionError.js';
 import { SimpleController } from '../../../src/controller/pacman/SimpleController.js';
 import { BoardState } from '../../../src/model/pacman/board/BoardState.js';

@@ -26,14 +26,16 @@ test('the module builds the whole program, with the strategies and the screen of
   container
     .rebind(KEYBOARD)
     .toConstantValue({ readLine: () => Promise.resolve(null), close: () => undefined });
-  const tokens = [GameController, COMPUTER_STRATEGY, DEFAULT_STRATEGY, Screen, BOARD_OBSERVER];
+  const tokens = [GameController, COMPUTER_STRATEGY, DEFAULT_STRATEGY, Screen];
   expect(tokens.map((token) => container.get<object>(token).constructor.name)).toEqual([
     'GameController',
     'ClassicStrategy',
     'RandomStrategy',
     'ConsoleScreen',
-    'TextNarrator',
   ]);
+  expect(container.getAll(BOARD_OBSERVER).map((observer) => observer.constructor.name)).toContain(
+    'TextNarrator',
+  );
 });
 
 test('empty lines play a whole game, which ends with the count', async () => {

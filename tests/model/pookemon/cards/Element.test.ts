@@ -20,3 +20,18 @@ test('the advantage adds 10, and the disadvantage takes 10 away', () => {
     10, 0, -10,
   ]);
 });
+
+test('an element has the advantage by what `beats` says, which a subclass may change', () => {
+  const unbeaten = new (class extends Element {
+    constructor() {
+      super('unbeaten');
+    }
+
+    override beats = (other: Element) => other === WEAK;
+    protected override isWeakTo = () => false;
+  })();
+  expect(unbeaten.matchupAgainst(WEAK)).toBe('advantage');
+  expect(WEAK.matchupAgainst(unbeaten)).toBe('disadvantage');
+  expect(unbeaten.bonusAgainst(WEAK)).toBe(10);
+  expect(WEAK.bonusAgainst(unbeaten)).toBe(-10);
+});

@@ -41,3 +41,10 @@ test('a Pokémon is knocked out at 0 health, and not before', () => {
     true,
   ]);
 });
+
+test('a strike hurts no further than 0 health, which knocks the target out', () => {
+  const target = card('Abo', { health: 10 });
+  card('Mew').strike(target, 30);
+  expect(target.health).toBe(0);
+  expect(target.isKnockedOut()).toBe(true);
+});

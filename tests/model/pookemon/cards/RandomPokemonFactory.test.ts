@@ -32,3 +32,14 @@ test('no two Pokémon of a game share a name', () => {
 test('the names are drawn at random', () => {
   expect(names(create(5, 1))).not.toEqual(names(create(5, 2)));
 });
+
+test('attack goes to 40 as often as to any other value', () => {
+  const attacks = Array.from({ length: 10 }, (_, seed) => create(100, seed)).flat();
+  for (const value of [10, 20, 30, 40])
+    expect(attacks.filter(({ attack }) => attack === value).length).toBeGreaterThan(190);
+});
+
+test('the names are drawn at random, yet the same seed gives the same Pokémon', () => {
+  expect(create(5, 1)).toEqual(create(5, 1));
+  expect(create(5)).toHaveLength(5);
+});

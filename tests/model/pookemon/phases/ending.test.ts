@@ -1,10 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { Chance } from '../../../../src/model/core/Chance.js';
-import { Refusal } from '../../../../src/model/pookemon/phases/Refusal.js';
 import { ClassicStrategy } from '../../../../src/model/pookemon/strategies/ClassicStrategy.js';
 import { Board } from '../../../../src/model/pookemon/table/Board.js';
 import { card, cards } from '../cards/card.js';
-import { refusalOf, scene } from './scene.js';
+import { scene } from './scene.js';
 
 const dying = () => card('Abo', { health: 10 });
 
@@ -12,16 +11,12 @@ test('a player with no Pokémon left has lost at once, and no move is accepted a
   const { game, events } = scene({ field: cards('F', 2) }, { field: [dying()] });
   game.attack(0, 0);
   expect([game.isOver(), events.at(-1)]).toEqual([true, { kind: 'game-ended', winner: 0 }]);
-  expect(
-    refusalOf(() => {
-      game.endTurn();
-    }),
-  ).toBe(Refusal.NoMoveExpected);
-  expect(
-    refusalOf(() => {
-      game.playWith(new ClassicStrategy(Chance.fromSeed(1)));
-    }),
-  ).toBe(Refusal.NoMoveExpected);
+  expect(() => {
+    game.endTurn();
+  }).toThrow('NoMoveExpected');
+  expect(() => {
+    game.playWith(new ClassicStrategy(Chance.fromSeed(1)));
+  }).toThrow('NoMoveExpected');
 });
 
 test('100 turns in a row without an elimination are a draw', () => {

@@ -2,14 +2,12 @@ import { expect, test } from '@jest/globals';
 import { Game } from '../../../../src/model/pookemon/Game.js';
 import { PhaseName } from '../../../../src/model/pookemon/phases/PhaseName.js';
 import { Phases } from '../../../../src/model/pookemon/phases/Phases.js';
-import { Refusal } from '../../../../src/model/pookemon/phases/Refusal.js';
 import { Board } from '../../../../src/model/pookemon/table/Board.js';
 import type { BoardEvent } from '../../../../src/model/pookemon/table/BoardEvent.js';
 import { Field } from '../../../../src/model/pookemon/table/Field.js';
 import { Player } from '../../../../src/model/pookemon/table/Player.js';
 import { cards } from '../cards/card.js';
 import { boardOf } from '../table/seated.js';
-import { refusalOf } from './scene.js';
 
 function newGame() {
   const decks = [cards('A', 12), cards('B', 12)] as const;
@@ -24,17 +22,15 @@ function newGame() {
 
 test('no move is accepted before the deal', () => {
   const { game } = newGame();
-  expect(
-    refusalOf(() => {
-      game.place(0);
-    }),
-  ).toBe(Refusal.NoMoveExpected);
+  expect(() => {
+    game.place(0);
+  }).toThrow('NoMoveExpected');
 });
 
 test('each player draws a full hand, the first player first', () => {
   const { game, events } = newGame();
   game.start();
-  expect(game.phaseName).toBe(PhaseName.Opening);
+  expect(PhaseName[game.phaseName]).toBe('Opening');
   expect(events).toEqual([
     { kind: 'game-started', firstSeat: 1 },
     { kind: 'cards-drawn', seat: 1, count: Player.HAND_SIZE },
@@ -56,8 +52,8 @@ test('the first player fills their field, then the second, then the first takes 
 
 test('a player with nothing to place is not waited for', () => {
   const { board } = boardOf({ field: cards('F', 1) }, { field: cards('Enemy', 1) });
-  expect([new Phases(board).opening.advance().name, board.turn, board.active.seat]).toEqual([
-    PhaseName.Draw,
+  expect([PhaseName[new Phases(board).opening.advance().name], board.turn, board.active.seat]).toEqual([
+    'Draw',
     1,
     0,
   ]);

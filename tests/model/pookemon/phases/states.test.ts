@@ -102,9 +102,9 @@ describe('before the attacks', () => {
       phasesOn({ hand: cards('H', 1) }).phases,
       phasesOn({ field: fullField('F') }).phases,
     ];
-    expect([waiting.placement.advance().name, full.placement.advance().name]).toEqual([
-      PhaseName.Placement,
-      PhaseName.Attack,
+    expect([PhaseName[waiting.placement.advance().name], PhaseName[full.placement.advance().name]]).toEqual([
+      'Placement',
+      'Attack',
     ]);
   });
 });
@@ -133,30 +133,34 @@ describe('an attack', () => {
 describe('the attack phase', () => {
   test('waits while a Pokémon can attack, and no longer', () => {
     const { phases } = phasesOn({ field: cards('F', 2) });
-    expect(phases.attack.attack(0, 0).advance().name).toBe(PhaseName.Attack);
-    expect(phases.attack.attack(1, 0).advance().name).toBe(PhaseName.EndOfTurn);
+    expect(PhaseName[phases.attack.attack(0, 0).advance().name]).toBe('Attack');
+    expect(PhaseName[phases.attack.attack(1, 0).advance().name]).toBe('EndOfTurn');
   });
 
   test('does not wait if there is nobody to attack', () => {
     const { phases } = phasesOn({ field: [card('Mew')] }, { hand: [card('Onix')] });
-    expect(phases.attack.advance().name).toBe(PhaseName.EndOfTurn);
+    expect(PhaseName[phases.attack.advance().name]).toBe('EndOfTurn');
   });
 
   test('ends the game as soon as a player has lost', () => {
-    expect(phasesOn({ field: [card('Mew')] }, {}).phases.attack.advance().name).toBe(PhaseName.GameOver);
+    expect(PhaseName[phasesOn({ field: [card('Mew')] }, {}).phases.attack.advance().name]).toBe('GameOver');
   });
 });
 
 describe('the end of a turn', () => {
   test("leads to the other player's draw", () => {
     const { board, phases } = phasesOn({ field: [card('Mew')] });
-    expect([phases.endOfTurn.advance().name, board.active.seat, board.turn]).toEqual([PhaseName.Draw, 1, 1]);
+    expect([PhaseName[phases.endOfTurn.advance().name], board.active.seat, board.turn]).toEqual([
+      'Draw',
+      1,
+      1,
+    ]);
   });
 
   test('leads to the end of the game after too many turns, which is announced', () => {
     const { board, events, phases } = phasesOn({ field: [card('Mew')] });
     for (let turn = 0; turn < Board.STALEMATE_TURNS; turn++) board.nextTurn();
-    expect(phases.endOfTurn.advance().advance().name).toBe(PhaseName.GameOver);
+    expect(PhaseName[phases.endOfTurn.advance().advance().name]).toBe('GameOver');
     expect(events).toEqual([{ kind: 'game-ended', winner: null }]);
   });
 });

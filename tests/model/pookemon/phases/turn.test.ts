@@ -1,7 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { Chance } from '../../../../src/model/core/Chance.js';
 import { PhaseName } from '../../../../src/model/pookemon/phases/PhaseName.js';
-import { Refusal } from '../../../../src/model/pookemon/phases/Refusal.js';
 import { Field } from '../../../../src/model/pookemon/table/Field.js';
 import { Player } from '../../../../src/model/pookemon/table/Player.js';
 import { card, cards, names, WEAK } from '../cards/card.js';
@@ -25,36 +24,28 @@ describe('drawing and placing', () => {
 
   test('only a card of the hand can be placed', () => {
     const { game } = scene({ hand: cards('H', 1) });
-    expect(
-      refusalOf(() => {
-        game.place(1);
-      }),
-    ).toBe(Refusal.NotInHand);
+    expect(() => {
+      game.place(1);
+    }).toThrow('NotInHand');
   });
 
   test('each phase accepts its own moves: the same attack is refused, then accepted', () => {
     const { game } = scene({ field: cards('F', Field.SLOTS - 1), hand: cards('H', 2) });
-    expect(
-      refusalOf(() => {
-        game.attack(0, 0);
-      }),
-    ).toBe(Refusal.MustPlace);
-    expect(
-      refusalOf(() => {
-        game.endTurn();
-      }),
-    ).toBe(Refusal.MustPlace);
+    expect(() => {
+      game.attack(0, 0);
+    }).toThrow('MustPlace');
+    expect(() => {
+      game.endTurn();
+    }).toThrow('MustPlace');
     game.place(0);
     expect(
       refusalOf(() => {
         game.attack(0, 0);
       }),
     ).toBeNull();
-    expect(
-      refusalOf(() => {
-        game.place(0);
-      }),
-    ).toBe(Refusal.PlacementOver);
+    expect(() => {
+      game.place(0);
+    }).toThrow('PlacementOver');
   });
 
   test('placing stops when the hand is empty, and a Pokémon that was just placed may attack', () => {
@@ -69,11 +60,9 @@ describe('attacking', () => {
   test('each Pokémon attacks once, in any order, and then the turn ends by itself', () => {
     const { game, board } = scene({ field: cards('F', 2) });
     game.attack(1, 0);
-    expect(
-      refusalOf(() => {
-        game.attack(1, 1);
-      }),
-    ).toBe(Refusal.CannotAttack);
+    expect(() => {
+      game.attack(1, 1);
+    }).toThrow('CannotAttack');
     game.attack(0, 0);
     expect([board.turn, game.activeSeat]).toEqual([2, 1]);
   });
@@ -89,16 +78,12 @@ describe('attacking', () => {
 
   test.each([2, 99, -1])('slot %d, empty or missing, can neither attack nor be attacked', (slot) => {
     const { game } = scene({ field: cards('F', 2) });
-    expect(
-      refusalOf(() => {
-        game.attack(slot, 0);
-      }),
-    ).toBe(Refusal.NoAttacker);
-    expect(
-      refusalOf(() => {
-        game.attack(0, slot);
-      }),
-    ).toBe(Refusal.NoTarget);
+    expect(() => {
+      game.attack(slot, 0);
+    }).toThrow('NoAttacker');
+    expect(() => {
+      game.attack(0, slot);
+    }).toThrow('NoTarget');
   });
 
   test('an empty field does not lose: the turn ends, and its owner places again', () => {
@@ -107,7 +92,7 @@ describe('attacking', () => {
       { field: [card('Abo', { health: 10 })], deck: cards('D', 1) },
     );
     game.attack(0, 0);
-    expect([game.activeSeat, game.phaseName]).toEqual([1, PhaseName.Placement]);
+    expect([game.activeSeat, PhaseName[game.phaseName]]).toEqual([1, 'Placement']);
   });
 
   test('a strategy is offered the Pokémon that can still attack, then their targets', () => {

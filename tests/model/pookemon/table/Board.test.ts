@@ -1,4 +1,8 @@
 import { expect, test } from '@jest/globals';
+import { Board } from '../../../../src/model/pookemon/table/Board.js';
+import type { BoardEvent } from '../../../../src/model/pookemon/table/BoardEvent.js';
+import { Player } from '../../../../src/model/pookemon/table/Player.js';
+import { Referee } from '../../../../src/model/pookemon/table/Referee.js';
 import { card, cards, names, WEAK } from '../cards/card.js';
 import { boardOf } from './seated.js';
 
@@ -76,4 +80,25 @@ test('the winner is the only player who has Pokémon left', () => {
     boardOf(none(), none()),
   ];
   expect(boards.map(({ board }) => board.winner())).toEqual([0, 1, null, null]);
+});
+
+test('observers are told who attacks whom as the referee judges it, whichever referee that is', () => {
+  class HarshReferee extends Referee {
+    override damage = () => 77;
+    override matchup = () => 'disadvantage' as const;
+  }
+  const board = new Board([new Player(0, []), new Player(1, [])], 1, new HarshReferee());
+  const events: BoardEvent[] = [];
+  board.attach({ update: (event) => events.push(event) });
+  board.attack(card('Mew'), card('Abo'));
+  expect(events).toMatchObject([{ seat: 1, matchup: 'disadvantage', damage: 77, healthLeft: 123 }]);
+});
+
+test('a target with no health left starts the count of turns without an elimination again', () => {
+  const abo = card('Abo');
+  const { board } = boardOf({ field: [abo] });
+  Object.assign(board, { turnNumber: Board.STALEMATE_TURNS });
+  board.eliminate(abo, 0);
+  expect(board.isStalemate()).toBe(false);
+  expect(board.player(0).discard.cards).toEqual([abo]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { Field } from '../../../../src/model/pookemon/table/Field.js';
-import { card } from '../cards/card.js';
+import { card, cards } from '../cards/card.js';
 
 test('a field has three slots, empty at first', () => {
   expect(new Field().slots).toEqual([null, null, null]);
@@ -21,4 +21,20 @@ test('a slot that is taken, or that does not exist, takes no Pokémon', () => {
     expect(() => {
       field.place(card('Abo'), slot);
     }).toThrow('not free');
+});
+
+test('a slot keeps its position on a field that a subclass has made longer', () => {
+  class LongerField extends Field {
+    protected override readonly occupants = [...cards('F', Field.SLOTS), null];
+  }
+  const field = new LongerField();
+  const mew = card('Mew');
+  expect(field.firstEmptySlot()).toBe(Field.SLOTS);
+  field.place(mew, Field.SLOTS);
+  expect(field.at(Field.SLOTS)).toBe(mew);
+  expect(field.firstEmptySlot()).toBe(-1);
+  field.remove(mew);
+  expect(field.slots.at(-1)).toBeNull();
+  expect(field.at(Field.SLOTS + 1)).toBeNull();
+  expect(field.at(-1)).toBeNull();
 });

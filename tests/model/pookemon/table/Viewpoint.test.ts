@@ -24,3 +24,7 @@ test('each player has their own side of the table', () => {
 test('the winner is known to both', () => {
   expect(new Viewpoint(boardOf({}, { field: [card('Mew')] }).board, 0).winner).toBe(1);
 });
+
+test("a player sees their own hand even during the other's turn", () => {
+  expect(names(new Viewpoint(table(), 1).hand)).toEqual(['Secret1', 'Secret2']);
+});

@@ -28,7 +28,7 @@ export type DrawTask = Heading & Readonly<{ kind: 'draw'; rules: readonly Drawin
 
 /** Classes of the student's choosing, which the tests reach through one function. */
 export type CreateTask = Heading &
-  Readonly<{ kind: 'create'; pattern: string; entry: Blank; tests: readonly TestChoice[] }>;
+  Readonly<{ kind: 'create'; pattern: string; role: string; entry: Blank; tests: readonly TestChoice[] }>;
 
 export type ExplainTask = Heading & Readonly<{ kind: 'explain'; questions: readonly string[] }>;
 

@@ -42,7 +42,7 @@ export class TaskReader {
 
   private withKind(heading: Heading, field: Fields): Task {
     const [entry] = field('Entrée');
-    const [pattern = ''] = field('Patron');
+    const [pattern = '', role = ''] = field('Patron').join().split(' ');
     if (field('Règle').length > 0) return { ...heading, kind: 'draw', rules: field('Règle').map(readRule) };
     if (field('Question').length > 0) return { ...heading, kind: 'explain', questions: field('Question') };
     if (entry !== undefined) {
@@ -52,6 +52,7 @@ export class TaskReader {
         ...heading,
         kind: 'create',
         pattern,
+        role,
         entry: { name: entry, file: `${file}.ts`, member: entry },
         tests,
       };

@@ -6,12 +6,16 @@ import { type Blank, stubOf } from './Task.js';
 /** The file with these bodies left to write. Signatures and comments stay. */
 export function withBlanks(source: string, blanks: readonly Blank[]): string {
   return blanks.reduce((text, blank) => {
-    const declaration = declarationOf(blank.member, text);
-    const [body] = findAll(declaration, ts.isBlock);
-    if (body === undefined) throw new Error(`${blank.name} has no body`);
-    const margin = marginOf(declaration);
+    const body = bodyOf(blank.member, text);
+    const margin = marginOf(body.parent);
     return `${text.slice(0, body.getStart())}{\n${margin}  ${stubOf(blank)}\n${margin}}${text.slice(body.end)}`;
   }, source);
+}
+
+export function bodyOf(member: string, source: string): ts.Block {
+  const [body] = findAll(declarationOf(member, source), ts.isBlock);
+  if (body === undefined) throw new Error(`${member} has no body`);
+  return body;
 }
 
 /** One member as the file has it, with its comment. */

@@ -1,4 +1,8 @@
+import type { Language } from '../../../../src/view/core/Language.js';
+
 const french = {
+  unreadCode: (place: string): string =>
+    `Le patron ne peut pas être cherché tant que ${place} ne se lit pas.`,
   kinds: { draw: 'Dessiner', create: 'Créer', explain: 'Expliquer' },
   noDrawing: (file: string): string =>
     `Créez ${file}. Sa première ligne est @startuml, et sa dernière @enduml. La leçon montre quoi écrire entre les deux.`,
@@ -10,8 +14,8 @@ const french = {
     `Il manque ${file}. Son texte de départ s'affiche avec --task ${id} --hint.`,
   noClassOfOwn: (file: string): string =>
     `Le comportement est le bon, mais ${file} ne se sert d'aucune classe à vous. Écrivez-en une, avec un nom, et importez-la.`,
-  noPattern: (pattern: string, classes: string): string =>
-    `Le comportement est le bon, mais pas la conception : aucune de vos classes (${classes}) ne tient un rôle dans un patron ${pattern}. De quoi héritent, dans la leçon, les classes de ce patron ?`,
+  noPattern: (pattern: string, role: string, classes: string): string =>
+    `Le comportement est le bon, mais pas la conception : aucune de vos classes (${classes}) ne tient le rôle ${role} du patron ${pattern}. Dans le diagramme de la leçon, de quoi héritent les classes qui le tiennent ?`,
   lacks: (pattern: string, what: string): string =>
     `Le comportement est le bon. Au patron ${pattern}, il manque ceci : ${what}`,
   unasked: (question: string): string => `Ajoutez ce titre au rapport, et répondez dessous : ### ${question}`,
@@ -23,9 +27,10 @@ const french = {
     "Cette tâche n'a pas de solution : le jury attend vos mots. Relisez la leçon, ou demandez --hint.",
 };
 
-export type DesignMessages = Readonly<typeof french>;
+export type DesignMessages = Readonly<typeof french & { language: Language }>;
 
-const english: DesignMessages = {
+const english: typeof french = {
+  unreadCode: (place) => `The pattern cannot be looked for while ${place} cannot be read.`,
   kinds: { draw: 'Draw', create: 'Create', explain: 'Explain' },
   noDrawing: (file) =>
     `Create ${file}. Its first line is @startuml, and its last @enduml. The lesson shows what to write in between.`,
@@ -36,8 +41,8 @@ const english: DesignMessages = {
   noEntry: (file, id) => `${file} is missing. --task ${id} --hint shows the text to start from.`,
   noClassOfOwn: (file) =>
     `The behaviour is right, but ${file} uses no class of your own. Write one, give it a name, and import it.`,
-  noPattern: (pattern, classes) =>
-    `The behaviour is right, but the design is not: none of your classes (${classes}) has a role in a ${pattern} pattern. What do this pattern's classes inherit from, in the lesson?`,
+  noPattern: (pattern, role, classes) =>
+    `The behaviour is right, but the design is not: none of your classes (${classes}) has the role ${role} in the ${pattern} pattern. In the lesson's diagram, what do the classes with that role inherit from?`,
   lacks: (pattern, what) => `The behaviour is right. The ${pattern} pattern lacks this: ${what}`,
   unasked: (question) => `Add this heading to the report, and answer under it: ### ${question}`,
   unanswered: (question) => `Not answered: ${question}`,
@@ -47,4 +52,7 @@ const english: DesignMessages = {
     'This task has no solution: the jury wants your own words. Read the lesson again, or ask for --hint.',
 };
 
-export const DESIGN_MESSAGES = { fr: french, en: english };
+export const DESIGN_MESSAGES = {
+  fr: { ...french, language: 'fr' },
+  en: { ...english, language: 'en' },
+} as const;

@@ -162,7 +162,7 @@ describe('Extension du territoire', () => {
     const { game, use, skipTo } = duel({ Mew: new TerritoryExtensionPower() }, mine());
     use('Mew', 'ok');
     skipTo(3);
-    expect(game.phaseName).toBe(PhaseName.Placement);
+    expect(PhaseName[game.phaseName]).toBe('Placement');
   });
 
   test('when the user is eliminated its slot goes, and the others keep their order', () => {
