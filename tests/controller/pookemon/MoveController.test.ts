@@ -41,3 +41,13 @@ test('a line that means nothing plays nothing, and the view says so', () => {
     said: "Cette saisie n'est ni un coup ni une commande.",
   });
 });
+
+test('a line that meets any other exception lets it out', () => {
+  const { game } = scene({ field: cards('F', 1) });
+  game.endTurn = () => {
+    throw new RangeError('A bug');
+  };
+  const view = new TextView(new RecordingScreen(), new BoardText(new PokemonText()));
+  const moves = new MoveController(game, view, new ClassicStrategy(Chance.fromSeed(1)));
+  expect(() => moves.obey('fin')).toThrow('A bug');
+});

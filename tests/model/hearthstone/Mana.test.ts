@@ -17,8 +17,8 @@ test('each turn brings a crystal, up to ten, and fills them all', () => {
 
 test('only what is left can be spent, to the last crystal', () => {
   const mana = afterTurns(5);
-  mana.spend(1);
   mana.spend(2);
+  mana.spend(1);
   expect(mana).toMatchObject({ left: 2, max: 5 });
   expect(mana.canPay(1)).toBe(true);
   expect(mana.canPay(2)).toBe(true);

@@ -97,6 +97,18 @@ describe('spells', () => {
     ]);
   });
 
+  test('Whirlwind only wounds a minion that has more than 1 health', () => {
+    const table = scene({ hand: ['whirlwind'], field: [yeti()] }, { field: [yeti()] }).play(
+      card('whirlwind'),
+    );
+    expect([table.field(0), table.field(1)]).toEqual([['4/4'], ['4/4']]);
+  });
+
+  test('Blessing of Might can be cast when the only minion is an ally', () => {
+    const table = scene({ hand: ['blessing-of-might'], field: [yeti()] });
+    expect(table.refusal(card('blessing-of-might', ally(0)))).toBeNull();
+  });
+
   test('all the damage is dealt, then the dead leave together', () => {
     const table = scene({ hand: ['consecration'] }, { field: [boar(), leader(), yeti(), boar()] }).play(
       card('consecration'),

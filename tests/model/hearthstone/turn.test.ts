@@ -128,11 +128,17 @@ describe('the end', () => {
   });
 
   test('the winner is the only player whose hero is alive', () => {
-    const winnerAt = (mine: number, theirs: number) => scene({ health: mine }, { health: theirs }).board.winner();
+    const winnerAt = (mine: number, theirs: number) =>
+      scene({ health: mine }, { health: theirs }).board.winner();
     expect(winnerAt(1, 0)).toBe(0);
     expect(winnerAt(0, 1)).toBe(1);
     expect(winnerAt(1, 1)).toBeNull();
     expect(winnerAt(0, 0)).toBeNull();
     expect(scene({ health: 0 }).board.hasDeadHero()).toBe(true);
+    expect(
+      scene({ field: [yeti()] })
+        .play(attack(0, enemyHero))
+        .game.isOver(),
+    ).toBe(false);
   });
 });

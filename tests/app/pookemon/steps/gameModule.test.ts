@@ -1,4 +1,5 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
+import { RecordingScreen } from '../../../view/pookemon/RecordingScreen.js';
 import { Container, ContainerModule } from 'inversify';
 import { gameModule } from '../../../../src/app/pookemon/steps/gameModule.js';
 import { COMPUTER_STRATEGY, GameController } from '../../../../src/controller/pookemon/GameController.js';
@@ -84,4 +85,19 @@ test('one more binding gives the board one more observer', async () => {
   });
   const screen = await play(EMPTY_LINES, spy);
   expect([kinds[0], kinds.at(-1), screen.includes('attaque')]).toEqual(['game-started', 'game-ended', true]);
+});
+
+test('the human leaves at « quitter » after seeing the board, and the keyboard is closed', async () => {
+  const container = new Container({ defaultScope: 'Singleton' });
+  const screen = new RecordingScreen();
+  const unread = ['quitter', 'fin'];
+  const keyboard = { readLine: () => Promise.resolve(unread.shift() ?? null), close: jest.fn() };
+  container.bind(Chance).toConstantValue(Chance.fromSeed(1));
+  container.load(gameModule);
+  container.rebind(Screen).toConstantValue(screen);
+  container.rebind(KEYBOARD).toConstantValue(keyboard);
+  await container.get(GameController).run();
+  expect(screen.lines.join()).toContain('Votre terrain');
+  expect(unread).toEqual(['fin']);
+  expect(keyboard.close).toHaveBeenCalledTimes(1);
 });

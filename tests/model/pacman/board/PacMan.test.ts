@@ -32,3 +32,12 @@ test('a fast move that turns ends exactly on the centre', () => {
   expect(pacMan.getRealX()).toBe(35);
   expect(pacMan.getRealY()).toBe(75);
 });
+
+test('he turns into no wall from a centre, and forgets a turn that he asks for while he is blocked', () => {
+  const pacMan = create();
+  pacMan.setPosition({ x: 27, y: 75 });
+  expect(moves(pacMan, 1, Up)).toEqual(['26,75']);
+  pacMan.setPosition({ x: 27, y: 27 });
+  moves(pacMan, 1, Up);
+  expect(pacMan.getIntention()).toBeNull();
+});

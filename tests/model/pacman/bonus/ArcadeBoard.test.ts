@@ -57,6 +57,14 @@ describe('cornering', () => {
     expect(pacMan.getRealX()).toBe(35);
   });
 
+  test('a cut whose steps overshoot the centre line ends on it too', () => {
+    const pacMan = pacManAt(31, Right);
+    pacMan.setSpeed(1.26);
+    moves(pacMan, 6, Up);
+    expect(pacMan.getRealX()).toBe(35);
+    expect(pacMan.getDirection()).toBe(Up);
+  });
+
   test('from the right a tile has four pixels before its centre, and a cut may start on any of them', () => {
     expect(moves(pacManAt(40, Left), 6, Up)).toEqual(['39,74', '38,73', '37,72', '36,71', '35,70', '35,69']);
     expect(moves(pacManAt(37, Left), 3, Up)).toEqual(['36,74', '35,73', '35,72']);
@@ -94,7 +102,8 @@ describe('the bonus', () => {
     const board = arcadeBoard(CLASSIC_MAZE, level);
     board.getPacMan().setPosition({ x: 128, y: 163 });
     board.setBonusOnBoard();
-    playUntil(board, () => board.getCurrentBonus() === null);
+    playUntil(board, () => board.getScore() > 0);
+    expect(board.getCurrentBonus()).toBeNull();
     expect(board.getPacMan().getCurrentTile()).toEqual({ row: 20, column: 14 });
     expect(board.getScore()).toBe(points);
   });

@@ -36,6 +36,8 @@ describe('Elroy alone', () => {
     const rule = new ElroyRule(board);
     board.setLevel(2);
     expect(rule.getStage()).toBe(1);
+    board.setLevel(9);
+    expect(rule.getStage()).toBe(2);
     rule.suspend();
     expect(rule.getStage()).toBe(0);
   });

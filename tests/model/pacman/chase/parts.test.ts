@@ -73,6 +73,16 @@ describe('a ghost on its own', () => {
     expect(blinky.getIntention()).toBe(Down);
   });
 
+  test('keeps to the way that it chose, even if its target has moved since', () => {
+    const { blinky, pacMan } = table();
+    blinky.setSpeed(1);
+    blinky.setPosition({ x: 52, y: 67 });
+    blinky.setIntention(Down);
+    pacMan.setPosition(centreOf({ row: 4, column: 6 }));
+    moves(blinky, 1);
+    expect(blinky.getDirection()).toBe(Down);
+  });
+
   test('chooses on the spot if its intention meets a wall', () => {
     const { blinky } = table(withTiles(CLASSIC_MAZE, '#', [14, 12]));
     blinky.setSpeed(1);

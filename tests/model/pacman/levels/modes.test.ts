@@ -75,6 +75,18 @@ test('the event of a new phase changes a hunting ghost, and no other', () => {
   expect(successors).toEqual([Chase, Frightened, Dead]);
 });
 
+test('a new life sends everybody back, with the global counter, and the last one is played to its end', () => {
+  const board = levelBoard(CLASSIC_MAZE);
+  board.setNumberOfLives(1);
+  board.nextFrame();
+  board.initializeNewLife();
+  expect(board.getPacMan().getX()).toBe(112);
+  expect(board.getGhostHouse().getGlobalCounter()?.getValue()).toBe(0);
+  board.start();
+  board.nextFrame();
+  expect(board.getBoardState()).toBe('started');
+});
+
 test('a new level is the next one, with the personal counters, and costs no life', () => {
   const board = levelBoard(CLASSIC_MAZE);
   board.initializeNewLife();

@@ -170,3 +170,49 @@ test('the placement asks a strategy which card to place', () => {
   phases.placement.playWith(secondCard);
   expect(names(board.active.field.slots)).toEqual(['H2']);
 });
+
+test('the game goes from a phase to the next, which is then the current one', () => {
+  const { board, phases } = phasesOn({});
+  class WaitingPhase extends TurnPhase {
+    readonly name = PhaseName.GameOver;
+    advance = () => this;
+  }
+  const game = new Game(board, phases, []);
+  Object.assign(phases.deal, { advance: () => new WaitingPhase(board, phases) });
+  game.start();
+  expect(PhaseName[game.phaseName]).toBe('GameOver');
+});
+
+test("an attack is played by the active player's Pokémon, which the opponent's does not hurt", () => {
+  const { board, phases } = phasesOn({ field: [card('Mew', { attack: 40 })] });
+  phases.attack.attack(0, 0);
+  expect(board.opponent.field.at(0)?.health).toBe(160);
+  expect(board.active.field.at(0)?.attacksMade).toBe(1);
+});
+
+describe('under a referee who shields Onix,', () => {
+  function shielded() {
+    const { board, phases } = phasesOn({ field: [card('Mew')] }, { field: [card('Onix'), card('Abo')] });
+    board.referee.canReach = (_, target) => target.name !== 'Onix';
+    return phases;
+  }
+
+  test('an attack needs a target that can be reached', () => {
+    expect(() => shielded().attack.attack(0, 0)).toThrow('NoTarget');
+  });
+
+  test('a strategy is shown only the others', () => {
+    const shown: number[] = [];
+    const chooseTarget: PlayerStrategy['chooseTarget'] = (targets) => {
+      shown.push(...targets.map(({ slot }) => slot));
+      return { slot: 1, health: 0, matchup: 'neutral' };
+    };
+    shielded().attack.playWith({ ...secondCard, chooseTarget });
+    expect(shown).toEqual([1]);
+  });
+});
+
+test('a strategy is shown the attackers, and is refused if it names none of them', () => {
+  const { phases } = phasesOn({ field: [card('Mew')] });
+  expect(() => phases.attack.playWith({ ...secondCard, chooseAttacker: () => 1 })).toThrow('NoAttacker');
+});

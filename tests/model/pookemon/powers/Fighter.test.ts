@@ -108,6 +108,7 @@ describe('a held power', () => {
     const used = new HeldPower(idle(false)).used();
     const rests = [used.mustRest(1), used.mustRest(2), used.used().mustRest(2), used.rested().mustRest(1)];
     expect(rests).toEqual([true, false, true, false]);
+    expect(used.used().mustRest(1)).toBe(true);
   });
 
   test('must rest after one use if it is single-use, and while it is dormant', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { EagerStrategy } from '../../../../src/model/pookemon/powers/strategies/EagerStrategy.js';
 import { Chance } from '../../../../src/model/core/Chance.js';
 import type { Pokemon } from '../../../../src/model/pookemon/cards/Pokemon.js';
 import { RandomPokemonFactory } from '../../../../src/model/pookemon/cards/RandomPokemonFactory.js';
@@ -181,4 +182,14 @@ describe('the computer', () => {
     computerPlays();
     expect(events).toContainEqual({ kind: 'attacks-passed', seat: 0 });
   });
+});
+
+test('when no power helps and it cannot stop, the computer picks the strongest of all', () => {
+  const options = [10, 30, 20].map((attack, position) => ({
+    position,
+    pokemon: card('Mew', { attack }),
+    helps: false,
+  }));
+  expect(new EagerStrategy().choosePick(options, false)?.position).toBe(1);
+  expect(new EagerStrategy().choosePick(options, true)).toBeNull();
 });

@@ -59,3 +59,7 @@ test('strategies are interchangeable: the game plays with any of them, and never
     expect(board.winner()).toBe(0);
   }
 });
+
+test('the computer prefers a target over which it has the advantage, even if it is the only one', () => {
+  expect(classicChoices(targets([10, 'neutral'], [200, 'advantage']))).toEqual(new Set([1]));
+});

@@ -183,3 +183,25 @@ describe('Extension du territoire', () => {
     }).toThrow('NoTarget');
   });
 });
+
+test('Berserk twice makes an attack four times as strong', () => {
+  const { use, hit } = duel({ Mew: new BerserkPower(), Abo: new BerserkPower() });
+  use('Mew', 'Mew');
+  use('Abo', 'Mew');
+  expect(hit('Mew', 'Onix')).toBe(80);
+});
+
+test('Empoisonnement twice takes 20 a turn', () => {
+  const { use, health, skipTo } = duel({ Mew: new PoisoningPower(), Abo: new PoisoningPower() });
+  use('Mew', 'Onix');
+  use('Abo', 'Onix');
+  skipTo(2);
+  expect(health('Onix')).toBe(180);
+});
+
+test("Protection is gone when its owner's next turn starts", () => {
+  const { use, fighter, skipTo } = duel({ Mew: new ProtectionPower() });
+  use('Mew', 'Abo');
+  skipTo(3);
+  expect(fighter('Abo').traits.effects()).toHaveLength(0);
+});

@@ -132,3 +132,36 @@ describe('Blocage', () => {
     expect(hit('Onix', 'Mew')).toBe(20);
   });
 });
+
+test('Ferveur guerrière twice deals 20 more', () => {
+  const { use, hit } = duel({ Mew: new WarFervourPower(), Abo: new WarFervourPower() });
+  use('Mew', 'Mew');
+  use('Abo', 'Mew');
+  expect(hit('Mew', 'Onix')).toBe(40);
+});
+
+test('Intimidation twice divides by four', () => {
+  const { use, hit, skipTo } = duel({ Mew: new IntimidationPower(), Abo: new IntimidationPower() });
+  use('Mew', 'Onix');
+  use('Abo', 'Onix');
+  skipTo(2);
+  expect(hit('Onix', 'Mew')).toBe(5);
+});
+
+test.each([
+  ['Intimidation', new IntimidationPower()],
+  ['Blocage', new BlockPower()],
+])("%s is gone once the enemy's turn is over", (_, power) => {
+  const { use, fighter, skipTo } = duel({ Mew: power });
+  use('Mew', 'Onix');
+  skipTo(3);
+  expect(fighter('Onix').traits.effects()).toHaveLength(0);
+});
+
+test('Immunité twice keeps off two enemies', () => {
+  const { use, fighter } = duel({ Mew: new ImmunityPower(), Abo: new ImmunityPower() });
+  use('Mew', 'Onix', 'Mew');
+  use('Abo', 'Stari', 'Mew');
+  expect(fighter('Onix').canReach(fighter('Mew'))).toBe(false);
+  expect(fighter('Stari').canReach(fighter('Mew'))).toBe(false);
+});

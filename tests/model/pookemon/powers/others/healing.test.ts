@@ -56,3 +56,14 @@ test.each([new FullHealPower(), new AreaHealPower()])(
     ).toHaveLength(1);
   },
 );
+
+test('Soin permanent twice gives 20 a turn', () => {
+  const { use, health, skipTo } = duel(
+    { Mew: new LastingHealPower(), Abo: new LastingHealPower() },
+    wounded(),
+  );
+  use('Mew', 'Abo');
+  use('Abo', 'Abo');
+  skipTo(3);
+  expect(health('Abo')).toBe(30);
+});
