@@ -135,10 +135,7 @@ describe('the end', () => {
     expect(winnerAt(1, 1)).toBeNull();
     expect(winnerAt(0, 0)).toBeNull();
     expect(scene({ health: 0 }).board.hasDeadHero()).toBe(true);
-    expect(
-      scene({ field: [yeti()] })
-        .play(attack(0, enemyHero))
-        .game.isOver(),
-    ).toBe(false);
+    expect(scene({}, { health: 0 }).board.hasDeadHero()).toBe(true);
+    expect(scene({}).board.hasDeadHero()).toBe(false);
   });
 });
