@@ -39,3 +39,10 @@ test('a game with no elimination still ends in a draw', () => {
   for (let turn = 0; turn < Board.STALEMATE_TURNS; turn++) board.nextTurn();
   expect(finish(phases.attack.endTurn())).toBe('GameOver');
 });
+
+test('they also rest when the turn ends by itself, for want of a target', () => {
+  const mew = card('Mew', { health: 50 });
+  const { board } = boardOf({ field: [mew] }, { hand: [card('Onix')] });
+  finish(createRestfulPhases(board).attack);
+  expect(mew.health).toBe(70);
+});

@@ -3,17 +3,8 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { withBlanks } from '../../../../tools/commands/workshop/course/blanks.js';
 import { run, scratch } from '../../../support/run.js';
 import { runIn } from '../../runIn.js';
-import { course } from './pupil.js';
 
 const VERSION_1 = '{ "format": "pookemon-workshop", "version": 1, "firstStep": 2, "step": 3 }';
-
-test('every task has a name of its own, and cuts only files that its step adds', () => {
-  expect(new Set(course.tasks.map(({ id }) => id)).size).toBe(course.tasks.length);
-  for (const step of course.steps.slice(0, -1)) {
-    const later = course.tasks.filter((task) => task.step > step.number).flatMap(({ blanks }) => blanks);
-    expect(later.filter(({ file }) => step.sources.includes(file))).toEqual([]);
-  }
-});
 
 test('a blank keeps the signature and the comment, and loses the body', () => {
   const source = 'class Die {\n  /** Fair. */\n  public roll(): number {\n    return 4;\n  }\n}\n';
@@ -37,6 +28,10 @@ test.each([
   [['--json'], 1, "n'est pas un atelier"],
   [['--next'], 1, "n'est pas un atelier"],
   [['--step', '9'], 2, 'de 1 à 5'],
+  [['--game', 'uno'], 2, 'hearthstone'],
+  [['--game', 'hearthstone', '--step', '2'], 2, '1'],
+  [['--task', 'sante'], 1, "n'est pas un atelier"],
+  [['--task', 'sante', '--next'], 2, 'ne va pas avec'],
   [['--next', '--json'], 2, 'ne va pas avec'],
 ])('%j creates nothing', async (options, code, reason) => {
   expect(await run(['workshop', scratch('game'), ...options])).toMatchObject({
@@ -50,6 +45,7 @@ test.each([
   [VERSION_1, "en est à l'étape 3"],
   [`\ufeff${VERSION_1}\r\n`, "en est à l'étape 3"],
   [VERSION_1.replace('1', '2'), 'Mettez pookemon à jour'],
+  [VERSION_1.replace('{', '{ "game": "chess",'), 'pacman'],
   [VERSION_1.replace('3', '6'), 'un entier de 1 à 5'],
 ])('the record %j is read', async (record, words) => {
   writeFileSync(scratch('workshop.json'), record);

@@ -11,7 +11,9 @@ import { Student } from '../../rendu/Student.js';
 import { REPORT } from '../../review/handIn.js';
 import { runIn } from '../../runIn.js';
 import { scratchFolder } from '../../scratchFolder.js';
-import { course, edit, install, solve } from './pupil.js';
+import { courseOf, edit, install, solve } from '../pupil.js';
+
+const course = courseOf('pookemon');
 
 const fresh = scratchFolder();
 const filesIn = (folder: string) =>
@@ -55,27 +57,30 @@ describe('the same command can be run again', () => {
 });
 
 describe("during a student's endless loop", () => {
-  /** Starts a command, and waits until Jest is in the loop. */
+  /** Starts a command, and waits until the runner is in the loop. */
   async function looping(...args: string[]) {
     const student = pupil();
-    const mark = scratch('jest');
+    const mark = scratch('runner');
     const tell = `(globalThis as any).process.getBuiltinModule('fs').writeFileSync(${JSON.stringify(mark)}, String((globalThis as any).process.pid));`;
     const stub = "throw new Error('À écrire : Pokemon.changeHealth');";
     edit(join(student.folder, 'src/model/pookemon/cards/Pokemon.ts'), stub, `${tell} for (;;);`);
     const command = startBuilt([...args, student.commit('Une boucle').folder]);
-    const jest = () => (existsSync(mark) ? Number(readFileSync(mark, 'utf8')) : 0);
-    while (jest() === 0 && command.child.exitCode === null) await setTimeout(20);
-    return { ...command, student, jest: jest() };
+    const runner = () => (existsSync(mark) ? Number(readFileSync(mark, 'utf8')) : 0);
+    while (runner() === 0 && command.child.exitCode === null) await setTimeout(20);
+    return { ...command, student, runner: runner() };
   }
 
-  test.each(['SIGTERM', 'SIGHUP', 'SIGKILL'] as const)('%s to the workshop ends Jest too', async (signal) => {
-    const { child, jest } = await looping('workshop');
-    expect(hasEnded(jest)).toBe(false);
-    child.kill(signal);
-    await once(child, 'close');
-    for (let tries = 0; tries < 600 && !hasEnded(jest); tries++) await setTimeout(100);
-    expect(hasEnded(jest)).toBe(true);
-  });
+  test.each(['SIGTERM', 'SIGHUP', 'SIGKILL'] as const)(
+    '%s to the workshop ends the runner too',
+    async (signal) => {
+      const { child, runner } = await looping('workshop');
+      expect(hasEnded(runner)).toBe(false);
+      child.kill(signal);
+      await once(child, 'close');
+      for (let tries = 0; tries < 600 && !hasEnded(runner); tries++) await setTimeout(100);
+      expect(hasEnded(runner)).toBe(true);
+    },
+  );
 
   test('Ctrl-C to a rendu says that nothing was created, and that is so', async () => {
     const { child, ended, seen, student } = await looping('rendu', '1', '--project');

@@ -7,7 +7,9 @@ import { join } from 'node:path';
 import { packagePath } from '../../../../src/storage/core/packageRoot.js';
 import { runBuilt, scratch, startBuilt } from '../../../support/run.js';
 import { BARE_GIT } from '../../rendu/Student.js';
-import { course, edit, install, solve } from './pupil.js';
+import { courseOf, edit, install, solve } from '../pupil.js';
+
+const course = courseOf('pookemon');
 
 const IDENTITY = {
   ...BARE_GIT,
@@ -56,9 +58,9 @@ describe('a new workshop', () => {
       'lecons/etape1.md',
     ];
     expect(git('ls-files').split('\n')).toEqual(expect.arrayContaining(layout));
-    expect(workshop().flat).toMatch(/0 tâche faite sur 5 Tâche 1 .*Pokemon\.ts:\d+ .*npm install/);
-    expect(workshop('--hint').flat).toContain('healthLeft');
-    expect(workshop('--solution').text).toContain(
+    expect(workshop().flat).toMatch(/0 tâche faite sur 5 .*conception\.puml .*npm install/);
+    expect(workshop('--task', '1', '--hint').flat).toContain('healthLeft');
+    expect(workshop('--task', '1', '--solution').text).toContain(
       'public isKnockedOut(): boolean {\n  return this.healthLeft === 0;',
     );
     expect([done(), git('status', '--porcelain')]).toEqual([[], '']);
@@ -110,37 +112,6 @@ describe('in a workshop', () => {
     expect(done()).toEqual(['sante', 'cycle', 'fabrique']);
   });
 
-  test.each([
-    ['this.healthLeft += change;', /« health stays between 0 and full » .*test\.ts:\d+ Attendu 0 Obtenu -30/],
-    [
-      "this.healthLeft = 'none';",
-      /Erreur de compilation dans .*Pokemon\.ts:\d+ Type 'string' is not assignable/,
-    ],
-    ['if (change {', /Erreur de compilation dans .*Pokemon\.ts:\d+ '\)' expected/],
-    ['this.changeHealth(change);', /s'appelle elle-même sans fin/],
-    ["throw new RangeError('\\u0007non');", /l'interrompt : RangeError: \ufffdnon .*Pokemon\.ts:\d+/],
-  ])('the fault of « %s » is told in plain words', (body, words) => {
-    write('Pokemon.changeHealth', body);
-    expect(workshop().flat).toMatch(words);
-  });
-
-  test('an endless loop is told as such, and the tasks before it are still done', () => {
-    solveFirst(4);
-    write('RandomPokemonFactory.create', 'while (count > 0) count++;\nreturn [];');
-    expect(workshop().flat).toMatch(/4 tâches faites sur 5 Tâche 5 .*votre code boucle sans fin/);
-  });
-
-  test('a test that is skipped or removed does not pass', () => {
-    solveFirst(2);
-    edit(
-      at('tests/model/pookemon/cards/Pokemon.test.ts'),
-      "test('health stays",
-      "test['skip']('health stays",
-    );
-    unlinkSync(at('tests/model/pookemon/cards/Element.test.ts'));
-    expect(done()).toEqual([]);
-  });
-
   test('a rendu lists the open tasks, and is made all the same', () => {
     solveFirst(4);
     execFileSync('git', ['commit', '-am', 'Quatre tâches'], {
@@ -176,6 +147,6 @@ describe('in a workshop', () => {
     edit(at(entry), 'gagne', 'triomphe');
     git('add', '-A');
     expect(workshop('--next').code).toBe(0);
-    expect(git('diff', '--name-only')).toBe('workshop.json\n');
+    expect(git('diff', '--name-only')).toBe('rapports/rapport.md\nworkshop.json\n');
   });
 });

@@ -1,0 +1,4 @@
+import { courseOf } from '../pupil.js';
+import { testPaperTasks } from '../testPaperTasks.js';
+
+testPaperTasks(courseOf('pookemon'));
