@@ -4,8 +4,8 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packagePath } from '../../../../src/storage/core/packageRoot.js';
 import { REPORT } from '../../../../tools/commands/workshop/course/Task.js';
-import { run } from '../../../support/run.js';
-import { Student } from '../../rendu/Student.js';
+import { run, runBuilt } from '../../../support/run.js';
+import { BARE_GIT, Student } from '../../rendu/Student.js';
 import { courseOf, edit, install, read, solve } from '../pupil.js';
 
 const course = courseOf('pookemon');
@@ -33,13 +33,13 @@ function studentAt(step: number) {
   return student.commit('Mon travail', { ...Object.fromEntries(entries), [REPORT]: report });
 }
 
-const next = async ({ folder }: Student) => (await run(['workshop', folder, '--next'])).code;
+const next = ({ folder }: Student) => runBuilt(['workshop', folder, '--next'], '', BARE_GIT).code;
 
 describe('a workshop of version 0.1.0', () => {
   test.each([1, 2, 3, 4])("goes on from step %i, and keeps every line of the student's", async (step) => {
     const student = studentAt(step).write({ 'notes.txt': 'Pas encore dans git.' });
     const before = student.git('rev-parse', 'HEAD').trim();
-    expect(await next(student)).toBe(0);
+    expect(next(student)).toBe(0);
     const changes = student.git('diff', '--numstat', '--no-renames', before).trim().split('\n');
     const shortened = changes.filter((line) => !/^\d+\t0\t/.test(line)).map((line) => line.split('\t')[2]);
     expect(shortened).toEqual([course.step(step).entry, 'workshop.json']);
@@ -69,8 +69,8 @@ test.each(['--no-rebase', '--rebase'])(
     const second = first.clone();
     install(second.folder);
     first.commit('Une note', { 'notes.txt': 'À moi.' });
-    expect(await next(first)).toBe(0);
-    expect(await next(second)).toBe(0);
+    expect(next(first)).toBe(0);
+    expect(next(second)).toBe(0);
     for (const task of tasksOf(2))
       solve((['terrain', 'observateur'].includes(task.id) ? first : second).folder, task);
     edit(join(first.folder, REPORT), 'connaît pas ?\n', 'connaît pas ?\n\nPar un observateur.\n');

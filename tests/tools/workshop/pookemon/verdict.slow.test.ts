@@ -52,7 +52,7 @@ test('each of these wrong answers fails at its own task', async () => {
   rewrite('Element.bonusAgainst', 'return target.isWeakTo(this) ? 10 : this.isWeakTo(target) ? -10 : 0;');
   rewrite('Field.at', 'return slot < Field.SLOTS ? (this.occupants[slot] ?? null) : null;');
   rewrite('Viewpoint.hand', 'return this.board.active.hand.cards;');
-  expect((await progress()).open).toEqual(['affinite', 'attaque', 'fabrique', 'terrain', 'vue']);
+  expect((await progress()).open).toEqual(['affinite', 'attaque', 'fabrique', 'terrain', 'combat', 'vue']);
 });
 
 test('neither the copies of the tests nor the settings of Jest count', async () => {
@@ -133,11 +133,11 @@ test('a wrong phase is told by its name', async () => {
 });
 
 test.each([
-  ['an endless loop', 'for (;;);', /boucle sans fin/],
-  ['a syntax error', 'if (change {', /'\)' expected/],
-])("%s in one task leaves a partner's task done", async (_, body, words) => {
+  ['an endless loop', 'Pokemon.changeHealth', 'for (;;);', /boucle sans fin/],
+  ['a syntax error', 'RandomPokemonFactory.create', 'if (count {', /'\)' expected/],
+])("%s in one task leaves a partner's task done", async (_, name, body, words) => {
   for (const task of course.tasks.slice(1, 3)) solve(at(), task);
-  rewrite('Pokemon.changeHealth', body);
+  rewrite(name, body);
   const shown = await screen();
   expect(shown).toMatch(words);
   expect(shown).toMatch(/□ sante .* ■ cycle .* · attaque/);

@@ -3,6 +3,9 @@ import { Project, ts } from 'ts-morph';
 import { lineOf } from '../../../read/code/syntax.js';
 import type { CompilerComplaint } from './Verdict.js';
 
+/** TypeScript's complaint about a file that is not in `src/`, as those of an exercise need not be. */
+const OUTSIDE_ROOT = 6059;
+
 /** The tests run without the types being read. This compiler stays loaded, so that a second check is quick. */
 export class TypeChecker {
   private readonly project: Project;
@@ -19,22 +22,30 @@ export class TypeChecker {
     return error ? ts.flattenDiagnosticMessageText(error.messageText, ' ') : null;
   }
 
-  /** In the sources and in these `others`. A syntax error comes alone: the type errors that follow from it would mislead. */
+  /** In the sources and in these `others`. */
   public complaints(others: readonly string[]): CompilerComplaint[] {
     for (const file of this.project.getSourceFiles()) file.refreshFromFileSystemSync();
     this.project.addSourceFilesFromTsConfig(this.settings);
     for (const path of others) this.project.addSourceFileAtPathIfExists(join(this.folder, path));
+    return this.diagnostics().map(({ file, start, messageText }) => ({
+      file: this.pathOf(file),
+      line: file ? lineOf(file, start ?? 0) : 1,
+      message: ts.flattenDiagnosticMessageText(messageText, ' ').replace(/\s+/g, ' '),
+    }));
+  }
+
+  /** The first syntax error of a file comes alone: the errors that follow from it would mislead. */
+  private diagnostics(): ts.Diagnostic[] {
     const program = this.project.getProgram().compilerObject;
-    const syntax = program.getSyntacticDiagnostics();
-    const isSound = !syntax.some(({ file }) => relative(this.folder, file.fileName).startsWith('src'));
-    const types = isSound ? program.getSemanticDiagnostics() : [];
-    const isUnreadable = (file?: ts.SourceFile): boolean => syntax.some((error) => error.file === file);
-    return [...syntax, ...types.filter(({ file }) => !isUnreadable(file))].map(
-      ({ file, start, messageText }) => ({
-        file: file ? relative(this.folder, file.fileName).replaceAll('\\', '/') : 'tsconfig.json',
-        line: file ? lineOf(file, start ?? 0) : 1,
-        message: ts.flattenDiagnosticMessageText(messageText, ' ').replace(/\s+/g, ' '),
-      }),
-    );
+    const syntax = program.getSourceFiles().flatMap((file) => program.getSyntacticDiagnostics(file).slice(0, 1));
+    const isSource = (file?: ts.SourceFile): boolean => this.pathOf(file).startsWith('src/');
+    if (syntax.some(({ file }) => isSource(file))) return syntax;
+    const isTold = ({ file, code }: ts.Diagnostic): boolean =>
+      !syntax.some((error) => error.file === file) && (code !== OUTSIDE_ROOT || isSource(file));
+    return [...syntax, ...program.getSemanticDiagnostics().filter(isTold)];
+  }
+
+  private pathOf(file: ts.SourceFile | undefined): string {
+    return file ? relative(this.folder, file.fileName).replaceAll('\\', '/') : 'tsconfig.json';
   }
 }
