@@ -4,8 +4,8 @@ const FRAME_MILLISECONDS = 50;
 const FRAMES_PER_KEY = 12;
 const KEYS = 60;
 
-/** Any object of a page: it has every member, and whatever is done to it does nothing. */
-const ANYTHING: object = new Proxy(() => undefined, {
+/** Any object of a page: it has every member, can be called or built, and whatever is done to it does nothing. */
+const ANYTHING: object = new Proxy(Object.bind(null), {
   get: (_, key) => (key === Symbol.toPrimitive ? () => 0 : ANYTHING),
   set: () => true,
   apply: () => ANYTHING,
