@@ -11,21 +11,23 @@ import { COMMAND, figure, median, node } from '../measure.js';
 const RUNS = 7;
 
 /**
+ * @param {string} game
  * @param {number} step
- * @param {boolean} isSolved If so, the verdict has every test to run.
+ * @param {boolean} isSolved If so, the verdict has every test to run, the exercises' too, and the program.
  * @returns {Promise<Outcome>}
  */
-async function measure(step, isSolved) {
+async function measure(game, step, isSolved) {
   const cwd = mkdtempSync(join(tmpdir(), 'pookemon-bench-'));
-  node([COMMAND, 'workshop', cwd, '--step', String(step)]);
+  node([COMMAND, 'workshop', cwd, '--game', game, '--step', String(step)]);
   if (isSolved) {
-    node([COMMAND, 'step', String(step), '--out', join(cwd, 'ours')]);
+    node([COMMAND, 'step', String(step), '--game', game, '--out', join(cwd, 'ours')]);
     for (const part of ['src', 'tests'])
       cpSync(join(cwd, 'ours', part), join(cwd, part), { recursive: true });
+    cpSync(new URL(`../../exercises/${game}`, import.meta.url), join(cwd, 'exercises', game), { recursive: true });
     await rm(join(cwd, 'ours'), { recursive: true });
     writeFileSync(
       join(cwd, 'workshop.json'),
-      JSON.stringify({ format: 'pookemon-workshop', version: 1, firstStep: 1, step }),
+      JSON.stringify({ format: 'pookemon-workshop', version: 1, game, firstStep: 1, step }),
     );
   }
   execSync('npm install --no-audit --no-fund', { cwd, stdio: 'pipe' });
@@ -41,7 +43,7 @@ async function measure(step, isSolved) {
   const test = [];
   for (let run = 0; run < RUNS; run++) {
     const start = performance.now();
-    appendFileSync(join(cwd, 'src/model/pookemon/cards/Pokemon.ts'), '// Saved.\n');
+    appendFileSync(join(cwd, 'src/model/core/Chance.ts'), '// Saved.\n');
     await verdict();
     const between = performance.now();
     spawnSync('npm test', { cwd, shell: true });
@@ -61,6 +63,8 @@ const target = 'no longer than npm test';
 
 /** @type {Row[]} */
 export const rows = [
-  { title: "the workshop's verdict, at its first task", target, measure: () => measure(1, false) },
-  { title: "the workshop's verdict, with every task done", target, measure: () => measure(5, true) },
+  { title: "the verdict after a save, at POOkemon's first task", target, measure: () => measure('pookemon', 1, false) },
+  { title: 'the verdict after a save, with POOkemon done', target, measure: () => measure('pookemon', 5, true) },
+  { title: 'the verdict after a save, with HearthStone done', target, measure: () => measure('hearthstone', 1, true) },
+  { title: 'the verdict after a save, with Pac-Man done', target, measure: () => measure('pacman', 4, true) },
 ];
