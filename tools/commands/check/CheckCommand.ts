@@ -6,6 +6,7 @@ import { ExitCode, UserError, wrongCall } from '../../../src/storage/core/UserEr
 import { type Language, LANGUAGE } from '../../../src/view/core/Language.js';
 import { type Terminal, TERMINAL } from '../../../src/view/core/Terminal.js';
 import { printable } from '../../../src/view/core/text/printable.js';
+import { agrees } from '../../find/compare/Difference.js';
 import { layoutOf } from '../../find/layoutOf.js';
 import { FolderTree } from '../../read/project/FolderTree.js';
 import { Project } from '../../read/project/Project.js';
@@ -75,7 +76,8 @@ export class CheckCommand implements Command {
     );
     this.terminal.print(call.has('json') ? [JSON.stringify(view.asData(), null, 2)] : view.lines());
     const hasFailed =
-      inspection.compilation.verdict === 'fails' || (inspection.diagram?.differences.length ?? 0) > 0;
+      inspection.compilation.verdict === 'fails' ||
+      (inspection.diagram !== null && !agrees(inspection.diagram));
     return hasFailed ? ExitCode.Failed : ExitCode.Done;
   }
 }

@@ -27,13 +27,12 @@ export class Inspector {
     const drawn = await read(papers.diagram);
     const written = await read(papers.report);
     const report = written && reportFacts(written.file, written.text, code);
-    // What an unreadable file declares is not known, so nothing is said to be absent from the code.
+    // What an unreadable file declares is not known, so no name of the report is said to be absent from the code.
     const isWhole = code.problems.length === 0;
     return {
       code,
       compilation: await this.compiler.verdictOn(project, code, program, run),
-      diagram:
-        drawn && isWhole ? { file: drawn.file, ...compareDiagram(drawn.file, drawn.text, code) } : null,
+      diagram: drawn && { file: drawn.file, ...compareDiagram(drawn.file, drawn.text, code) },
       report: report && !isWhole ? { ...report, unknownNames: [] } : report,
       patterns: findPatterns(program),
       remarks: findRemarks(program),

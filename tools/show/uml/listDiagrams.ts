@@ -3,6 +3,7 @@ import { findPatterns } from '../../find/design/patterns/findPatterns.js';
 import { withFoundRoles, withoutFoundRoles } from '../../find/design/patterns/withFoundRoles.js';
 import { patternTitle } from '../../find/patterns/patternTable.js';
 import { type GameOutline, Scope } from '../../find/Scope.js';
+import { modelBelow, rootOf } from '../../read/code/modelBelow.js';
 import type { SourceModel } from '../../read/code/SourceModel.js';
 import { slug } from '../slug.js';
 import type { Diagram } from './Diagram.js';
@@ -24,7 +25,9 @@ export function projectDiagrams(model: SourceModel, games: readonly GameOutline[
 }
 
 /** The diagrams of any folder, taken as one program. */
-export function folderDiagrams(model: SourceModel): Diagram[] {
+export function folderDiagrams(whole: SourceModel): Diagram[] {
+  // A `src` that holds everything is no package.
+  const model = modelBelow(rootOf(whole), whole);
   const tagged = withoutFoundRoles(model);
   const found = Scope.ofFolder(withFoundRoles(tagged, findPatterns(new Program(tagged))));
   return withDistinctNames([...layers(model), ...diagramsOf(Scope.ofFolder(tagged), null, found)]);

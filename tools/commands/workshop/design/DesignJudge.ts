@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { plainWords } from '../../../../src/controller/core/words/spelling.js';
 import { excerpt, printable } from '../../../../src/view/core/text/printable.js';
-import { DiagramReader } from '../../../read/drawn/DiagramReader.js';
+import { readDiagram } from '../../../read/drawn/readDiagram.js';
 import {
   type CreateTask,
   type DesignTask,
@@ -41,7 +41,7 @@ export class DesignJudge {
   private onDrawing({ rules }: DrawTask): string[] {
     const { noDrawing, unread, strangers } = this.messages;
     if (!this.workshop.has(DRAWING)) return [noDrawing(DRAWING)];
-    const diagram = new DiagramReader().read(DRAWING, this.workshop.text(DRAWING));
+    const diagram = readDiagram(DRAWING, this.workshop.text(DRAWING));
     if (diagram.unread.length > 0)
       return diagram.unread.slice(0, MOST_QUESTIONS).map(({ line, text }) => unread(line, excerpt(text)));
     const sketch = new Sketch(diagram, this.workshop.course.lexicon);

@@ -1,10 +1,10 @@
 import { reachable } from '../../../read/code/reachable.js';
-import type { DrawnArrow, DrawnBox, DrawnDiagram } from '../../../read/drawn/Drawn.js';
+import type { DrawnBox, DrawnDiagram } from '../../../read/drawn/Drawn.js';
+import { type Connection, connectionsOf, type Range, rangeAlong } from './Connection.js';
 import type { Claim } from './DrawingRule.js';
 import type { Lexicon } from './Lexicon.js';
 
 type Link = Extract<Claim, { kind: 'link' }>;
-type Range = Readonly<{ min: number; max: number }>;
 
 /** A student's class diagram, read for what it says of the game and not for how it says it. */
 export class Sketch {
@@ -59,17 +59,17 @@ export class Sketch {
   }
 
   /** A pile that serves as a deck and as a hand cannot bear the hand's limit, which is then taken on trust. */
-  private rangeFor(way: readonly DrawnArrow[], { via, max }: Link): Range {
+  private rangeFor(way: readonly Connection[], { via, max }: Link): Range {
     const range = rangeAlong(way);
     const isShared = way.length > 1 && !this.lexicon.mentions(way[0]?.to.name ?? '', via ?? '');
     return isShared && range.max === Infinity ? { ...range, max: max ?? Infinity } : range;
   }
 
   /** A hand may be a role, or a class of its own, or a role that leads to a class such as a pile. */
-  private waysFrom(box: DrawnBox, { to, via }: Link): DrawnArrow[][] {
-    const isNamed = (arrow: DrawnArrow): boolean =>
+  private waysFrom(box: DrawnBox, { to, via }: Link): Connection[][] {
+    const isNamed = (arrow: Connection): boolean =>
       via === null ||
-      [arrow.name, arrow.text, arrow.to.name].some((name) => this.lexicon.mentions(name, via));
+      [...arrow.names, arrow.to.name].some((name) => this.lexicon.mentions(name, via));
     const first = this.arrowsFrom(box).filter(isNamed);
     const direct = first.filter((arrow) => this.is(arrow.to, to)).map((arrow) => [arrow]);
     if (via === null || direct.length > 0) return direct;
@@ -77,7 +77,7 @@ export class Sketch {
   }
 
   /** A field may hold slots, which hold the cards. */
-  private waysOn(way: readonly DrawnArrow[], start: DrawnBox, to: string): DrawnArrow[][] {
+  private waysOn(way: readonly Connection[], start: DrawnBox, to: string): Connection[][] {
     const met = [start, ...way.map((arrow) => arrow.to)];
     const next = this.arrowsFrom(met.at(-1) ?? start).filter((arrow) => !met.includes(arrow.to));
     const ends = next.filter((arrow) => this.is(arrow.to, to)).map((arrow) => [...way, arrow]);
@@ -87,16 +87,14 @@ export class Sketch {
   }
 
   /** Those that it inherits too. */
-  private arrowsFrom(box: DrawnBox): DrawnArrow[] {
+  private arrowsFrom(box: DrawnBox): Connection[] {
     const line = this.lineOf(box);
-    return this.diagram.arrows.filter(
-      ({ kind, from }) => ['association', 'line'].includes(kind) && line.includes(from),
-    );
+    return this.diagram.arrows.flatMap(connectionsOf).filter(({ from }) => line.includes(from));
   }
 
   private namesIn(box: DrawnBox): string[] {
     const members = this.lineOf(box).flatMap((each) => each.members);
-    return [...members, ...this.arrowsFrom(box)].map(({ name }) => name);
+    return [...members.map(({ name }) => name), ...this.arrowsFrom(box).flatMap(({ names }) => names)];
   }
 
   private inherits(box: DrawnBox, notion: string): boolean {
@@ -106,7 +104,7 @@ export class Sketch {
   /** The box, then its ancestors. */
   private lineOf(box: DrawnBox): DrawnBox[] {
     const parentsOf = (child: DrawnBox): DrawnBox[] =>
-      this.diagram.arrows.filter(({ kind, from }) => kind === 'parent' && from === child).map(({ to }) => to);
+      this.diagram.arrows.filter(({ kind, from }) => kind === 'parent' && from.box === child).map(({ to }) => to.box);
     return [...reachable([box], parentsOf)];
   }
 
@@ -119,17 +117,4 @@ export class Sketch {
   private boxesOf(notion: string): DrawnBox[] {
     return this.diagram.boxes.filter((box) => this.is(box, notion));
   }
-}
-
-/** The last arrow must have a multiplicity. One that is left out on the way is read as 1. */
-function rangeAlong(way: readonly DrawnArrow[]): Range {
-  return way
-    .map(({ multiplicity }, index) => rangeOf(multiplicity ?? (index < way.length - 1 ? '1' : '?')))
-    .reduce((product, { min, max }) => ({ min: product.min * min, max: product.max * max }));
-}
-
-function rangeOf(multiplicity: string): Range {
-  const [first = '', last = first] = multiplicity.replaceAll(' ', '').split(/\.\.+|-/);
-  const isMany = (bound: string): boolean => /^[*nN]$/.test(bound);
-  return { min: isMany(first) ? 0 : Number(first), max: isMany(last) ? Infinity : Number(last) };
 }
