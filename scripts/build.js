@@ -8,7 +8,9 @@ import { oneFirstChunk } from './oneFirstChunk.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const RUNNER = 'workshop-runner.ts';
-const entries = readdirSync(join(root, 'tools/entries')).filter((name) => /^\w.*\.ts$/.test(name) && name !== RUNNER);
+const entries = readdirSync(join(root, 'tools/entries')).filter(
+  (name) => /^\w.*\.ts$/.test(name) && name !== RUNNER,
+);
 const games = readdirSync(join(root, 'src/app')).filter((name) =>
   existsSync(join(root, 'src/app', name, 'api.ts')),
 );
@@ -38,7 +40,9 @@ const UNBUNDLED = [
   'web-tree-sitter',
 ];
 
-const WITH_REQUIRE = { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" };
+const WITH_REQUIRE = {
+  js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);",
+};
 
 await rm(join(root, 'dist'), { recursive: true, force: true });
 await build({

@@ -29,7 +29,8 @@ const trials: Trial[] = [];
 const current = { mutant: -1, calls: 0, start: 0 };
 
 function isOn(mutant: number): boolean {
-  if (++current.calls % CALLS_PER_LOOK === 0 && performance.now() - current.start > PATIENCE) throw new Error('Endless');
+  if (++current.calls % CALLS_PER_LOOK === 0 && performance.now() - current.start > PATIENCE)
+    throw new Error('Endless');
   return mutant === current.mutant;
 }
 

@@ -23,7 +23,9 @@ async function measure(game, step, isSolved) {
     node([COMMAND, 'step', String(step), '--game', game, '--out', join(cwd, 'ours')]);
     for (const part of ['src', 'tests'])
       cpSync(join(cwd, 'ours', part), join(cwd, part), { recursive: true });
-    cpSync(new URL(`../../exercises/${game}`, import.meta.url), join(cwd, 'exercises', game), { recursive: true });
+    cpSync(new URL(`../../exercises/${game}`, import.meta.url), join(cwd, 'exercises', game), {
+      recursive: true,
+    });
     await rm(join(cwd, 'ours'), { recursive: true });
     writeFileSync(
       join(cwd, 'workshop.json'),
@@ -63,8 +65,20 @@ const target = 'no longer than npm test';
 
 /** @type {Row[]} */
 export const rows = [
-  { title: "the verdict after a save, at POOkemon's first task", target, measure: () => measure('pookemon', 1, false) },
-  { title: 'the verdict after a save, with POOkemon done', target, measure: () => measure('pookemon', 5, true) },
-  { title: 'the verdict after a save, with HearthStone done', target, measure: () => measure('hearthstone', 1, true) },
+  {
+    title: "the verdict after a save, at POOkemon's first task",
+    target,
+    measure: () => measure('pookemon', 1, false),
+  },
+  {
+    title: 'the verdict after a save, with POOkemon done',
+    target,
+    measure: () => measure('pookemon', 5, true),
+  },
+  {
+    title: 'the verdict after a save, with HearthStone done',
+    target,
+    measure: () => measure('hearthstone', 1, true),
+  },
   { title: 'the verdict after a save, with Pac-Man done', target, measure: () => measure('pacman', 4, true) },
 ];

@@ -13,7 +13,13 @@ import { Scope } from '../../../tools/find/Scope.js';
 
 test.each(['src', 'tools'])('no class diagram drawn from %s differs from its code', async (folder) => {
   const code = await readFolder(packagePath(folder), (file) => readFileSync(file, 'utf8'));
-  const ofGames = folder === 'src' ? projectDiagrams(code.model, GAMES.map(({ name }) => gameOutline(packagePath(), name))) : [];
+  const ofGames =
+    folder === 'src'
+      ? projectDiagrams(
+          code.model,
+          GAMES.map(({ name }) => gameOutline(packagePath(), name)),
+        )
+      : [];
   const files = [...folderDiagrams(code.model), ...ofGames]
     .filter(({ kind }) => kind !== 'states' && kind !== 'layers')
     .map(({ name, text }) => ({ name, text: stampedText(`${name}.puml`, text) }));

@@ -118,12 +118,7 @@ const decoration = one(
     '!ifdef NOTHING\nclass Ghost\n!endif',
     'class Ghost\nremove Ghost',
   ],
-  ...[
-    '!define KIND class\nKIND Defined',
-    '!$name = "Named"\nclass $name',
-    '<> diamond1',
-    'header page',
-  ],
+  ...['!define KIND class\nKIND Defined', '!$name = "Named"\nclass $name', '<> diamond1', 'header page'],
   ...['class Tagged $old\nremove $old', 'class far.away.Silo', 'class Empty {}', 'caption A farm'],
 );
 

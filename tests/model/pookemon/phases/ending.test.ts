@@ -13,11 +13,11 @@ test('a player with no Pokémon left has lost at once, and no move is accepted a
   expect(game.isOver()).toBe(true);
   expect(events.at(-1)).toEqual({ kind: 'game-ended', winner: 0 });
   expect(() => {
-      game.endTurn();
-    }).toThrow('NoMoveExpected');
+    game.endTurn();
+  }).toThrow('NoMoveExpected');
   expect(() => {
-      game.playWith(new ClassicStrategy(Chance.fromSeed(1)));
-    }).toThrow('NoMoveExpected');
+    game.playWith(new ClassicStrategy(Chance.fromSeed(1)));
+  }).toThrow('NoMoveExpected');
 });
 
 test('100 turns in a row without an elimination are a draw', () => {

@@ -31,7 +31,9 @@ export async function lessonFiles(
     return `${block}\n\n![Ce que dessine ce texte](${fileOf(name, step)})`;
   };
   const pages = [...new Set([lessonOf(step.number), ...lessons])].map((path): [string, string] => {
-    const lesson = course.text(path.replace('lecons/etape', 'lesson')).replace(SHARED, (_, name: string) => course.kitText(`workshop/${name}.md`).trim());
+    const lesson = course
+      .text(path.replace('lecons/etape', 'lesson'))
+      .replace(SHARED, (_, name: string) => course.kitText(`workshop/${name}.md`).trim());
     const statements = tasks.filter((task) => task.lesson === path).map(statementOf);
     const text = withExcerpts(lesson, code).replace(EXAMPLE, withPicture);
     return [path, statements.length > 0 ? `${text}\n## Les tâches\n${statements.join('')}` : text];

@@ -4,7 +4,12 @@ import type { DrawnArrow, DrawnBox, DrawnEnd } from '../../../read/drawn/Drawn.j
 export type Range = Readonly<{ min: number; max: number }>;
 
 /** One class knows another, under these names. */
-export type Connection = Readonly<{ from: DrawnBox; to: DrawnBox; names: readonly string[]; range: Range | null }>;
+export type Connection = Readonly<{
+  from: DrawnBox;
+  to: DrawnBox;
+  names: readonly string[];
+  range: Range | null;
+}>;
 
 /** A line with no head and no diamond is read both ways. */
 export function connectionsOf({ kind, from, to, label }: DrawnArrow): Connection[] {
@@ -13,7 +18,12 @@ export function connectionsOf({ kind, from, to, label }: DrawnArrow): Connection
     const multiplicity = end.multiplicity ?? label.multiplicity;
     const roles = [...end.roles, ...label.roles].map(({ name }) => name);
     const names = [...roles, start.attribute ?? ''];
-    return { from: start.box, to: end.box, names, range: multiplicity === null ? null : rangeOf(multiplicity) };
+    return {
+      from: start.box,
+      to: end.box,
+      names,
+      range: multiplicity === null ? null : rangeOf(multiplicity),
+    };
   };
   const goesBack = from.isPointed || !(to.isPointed || from.hasDiamond);
   return goesBack ? [towards(from, to), towards(to, from)] : [towards(from, to)];

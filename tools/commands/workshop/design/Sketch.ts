@@ -68,8 +68,7 @@ export class Sketch {
   /** A hand may be a role, or a class of its own, or a role that leads to a class such as a pile. */
   private waysFrom(box: DrawnBox, { to, via }: Link): Connection[][] {
     const isNamed = (arrow: Connection): boolean =>
-      via === null ||
-      [...arrow.names, arrow.to.name].some((name) => this.lexicon.mentions(name, via));
+      via === null || [...arrow.names, arrow.to.name].some((name) => this.lexicon.mentions(name, via));
     const first = this.arrowsFrom(box).filter(isNamed);
     const direct = first.filter((arrow) => this.is(arrow.to, to)).map((arrow) => [arrow]);
     if (via === null || direct.length > 0) return direct;
@@ -104,7 +103,9 @@ export class Sketch {
   /** The box, then its ancestors. */
   private lineOf(box: DrawnBox): DrawnBox[] {
     const parentsOf = (child: DrawnBox): DrawnBox[] =>
-      this.diagram.arrows.filter(({ kind, from }) => kind === 'parent' && from.box === child).map(({ to }) => to.box);
+      this.diagram.arrows
+        .filter(({ kind, from }) => kind === 'parent' && from.box === child)
+        .map(({ to }) => to.box);
     return [...reachable([box], parentsOf)];
   }
 

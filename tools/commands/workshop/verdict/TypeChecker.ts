@@ -37,7 +37,9 @@ export class TypeChecker {
   /** The first syntax error of a file comes alone: the errors that follow from it would mislead. */
   private diagnostics(): ts.Diagnostic[] {
     const program = this.project.getProgram().compilerObject;
-    const syntax = program.getSourceFiles().flatMap((file) => program.getSyntacticDiagnostics(file).slice(0, 1));
+    const syntax = program
+      .getSourceFiles()
+      .flatMap((file) => program.getSyntacticDiagnostics(file).slice(0, 1));
     const isSource = (file?: ts.SourceFile): boolean => this.pathOf(file).startsWith('src/');
     if (syntax.some(({ file }) => isSource(file))) return syntax;
     const isTold = ({ file, code }: ts.Diagnostic): boolean =>
