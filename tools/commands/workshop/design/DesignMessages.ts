@@ -52,7 +52,7 @@ const english: typeof french = {
     'This task has no solution: the jury wants your own words. Read the lesson again, or ask for --hint.',
 };
 
-export const DESIGN_MESSAGES = {
+export const DESIGN_MESSAGES: Readonly<Record<Language, DesignMessages>> = {
   fr: { ...french, language: 'fr' },
   en: { ...english, language: 'en' },
-} as const;
+};
