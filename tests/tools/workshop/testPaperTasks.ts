@@ -56,6 +56,12 @@ export function testPaperTasks(course: Course) {
       },
     );
 
+    test("passes with the finished game's whole diagram", async () => {
+      const { edition = '' } = course.step(course.steps.length).outline;
+      const whole = course.kitText(`uml/${course.game}/classes-${edition}.puml`);
+      expect(await remarksOn(task, { [DRAWING]: whole })).toEqual([]);
+    });
+
     test('gets one question for a plausible slip', async () => {
       const { text, words } = answerTo(course, task, 'wrong');
       const [from = '', to = ''] = text.trim().split(' => ');

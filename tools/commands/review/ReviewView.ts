@@ -15,6 +15,10 @@ export class ReviewView {
     return new ReviewWords(this.language, Course.USUAL).notesOf(rendu);
   }
 
+  public totalOf({ diagram }: RenduReview): string[] {
+    return diagram ? [COMPARE_MESSAGES[this.language].total(diagram)] : [];
+  }
+
   public differencesOf({ diagram }: RenduReview): string[] {
     return diagram ? verdictLines(diagram.file, diagram, COMPARE_MESSAGES[this.language]) : [];
   }

@@ -123,6 +123,20 @@ describe('in a workshop', () => {
     expect(git('show', 'rendu1:uml/semaine1.puml')).toContain('class "RandomPokemonFactory"');
   });
 
+  test("a rendu hands in the student's drawing, and says how far it is from their code", () => {
+    const handIn = (week: number, drawing: string) => {
+      writeFileSync(at('uml/conception.puml'), drawing);
+      git('add', 'uml');
+      execFileSync('git', ['commit', '-m', 'Le dessin'], { cwd: at(), env: { ...process.env, ...IDENTITY } });
+      const said = runBuilt(['rendu', String(week), '--project', at()], '', IDENTITY);
+      expect(git('show', `rendu${week}:uml/semaine${week}.puml`)).toBe(drawing);
+      return said;
+    };
+    const drawing = course.text('dessin1.puml');
+    expect(handIn(1, drawing).text).toContain('0 différence entre le diagramme et le code');
+    expect(handIn(2, drawing.replace('"1 element"', '"* element"')).error).toContain('1 différence entre');
+  });
+
   test('--watch gives a new verdict at each save', async () => {
     const { child, until, ended, seen } = startBuilt(['workshop', at(), '--watch']);
     await until((text) => text.includes('Ctrl-C'));

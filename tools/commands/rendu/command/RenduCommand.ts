@@ -82,21 +82,26 @@ export class RenduCommand implements Command {
       step === null
         ? new OwnRenduMaker(request, repository, this.view, archive)
         : new StepRenduMaker(request, repository, this.view, archive, step, checker);
-    const delivery = await maker.make((commit) => this.warn(repository, request, commit, signal));
+    let agreement: string[] = [];
+    const delivery = await maker.make(async (commit) => {
+      agreement = await this.warn(repository, request, commit, signal);
+    });
 
     // Once the branch is made, nothing may fail or be interrupted.
     this.view.showDelivery(request, delivery, repository.folder);
+    if (step === null) this.view.showAgreement(delivery, agreement);
     if (step !== null) this.view.showStep(step, request);
     if (archive !== null) this.view.showArchive(archive.path);
     this.view.showHowToPush(push);
   }
 
+  /** A diagram that agrees with the code is no warning: the line that says so is returned. */
   private async warn(
     repository: Repository,
     { week, date }: RenduRequest,
     commit: string,
     signal: AbortSignal,
-  ): Promise<void> {
+  ): Promise<string[]> {
     const handed = {
       name: week.branch,
       week: week.number,
@@ -108,11 +113,10 @@ export class RenduCommand implements Command {
     const isFaithful = rendu.diagram?.differences.length === 0 && rendu.diagram.unread.length === 0;
     const tasks = await this.openTasks.lines(repository.home, signal);
     signal.throwIfAborted();
-    this.view.showWarnings([
-      ...(isFaithful ? [] : this.review.differencesOf(rendu)),
-      ...this.review.notesOf(rendu),
-      ...tasks,
-    ]);
+    const differences = isFaithful ? [] : this.review.differencesOf(rendu);
+    const notes = this.review.notesOf(rendu).filter((note) => !differences.includes(note));
+    this.view.showWarnings([...differences, ...notes, ...tasks]);
+    return isFaithful ? this.review.totalOf(rendu) : [];
   }
 
   private giveUp(error: unknown, signal: AbortSignal): ExitCode {

@@ -82,6 +82,12 @@ export class RenduView implements RenduObserver {
     this.terminal.print([made(week, project === '' ? null : printable(project)), ...glossary([...rows])]);
   }
 
+  /** It goes without saying for a diagram that was generated. */
+  public showAgreement({ diagrams }: Delivery, lines: readonly string[]): void {
+    const kind = diagrams[0]?.origin.kind;
+    if (kind === 'own' || kind === 'copied') this.terminal.print(lines);
+  }
+
   public showStep({ number, game }: Step, { notes }: RenduRequest): void {
     const sentences = [
       this.messages.onlyStep(number, game),

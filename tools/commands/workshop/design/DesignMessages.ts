@@ -5,7 +5,7 @@ const french = {
     `Le patron ne peut pas être cherché tant que ${place} ne se lit pas.`,
   kinds: { draw: 'Dessiner', create: 'Créer', explain: 'Expliquer' },
   noDrawing: (file: string): string =>
-    `Créez ${file}. Sa première ligne est @startuml, et sa dernière @enduml. La leçon montre quoi écrire entre les deux.`,
+    `Créez ${file}. Commencez par les deux lignes « @startuml » et « ' extrait », et finissez par « @enduml ». La leçon montre quoi écrire entre elles.`,
   unread: (line: number, text: string): string =>
     `La ligne ${line} du dessin ne se lit pas : « ${text} ». Comparez-la aux exemples de la leçon.`,
   strangers: (names: string): string =>
@@ -15,7 +15,7 @@ const french = {
   noClassOfOwn: (file: string): string =>
     `Le comportement est le bon, mais ${file} ne se sert d'aucune classe à vous. Écrivez-en une, avec un nom, et importez-la.`,
   noPattern: (pattern: string, role: string, classes: string): string =>
-    `Le comportement est le bon, mais pas la conception : aucune de vos classes (${classes}) ne tient le rôle ${role} du patron ${pattern}. Dans le diagramme de la leçon, de quoi héritent les classes qui le tiennent ?`,
+    `Le comportement est le bon, mais pas la conception : aucune de vos classes (${classes}) ne tient le rôle ${role} du patron ${pattern}. Dans le jeu, que déclarent après extends ou implements les classes qui le tiennent ?`,
   lacks: (pattern: string, what: string): string =>
     `Le comportement est le bon. Au patron ${pattern}, il manque ceci : ${what}`,
   unasked: (question: string): string => `Ajoutez ce titre au rapport, et répondez dessous : ### ${question}`,
@@ -33,7 +33,7 @@ const english: typeof french = {
   unreadCode: (place) => `The pattern cannot be looked for while ${place} cannot be read.`,
   kinds: { draw: 'Draw', create: 'Create', explain: 'Explain' },
   noDrawing: (file) =>
-    `Create ${file}. Its first line is @startuml, and its last @enduml. The lesson shows what to write in between.`,
+    `Create ${file}. Start with the two lines "@startuml" and "' excerpt", and end with "@enduml". The lesson shows what to write in between.`,
   unread: (line, text) =>
     `Line ${line} of the drawing cannot be read: "${text}". Compare it with the lesson's examples.`,
   strangers: (names) =>
@@ -42,7 +42,7 @@ const english: typeof french = {
   noClassOfOwn: (file) =>
     `The behaviour is right, but ${file} uses no class of your own. Write one, give it a name, and import it.`,
   noPattern: (pattern, role, classes) =>
-    `The behaviour is right, but the design is not: none of your classes (${classes}) has the role ${role} in the ${pattern} pattern. In the lesson's diagram, what do the classes with that role inherit from?`,
+    `The behaviour is right, but the design is not: none of your classes (${classes}) has the role ${role} in the ${pattern} pattern. In the game, what do the classes with that role declare after extends or implements?`,
   lacks: (pattern, what) => `The behaviour is right. The ${pattern} pattern lacks this: ${what}`,
   unasked: (question) => `Add this heading to the report, and answer under it: ### ${question}`,
   unanswered: (question) => `Not answered: ${question}`,

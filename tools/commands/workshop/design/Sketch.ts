@@ -20,10 +20,6 @@ export class Sketch {
       .map(({ name }) => name);
   }
 
-  public has(notion: string): boolean {
-    return this.boxesOf(notion).length > 0;
-  }
-
   public bearsOut(claim: Claim): boolean {
     const boxes = this.boxesOf(claim.from);
     switch (claim.kind) {
@@ -109,13 +105,16 @@ export class Sketch {
     return [...reachable([box], parentsOf)];
   }
 
-  /** `AttackPhase` mentions a phase, but the phase is the class from which it inherits. */
+  /** `AttackPhase` mentions a phase, but is only one kind among several. A lone heir stands for its parent. */
   private is(box: DrawnBox, notion: string): boolean {
-    const named = this.lineOf(box).filter(({ name }) => this.lexicon.notionOf(name) === notion);
-    return named.at(-1) === box;
+    const [first, ...parents] = this.lineOf(box).filter(({ name }) => this.lexicon.notionOf(name) === notion);
+    const heirsOf = (parent: DrawnBox): number =>
+      this.diagram.arrows.filter(({ kind, to }) => kind === 'parent' && to.box === parent).length;
+    return first === box && parents.every((parent) => heirsOf(parent) === 1);
   }
 
+  /** An interface `Board` may leave its arrows to the `AbstractBoard` that implements it. */
   private boxesOf(notion: string): DrawnBox[] {
-    return this.diagram.boxes.filter((box) => this.is(box, notion));
+    return this.diagram.boxes.filter(({ name }) => this.lexicon.notionOf(name) === notion);
   }
 }
