@@ -36,17 +36,25 @@ export function arrowOf({ line, text }: Line, link: Link, left: Joint, right: Jo
   const first = endOf(link.left, left);
   const second = endOf(link.right, right);
   const isPlain = link.left.head + link.right.head === '';
-  const isLollipop = (end: LinkEnd, { box }: Joint): boolean => end.head === '()' || (isPlain && box.isCircle);
+  const isLollipop = (end: LinkEnd, { box }: Joint): boolean =>
+    end.head === '()' || (isPlain && box.isCircle);
   const arrow = { line, text, isDashed: link.isDashed, label: wordsIn(label) };
-  if (isLollipop(link.left, left)) return { ...arrow, kind: 'parent', isDashed: true, from: second, to: first };
-  if (isLollipop(link.right, right)) return { ...arrow, kind: 'parent', isDashed: true, from: first, to: second };
+  if (isLollipop(link.left, left))
+    return { ...arrow, kind: 'parent', isDashed: true, from: second, to: first };
+  if (isLollipop(link.right, right))
+    return { ...arrow, kind: 'parent', isDashed: true, from: first, to: second };
   if (TRIANGLE.test(link.right.head)) return { ...arrow, kind: 'parent', from: first, to: second };
   if (TRIANGLE.test(link.left.head)) return { ...arrow, kind: 'parent', from: second, to: first };
   const saysUse = [label, link.left.words, link.right.words].some((words) => DEPENDENCY.test(words));
-  const saysField = [first, second].some((end) => end.hasDiamond || end.roles.some(({ visibility }) => visibility));
-  const isDependency = link.isDashed ? !saysField : saysUse && !saysField && arrow.label.roles.every(isUnsigned);
+  const saysField = [first, second].some(
+    (end) => end.hasDiamond || end.roles.some(({ visibility }) => visibility),
+  );
+  const isDependency = link.isDashed
+    ? !saysField
+    : saysUse && !saysField && arrow.label.roles.every(isUnsigned);
   const kind = isDependency ? 'dependency' : 'association';
-  const goesLeft = first.isPointed === second.isPointed ? second.hasDiamond && !first.hasDiamond : first.isPointed;
+  const goesLeft =
+    first.isPointed === second.isPointed ? second.hasDiamond && !first.hasDiamond : first.isPointed;
   return goesLeft ? { ...arrow, kind, from: second, to: first } : { ...arrow, kind, from: first, to: second };
 }
 
@@ -68,7 +76,9 @@ function endOf({ head, words }: LinkEnd, joint: Joint): DrawnEnd {
 /** A role may give its type, as an attribute does: `-hand : Card`. */
 function wordsIn(text: string): Words {
   const lines = text.replace(/\{[^{}]*\}|<<[^<>]*>>|«[^«»]*»|<[^<>]*>|(?<!\p{L})static\b/gu, '').split('\n');
-  const multiplicity = lines.map((line) => MULTIPLICITY.exec(line)?.[0].trim()).find((found) => found !== undefined);
+  const multiplicity = lines
+    .map((line) => MULTIPLICITY.exec(line)?.[0].trim())
+    .find((found) => found !== undefined);
   const words = oneLine(lines.map((line) => line.replace(MULTIPLICITY, ' ').replace(/:.*/, '')).join(' '));
   const roles = Array.from(words.matchAll(ROLE), ({ 0: role, index }) => {
     // The dash of `fait-partie` is no visibility.

@@ -6,7 +6,11 @@ const ORDER = /^(hide|remove|show|restore) (\S+|<<.*>>|".*")$/i;
 const PARTS = /^(members?|fields?|attributes?|methods?|circles?|circled|stereotypes?|footbox)$/i;
 
 /** Obeys `hide` and `remove`, then `show` and `restore`, in their order. Each names a class, a package or a mark. */
-export function applyHiding(orders: readonly string[], shapes: readonly Shape[], linked: ReadonlySet<Shape>): void {
+export function applyHiding(
+  orders: readonly string[],
+  shapes: readonly Shape[],
+  linked: ReadonlySet<Shape>,
+): void {
   for (const order of orders) {
     const [, verb = '', target = ''] = ORDER.exec(order) ?? [];
     if (verb === '' || PARTS.test(target)) continue;

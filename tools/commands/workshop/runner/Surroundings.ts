@@ -10,11 +10,10 @@ export class Surroundings {
   private readonly timers: Set<NodeJS.Timeout> = new Set();
 
   public constructor(onPrint: (text: () => string) => void) {
-    for (const name of WRITERS) {
-      console[name] = (...values: unknown[]): void => {
-        onPrint(() => format(...values));
-      };
-    }
+    const print = (...values: unknown[]): void => {
+      onPrint(() => format(...values));
+    };
+    Object.assign(console, Object.fromEntries(WRITERS.map((name) => [name, print])));
     process.exit = (code): never => {
       throw new ExitCall(Number(code ?? 0));
     };

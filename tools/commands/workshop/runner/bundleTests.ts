@@ -1,4 +1,4 @@
-import { build, type BuildOptions, type Message, type Plugin } from 'esbuild';
+import { build, type BuildFailure, type BuildOptions, type Plugin } from 'esbuild';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { isContainer } from '../../../../src/model/core/plainData.js';
@@ -43,7 +43,8 @@ export async function bundleTests(job: Job, broken = new Map<string, string>()):
     await build({ ...OPTIONS, absWorkingDir: job.folder, stdin, outfile, plugins });
     return outfile;
   } catch (error) {
-    const faults = messagesOf(error).flatMap(({ location, text }) =>
+    if (!isBuildFailure(error)) throw error;
+    const faults = error.errors.flatMap(({ location, text }) =>
       location?.file.endsWith('.ts') && !broken.has(location.file) ? [[location.file, text] as const] : [],
     );
     if (faults.length === 0) throw error;
@@ -127,7 +128,6 @@ function existingFolder(path: string): string {
   return existsSync(path) ? path : existingFolder(dirname(path));
 }
 
-function messagesOf(error: unknown): Message[] {
-  const errors: Message[] = isContainer(error) && Array.isArray(error.errors) ? error.errors : [];
-  return errors;
+function isBuildFailure(error: unknown): error is BuildFailure {
+  return isContainer(error) && Array.isArray(error.errors);
 }

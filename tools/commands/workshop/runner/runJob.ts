@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { writeSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { type Bundle, bundleTests } from './bundleTests.js';
 import { CheckRunner } from './CheckRunner.js';
@@ -32,5 +32,5 @@ export async function runJob(job: Job): Promise<void> {
 }
 
 function report(outcome: Outcome): void {
-  writeFileSync(REPORT_CHANNEL, `${JSON.stringify(outcome)}\n`);
+  writeSync(REPORT_CHANNEL, `${JSON.stringify(outcome)}\n`);
 }

@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, openSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { packagePath } from '../../../../src/storage/core/packageRoot.js';
 import { UserError } from '../../../../src/storage/core/UserError.js';
+import { writeWhole } from '../../../../src/storage/core/writeWhole.js';
 import { printable } from '../../../../src/view/core/text/printable.js';
 import { inTemporaryFolder } from '../../files/inTemporaryFolder.js';
 import type { Job, Outcome } from '../runner/Job.js';
@@ -18,7 +19,6 @@ export function runTests(
   signal: AbortSignal,
 ): Promise<Map<string, Outcome>> {
   return inTemporaryFolder(async (scratch) => {
-    if (signal.aborted) return new Map();
     const job: Job = { ...order, folder: realpathSync(order.folder), kit: packagePath(), scratch };
     const report = join(scratch, 'report');
     const complaints = await runRunner(job, report, signal);
@@ -32,7 +32,7 @@ export function runTests(
 /** It talks through files, and so never waits for this process, which is busy with the types. */
 async function runRunner(job: Job, report: string, signal: AbortSignal): Promise<string> {
   const order = join(job.scratch, 'job');
-  writeFileSync(order, JSON.stringify(job));
+  writeWhole(order, JSON.stringify(job), { flush: false });
   const input = openSync(order, 'r');
   const output = openSync(report, 'w');
   const runner = spawn(process.execPath, [packagePath('dist/workshop-runner.js')], {
@@ -45,6 +45,7 @@ async function runRunner(job: Job, report: string, signal: AbortSignal): Promise
     runner.kill('SIGKILL');
   };
   signal.addEventListener('abort', stop);
+  if (signal.aborted) stop();
   const [complaints] = await Promise.all([runner.stderr ? text(runner.stderr) : '', once(runner, 'close')]);
   signal.removeEventListener('abort', stop);
   return complaints;

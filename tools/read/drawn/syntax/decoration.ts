@@ -5,7 +5,10 @@ const PASSAGES: readonly (readonly [start: RegExp, end: RegExp])[] = [
   [/^note (?:left|right|top|bottom)\b(?:[^:]|::)*\{$/i, /^\}$/],
   [/^[rh]?note (?!")(?:[^:]|::|(?<=#\S*):)*$/i, /^end ?[rh]?note$/i],
   [/^legend(?: (?:top|bottom|left|right|center))*$/i, /^end ?legend$/i],
-  [/^(?:(?:left|right|center) )?(?:title|header|footer|caption)$/i, /^end ?(?:title|header|footer|caption)$/i],
+  [
+    /^(?:(?:left|right|center) )?(?:title|header|footer|caption)$/i,
+    /^end ?(?:title|header|footer|caption)$/i,
+  ],
   [/^<style>(?!.*<\/style>)/i, /<\/style>$/i],
   [/^sprite .*<svg(?!.*<\/svg>)/i, /<\/svg>$/i],
 ];

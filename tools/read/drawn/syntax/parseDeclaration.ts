@@ -22,11 +22,15 @@ export const CLASS_KEYWORDS =
 export const GROUP_KEYWORDS =
   'package|namespace|folder|frame|rectangle|node|cloud|database|component|card|artifact|file|storage|queue|stack|hexagon';
 
-const OTHER_KEYWORDS = 'circle|diamond|object|map|json|actor|usecase|agent|person|label|boundary|control|collections';
+const OTHER_KEYWORDS =
+  'circle|diamond|object|map|json|actor|usecase|agent|person|label|boundary|control|collections';
 
 /** PlantUML refuses most of Java's modifiers. What they mean is plain all the same. */
 const MODIFIERS = /[-+#~]? ?(?:(?:public|private|protected|static|final|sealed|mix_) ?)*/iy;
-const KEYWORD = new RegExp(`(?:${CLASS_KEYWORDS}|${GROUP_KEYWORDS}|${OTHER_KEYWORDS})(?=[ "])|<>|\\(\\)`, 'iy');
+const KEYWORD = new RegExp(
+  `(?:${CLASS_KEYWORDS}|${GROUP_KEYWORDS}|${OTHER_KEYWORDS})(?=[ "])|<>|\\(\\)`,
+  'iy',
+);
 
 /** A declared name may hold more signs than one in an arrow, where a dash would start the shaft. */
 const CODE = /"[^"]*"|(?:[^\s{}<>"#:(),[«]|::)+/y;

@@ -4,7 +4,13 @@ import { Cursor } from './Cursor.js';
 export type LinkEnd = Readonly<{ names: readonly string[]; head: string; words: string }>;
 
 /** A line between two shapes, before anything is made of its heads and words. */
-export type Link = Readonly<{ left: LinkEnd; right: LinkEnd; isDashed: boolean; isHidden: boolean; label: string }>;
+export type Link = Readonly<{
+  left: LinkEnd;
+  right: LinkEnd;
+  isDashed: boolean;
+  isHidden: boolean;
+  label: string;
+}>;
 
 const LEFT_HEAD = /<\|[|:]?|<_?|\}[o|]?|\|[o|]|\(\)|[*#+^)]|[ox](?=[-.=])/y;
 const RIGHT_HEAD = /[|:]?\|>|_?>|[o|]?\{|[o|]\||\(\)|[*+^(]|#(?![\w])|[ox](?![\p{L}\d_$])/uy;

@@ -58,6 +58,7 @@ function withoutComments(lines: readonly Line[]): Line[] {
 
 function withoutInnerComments(text: string): string {
   const [first = '', ...others] = text.split("/'");
-  const after = (part: string): string => (part.includes("'/") ? part.slice(part.indexOf("'/") + 2) : `/'${part}`);
+  const after = (part: string): string =>
+    part.includes("'/") ? part.slice(part.indexOf("'/") + 2) : `/'${part}`;
   return first + others.map(after).join('');
 }
