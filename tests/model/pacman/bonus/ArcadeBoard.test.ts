@@ -70,6 +70,15 @@ describe('cornering', () => {
     expect(moves(pacManAt(37, Left), 3, Up)).toEqual(['36,74', '35,73', '35,72']);
   });
 
+  test('a second turn waits for the end of the cut', () => {
+    const pacMan = arcadeBoard(TEST_MAZE.map(() => '.........')).getPacMan();
+    pacMan.setPosition({ x: 31, y: 75 });
+    pacMan.setDirection(Right);
+    moves(pacMan, 3, Up);
+    moves(pacMan, 1, Right);
+    expect(pacMan.getDirection()).toBe(Up);
+  });
+
   test('even a reversal waits for the end of the cut', () => {
     const pacMan = pacManAt(31, Right);
     moves(pacMan, 1, Up);

@@ -132,6 +132,16 @@ describe('the house alone', () => {
     expect(house.getGlobalCounter()?.getValue()).toBe(1);
   });
 
+  test('takes no notice of a ghost that is not waiting', () => {
+    const board = levelBoard(CLASSIC_MAZE);
+    const house = board.getGhostHouse();
+    placeOut(ghostOf(board, CLYDE));
+    house.useGlobalCounter();
+    house.getGlobalCounter()?.reset(32);
+    house.nextFrame();
+    expect(house.getGlobalCounter()?.getValue()).toBe(32);
+  });
+
   test('counts no dot when nobody waits', () => {
     const board = levelBoard(CLASSIC_MAZE, 1, 1);
     board.getGhostHouse().update();
