@@ -1,4 +1,5 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
+import { RecordingScreen } from '../../../view/pookemon/RecordingScreen.js';
 import { Container, ContainerModule } from 'inversify';
 import { gameModule } from '../../../../src/app/pookemon/steps/gameModule.js';
 import { COMPUTER_STRATEGY, GameController } from '../../../../src/controller/pookemon/GameController.js';
@@ -26,14 +27,16 @@ test('the module builds the whole program, with the strategies and the screen of
   container
     .rebind(KEYBOARD)
     .toConstantValue({ readLine: () => Promise.resolve(null), close: () => undefined });
-  const tokens = [GameController, COMPUTER_STRATEGY, DEFAULT_STRATEGY, Screen, BOARD_OBSERVER];
+  const tokens = [GameController, COMPUTER_STRATEGY, DEFAULT_STRATEGY, Screen];
   expect(tokens.map((token) => container.get<object>(token).constructor.name)).toEqual([
     'GameController',
     'ClassicStrategy',
     'RandomStrategy',
     'ConsoleScreen',
-    'TextNarrator',
   ]);
+  expect(container.getAll(BOARD_OBSERVER).map((observer) => observer.constructor.name)).toContain(
+    'TextNarrator',
+  );
 });
 
 test('empty lines play a whole game, which ends with the count', async () => {
@@ -84,4 +87,19 @@ test('one more binding gives the board one more observer', async () => {
   expect(kinds[0]).toBe('game-started');
   expect(kinds.at(-1)).toBe('game-ended');
   expect(screen.includes('attaque')).toBe(true);
+});
+
+test('the human leaves at « quitter » after seeing the board, and the keyboard is closed', async () => {
+  const container = new Container({ defaultScope: 'Singleton' });
+  const screen = new RecordingScreen();
+  const unread = ['quitter', 'fin'];
+  const keyboard = { readLine: () => Promise.resolve(unread.shift() ?? null), close: jest.fn() };
+  container.bind(Chance).toConstantValue(Chance.fromSeed(1));
+  container.load(gameModule);
+  container.rebind(Screen).toConstantValue(screen);
+  container.rebind(KEYBOARD).toConstantValue(keyboard);
+  await container.get(GameController).run();
+  expect(screen.lines.join()).toContain('Votre terrain');
+  expect(unread).toEqual(['fin']);
+  expect(keyboard.close).toHaveBeenCalledTimes(1);
 });

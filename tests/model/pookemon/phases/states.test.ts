@@ -101,8 +101,8 @@ describe('before the attacks', () => {
   test('the placement waits while the player must place, then leads to the attacks', () => {
     const waiting = phasesOn({ hand: cards('H', 1) }).phases;
     const full = phasesOn({ field: fullField('F') }).phases;
-    expect(waiting.placement.advance().name).toEqual(PhaseName.Placement);
-    expect(full.placement.advance().name).toEqual(PhaseName.Attack);
+    expect(PhaseName[waiting.placement.advance().name]).toBe('Placement');
+    expect(PhaseName[full.placement.advance().name]).toBe('Attack');
   });
 });
 
@@ -130,24 +130,24 @@ describe('an attack', () => {
 describe('the attack phase', () => {
   test('waits while a Pokémon can attack, and no longer', () => {
     const { phases } = phasesOn({ field: cards('F', 2) });
-    expect(phases.attack.attack(0, 0).advance().name).toBe(PhaseName.Attack);
-    expect(phases.attack.attack(1, 0).advance().name).toBe(PhaseName.EndOfTurn);
+    expect(PhaseName[phases.attack.attack(0, 0).advance().name]).toBe('Attack');
+    expect(PhaseName[phases.attack.attack(1, 0).advance().name]).toBe('EndOfTurn');
   });
 
   test('does not wait if there is nobody to attack', () => {
     const { phases } = phasesOn({ field: [card('Mew')] }, { hand: [card('Onix')] });
-    expect(phases.attack.advance().name).toBe(PhaseName.EndOfTurn);
+    expect(PhaseName[phases.attack.advance().name]).toBe('EndOfTurn');
   });
 
   test('ends the game as soon as a player has lost', () => {
-    expect(phasesOn({ field: [card('Mew')] }, {}).phases.attack.advance().name).toBe(PhaseName.GameOver);
+    expect(PhaseName[phasesOn({ field: [card('Mew')] }, {}).phases.attack.advance().name]).toBe('GameOver');
   });
 });
 
 describe('the end of a turn', () => {
   test("leads to the other player's draw", () => {
     const { board, phases } = phasesOn({ field: [card('Mew')] });
-    expect(phases.endOfTurn.advance().name).toEqual(PhaseName.Draw);
+    expect(PhaseName[phases.endOfTurn.advance().name]).toBe('Draw');
     expect(board.active.seat).toBe(1);
     expect(board.turn).toBe(1);
   });
@@ -155,7 +155,7 @@ describe('the end of a turn', () => {
   test('leads to the end of the game after too many turns, which is announced', () => {
     const { board, events, phases } = phasesOn({ field: [card('Mew')] });
     for (let turn = 0; turn < Board.STALEMATE_TURNS; turn++) board.nextTurn();
-    expect(phases.endOfTurn.advance().advance().name).toBe(PhaseName.GameOver);
+    expect(PhaseName[phases.endOfTurn.advance().advance().name]).toBe('GameOver');
     expect(events).toEqual([{ kind: 'game-ended', winner: null }]);
   });
 });
@@ -164,4 +164,50 @@ test('the placement asks a strategy which card to place', () => {
   const { board, phases } = phasesOn({ hand: cards('H', 3) });
   phases.placement.playWith(secondCard);
   expect(names(board.active.field.slots)).toEqual(['H2']);
+});
+
+test('the game goes from a phase to the next, which is then the current one', () => {
+  const { board, phases } = phasesOn({});
+  class WaitingPhase extends TurnPhase {
+    readonly name = PhaseName.GameOver;
+    advance = () => this;
+  }
+  const game = new Game(board, phases, []);
+  Object.assign(phases.deal, { advance: () => new WaitingPhase(board, phases) });
+  game.start();
+  expect(PhaseName[game.phaseName]).toBe('GameOver');
+});
+
+test("an attack is played by the active player's Pokémon, which the opponent's does not hurt", () => {
+  const { board, phases } = phasesOn({ field: [card('Mew', { attack: 40 })] });
+  phases.attack.attack(0, 0);
+  expect(board.opponent.field.at(0)?.health).toBe(160);
+  expect(board.active.field.at(0)?.attacksMade).toBe(1);
+});
+
+describe('under a referee who shields Onix,', () => {
+  function shielded() {
+    const { board, phases } = phasesOn({ field: [card('Mew')] }, { field: [card('Onix'), card('Abo')] });
+    board.referee.canReach = (_, target) => target.name !== 'Onix';
+    return phases;
+  }
+
+  test('an attack needs a target that can be reached', () => {
+    expect(() => shielded().attack.attack(0, 0)).toThrow('NoTarget');
+  });
+
+  test('a strategy is shown only the others', () => {
+    const shown: number[] = [];
+    const chooseTarget: PlayerStrategy['chooseTarget'] = (targets) => {
+      shown.push(...targets.map(({ slot }) => slot));
+      return { slot: 1, health: 0, matchup: 'neutral' };
+    };
+    shielded().attack.playWith({ ...secondCard, chooseTarget });
+    expect(shown).toEqual([1]);
+  });
+});
+
+test('a strategy is shown the attackers, and is refused if it names none of them', () => {
+  const { phases } = phasesOn({ field: [card('Mew')] });
+  expect(() => phases.attack.playWith({ ...secondCard, chooseAttacker: () => 1 })).toThrow('NoAttacker');
 });
