@@ -15,10 +15,12 @@ test("the damage of each player's attacks is added up", () => {
   board.attack(mew, abo);
   board.attack(mew, abo);
   board.pass();
-  expect([counter.dealtBy(0), counter.dealtBy(1)]).toEqual([60, 0]);
+  expect(counter.dealtBy(0)).toBe(60);
+  expect(counter.dealtBy(1)).toBe(0);
   board.nextTurn();
   board.attack(abo, mew);
-  expect([counter.dealtBy(0), counter.dealtBy(1)]).toEqual([60, 20]);
+  expect(counter.dealtBy(0)).toBe(60);
+  expect(counter.dealtBy(1)).toBe(20);
 });
 
 test('a last blow counts in full', () => {

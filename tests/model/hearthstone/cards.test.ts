@@ -101,7 +101,8 @@ describe('spells', () => {
     const table = scene({ hand: ['whirlwind'], field: [yeti()] }, { field: [yeti()] }).play(
       card('whirlwind'),
     );
-    expect([table.field(0), table.field(1)]).toEqual([['4/4'], ['4/4']]);
+    expect(table.field(0)).toEqual(['4/4']);
+    expect(table.field(1)).toEqual(['4/4']);
   });
 
   test('Blessing of Might can be cast when the only minion is an ally', () => {

@@ -6,7 +6,7 @@ import { stepReadme } from './stepReadme.js';
 /** The text of each file, by its path. */
 export type ProjectTexts = ReadonlyMap<string, string>;
 
-const VERSIONS = v.record(v.string(), v.string());
+const VERSIONS = v.optional(v.record(v.string(), v.string()));
 const MANIFEST = v.object({ engines: VERSIONS, dependencies: VERSIONS, devDependencies: VERSIONS });
 
 const TOOLS = [

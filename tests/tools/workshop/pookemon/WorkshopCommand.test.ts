@@ -16,11 +16,9 @@ test('a blank keeps the signature and the comment, and loses the body', () => {
 test('a folder that holds something else is left alone', async () => {
   writeFileSync(scratch('notes.txt'), 'à garder');
   const { code, error } = await run(['workshop', scratch()]);
-  expect([code, error, readdirSync(scratch())]).toEqual([
-    1,
-    expect.stringContaining('ni vide'),
-    ['notes.txt'],
-  ]);
+  expect(code).toBe(1);
+  expect(error).toEqual(expect.stringContaining('ni vide'));
+  expect(readdirSync(scratch())).toEqual(['notes.txt']);
 });
 
 test.each([

@@ -85,7 +85,8 @@ describe("during a student's endless loop", () => {
   test('Ctrl-C to a rendu says that nothing was created, and that is so', async () => {
     const { child, ended, seen, student } = await looping('rendu', '1', '--project');
     child.kill('SIGINT');
-    expect([await ended, seen.error]).toEqual([130, "Interrompu. Rien n'a été créé.\n"]);
+    expect(await ended).toBe(130);
+    expect(seen.error).toBe("Interrompu. Rien n'a été créé.\n");
     expect(student.git('branch', '--list', 'rendu*')).toBe('');
   });
 
@@ -110,7 +111,8 @@ test.each([
 
 test('a package.json in conflict is named, with no stack trace', async () => {
   const { code, error } = await runIn(pupil().write({ 'package.json': '<<<<<<< HEAD' }).folder, 'workshop');
-  expect([code, error]).toEqual([1, expect.stringContaining('package.json')]);
+  expect(code).toBe(1);
+  expect(error).toEqual(expect.stringContaining('package.json'));
   expect(error).not.toMatch(/ at .*node:/);
 });
 

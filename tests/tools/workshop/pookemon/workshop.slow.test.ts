@@ -63,7 +63,8 @@ describe('a new workshop', () => {
     expect(workshop('--task', '1', '--solution').text).toContain(
       'public isKnockedOut(): boolean {\n  return this.healthLeft === 0;',
     );
-    expect([done(), git('status', '--porcelain')]).toEqual([[], '']);
+    expect(done()).toEqual([]);
+    expect(git('status', '--porcelain')).toBe('');
     solveFirst(1);
     expect(workshop('--json')).toMatchObject({
       code: 1,
@@ -119,7 +120,8 @@ describe('in a workshop', () => {
       env: { ...process.env, ...IDENTITY },
     });
     const { code, error } = runBuilt(['rendu', '1', '--project', at()], '', IDENTITY);
-    expect([code, error.match(/La tâche \d+/g)]).toEqual([0, ['La tâche 5']]);
+    expect(code).toBe(0);
+    expect(error.match(/La tâche \d+/g)).toEqual(['La tâche 5']);
     expect(git('show', 'rendu1:uml/semaine1.puml')).toContain('class "RandomPokemonFactory"');
   });
 
@@ -151,7 +153,8 @@ describe('in a workshop', () => {
     solveFirst(4);
     expect(workshop('--next')).toMatchObject({ code: 1, flat: expect.stringContaining('Tâche 5') });
     solveFirst(5);
-    const [mine, entry] = ['src/model/pookemon/table/Field.ts', course.step(1).entry];
+    const mine = 'src/model/pookemon/table/Field.ts';
+    const entry = course.step(1).entry;
     mkdirSync(at('src/model/pookemon/table'));
     writeFileSync(at(mine), 'export class Field {}');
     expect(workshop('--next')).toMatchObject({ code: 1, flat: expect.stringContaining(mine) });
