@@ -3,5 +3,5 @@ import { readFileSync } from 'node:fs';
 import type { Job } from '../commands/workshop/runner/Job.js';
 import { runJob } from '../commands/workshop/runner/runJob.js';
 
-const parse: (text: string) => Job = JSON.parse;
-await runJob(parse(readFileSync(0, 'utf8')));
+// eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- Our own command sends it.
+await runJob(JSON.parse(readFileSync(0, 'utf8')) as Job);

@@ -1,33 +1,39 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { watch } from 'chokidar';
+import { once } from 'node:events';
+import { relative } from 'node:path';
 
-const PERIOD = 100;
-const WATCHED = ['src', 'tests', 'exercises', 'uml', 'rapports'];
+/** The student's work, the step, and the mark that `npm install` leaves when it ends. */
+const WATCHED =
+  /^(src|tests|exercises|uml|rapports)(\/|$)|^(workshop\.json|node_modules(\/\.package-lock\.json)?)?$/;
 
-/** Acts once, then after each save. It polls, because editors save in ways that `fs.watch` loses track of. */
+/** An editor's swap files and backups are no save. */
+const SAVED = /\.(ts|puml|md|json)$/;
+
+/** Acts once, then after each save. Saves that come while it acts count as one. */
 export async function watchFolder(
   folder: string,
   signal: AbortSignal,
   act: () => Promise<void>,
 ): Promise<void> {
-  let seen: string | null = null;
-  while (!signal.aborted) {
-    const state = stateOf(folder);
-    if (state === seen) await sleep(PERIOD);
-    else await act();
-    seen = state;
+  const ignored = (path: string): boolean => !WATCHED.test(relative(folder, path).replaceAll('\\', '/'));
+  const watcher = watch(folder, { ignored, ignoreInitial: true });
+  const nextSave = (): Promise<void> =>
+    new Promise((resolve) => {
+      const stop = (): void => {
+        watcher.off('all', notice);
+        signal.removeEventListener('abort', stop);
+        resolve();
+      };
+      const notice = (_: string, path: string): void => {
+        if (SAVED.test(path)) stop();
+      };
+      watcher.on('all', notice);
+      signal.addEventListener('abort', stop);
+    });
+  try {
+    await once(watcher, 'ready');
+    while (!signal.aborted) await Promise.all([nextSave(), act()]);
+  } finally {
+    await watcher.close();
   }
-}
-
-function stateOf(folder: string): string {
-  const timeOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.mtimeMs;
-  const sources = WATCHED.map((name) => join(folder, name))
-    .filter((root) => timeOf(root) !== undefined)
-    .flatMap((root) =>
-      readdirSync(root, { recursive: true, encoding: 'utf8' }).map((path) => join(root, path)),
-    )
-    .filter((path) => /\.(ts|puml|md)$/.test(path));
-  const others = ['workshop.json', 'node_modules/.package-lock.json'].map((path) => join(folder, path));
-  return [...sources, ...others].map((path) => `${path} ${timeOf(path) ?? 0}`).join();
 }

@@ -1,16 +1,4 @@
-/** Why a power cannot be used, or a pick cannot be made. */
-export enum PowerRefusal {
-  NoUser,
-  NoPower,
-  Spent,
-  CannotPlay,
-  Resting,
-  NoTarget,
-  NotNow,
-  NothingToPick,
-  WrongPick,
-  MustPick,
-}
+import { PowerRefusal } from './PowerRefusal.js';
 
 /** Like `IllegalMove`, it is thrown before anything changes. */
 export class IllegalPower extends Error {

@@ -1,6 +1,7 @@
 import type { Fighter } from './Fighter.js';
 import type { HeldPower } from './HeldPower.js';
-import { IllegalPower, PowerRefusal } from './IllegalPower.js';
+import { IllegalPower } from './IllegalPower.js';
+import { PowerRefusal } from './PowerRefusal.js';
 import type { Power } from './Power.js';
 import type { PoweredBoard } from './PoweredBoard.js';
 import type { Question } from './Question.js';

@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
 import type { PhaseName } from '../../../model/pookemon/phases/PhaseName.js';
-import { PowerRefusal } from '../../../model/pookemon/powers/IllegalPower.js';
+import { PowerRefusal } from '../../../model/pookemon/powers/PowerRefusal.js';
 import {
   type Choice,
   READONLY_POWERS,

@@ -1,5 +1,5 @@
 import type { ServiceIdentifier } from 'inversify';
-import type { PowerRefusal } from '../../../model/pookemon/powers/IllegalPower.js';
+import type { PowerRefusal } from '../../../model/pookemon/powers/PowerRefusal.js';
 import type { GameView } from '../GameView.js';
 
 /** What the controller asks of the view once there are powers. */

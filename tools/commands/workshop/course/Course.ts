@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { reachable } from '../../../read/code/reachable.js';
 import type { Step } from '../../../read/steps/Step.js';
 import { Lexicon } from '../design/Lexicon.js';
@@ -51,8 +52,7 @@ export class Course {
   }
 
   public programOf({ entry, isPage }: Step): Program {
-    const parse: (text: string) => string[] = JSON.parse;
-    return { entry, isPage, typed: parse(this.text('typed.json')) };
+    return { entry, isPage, typed: v.parse(v.array(v.string()), JSON.parse(this.text('typed.json'))) };
   }
 
   /** A file of `workshop/GAME/`. */

@@ -22,8 +22,9 @@ export function runTests(
     const job: Job = { ...order, folder: realpathSync(order.folder), kit: packagePath(), scratch };
     const report = join(scratch, 'report');
     const complaints = await runRunner(job, report, signal);
-    const parse: (line: string) => Outcome = JSON.parse;
-    const outcomes = readFileSync(report, 'utf8').split('\n').slice(0, -1).map(parse);
+    const lines = readFileSync(report, 'utf8').split('\n').slice(0, -1);
+    // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- Our own runner wrote them.
+    const outcomes = lines.map((line) => JSON.parse(line) as Outcome);
     if (outcomes.length === 0 && !signal.aborted) throw new UserError(gistOf(complaints));
     return new Map(outcomes.map((outcome) => [outcome.id, outcome]));
   });
