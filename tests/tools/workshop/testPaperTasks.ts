@@ -87,7 +87,7 @@ export function testPaperTasks(course: Course) {
     test('take any answer that is about the code, and no vague one', async () => {
       for (const text of RIGHT) expect(await remarksOnReport(answered(text))).toEqual([]);
       expect(await remarksOnReport(answered(VAGUE))).toEqual(forEach('nommant au moins une classe'));
-      expect(await remarksOnReport(answered('Voir Board.'))).toEqual(forEach('Développez'));
+      expect(await remarksOnReport(answered('Voir Board.'))).toEqual(forEach('Développez, en 15 mots'));
     });
   });
 }

@@ -112,10 +112,10 @@ export class WorkshopView {
 
   /** What does not compile fails its tests for no other reason, and so does an exercise that has no entry. */
   private faults(verdict: Verdict, task: Task | undefined, text: FaultText): string[] {
-    const own = task ? filesOf(task) : [];
-    const errors = verdict.typeErrors.filter(
-      ({ file }) => own.includes(file) || !file.startsWith('exercises/'),
-    );
+    const own = task ? verdict.on(task).typeErrors : [];
+    const blocking = verdict.typeErrors.filter(({ file }) => !file.startsWith('exercises/'));
+    // Only the first few are shown, so the task's own come first.
+    const errors = [...new Set([...own, ...blocking])];
     if (errors.length > 0) return text.complaints(errors);
     const finding = task && !verdict.isDone(task) ? verdict.on(task) : undefined;
     const { failure, remarks } = finding ?? verdict.whole;

@@ -126,6 +126,38 @@ test.each([
   expect(await screen()).toMatch(words);
 });
 
+const BALANCED = `import { Pokemon } from './Pokemon.js';
+import type { PokemonFactory } from './PokemonFactory.js';
+import { RandomPokemonFactory } from './RandomPokemonFactory.js';
+export class Balanced extends RandomPokemonFactory implements PokemonFactory {
+  public override create(count: number): Pokemon[] {
+    return super.create(count).map(({ name, element, attack }) => new Pokemon(name, element, 230 - 3 * attack, attack));
+  }
+}`;
+
+test.each([
+  ["Pokemon.js'", "Pokemon'", 'finit par .js'],
+  ['import type', 'import', "s'importe par import type"],
+  ['import { Pokemon }', 'import type { Pokemon }', 'sans le mot type'],
+  ['override ', '', '@Override est obligatoire'],
+  ['return', "this.createNamed('Mew'); return", 'Un membre privé'],
+  ['return', 'this.chance = this.chance; return', 'le final de Java'],
+  ['count: number', 'count: number, _more: number', 'une valeur par défaut'],
+  ['Pokemon[]', 'object[]', 'type de retour compris'],
+])(
+  'a creation whose class has « %s » turned into « %s » is not done, and is told why',
+  async (from, to, words) => {
+    solvedUpTo(1);
+    writeFileSync(at('src/model/pookemon/cards/Balanced.ts'), BALANCED.replace(from, to));
+    const entry = at('exercises/pookemon/createBalancedFactory.ts');
+    edit(entry, "throw new Error('À écrire : createBalancedFactory');", 'return new Balanced(chance);');
+    edit(entry, 'import', "import { Balanced } from '../../src/model/pookemon/cards/Balanced.js';\nimport");
+    const shown = await screen('--task', 'equilibre');
+    expect(shown).toContain('□ equilibre');
+    expect(shown).toContain(words);
+  },
+);
+
 test('a wrong phase is told by its name', async () => {
   solvedUpTo(3);
   rewrite('PlacementPhase.advance', 'return this.phases.attack;');

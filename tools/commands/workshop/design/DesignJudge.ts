@@ -60,7 +60,7 @@ export class DesignJudge {
       const answer = answerTo(question, report)?.trim();
       if (answer === undefined) return unasked(question);
       if (answer === '') return unanswered(question);
-      if (plainWords(answer).length < FEWEST_WORDS) return tooShort(question);
+      if (plainWords(answer).length < FEWEST_WORDS) return tooShort(question, FEWEST_WORDS);
       const names = answer.match(/\p{Lu}[\p{L}\d]*/gu) ?? [];
       return names.some((name) => classes.includes(name)) ? [] : noClass(question);
     });

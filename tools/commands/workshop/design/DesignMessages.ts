@@ -20,7 +20,8 @@ const french = {
     `Le comportement est le bon. Au patron ${pattern}, il manque ceci : ${what}`,
   unasked: (question: string): string => `Ajoutez ce titre au rapport, et répondez dessous : ### ${question}`,
   unanswered: (question: string): string => `Sans réponse : ${question}`,
-  tooShort: (question: string): string => `Développez, en deux ou trois phrases : ${question}`,
+  tooShort: (question: string, fewest: number): string =>
+    `Développez, en ${fewest} mots au moins : ${question}`,
   noClass: (question: string): string =>
     `Appuyez-vous sur votre code, en nommant au moins une classe : ${question}`,
   ownWords:
@@ -46,7 +47,7 @@ const english: typeof french = {
   lacks: (pattern, what) => `The behaviour is right. The ${pattern} pattern lacks this: ${what}`,
   unasked: (question) => `Add this heading to the report, and answer under it: ### ${question}`,
   unanswered: (question) => `Not answered: ${question}`,
-  tooShort: (question) => `Say more, in two or three sentences: ${question}`,
+  tooShort: (question, fewest) => `Say more, in at least ${fewest} words: ${question}`,
   noClass: (question) => `Draw on your code, and name at least one class: ${question}`,
   ownWords:
     'This task has no solution: the jury wants your own words. Read the lesson again, or ask for --hint.',

@@ -15,9 +15,7 @@ export class Sketch {
 
   /** The classes whose names stand for nothing that the course knows, and which inherit from nothing. */
   public get strangers(): string[] {
-    return this.diagram.boxes
-      .filter((box) => this.lexicon.notionOf(box.name) === undefined && this.lineOf(box).length === 1)
-      .map(({ name }) => name);
+    return this.diagram.boxes.filter((box) => this.isStranger(box)).map(({ name }) => name);
   }
 
   public bearsOut(claim: Claim): boolean {
@@ -42,6 +40,10 @@ export class Sketch {
     }
   }
 
+  private isStranger(box: DrawnBox): boolean {
+    return this.lexicon.notionOf(box.name) === undefined && this.lineOf(box).length === 1;
+  }
+
   private isLinked(box: DrawnBox, link: Link): boolean {
     const ranges = this.waysFrom(box, link).map((way) => this.rangeFor(way, link));
     // Two arrows of one, such as a first and a second player, say as much as one arrow of two.
@@ -57,7 +59,7 @@ export class Sketch {
   /** A pile that serves as a deck and as a hand cannot bear the hand's limit, which is then taken on trust. */
   private rangeFor(way: readonly Connection[], { via, max }: Link): Range {
     const range = rangeAlong(way);
-    const isShared = way.length > 1 && !this.lexicon.mentions(way[0]?.to.name ?? '', via ?? '');
+    const isShared = via !== null && way.length > 1 && !this.lexicon.mentions(way[0]?.to.name ?? '', via);
     return isShared && range.max === Infinity ? { ...range, max: max ?? Infinity } : range;
   }
 
@@ -67,8 +69,13 @@ export class Sketch {
       via === null || [...arrow.names, arrow.to.name].some((name) => this.lexicon.mentions(name, via));
     const first = this.arrowsFrom(box).filter(isNamed);
     const direct = first.filter((arrow) => this.is(arrow.to, to)).map((arrow) => [arrow]);
-    if (via === null || direct.length > 0) return direct;
-    return first.flatMap((arrow) => this.waysOn([arrow], box, to));
+    if (direct.length > 0) return direct;
+    if (via !== null) return first.flatMap((arrow) => this.waysOn([arrow], box, to));
+    // With no role to follow, one class of the student's own may stand between, as a computer before its strategy.
+    return first
+      .filter((arrow) => this.isStranger(arrow.to))
+      .flatMap((arrow) => this.waysOn([arrow], box, to))
+      .filter((way) => way.length === 2);
   }
 
   /** A field may hold slots, which hold the cards. */

@@ -53,13 +53,27 @@ export class Examiner {
     for (const task of this.workshop.allTasks) {
       const isTested = 'tests' in task;
       const tested = isTested ? findingOf(outcomes.get(task.id)) : { ...NOT_RUN, isDone: true };
-      const works = tested.isDone && !typeErrors.some(({ file }) => filesOf(task).includes(file));
+      const files = this.filesToCompile(task);
+      const ownErrors = typeErrors.filter(({ file }) => files.includes(file));
+      const works = tested.isDone && ownErrors.length === 0;
       const remarks = task.kind === 'code' ? [] : await this.judge.remarksOn(task, works);
-      findings.set(task, { ...tested, remarks, isDone: works && remarks.length === 0 });
+      findings.set(task, {
+        ...tested,
+        remarks,
+        typeErrors: ownErrors,
+        isDone: works && remarks.length === 0,
+      });
     }
     const others = findingOf(outcomes.get(OTHER_TESTS));
     const whole = others.isDone ? findingOf(outcomes.get(PROGRAM)) : others;
     return new Verdict(this.workshop, findings, typeErrors, whole);
+  }
+
+  /** A creation also answers for the classes that the student wrote behind its entry. */
+  private filesToCompile(task: Task): string[] {
+    if (task.kind !== 'create' || this.checker === undefined) return filesOf(task);
+    const { course, step } = this.workshop;
+    return this.checker.filesBehind(task.entry.file, course.step(step).sources);
   }
 
   /** An endless test ends the run. The later tasks that do not need its own are then run without it. */
@@ -122,5 +136,6 @@ function findingOf(outcome: Outcome | undefined): Finding {
     failure: outcome.failure,
     remarks: [],
     printed: outcome.printed,
+    typeErrors: [],
   };
 }

@@ -21,6 +21,19 @@ const french = {
     equals: 'En TypeScript, a.equals(b) se dit a === b.',
     getter: 'En TypeScript, un accesseur se lit comme un attribut, sans get ni parenthèses : hero.health.',
     this: "En TypeScript, un membre se nomme en entier : this.nom, ou Classe.NOM s'il est statique.",
+    extension: "Le chemin d'une importation finit par .js, même si le fichier finit par .ts.",
+    importType: "Une interface ou un type s'importe par import type { Nom }.",
+    importValue: 'Pour créer un objet de cette classe, ou en hériter, importez-la sans le mot type.',
+    override:
+      'En TypeScript, @Override est obligatoire, et se dit override : public override total(): number.',
+    private:
+      "Un membre privé n'est ni appelé ni redéfini hors de sa classe. Passez par un membre public ou protégé.",
+    readonly:
+      'readonly est le final de Java : seul le constructeur de sa classe affecte cet attribut. Une sous-classe peut le redéclarer, avec override.',
+    moreParameters:
+      'La méthode redéfinie déclare moins de paramètres que la vôtre. Donnez une valeur par défaut à ceux que vous ajoutez : (liste: number[] = []).',
+    signature:
+      "Ce membre n'a pas le type de celui qu'il redéfinit. Recopiez sa déclaration, type de retour compris.",
     absent: 'Cette valeur peut manquer. Rangez-la dans une constante, et testez-la avant de vous en servir.',
   },
   /** Jest's own words, the longest first. */
@@ -70,6 +83,19 @@ const english: FaultMessages = {
     equals: 'In TypeScript, a.equals(b) is a === b.',
     getter: 'In TypeScript, an accessor is read like a field, with no get and no brackets: hero.health.',
     this: 'In TypeScript, a member is named in full: this.name, or Class.NAME if it is static.',
+    extension: 'The path of an import ends in .js, even though the file ends in .ts.',
+    importType: 'An interface or a type is imported with import type { Name }.',
+    importValue: 'To make an object of this class, or to extend it, import it without the word type.',
+    override:
+      'In TypeScript, @Override is required, and is written override: public override total(): number.',
+    private:
+      'A private member is neither called nor overridden outside its class. Use a public or protected one.',
+    readonly:
+      "readonly is Java's final: only the constructor of its class assigns this field. A subclass may declare it again, with override.",
+    moreParameters:
+      'The overridden method declares fewer parameters than yours. Give a default value to those that you add: (list: number[] = []).',
+    signature:
+      'This member does not have the type of the one that it overrides. Copy that declaration, return type included.',
     absent: 'This value may be absent. Put it in a constant, and test it before you use it.',
   },
   jest: [],

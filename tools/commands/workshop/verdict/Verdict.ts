@@ -11,9 +11,11 @@ export type Finding = Readonly<{
   /** On its design, in the student's language. */
   remarks: readonly string[];
   printed: readonly string[];
+  /** Those of its own files. */
+  typeErrors: readonly CompilerComplaint[];
 }>;
 
-export const NOT_RUN: Finding = { isDone: false, failure: null, remarks: [], printed: [] };
+export const NOT_RUN: Finding = { isDone: false, failure: null, remarks: [], printed: [], typeErrors: [] };
 
 /** Where a student stands. */
 export class Verdict {

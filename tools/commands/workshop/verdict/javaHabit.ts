@@ -24,6 +24,14 @@ const HABITS = [
   ['equals', /./, /'equals' does not exist/],
   ['getter', /./, /is a 'get' accessor|'get[A-Z]\w*' does not exist/],
   ['this', /./, /Did you mean the (instance|static) member/],
+  ['extension', /./, /need explicit file extensions|can only end with a '\.ts' extension/],
+  ['importType', /./, /must be imported using a type-only import/],
+  ['importValue', /./, /because it was imported using 'import type'/],
+  ['override', /./, /must have an 'override' modifier/],
+  ['private', /./, /is private (in type|and only accessible)|separate declarations of a private property/],
+  ['readonly', /./, /because it is a read-only property/],
+  ['moreParameters', /./, /same property in base type .*provides too few arguments/],
+  ['signature', /./, /is not assignable to the same property in base type/],
   ['absent', /./, /possibly '(null|undefined)'|\| (null|undefined)' is not assignable/],
 ] as const;
 
