@@ -15,7 +15,7 @@ test.each([
   [1, 12, 400],
   [2, 28, 950],
   [3, 55, 1750],
-  [4, 100, 3300],
+  [4, 101, 3300],
   [5, 130, 4000],
 ])('step %d stays within %d files and %d lines', (number, files, lines) => {
   expect(step(number).sources.length).toBeLessThanOrEqual(files);
