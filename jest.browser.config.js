@@ -1,3 +1,3 @@
-import config from './jest.config.js';
+import config from './jest.sandbox.config.js';
 
 export default { ...config, testMatch: ['**/*.browser.test.ts'], testPathIgnorePatterns: ['/fixtures/'] };

@@ -1,28 +1,11 @@
-export default {
-  roots: ['<rootDir>/tests'],
-  testMatch: ['**/*.test.ts'],
-  testPathIgnorePatterns: ['/fixtures/', '\\.(browser|slow)\\.test\\.ts$'],
-  // Generous, so that a slow machine fails no test: speed is measured by the benchmarks.
-  testTimeout: 120_000,
-  maxWorkers: '100%', // Jest would leave a core idle, which on a small laptop is half of them.
-  testEnvironment: './scripts/jestEnvironment.js',
-  extensionsToTreatAsEsm: ['.ts'],
-  moduleNameMapper: {
-    '^(\\.{1,2}/.*)\\.js$': '$1',
-    '^pookemon$': '<rootDir>/index.ts',
-    '^pookemon/(\\w+)$': '<rootDir>/src/app/$1/api.ts',
-  },
-  collectCoverageFrom: ['{src,tools}/**/*.ts'],
-  transform: {
-    '\\.ts$': [
-      '@swc/jest',
-      {
-        jsc: {
-          target: 'es2023',
-          parser: { syntax: 'typescript', decorators: true },
-          transform: { legacyDecorator: true, useDefineForClassFields: false },
-        },
-      },
-    ],
-  },
+import sandboxed from './jest.sandbox.config.js';
+
+// Without a sandbox, a worker loads each class once for all its test files, in half the time.
+const shared = {
+  ...sandboxed,
+  runner: 'jest-light-runner/child-process',
+  setupFiles: ['./scripts/testSetup.js'],
 };
+
+// Only the sandbox measures coverage.
+export default process.argv.includes('--coverage') ? sandboxed : shared;

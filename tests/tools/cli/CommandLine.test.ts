@@ -1,4 +1,4 @@
-import { expect, jest, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { GAMES } from '../../../src/app/catalogue.js';
 import { COMMANDS } from '../../../tools/commands/commandTable.js';
 import { LANGUAGES } from '../../../src/view/core/Language.js';
@@ -42,10 +42,11 @@ test.each(['help', 'aide'])('%s is --help', async (word) => {
 });
 
 test('through npm start, a terminal is told how to type the command, and a pipe is not', async () => {
-  const environment = jest.replaceProperty(process, 'env', { ...process.env, npm_lifecycle_event: 'start' });
+  const usual = process.env;
+  process.env = { ...usual, npm_lifecycle_event: 'start' };
   const inTerminal = await run(['--version'], new ScriptedTerminal([], true));
   const inPipe = await run(['--version']);
-  environment.restore();
+  process.env = usual;
   expect([inTerminal, inPipe].map(({ text }) => text.includes('npm start -- '))).toEqual([true, false]);
 });
 

@@ -1,23 +1,24 @@
-import { expect, jest, test } from '@jest/globals';
+import { afterAll, expect, jest, test } from '@jest/globals';
 import { FIVE_WORLDS } from '../../../../../src/model/pvz/full/fiveWorlds.js';
+import { Surface } from '../../../../../src/view/core/realtime/canvas/Surface.js';
 import { PanningCamera, VIEWPOINTS } from '../../../../../src/view/pvz/full/canvas/engine/PanningCamera.js';
 import type { Pen } from '../../../../../src/view/pvz/full/canvas/engine/paint.js';
 import { Renderer } from '../../../../../src/view/pvz/full/canvas/engine/Renderer.js';
+import { TextureCache } from '../../../../../src/view/pvz/full/canvas/engine/TextureCache.js';
 import { BARE, zombieSprite } from '../../../../../src/view/pvz/full/canvas/garden/sprites.js';
 
-const painted: number[] = [];
-const drawn: string[] = [];
-
-// There is no canvas here, so a texture only notes that it is painted or drawn.
-jest.unstable_mockModule('../../../../../src/view/pvz/full/canvas/engine/Texture.js', () => ({
-  Texture: class {
-    constructor(_sprite: unknown, frame: number) {
-      painted.push(frame);
-    }
-    draw = () => drawn.push('sprite');
-  },
-}));
-const { TextureCache } = await import('../../../../../src/view/pvz/full/canvas/engine/TextureCache.js');
+// There is no canvas here, so a texture is painted on nothing.
+const picture = jest.spyOn(Surface, 'picture').mockReturnValue({} as HTMLCanvasElement);
+class StillMatrix {
+  translate = () => this;
+  rotateSelf = () => this;
+  scaleSelf = () => this;
+}
+Object.assign(globalThis, { DOMMatrix: StillMatrix });
+afterAll(() => {
+  picture.mockRestore();
+  Reflect.deleteProperty(globalThis, 'DOMMatrix');
+});
 
 const walker = () => zombieSprite('normal', { ...BARE, gait: 'walk' });
 
@@ -29,12 +30,12 @@ test('a hundred zombies share the twelve textures of their walk', () => {
 
 test('a preloaded texture is not painted again when it is needed', () => {
   const cache = new TextureCache();
-  painted.length = 0;
+  picture.mockClear();
   cache.preload([walker()]);
   for (let frame = 0; frame < 20; frame++) cache.prepare(1);
-  expect(painted).toHaveLength(12);
+  expect(picture).toHaveBeenCalledTimes(12);
   cache.textureOf(walker(), 0.5);
-  expect(painted).toHaveLength(12);
+  expect(picture).toHaveBeenCalledTimes(12);
 });
 
 test.each([
@@ -42,9 +43,12 @@ test.each([
   ['self-drawn', ['self']],
   ['both', ['sprite', 'self']],
 ] as const)('the render mode %s draws %j', (mode, expected) => {
-  const pen = new Proxy({}, { get: () => () => undefined }) as Pen;
+  const drawn: string[] = [];
+  const pen = new Proxy(
+    {},
+    { get: (_, method) => () => method === 'drawImage' && drawn.push('sprite') },
+  ) as Pen;
   const visual = { mode, x: 0, y: 0, sprite: walker(), rounds: 0, draw: () => void drawn.push('self') };
-  drawn.length = 0;
   new Renderer(new PanningCamera(), new TextureCache()).render(pen, visual);
   expect(drawn).toEqual(expected);
 });

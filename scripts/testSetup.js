@@ -1,0 +1,8 @@
+import module from 'node:module';
+import * as hooks from './testLoader.js';
+
+process.setSourceMapsEnabled(true);
+
+// Node 20 has only `register`, and Node 26 warns against it.
+if ('registerHooks' in module && typeof module.registerHooks === 'function') module.registerHooks(hooks);
+else module.register('./testLoader.js', import.meta.url);
