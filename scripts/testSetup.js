@@ -4,5 +4,6 @@ import * as hooks from './testLoader.js';
 process.setSourceMapsEnabled(true);
 
 // Node 20 has only `register`, and Node 26 warns against it.
-if ('registerHooks' in module && typeof module.registerHooks === 'function') module.registerHooks(hooks);
+const { registerHooks } = /** @type {{ registerHooks?: (hooks: object) => void }} */ (module);
+if (registerHooks) registerHooks(hooks);
 else module.register('./testLoader.js', import.meta.url);

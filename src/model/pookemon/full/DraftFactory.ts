@@ -11,6 +11,8 @@ import { powerNamed } from './powers/catalogue.js';
 import { isUnknown, type PokemonDraft } from './Scenario.js';
 import { unspent } from './Snapshot.js';
 
+const RANK_OF = new Map(POKEMON_NAMES.map((name, rank) => [name, rank]));
+
 /** The factory of the game, which here draws only what the drafts of a scenario leave open. */
 export class DraftFactory extends RandomPokemonFactory {
   /** One for each draft, in the same order. */
@@ -24,8 +26,8 @@ export class DraftFactory extends RandomPokemonFactory {
   private withPowers(drafts: readonly PokemonDraft[], powers: readonly string[]): readonly PokemonDraft[] {
     const unknown = powers.length === 0 ? 0 : drafts.filter(isUnknown).length;
     if (unknown === 0) return drafts;
-    const held = new Set(drafts.map(({ power }) => power?.name));
-    const free = powers.filter((name) => !held.has(name));
+    const held = drafts.filter(({ power }) => power).map(({ power }) => power?.name);
+    const free = powers.filter((name) => !held.includes(name));
     const drawn = PoweredDealer.drawPowers(free.map(powerNamed), unknown, this.chance);
     return drafts.map((draft) => {
       const power = isUnknown(draft) ? drawn.shift() : undefined;
@@ -36,9 +38,13 @@ export class DraftFactory extends RandomPokemonFactory {
   private drawNames(drafts: readonly PokemonDraft[]): string[] {
     const count = drafts.filter(({ name }) => name === undefined).length;
     if (count === 0) return [];
-    const wished = new Set(drafts.map(({ name }) => name));
+    const free: (string | null)[] = [...POKEMON_NAMES];
+    for (const { name } of drafts) {
+      const rank = name === undefined ? undefined : RANK_OF.get(name);
+      if (rank !== undefined) free[rank] = null;
+    }
     return this.chance.sample(
-      POKEMON_NAMES.filter((name) => !wished.has(name)),
+      free.filter((name) => name !== null),
       count,
     );
   }

@@ -11,6 +11,7 @@ import type { PookemonEvent } from './PookemonEvent.js';
 import type { PookemonRefusal } from './PookemonRefusal.js';
 import { PookemonSeatView } from './PookemonSeatView.js';
 import type { PookemonTypes } from './PookemonTypes.js';
+import { PoweredTable } from './powers/PoweredTable.js';
 import type { Scenario } from './Scenario.js';
 import type { Snapshot } from './Snapshot.js';
 import type { Table } from './Table.js';
@@ -77,6 +78,15 @@ export class PookemonGame implements TurnBasedGame<PookemonTypes> {
 
   public restore(snapshot: Snapshot): void {
     this.#table = this.#setter.restore(snapshot, this.#table.events);
+  }
+
+  /** A way back to the present position. A user's strategy holds only a face of a game, which a snapshot serves. */
+  public static checkpointOf(game: TurnBasedGame<PookemonTypes>): () => void {
+    if (#table in game && game.#table instanceof PoweredTable) return game.#table.checkpoint();
+    const snapshot = game.snapshot();
+    return (): void => {
+      game.restore(snapshot);
+    };
   }
 }
 

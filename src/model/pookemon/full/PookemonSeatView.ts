@@ -124,18 +124,20 @@ export class PookemonSeatView implements SeatView {
 
   /** A playable copy of the game, in which all that this audience cannot see is drawn afresh. */
   public imagine(random: Random): TurnBasedGame<PookemonTypes> {
-    const { players, pending, phase, ...moment } = this.#table.snapshot();
-    const isActing = this.#audience === moment.activeSeat;
+    const now = this.#table.snapshot();
+    const isActing = this.#audience === now.activeSeat;
     const seesDeck = isActing && this.#table.pendingChoice(this.#audience)?.selection.zone === 'deck';
-    const known = players.map(({ field, hand, deck, discard }, seat): PlayerDraft => ({
+    const players = now.players.map(({ field, hand, deck, discard }, seat): PlayerDraft => ({
       field,
       hand: seat === this.#audience ? hand : unknownCards(hand.length),
-      deck: seesDeck && seat === moment.activeSeat ? random.shuffle(byName(deck)) : unknownCards(deck.length),
+      deck: seesDeck && seat === now.activeSeat ? random.shuffle(byName(deck)) : unknownCards(deck.length),
       discard,
     }));
+    const known: Scenario = { ...now, players, random: undefined };
     // Another seat's picks may be secret: its power is imagined as not yet begun.
-    const stage = pending && !isActing ? { phase: Phase.Powers } : { phase, pending };
-    return this.#makeGame({ ...moment, ...stage, players: known, random: undefined }, drawingFrom(random));
+    const isSecret = now.pending !== undefined && !isActing;
+    const scenario = isSecret ? { ...known, phase: Phase.Powers, pending: undefined } : known;
+    return this.#makeGame(scenario, drawingFrom(random));
   }
 
   #cards(pile: Pile): CardFace[] {

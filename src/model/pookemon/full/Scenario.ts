@@ -13,13 +13,15 @@ export type PlayerDraft = Readonly<{
 /** A snapshot with holes, which the dealer fills. A new game, a scenario file and an imagined game are each one. */
 export type Scenario = Partial<Omit<Snapshot, 'players'>> & Readonly<{ players: readonly PlayerDraft[] }>;
 
+const UNKNOWN: PokemonDraft = Object.freeze({});
+
 /** Pokémon of which nothing is wished: the only kind that may be dealt a power. */
 export function unknownCards(count: number): PokemonDraft[] {
-  return new Array<PokemonDraft>(count).fill({});
+  return new Array<PokemonDraft>(count).fill(UNKNOWN);
 }
 
 export function isUnknown(draft: PokemonDraft): boolean {
-  return draft.name === undefined && Object.keys(draft).length === 0;
+  return draft === UNKNOWN || (draft.name === undefined && Object.keys(draft).length === 0);
 }
 
 /** A player's Pokémon that are not eliminated. */

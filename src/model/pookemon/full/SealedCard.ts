@@ -1,6 +1,7 @@
 import type { Matchup } from '../cards/Element.js';
 import { Pokemon } from '../cards/Pokemon.js';
 import type { Fighter } from '../powers/Fighter.js';
+import { PoweredReferee } from '../powers/PoweredReferee.js';
 import type { Referee } from '../table/Referee.js';
 import { type Affinity, affinityOf, elementOf } from './Affinity.js';
 import type { CardFace, TraitsFace } from './CardFace.js';
@@ -66,7 +67,10 @@ export class SealedCard implements CardFace {
   }
 
   public damageAgainst(target: CardFace): number {
-    return #referee in target && target.#referee === this.#referee
+    // The referee of Phase 2 would only look these two fighters up, and ask them.
+    return #referee in target &&
+      target.#referee === this.#referee &&
+      !(this.#referee instanceof PoweredReferee)
       ? this.#referee.damage(this.#fighter.pokemon, target.#fighter.pokemon)
       : this.#fighter.damageAgainst(this.#fighterOf(target));
   }

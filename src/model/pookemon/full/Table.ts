@@ -45,7 +45,7 @@ export class Table implements Observer<BoardEvent> {
 
   public constructor(
     public readonly board: Board,
-    private readonly random: Random,
+    protected readonly random: Random,
     public readonly events: Subject<PookemonEvent>,
     protected readonly phases: Phases = new Phases(board),
     public readonly game: Game = new Game(board, phases, []),
@@ -125,13 +125,14 @@ export class Table implements Observer<BoardEvent> {
   public snapshot(): Snapshot {
     const { board } = this;
     const record = (pokemon: Pokemon): PokemonSnapshot => cardSnapshot(this.fighter(pokemon));
+    const { phase, turn, activeSeat, lastEliminationTurn, attacks } = this.moment();
     return {
-      phase: this.phase,
-      turn: board.turn,
-      activeSeat: board.active.seat,
+      phase,
+      turn,
+      activeSeat,
       firstSeat: board.firstSeat,
-      lastEliminationTurn: board['lastEliminationTurn'],
-      attacks: this.attacks,
+      lastEliminationTurn,
+      attacks,
       players: [board.player(0), board.player(1)].map(({ field, hand, deck, discard }) => ({
         field: field.slots.map((pokemon) => pokemon && record(pokemon)),
         hand: hand.cards.map(record),
@@ -149,6 +150,12 @@ export class Table implements Observer<BoardEvent> {
     this.board['lastEliminationTurn'] = moment.lastEliminationTurn;
     this.attacks = moment.attacks;
     this.game['phase'] = this.phaseAt(moment);
+  }
+
+  protected moment(): Moment {
+    const { phase, board, attacks } = this;
+    const lastEliminationTurn = board['lastEliminationTurn'];
+    return { phase, turn: board.turn, activeSeat: board.active.seat, lastEliminationTurn, attacks };
   }
 
   protected phaseAt({ phase }: Moment): TurnPhase {

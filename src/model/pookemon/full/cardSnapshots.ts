@@ -1,7 +1,7 @@
 // Between a card and its snapshot. The rules know nothing of saving, so this writes two private fields with
 // brackets, which the compiler checks: it is what reflection does for a serialiser in Java.
 import type { Pokemon } from '../cards/Pokemon.js';
-import type { Effect } from '../powers/effects/Effect.js';
+import { Effect } from '../powers/effects/Effect.js';
 import type { Traits } from '../powers/effects/Traits.js';
 import { Fighter } from '../powers/Fighter.js';
 import { HeldPower } from '../powers/HeldPower.js';
@@ -14,7 +14,6 @@ import type { EffectSnapshot, PokemonSnapshot, PowerSnapshot } from './Snapshot.
 
 export function cardSnapshot(fighter: Fighter): PokemonSnapshot {
   const { name, element, attack, maxHealth, health, attacksMade } = fighter.pokemon;
-  const effects = effectSnapshots(fighter);
   // A file leaves out what is `undefined`, so a save of Phase 1 says nothing of powers.
   return {
     name,
@@ -24,12 +23,16 @@ export function cardSnapshot(fighter: Fighter): PokemonSnapshot {
     health,
     attacksMade,
     power: powerSnapshot(fighter) ?? undefined,
-    effects: effects.length > 0 ? effects : undefined,
+    effects: hasEffects(fighter) ? effectSnapshots(fighter) : undefined,
   };
 }
 
 export function powerSnapshot({ held }: Fighter): PowerSnapshot | null {
   return held && { name: held.power.name, status: held.status, usesMade: held.usesMade };
+}
+
+export function hasEffects({ traits }: Fighter): boolean {
+  return traits instanceof Effect;
 }
 
 export function effectSnapshots({ traits }: Fighter): EffectSnapshot[] {
@@ -42,11 +45,22 @@ export function effectSnapshots({ traits }: Fighter): EffectSnapshot[] {
 
 /** Gives a new Pokémon all that a draft says has happened to it. */
 export function restoreFighter(pokemon: Pokemon, draft: PokemonDraft): Fighter {
-  pokemon['healthLeft'] = draft.health ?? pokemon.maxHealth;
-  pokemon['attackCount'] = draft.attacksMade ?? 0;
+  setCounters(pokemon, draft.health ?? pokemon.maxHealth, draft.attacksMade ?? 0);
   const fighter = new Fighter(pokemon, draft.power ? restorePower(draft.power) : null);
-  for (const effect of draft.effects ?? []) fighter.bear(restoreEffect(effect, fighter.traits));
+  setEffects(fighter, draft.effects);
   return fighter;
+}
+
+export function setCounters(pokemon: Pokemon, health: number, attacksMade: number): void {
+  pokemon['healthLeft'] = health;
+  pokemon['attackCount'] = attacksMade;
+}
+
+/** They take the place of those that it bears. */
+export function setEffects(fighter: Fighter, effects?: readonly EffectSnapshot[]): void {
+  if (hasEffects(fighter)) fighter.endEffects(() => true);
+  if (effects === undefined) return;
+  for (const effect of effects) fighter.bear(restoreEffect(effect, fighter.traits));
 }
 
 export function restorePower({ name, status, usesMade }: PowerSnapshot): HeldPower {

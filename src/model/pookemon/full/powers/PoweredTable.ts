@@ -1,6 +1,6 @@
 import type { Subject } from '../../../../patterns/observer/Subject.js';
 import type { Audience } from '../../../core/Audience.js';
-import type { Random } from '../../../core/Random.js';
+import { Random } from '../../../core/Random.js';
 import type { Pokemon } from '../../cards/Pokemon.js';
 import { PhaseName } from '../../phases/PhaseName.js';
 import type { TurnPhase } from '../../phases/TurnPhase.js';
@@ -19,10 +19,11 @@ import type { Answer, Move, UsePowerMove } from '../Move.js';
 import { Phase } from '../Phase.js';
 import type { PookemonEvent } from '../PookemonEvent.js';
 import type { PookemonRefusal } from '../PookemonRefusal.js';
-import type { Snapshot } from '../Snapshot.js';
+import type { PendingPower, Snapshot } from '../Snapshot.js';
 import { type Moment, Table } from '../Table.js';
 import { optionsOf, positionOf, refusalOf } from './answers.js';
 import { amountOf, type PowerChoice } from './PowerChoice.js';
+import { PlayerCheckpoint } from './PlayerCheckpoint.js';
 
 /** A `PoweredGame`, spoken to in plain data. One `use-power` move is its `usePower` and the first pick. */
 export class PoweredTable extends Table {
@@ -59,11 +60,12 @@ export class PoweredTable extends Table {
   public override legalMoves(): Move[] {
     const use = this.useUnderWay();
     if (use !== null) return optionsOf(use).map((name) => ({ kind: 'pick', name }));
-    const uses = this.game.usableSlots().flatMap((user) => {
-      const targets = optionsOf(this.phases.powers.prepare(user));
-      return targets.map((target): Move => ({ kind: 'use-power', user, target }));
-    });
-    return [...uses, ...super.legalMoves()];
+    const moves: Move[] = [];
+    for (const user of this.game.usableSlots()) {
+      const offered = this.useOf(user);
+      for (const target of offered ? optionsOf(offered) : []) moves.push({ kind: 'use-power', user, target });
+    }
+    return moves.concat(super.legalMoves());
   }
 
   public override play(move: Move): PookemonRefusal | null {
@@ -90,13 +92,21 @@ export class PoweredTable extends Table {
   }
 
   public override snapshot(): Snapshot {
-    const use = this.useUnderWay();
-    return {
-      ...super.snapshot(),
-      powers: this.powers.length > 0 ? [...this.powers] : undefined,
-      pending: use
-        ? { user: this.board.active.field.slotOf(use.user.pokemon), answers: [...this.answers] }
-        : undefined,
+    const powers = this.powers.length > 0 ? [...this.powers] : undefined;
+    return Object.assign(super.snapshot(), { powers, pending: this.pendingPower() });
+  }
+
+  /** Gives a way back to this position with the same objects, which is quicker than setting a new table. */
+  public checkpoint(): () => void {
+    const { board, powers } = this;
+    const players = [0, 1].map((seat) => new PlayerCheckpoint(board.player(seat), board.ledger));
+    const moment = Object.assign(this.moment(), { pending: this.pendingPower() });
+    const random = this.random.state();
+    return (): void => {
+      for (const player of players) player.goBack();
+      Object.assign(this.random, new Random(random));
+      this.powers = powers;
+      this.jumpTo(moment);
     };
   }
 
@@ -125,9 +135,12 @@ export class PoweredTable extends Table {
   /** A refused move changes nothing, so the first pick is tried before the game hears of the power. */
   private usePower({ user, target }: UsePowerMove): PookemonRefusal | null {
     try {
-      const refusal =
-        this.phase === Phase.Powers ? refusalOf(target, this.phases.powers.prepare(user)) : null;
-      if (refusal !== null) return refusal;
+      const planned = this.phase === Phase.Powers ? this.useOf(user) : null;
+      const refusal = planned && refusalOf(target, planned);
+      if (refusal !== null) {
+        this.phases.powers.prepare(user); // If the power itself is at fault, that is the better reason.
+        return refusal;
+      }
       this.answers = [];
       this.game.usePower(user);
     } catch (error) {
@@ -159,6 +172,12 @@ export class PoweredTable extends Table {
     if (refusal === PowerRefusal.CannotPlay) return { kind: 'cannot-play', name };
     if (refusal === PowerRefusal.Resting) return { kind: 'power-resting', name };
     return refusal === PowerRefusal.NoTarget ? { kind: 'no-power-target', name } : { kind: 'powers-closed' };
+  }
+
+  private pendingPower(): PendingPower | undefined {
+    const use = this.useUnderWay();
+    if (use === null) return undefined;
+    return { user: this.board.active.field.slotOf(use.user.pokemon), answers: [...this.answers] };
   }
 
   private hasPowerOnField(): boolean {

@@ -11,6 +11,9 @@ export type AttackPlan = Readonly<{ first: AttackMove; threat: number; eliminate
 type Target = Readonly<{ health: number; threat: number }>;
 type Blow = Readonly<{ move: AttackMove; damage: number }>;
 
+/** What some attacks deal to each enemy slot, in all. */
+type Plan = Readonly<{ first: AttackMove | null; damages: readonly number[] }>;
+
 /**
  * Chooses the turn's attacks together, by trying every way of giving each attacker a target.
  * Damage counts for as much as its target threatens. So harmless enemies are left in their slots, where they keep
@@ -33,12 +36,15 @@ export class AttackPlanner {
       const damage = view.ally(move.attacker).damageAgainst(view.enemy(move.target));
       return { move, damage };
     });
-    const best = lowest(this.combinations(blows), (each) => -this.score(each, targets, bonus));
-    const plan = itemAt(best, 0);
+    const plans = this.combinations(blows, targets.length);
+    const plan = itemAt(
+      lowest(plans, ({ damages }) => -this.score(damages, targets, bonus)),
+      0,
+    );
 
-    const first = itemAt(plan, 0).move;
+    const first = plan.first ?? itemAt(attacks, 0);
     const { health, threat } = itemAt(targets, first.target);
-    return { first, threat, eliminates: this.damageTo(first.target, plan) >= health };
+    return { first, threat, eliminates: itemAt(plan.damages, first.target) >= health };
   }
 
   /** What an enemy deals with one attack, on average over those that face it. An attacker is one of them. */
@@ -46,26 +52,29 @@ export class AttackPlanner {
     return facing.reduce((total, target) => total + enemy.damageAgainst(target), 0) / facing.length;
   }
 
-  /** Every list that has one blow of each attacker. */
-  private combinations(blows: readonly Blow[]): Blow[][] {
+  /** Every way to take one blow of each attacker. */
+  private combinations(blows: readonly Blow[], slots: number): Plan[] {
     const attacker = blows[0]?.move.attacker;
-    if (attacker === undefined) return [[]];
-    const rests = this.combinations(blows.filter(({ move }) => move.attacker !== attacker));
-    const own = blows.filter(({ move }) => move.attacker === attacker);
-    const plans: Blow[][] = [];
-    for (const blow of own) for (const rest of rests) plans.push([blow, ...rest]);
+    if (attacker === undefined) return [{ first: null, damages: new Array<number>(slots).fill(0) }];
+    const others = blows.filter(({ move }) => move.attacker !== attacker);
+    const rests = this.combinations(others, slots);
+    const plans: Plan[] = [];
+    for (const { move, damage } of blows) {
+      if (move.attacker !== attacker) continue;
+      for (const rest of rests) {
+        const damages = rest.damages.slice();
+        damages[move.target] = itemAt(damages, move.target) + damage;
+        plans.push({ first: move, damages });
+      }
+    }
     return plans;
   }
 
-  private score(plan: readonly Blow[], targets: readonly Target[], eliminationBonus: number): number {
+  private score(damages: readonly number[], targets: readonly Target[], eliminationBonus: number): number {
     return targets.reduce((total, { health, threat }, slot) => {
-      const damage = this.damageTo(slot, plan);
+      const damage = damages[slot] ?? 0;
       const useful = health > 0 && damage >= health ? health + eliminationBonus : damage;
       return total + useful * (threat + this.weights.baseThreat);
     }, 0);
-  }
-
-  private damageTo(slot: number, plan: readonly Blow[]): number {
-    return plan.reduce((total, { move, damage }) => (move.target === slot ? total + damage : total), 0);
   }
 }

@@ -4,9 +4,9 @@ import type { Seat } from '../../../../core/Seat.js';
 import type { TurnBasedGame } from '../../../../core/TurnBasedGame.js';
 import type { Move } from '../../Move.js';
 import { Phase } from '../../Phase.js';
+import { PookemonGame } from '../../PookemonGame.js';
 import type { PookemonSeatView } from '../../PookemonSeatView.js';
 import type { PookemonTypes } from '../../PookemonTypes.js';
-import type { Snapshot } from '../../Snapshot.js';
 import type { StrengthScore } from './StrengthScore.js';
 
 /** A move, and by how much it raises the score. */
@@ -17,7 +17,8 @@ export class PowerTrial {
   private readonly game: TurnBasedGame<PookemonTypes>;
   private readonly seat: Seat;
   private readonly scoreNow: number;
-  private readonly start: Snapshot;
+  private readonly start: Readonly<{ turn: number; phase: Phase }>;
+  private readonly goBack: () => void;
   private isAtStart: boolean = true;
 
   public constructor(
@@ -26,7 +27,8 @@ export class PowerTrial {
     random: Random,
   ) {
     this.game = view.imagine(random);
-    this.start = this.game.snapshot();
+    this.start = { turn: view.turn, phase: view.phase };
+    this.goBack = PookemonGame.checkpointOf(this.game);
     this.seat = view.seatToAct;
     this.scoreNow = score.rate(this.game, this.seat);
   }
@@ -49,7 +51,7 @@ export class PowerTrial {
   /** The picks that remain are not searched: the first that is offered will do, which is "no more" if allowed. */
   private scoreAfter(move: Move): number {
     const { game, seat } = this;
-    if (!this.isAtStart) game.restore(this.start);
+    if (!this.isAtStart) this.goBack();
     this.isAtStart = false;
     game.play(move);
     while (game.viewFor(seat).phase === Phase.Picking) game.play(itemAt(game.legalMoves(), 0));
