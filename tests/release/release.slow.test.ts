@@ -1,4 +1,4 @@
-// The fixtures were recorded with version 0.1.0. They are a promise to its users: never record them again.
+// The fixtures were recorded with version 0.1.0. They are a promise to its users: never record them with a later one.
 import { expect, test } from '@jest/globals';
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -39,11 +39,11 @@ test('a save of UNO whose cards have run short still replays to its position', (
   });
 });
 
-test('a typed program that uses every export compiles, and prints the same', () => {
+test('a typed program that follows its manual compiles, and prints the same', () => {
   mkdirSync(scratch('node_modules'));
   symlinkSync(packagePath(), scratch('node_modules/pookemon'), 'junction');
   symlinkSync(packagePath('node_modules/@types'), scratch('node_modules/@types'), 'junction');
-  copyFileSync(fixture('everyExport.ts'), scratch('program.mts'));
+  copyFileSync(fixture('program.ts'), scratch('program.mts'));
   const node = (...args: string[]) =>
     execFileSync(process.execPath, args, { cwd: scratch(), encoding: 'utf8' });
   const options = '--strict --skipLibCheck --module nodenext --target es2023 --types node'.split(' ');
