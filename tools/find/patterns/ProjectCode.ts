@@ -5,6 +5,8 @@ import type { Scope } from '../Scope.js';
 import { type Passage, passageOf } from './Passage.js';
 import { textbookRoles } from './patternTable.js';
 
+const REFERENCE = /^([\p{L}\d_$]+)(?:\.(#?[\p{L}\d_$]+))?(?:\(.*\))?$/u;
+
 /** A type in a role, with the sentence of its tag. */
 export type Participant = Readonly<{ type: SourceType; role: string; sentence: string }>;
 
@@ -40,7 +42,7 @@ export class ProjectCode {
 
   /** `Class`, or `Class.member` where the class or its nearest ancestor declares it. */
   public find(reference: string): Passage | null {
-    const [, name = '', memberName] = /^(\w+)(?:\.(#?\w+))?(?:\(.*\))?$/.exec(reference) ?? [];
+    const [, name = '', memberName] = REFERENCE.exec(reference.normalize()) ?? [];
     const type = this.typeNamed(name);
     if (type === undefined) return null;
     if (memberName === undefined || type.literals.includes(memberName)) return passageOf(type);

@@ -5,7 +5,7 @@ import type { SourceType } from '../../../read/code/SourceModel.js';
 import type { PageContext } from '../PageContext.js';
 import type { ListedLine } from './Listings.js';
 
-const CLASS_NAME = /<span class="hljs-title class_[^"]*">(\w+)<\/span>/g;
+const CLASS_NAME = /<span class="hljs-title class_[^"]*">([^<]+)<\/span>/g;
 
 /** A passage under its name and place. The lines that `lit` matches stand out. */
 export function codePane(context: PageContext, passage: Passage, lit?: RegExp): Html {

@@ -6,7 +6,7 @@ import type { Plate } from '../Plate.js';
 import { sketchOf } from './sketch.js';
 
 const BOX = /<g class="entity"[^>]* data-name="([^"]*)"[^>]*>.*?<\/g>/gs;
-const NAME_IN_A_LIST = /(?<=>|, )\w+(?=,[^<>]*<\/text>|<\/text>)/g;
+const NAME_IN_A_LIST = /(?<=>|, )[\p{L}\d_$]+(?=,[^<>]*<\/text>|<\/text>)/gu;
 const VIEW_BOX = /viewBox="0 0 ([\d.]+) ([\d.]+)"/;
 const FONT_SIZE = /(?<=font-size=")[\d.]+/g;
 

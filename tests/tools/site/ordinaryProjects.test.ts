@@ -1,0 +1,24 @@
+// Projects as students write them, which is not as the kit's own are written.
+import { expect, test } from '@jest/globals';
+import { NO_DEMO } from '../../../tools/show/site/Demo.js';
+import { Pictures } from '../../../tools/show/site/Pictures.js';
+import { SiteBuilder } from '../../../tools/show/site/SiteBuilder.js';
+import { handbookOf } from '../guide/handbookOf.js';
+import { scratchFolder } from '../scratchFolder.js';
+
+async function siteOf(files: Record<string, string>) {
+  const handbook = await handbookOf(scratchFolder(files));
+  const renderEach = (due: readonly object[]) => Promise.resolve(due.map(() => ({ svg: '<svg></svg>' })));
+  const site = await SiteBuilder.build(handbook, NO_DEMO, 'fr', new Pictures({ renderEach }, () => null));
+  return { handbook, page: (address: string) => String(site.get(address)) };
+}
+
+test('a class or a method whose name has an accent is found, and linked to', async () => {
+  const { handbook, page } = await siteOf({
+    'src/Pokémon.java': 'class Pokémon {\n  void évoluer() {}\n}',
+    'src/Évoli.java': 'class Évoli extends Pokémon {}',
+    'soutenance.md': '# Jeu\n## State\nCode : `Évoli.évoluer()`',
+  });
+  expect(handbook.chapters[0]?.excerpt).toMatchObject({ name: 'Pokémon.évoluer', line: 2 });
+  expect(page('files/src/Évoli.java.html')).toContain('<a href="Pok%C3%A9mon.java.html#L1">');
+});
