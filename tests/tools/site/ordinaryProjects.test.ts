@@ -22,3 +22,8 @@ test('a class or a method whose name has an accent is found, and linked to', asy
   expect(handbook.chapters[0]?.excerpt).toMatchObject({ name: 'Pokémon.évoluer', line: 2 });
   expect(page('files/src/Évoli.java.html')).toContain('<a href="Pok%C3%A9mon.java.html#L1">');
 });
+
+test('a file whose accent is saved apart from its letter has its text', async () => {
+  const { page } = await siteOf({ 'src/Are\u0300ne.ts': 'export class Arène {\n  public places = 42;\n}' });
+  expect(page('files/src/Arène.ts.html')).toContain('>42<');
+});

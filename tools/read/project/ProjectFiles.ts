@@ -7,6 +7,8 @@ const BINARY = /\.(png|jpe?g|gif|svg|webp|pdf|docx?|odt)$/i;
 
 /** What a reader may be shown of a project: its code, its tests, its documents and its pictures. No hidden file is. */
 export class ProjectFiles {
+  private readonly storedPaths = new Map(this.tree.paths.map((path) => [path.normalize(), path]));
+
   private constructor(
     private readonly tree: FileTree,
     private readonly texts: Texts,
@@ -27,11 +29,11 @@ export class ProjectFiles {
   }
 
   public has(path: string): boolean {
-    return this.texts.has(path) || this.binaries.has(path);
+    return this.texts.has(this.storedAs(path)) || this.binaries.has(this.storedAs(path));
   }
 
   public text(path: string): string {
-    return this.texts.get(path)?.replace(/\r\n?/g, '\n') ?? '';
+    return this.texts.get(this.storedAs(path))?.replace(/\r\n?/g, '\n') ?? '';
   }
 
   public lines(path: string): string[] {
@@ -39,7 +41,7 @@ export class ProjectFiles {
   }
 
   public bytes(path: string): Promise<Uint8Array> {
-    return this.tree.bytes(path);
+    return this.tree.bytes(this.storedAs(path));
   }
 
   /** The texts that stand directly in a folder, in order. */
@@ -47,6 +49,11 @@ export class ProjectFiles {
     return [...this.texts.keys()]
       .filter((path) => posix.dirname(path) === folder && path.endsWith(extension))
       .sort();
+  }
+
+  /** A Mac may save the accent of a file's name apart from its letter. The model and the links have them joined. */
+  private storedAs(path: string): string {
+    return this.storedPaths.get(path.normalize()) ?? path;
   }
 }
 
