@@ -27,3 +27,8 @@ test('a file whose accent is saved apart from its letter has its text', async ()
   const { page } = await siteOf({ 'src/Are\u0300ne.ts': 'export class Arène {\n  public places = 42;\n}' });
   expect(page('files/src/Arène.ts.html')).toContain('>42<');
 });
+
+test('code that is indented with tabs keeps its shape', async () => {
+  const { page } = await siteOf({ 'src/Deck.java': 'class Deck {\n\tvoid draw() {\n\t\tdraw();\n\t}\n}' });
+  expect(page('files/src/Deck.java.html')).toContain('<code style="--indent: 8">draw();</code>');
+});

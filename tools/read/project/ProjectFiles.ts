@@ -36,8 +36,9 @@ export class ProjectFiles {
     return this.texts.get(this.storedAs(path))?.replace(/\r\n?/g, '\n') ?? '';
   }
 
+  /** To be shown: a tab is four spaces. */
   public lines(path: string): string[] {
-    return this.text(path).trimEnd().split('\n');
+    return this.text(path).replaceAll('\t', '    ').trimEnd().split('\n');
   }
 
   public bytes(path: string): Promise<Uint8Array> {

@@ -27,7 +27,7 @@ export class SourcePart {
     const listings = new Listings(this.dossier.files);
     return this.dossier.listed.map((path, index) => {
       const lines = listings.of(path).map((line, at) => {
-        const text = Html.trusted(printable(line.markup.replaceAll('\t', '    ')));
+        const text = Html.trusted(printable(line.markup));
         return markup`<div id="F${index}-${at + 1}" data-number="${at + 1}"><code>${text}</code></div>`;
       });
       return markup`<details class="file"><summary>${printable(path)} <small>${lines.length}</small></summary><div class="lines">${lines}</div></details>\n`;
