@@ -32,3 +32,13 @@ test('code that is indented with tabs keeps its shape', async () => {
   const { page } = await siteOf({ 'src/Deck.java': 'class Deck {\n\tvoid draw() {\n\t\tdraw();\n\t}\n}' });
   expect(page('files/src/Deck.java.html')).toContain('<code style="--indent: 8">draw();</code>');
 });
+
+test.each(['puml', 'plantuml', 'wsd'])('a diagram in a .%s file is drawn', async (extension) => {
+  const { page } = await siteOf({
+    'src/Deck.java': 'class Deck {}',
+    [`uml/semaine1.${extension}`]: '@startuml\nclass Deck\n@enduml',
+    'rapports/semaine1.md': `# Rapport\n[Les classes](../uml/semaine1.${extension})`,
+  });
+  expect(page('architecture.html')).toContain(`href="uml/drawn/uml/semaine1.${extension}.html"`);
+  expect(page('files/rapports/semaine1.md.html')).toContain('<figure class="diagram">');
+});

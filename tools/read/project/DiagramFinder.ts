@@ -1,9 +1,9 @@
 import { hasUnbrokenSeal, stampOf } from '../stamp.js';
 import type { FileName } from './FileName.js';
+import { PLANTUML } from './sortFiles.js';
 import { Week } from './Week.js';
 import { type Candidate, WeeklyFinder } from './WeeklyFinder.js';
 
-const PLANTUML = /\.(puml|plantuml|pu|uml|wsd)$/i;
 const SOMETHING_ELSE = /^(consignes?|sujets?|enonce|exemples?|examples?|lecons?)$/;
 
 /** A component diagram has interfaces too, but without members. */

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { FileTree, Texts } from './FileTree.js';
-import { NOT_OURS, type SortedFiles } from './sortFiles.js';
+import { NOT_OURS, PLANTUML, type SortedFiles } from './sortFiles.js';
 
-const TEXT = /\.(md|markdown|txt|puml|plantuml)$/i;
+const TEXT = /\.(md|markdown|txt)$/i;
 const BINARY = /\.(png|jpe?g|gif|svg|webp|pdf|docx?|odt)$/i;
 
 /** What a reader may be shown of a project: its code, its tests, its documents and its pictures. No hidden file is. */
@@ -18,7 +18,11 @@ export class ProjectFiles {
 
   public static async of(tree: FileTree, { sources, tests }: SortedFiles): Promise<ProjectFiles> {
     const own = tree.paths.filter((path) => !NOT_OURS.test(path));
-    const texts = await tree.skim([...sources, ...tests, ...own.filter((path) => TEXT.test(path))]);
+    const texts = await tree.skim([
+      ...sources,
+      ...tests,
+      ...own.filter((path) => TEXT.test(path) || PLANTUML.test(path)),
+    ]);
     const binaries = new Set(own.filter((path) => BINARY.test(path)));
     return new ProjectFiles(
       tree,

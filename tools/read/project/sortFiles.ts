@@ -4,6 +4,8 @@ import type { FileTree } from './FileTree.js';
 /** Hidden files and libraries are nobody's design. */
 export const NOT_OURS = /(^|\/)(\.|node_modules(\/|$))/;
 
+export const PLANTUML = /\.(puml|plantuml|pu|uml|wsd)$/i;
+
 const SOURCE = /(?<!\.d)\.[cm]?tsx?$|\.java$/;
 const OTHER_LANGUAGE = /\.([cm]?jsx?|kt|scala|py|cs|cpp)$/;
 export const TEST_FOLDER = /^(.*?\/)??([tT]ests?|__tests__)\//;

@@ -4,7 +4,7 @@ export interface MarkdownLinks {
   address(path: string): string | null;
 
   /**
-   * The SVG of those linked `.puml` files and `.svg` images that are to stand in the page, by path.
+   * The SVG of those linked PlantUML files and `.svg` images that are to stand in the page, by path.
    * It is asked once for a page, since PlantUML is slow to start. What it returns is not escaped.
    */
   pictures(paths: readonly string[]): Promise<ReadonlyMap<string, string>>;

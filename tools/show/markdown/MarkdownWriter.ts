@@ -1,4 +1,5 @@
 import { Marked, Renderer, type Token, type Tokens } from 'marked';
+import { PLANTUML } from '../../read/project/sortFiles.js';
 import { highlight } from './highlight.js';
 import { Html, markup } from './Html.js';
 import type { MarkdownLinks } from './MarkdownLinks.js';
@@ -26,7 +27,7 @@ export class MarkdownWriter extends Renderer {
     // Without these two readers, a tag is text like any other.
     const marked = new Marked({ tokenizer: { html: () => undefined, tag: () => undefined } });
     const blocks = marked.lexer(text.replace(/^\uFEFF/, ''));
-    const drawable = linkedPaths(blocks).filter((path) => /\.(puml|svg)$/i.test(path));
+    const drawable = linkedPaths(blocks).filter((path) => PLANTUML.test(path) || /\.svg$/i.test(path));
     this.pictures = await this.links.pictures([...new Set(drawable)]);
     const body = blocks.map((block) => [
       Html.trusted(marked.parser([block], { renderer: this })),

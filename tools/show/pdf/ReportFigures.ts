@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { decodeText } from '../../../src/storage/core/decodeText.js';
 import { rewrite } from '../../read/markdown/mentions.js';
+import { PLANTUML } from '../../read/project/sortFiles.js';
 import { Week } from '../../read/project/Week.js';
 import { stampOf } from '../../read/stamp.js';
 import { textOfBytes } from '../../read/textOfBytes.js';
@@ -96,7 +97,7 @@ export class ReportFigures implements MarkdownLinks {
 
   private async svgsOf(paths: readonly string[]): Promise<[string, string][]> {
     const sources = paths.map((path) => ({ path, name: this.fileAt(path), text: this.textAt(path) }));
-    const diagrams = sources.filter(({ path }) => /\.puml$/i.test(path));
+    const diagrams = sources.filter(({ path }) => PLANTUML.test(path));
     const drawn = await this.renderer.renderEach(diagrams);
     return sources.flatMap((source): [string, string][] => {
       const rendering = drawn[diagrams.indexOf(source)] ?? { svg: source.text };

@@ -4,6 +4,7 @@ import { type Passage, passageOf } from '../../find/patterns/Passage.js';
 import type { SourceType } from '../../read/code/SourceModel.js';
 import { isGenerated } from '../../read/project/DiagramFinder.js';
 import { isBinary } from '../../read/project/ProjectFiles.js';
+import { PLANTUML } from '../../read/project/sortFiles.js';
 import { frenchTypography } from '../markdown/frenchTypography.js';
 import { type Html, markup } from '../markdown/Html.js';
 import { renderMarkdown } from '../markdown/renderMarkdown.js';
@@ -63,7 +64,7 @@ export class PageContext {
     const text = files.text(file);
     const fresh = diagrams.find(({ name }) => file === `uml/${name}.puml` || file === `uml/${name}.svg`);
     if (fresh && (!files.has(file) || isBinary(file) || isGenerated(file, text))) return this.plateOf(fresh);
-    if (!/\.(puml|plantuml)$/i.test(file) || !files.has(file)) return null;
+    if (!PLANTUML.test(file) || !files.has(file)) return null;
     return { name: `drawn/${file}`, text, title: /^title (.+)/m.exec(text)?.[1] ?? file, boxes: {} };
   }
 
