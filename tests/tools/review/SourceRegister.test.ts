@@ -23,6 +23,15 @@ test('comments, imports and layout do not hide that two teams have the same sour
   expect(register.twinsOf('c')).toEqual([]);
 });
 
+test.each(["'http://a'", '`http://a`', "'src/*'"])('what follows %s in TypeScript still counts', (text) => {
+  const register = registerOf({
+    a: [`import { A, B } from 'x';\nload(${text}, 1);`],
+    b: [`import {\n  A,\n  B,\n} from 'x';\nload(${text}, 1);`],
+    c: [`import { A, B } from 'x';\nload(${text}, 2);`],
+  });
+  expect(register.twinsOf('a').map(({ team }) => team)).toEqual(['b']);
+});
+
 test('what the teacher gave to everybody makes no twins', () => {
   const given = `class Given { ${'int a; '.repeat(100)} }`;
   const register = registerOf(

@@ -2,8 +2,12 @@ import type { Texts } from '../../read/project/FileTree.js';
 import { fingerprintOf } from '../../read/stamp.js';
 import type { SourcePrint } from './Snapshot.js';
 
-/** A text between quotes comes first, so that the `//` in it starts no comment. */
-const NO_CODE = /("(?:[^"\\\n]|\\.)*")|\/\/.*|\/\*[^]*?(?:\*\/|$(?![^]))|^[ \t]*(?:package|import) .*/gm;
+const QUOTED = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\[^])*`/;
+const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$(?![^]))/;
+const IMPORT = /^[ \t]*(?:package|import) (?:(?:type )?\{[^}]*\})?.*/;
+
+/** A text between quotes comes first, and is kept, so that the `//` in it starts no comment. */
+const NO_CODE = new RegExp(`(${QUOTED.source})|${COMMENT.source}|${IMPORT.source}`, 'gm');
 
 export function sourcePrints(sources: Texts): SourcePrint[] {
   return Array.from(sources, ([path, text]) => {
