@@ -1,4 +1,5 @@
-import type { SourceModel } from '../../read/code/SourceModel.js';
+import type { SourceModel, SourceType } from '../../read/code/SourceModel.js';
+import { groupBy } from '../../read/groupBy.js';
 import type { Changes, MemberChanges } from './Review.js';
 
 /** `print` is the same for two texts that differ only by their comments, their imports and their layout. */
@@ -15,16 +16,15 @@ export type Snapshot = Readonly<{
   report: string | undefined;
 }>;
 
+/** Types that bear one name, such as two nested `Builder`s, are taken together. */
 export function membersByType({ types }: SourceModel): Map<string, string[]> {
-  return new Map(
-    types.map(({ name, members, literals }) => {
-      const named = members.filter(({ kind }) => kind !== 'constructor');
-      return [
-        name,
-        [...new Set([...literals, ...named.map((one) => one.name + (one.kind === 'method' ? '()' : ''))])],
-      ];
-    }),
-  );
+  const byName = [...groupBy(types, ({ name }) => name)];
+  return new Map(byName.map(([name, namesakes]) => [name, [...new Set(namesakes.flatMap(memberNamesOf))]]));
+}
+
+function memberNamesOf({ members, literals }: SourceType): string[] {
+  const named = members.filter(({ kind }) => kind !== 'constructor');
+  return [...literals, ...named.map(({ kind, name }) => (kind === 'method' ? `${name}()` : name))];
 }
 
 export function changesBetween(before: Snapshot, after: Snapshot): Changes {
