@@ -9,6 +9,7 @@ import type { ReviewWords } from './ReviewWords.js';
 
 type Row = Partial<ReviewMessages['columns']>;
 
+const LONGEST_TEAM = 16;
 const CSV = { header: true, bom: true, escape_formulas: true, quoted_string: true };
 
 /** A row for each rendu, handed in or not, and one for what concerns a whole team. Their text stays text. */
@@ -24,7 +25,7 @@ export class ReviewTable {
     const { messages, course } = this.words;
     const rows = this.rows.filter(({ team, branch }) => branch !== undefined || this.isEmpty(team));
     const cells = [messages.columns, ...rows].map((row) => [
-      excerpt(row.team ?? '', 16),
+      shortened(row.team ?? ''),
       excerpt(row.branch ?? '', 11),
       row.date?.slice(0, 10) ?? row.state ?? '',
       row.lines ?? '',
@@ -80,7 +81,7 @@ export class ReviewTable {
     const { states, verdicts, delimiter } = words.messages;
     return {
       branch: printable(rendu.branch),
-      date: rendu.date.replace(/T(.{5}).*/, ' $1'),
+      date: words.sortableMoment(rendu.date),
       files: String(size?.files ?? ''),
       lines: String(size?.lines ?? ''),
       types: String(size?.types ?? ''),
@@ -101,4 +102,13 @@ export class ReviewTable {
       authors: printable(rendu.authors.map(({ name, commits }) => `${name} (${commits})`).join(', ')),
     };
   }
+}
+
+/** It is cut in the middle, since the repositories of a class often start alike, or end alike. */
+function shortened(team: string): string {
+  const letters = Array.from(team);
+  const half = LONGEST_TEAM / 2;
+  return letters.length > LONGEST_TEAM
+    ? [...letters.slice(0, half - 1), '…', ...letters.slice(-half)].join('')
+    : team;
 }

@@ -28,6 +28,12 @@ export class ReviewWords {
     return new Date(instant).toLocaleString(locale, style);
   }
 
+  /** `2024-05-19 23:59`, which is how Sweden writes it. */
+  public sortableMoment(instant: string): string {
+    const style = { dateStyle: 'short', timeStyle: 'short', timeZone: this.course.timeZone } as const;
+    return new Date(instant).toLocaleString('sv-SE', style);
+  }
+
   public delay({ minutes }: Lateness): string {
     const hours = Math.floor(minutes / 60);
     if (hours === 0) return `${minutes} min`;
