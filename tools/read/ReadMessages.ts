@@ -1,5 +1,6 @@
 import { translated } from '../../src/view/core/Language.js';
 import type { Sentences } from '../../src/view/core/text/tell.js';
+import { oneLine } from './oneLine.js';
 import type { ReadFailure } from './ReadError.js';
 
 export type ReadMessages = Sentences<ReadFailure>;
@@ -25,9 +26,5 @@ const english: ReadMessages = {
   'not-fetched': ({ path }) => `This clone lacks the contents of ${path}.`,
   'git-failed': ({ output }) => `Git failed: ${oneLine(output)}`,
 };
-
-function oneLine(output: string): string {
-  return output.trim().replace(/\s+/g, ' ');
-}
 
 export const READ_MESSAGES = translated<ReadMessages>({ fr: french, en: english });

@@ -77,7 +77,7 @@ function contentOf(written: string): Readonly<{ type: string; isMany: boolean; k
   return { type: isMany ? (typeArguments.at(-1) ?? '') : text, isMany, key };
 }
 
-export function upperOf(multiplicity: string): number {
+function upperOf(multiplicity: string): number {
   return Number(/(?<![\p{L}_\d])\d+$/u.exec(multiplicity.trim())?.[0] ?? Infinity);
 }
 

@@ -1,3 +1,4 @@
+import { plays } from '../../read/code/patternTag.js';
 import { withAncestors } from '../../read/code/relations.js';
 import type { SourceModel, SourceType } from '../../read/code/SourceModel.js';
 import { parentRole } from './patternTable.js';
@@ -12,13 +13,9 @@ export function untrueTags({ types, relations }: SourceModel): UntrueTag[] {
       if (parent === null) return [];
       const family = withAncestors([type.id], relations);
       const isTrue = types.some(
-        (other) => other !== type && family.has(other.id) && plays(other, pattern, parent),
+        (other) => other !== type && family.has(other.id) && plays(other.roles, pattern, parent),
       );
       return isTrue ? [] : [{ type, pattern, role, parent }];
     }),
   );
-}
-
-function plays({ roles }: SourceType, pattern: string, role: string): boolean {
-  return roles.some((tag) => tag.pattern === pattern && tag.role === role);
 }

@@ -1,6 +1,7 @@
 import { ts } from 'ts-morph';
 import { rolesOf } from './docComments.js';
 import { inOrderMet } from './inOrderMet.js';
+import { plays } from './patternTag.js';
 import { withAncestors } from './relations.js';
 import type { Machine, Relation } from './SourceModel.js';
 import { fileOf, findAll } from './syntax.js';
@@ -15,7 +16,9 @@ export class SuccessorReader {
   ) {}
 
   public machines(): Machine[] {
-    return this.index.all().flatMap((base) => (plays(base, 'State') ? this.machineOf(base) : []));
+    return this.index
+      .all()
+      .flatMap((base) => (plays(rolesOf(base.node), 'State', 'State') ? this.machineOf(base) : []));
   }
 
   private machineOf(base: DeclaredType): Machine[] {
@@ -25,7 +28,8 @@ export class SuccessorReader {
     const suffix = /\p{Lu}\P{Lu}*$/u.exec(base.name)?.[0] ?? '';
     // A subclass that has no tag of its own refines the state of its parent.
     const stateOf = (type: DeclaredType): string => {
-      const { name } = this.ancestorsOf(type).find((kin) => plays(kin, 'ConcreteState')) ?? type;
+      const { name } =
+        this.ancestorsOf(type).find((kin) => plays(rolesOf(kin.node), 'State', 'ConcreteState')) ?? type;
       return name.endsWith(suffix) && name !== suffix ? name.slice(0, -suffix.length) : name;
     };
     const transitions = family.flatMap((type) =>
@@ -49,7 +53,7 @@ export class SuccessorReader {
   /** The state that a context is built with, if its code says which. */
   private firstGiven(family: readonly DeclaredType[]): DeclaredType[] {
     const { checker } = this.index;
-    const contexts = this.index.all().filter((type) => plays(type, 'Context'));
+    const contexts = this.index.all().filter((type) => plays(rolesOf(type.node), 'State', 'Context'));
     const given = contexts.flatMap(({ node }) => [
       ...findAll(node, ts.isPropertyDeclaration).flatMap(({ initializer }) => initializer ?? []),
       ...findAll(node, ts.isConstructorDeclaration)
@@ -70,8 +74,4 @@ export class SuccessorReader {
     const references = type ? findAll(type, ts.isTypeReferenceNode) : [];
     return references.flatMap(({ typeName }) => this.index.named(typeName) ?? []);
   }
-}
-
-function plays({ node }: DeclaredType, role: string): boolean {
-  return rolesOf(node).some((tag) => tag.pattern === 'State' && tag.role === role);
 }

@@ -1,4 +1,5 @@
 import { reachable } from './reachable.js';
+import { relationsAmong } from './relations.js';
 import type { SourceModel } from './SourceModel.js';
 
 /** The part of a model that one file imports, directly or not. */
@@ -9,7 +10,7 @@ export function importedBy(entry: string, model: SourceModel): SourceModel {
   return {
     files: model.files.filter(({ path }) => paths.has(path)),
     types,
-    relations: model.relations.filter(({ from, to }) => ids.has(from) && ids.has(to)),
+    relations: relationsAmong(types, model.relations),
     machines: model.machines
       .filter(({ file }) => paths.has(file))
       .map((machine) => ({

@@ -13,3 +13,7 @@ export function roleOfTag(text: string): PatternRole[] {
   if (pattern === undefined) return [];
   return [{ pattern, role: role ?? pattern, sentence: sentence.replace(/\s+/g, ' ') }];
 }
+
+export function plays(roles: readonly PatternRole[], pattern: string, role: string): boolean {
+  return roles.some((tag) => tag.pattern === pattern && tag.role === role);
+}

@@ -1,5 +1,6 @@
 // Small questions about the compiler's syntax tree.
 import { ts } from 'ts-morph';
+import { oneLine } from '../oneLine.js';
 import type { Visibility } from './SourceModel.js';
 
 /** The compiler sees the folder as the root of a file system of its own. */
@@ -40,10 +41,6 @@ const printer = ts.createPrinter({ removeComments: true });
 /** The code of a node, on one line and without its comments. */
 export function textOf(node: ts.Node): string {
   return oneLine(printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()));
-}
-
-export function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
 }
 
 export function isInjected(node: ts.Node): boolean {

@@ -1,8 +1,9 @@
 import { ts } from 'ts-morph';
+import { oneLine } from '../oneLine.js';
 import { tagsOf } from './docComments.js';
 import { SourceError } from './SourceError.js';
 import type { Transition, TypeId } from './SourceModel.js';
-import { fileOf, oneLine, visibilityOf } from './syntax.js';
+import { fileOf, visibilityOf } from './syntax.js';
 import type { DeclaredType, TypeIndex } from './TypeIndex.js';
 
 /** The public methods of a state: its own, and those that it inherits. A private helper is no request. */

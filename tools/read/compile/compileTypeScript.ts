@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { Project, ts } from 'ts-morph';
-import { oneLine } from '../code/syntax.js';
+import { oneLine } from '../oneLine.js';
 import { type Compilation, compiled, notChecked } from './Compilation.js';
 
 /** A module, or the types of Node or of a test library, that cannot be found. */

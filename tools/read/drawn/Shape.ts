@@ -1,7 +1,8 @@
 import type { TypeKind } from '../code/SourceModel.js';
+import { oneLine } from '../oneLine.js';
 import type { DrawnBox, DrawnMember } from './Drawn.js';
 import type { Declaration } from './syntax/parseDeclaration.js';
-import { oneLine, plainText } from './text/plainText.js';
+import { plainText } from './text/plainText.js';
 
 /** A note, a package, an actor or a diamond is `other`: arrows may lead to it, and it is no class. */
 export type ShapeSort = 'box' | 'circle' | 'other';

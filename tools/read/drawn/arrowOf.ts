@@ -1,8 +1,9 @@
+import { oneLine } from '../oneLine.js';
 import type { DrawnArrow, DrawnEnd, DrawnRole, Line, Words } from './Drawn.js';
 import { SIGNS } from './readMembers.js';
 import type { Shape } from './Shape.js';
 import type { Link, LinkEnd } from './syntax/parseLink.js';
-import { oneLine, plainText } from './text/plainText.js';
+import { plainText } from './text/plainText.js';
 
 /** Where an arrow touches a box. */
 export type Joint = Readonly<{ box: Shape; attribute: string | null }>;

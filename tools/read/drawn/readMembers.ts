@@ -1,8 +1,9 @@
 import type { Visibility } from '../code/SourceModel.js';
 import { partsOf, splitTop } from '../code/splitTop.js';
+import { oneLine } from '../oneLine.js';
 import type { DrawnMember, Line } from './Drawn.js';
 import { readSignature } from './readSignature.js';
-import { oneLine, plainText } from './text/plainText.js';
+import { plainText } from './text/plainText.js';
 
 export const SIGNS: ReadonlyMap<string, Visibility> = new Map([
   ['+', 'public'],

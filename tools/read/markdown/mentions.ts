@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { targetOf } from './references.js';
+import { pathFrom, targetOf } from './references.js';
 import { type WrittenLink, writtenLinks } from './writtenLinks.js';
 
 // Pages are edited in place, not printed again from their tokens, so that all else stays as its author wrote it.
@@ -56,7 +56,7 @@ function linkOf(written: WrittenLink, page: string, rewriting: Rewriting): Link 
   return {
     text,
     label,
-    path: path ? posix.join(path.startsWith('/') ? '.' : posix.dirname(page), path) : null,
+    path: path ? pathFrom(page, path) : null,
     anchor,
     isFromRoot: href.startsWith('/'),
     leadingTo,

@@ -1,4 +1,5 @@
 import { marked, type MarkedToken, type Token } from 'marked';
+import { posix } from 'node:path';
 
 /** `path` is `null` for an address outside the project, and empty for a place in the same page. */
 export type Target = Readonly<{ path: string | null; anchor: string }>;
@@ -7,6 +8,11 @@ export function targetOf(href: string): Target {
   if (/^([^/#]*:|[/\\]{2})/.test(href.trim())) return { path: null, anchor: '' };
   const [path = '', anchor] = href.trim().split('#');
   return { path: decoded(path.replace(/\?.*/, '')), anchor: anchor === undefined ? '' : `#${anchor}` };
+}
+
+/** Where a path that is written in a page leads, from the project's root. */
+export function pathFrom(page: string, written: string): string {
+  return posix.join(written.startsWith('/') ? '.' : posix.dirname(page), written);
 }
 
 /** The files that these tokens link to or show, in order. */

@@ -19,7 +19,7 @@ const INCLUDE = /^[ \t]*!include/m;
 const DRAWN = 0;
 const GENERATED = 1;
 
-export function declaresClasses(diagram: string): boolean {
+function declaresClasses(diagram: string): boolean {
   const text = diagram.replace(COMMENT, '');
   return CLASS.test(text) || (INHERITANCE.test(text) && !USE_CASE.test(text));
 }

@@ -1,6 +1,6 @@
-import { posix } from 'node:path';
 import { decodeText } from '../../../src/storage/core/decodeText.js';
 import { rewrite } from '../../read/markdown/mentions.js';
+import { pathFrom } from '../../read/markdown/references.js';
 import { PLANTUML } from '../../read/project/sortFiles.js';
 import { Week } from '../../read/project/Week.js';
 import { stampOf } from '../../read/stamp.js';
@@ -112,6 +112,6 @@ export class ReportFigures implements MarkdownLinks {
   }
 
   private fileAt(path: string): string {
-    return posix.join(path.startsWith('/') ? '.' : posix.dirname(this.report), path);
+    return pathFrom(this.report, path);
   }
 }

@@ -1,6 +1,7 @@
 import { ts } from 'ts-morph';
+import { oneLine } from '../../oneLine.js';
 import type { Parameter } from '../SourceModel.js';
-import { lineOf, oneLine } from '../syntax.js';
+import { lineOf } from '../syntax.js';
 import { DEEPEST, NOTHING, phrase, type Phrase } from './Phrase.js';
 
 let depth = 0;

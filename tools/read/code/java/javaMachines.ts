@@ -1,4 +1,5 @@
 import { inOrderMet } from '../inOrderMet.js';
+import { plays } from '../patternTag.js';
 import { withAncestors } from '../relations.js';
 import type { Machine, Relation, SourceType, TypeId } from '../SourceModel.js';
 
@@ -11,10 +12,8 @@ export function javaMachines(
   relations: readonly Relation[],
   offspring: readonly Offspring[],
 ): Machine[] {
-  const plays = ({ roles }: SourceType, role: string): boolean =>
-    roles.some((tag) => tag.pattern === 'State' && tag.role === role);
   return types
-    .filter((type) => plays(type, 'State'))
+    .filter(({ roles }) => plays(roles, 'State', 'State'))
     .flatMap((base) => {
       const family = types.filter(
         (type) => type !== base && type.kind === 'class' && withAncestors([type.id], relations).has(base.id),
@@ -29,7 +28,7 @@ export function javaMachines(
         ),
       );
       if (transitions.length === 0) return [];
-      const contexts = types.filter((type) => plays(type, 'Context')).map(({ id }) => id);
+      const contexts = types.filter(({ roles }) => plays(roles, 'State', 'Context')).map(({ id }) => id);
       const given = relations
         .filter(({ kind, from }) => kind === 'creation' && contexts.includes(from))
         .map(({ to }) => to);

@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import { constructorOf, methodOf } from '../impliedOperations.js';
 import { type Member, PLAIN_FIELD } from '../SourceModel.js';
 import { bodyOf, childrenOf, fieldOf, modifiersOf } from './javaSyntax.js';
 
@@ -48,13 +49,4 @@ function accessorsOf({ name, type, isStatic, isReadonly }: Member, annotations: 
     ...(/@(Setter|Data)/.test(annotations) && !isReadonly ? [methodOf(`set${word}`, 'void', type)] : []),
     ...(annotations.includes('@With') ? [methodOf(`with${word}`, '', type)] : []),
   ].map((method) => ({ ...method, isStatic }));
-}
-
-function methodOf(name: string, type: string, ...taken: string[]): Member {
-  const parameters = taken.map((one) => ({ name: 'value', type: one }));
-  return { ...PLAIN_FIELD, kind: 'method', name, type, parameters };
-}
-
-function constructorOf(parameters: readonly Member[]): Member {
-  return { ...PLAIN_FIELD, kind: 'constructor', name: 'constructor', parameters };
 }

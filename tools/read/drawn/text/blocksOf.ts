@@ -1,3 +1,4 @@
+import { oneLine } from '../../oneLine.js';
 import type { Line } from '../Drawn.js';
 
 const START = /^\s*@start(\w+)/i;
@@ -25,7 +26,7 @@ export function blocksOf(source: string): Line[][] {
 
 function cleaned(lines: readonly Line[]): Line[] {
   return withoutComments(joined(lines))
-    .map(({ line, text }) => ({ line, text: text.replace(/\s+/g, ' ').trim() }))
+    .map(({ line, text }) => ({ line, text: oneLine(text) }))
     .filter(({ text }) => text !== '');
 }
 

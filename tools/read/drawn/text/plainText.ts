@@ -16,7 +16,3 @@ export function plainText(written: string): string {
     .replace(/<U\+([\da-f]{4,5})>/gi, (_, code: string) => String.fromCodePoint(parseInt(code, 16)))
     .replace(/&#(\d{1,5});/g, (_, code: string) => String.fromCodePoint(Number(code)));
 }
-
-export function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
-}

@@ -1,5 +1,5 @@
-import { posix } from 'node:path';
 import { languageOf } from '../../../read/markdown/languageOf.js';
+import { pathFrom } from '../../../read/markdown/references.js';
 import { frenchTypography } from '../../markdown/frenchTypography.js';
 import { Html, markup } from '../../markdown/Html.js';
 import { renderMarkdown } from '../../markdown/renderMarkdown.js';
@@ -13,15 +13,13 @@ const COLUMN: Room = { width: 975, height: Infinity };
 /** A report, or any other Markdown, with its diagrams. Its links stay inside the site. */
 export async function documentPage(context: PageContext, path: string): Promise<Page> {
   const { files, language } = context.site;
-  const fromRoot = (link: string): string =>
-    posix.join(link.startsWith('/') ? '.' : posix.dirname(path), link);
   const isForeign = (file: string): boolean =>
     file.endsWith('.md') && (languageOf(files.text(file)) ?? language) !== language;
   const foreign = new Set<string>();
   const { title, headings, body } = await renderMarkdown(files.text(path), {
     address: (link) => {
-      const plate = context.plateAt(fromRoot(link));
-      const file = fromRoot(link);
+      const file = pathFrom(path, link);
+      const plate = context.plateAt(file);
       if (plate) return context.toPlate(plate);
       if (!files.has(file)) return null;
       if (isForeign(file)) foreign.add(context.toFile(file));
@@ -29,7 +27,7 @@ export async function documentPage(context: PageContext, path: string): Promise<
     },
     pictures: (links) => {
       const drawn = links.flatMap((link): [string, string][] => {
-        const plate = context.plateAt(fromRoot(link));
+        const plate = context.plateAt(pathFrom(path, link));
         // A complete diagram cannot be read at the width of a page: its link leads to it.
         return plate && !plate.sheets ? [[link, inColumn(context, plate)]] : [];
       });
