@@ -3,7 +3,7 @@ import { type Html, markup } from '../../markdown/Html.js';
 import type { Rendering } from '../../uml/svg/DrawingThread.js';
 import type { Dossier } from '../Dossier.js';
 import type { PageMessages } from '../PageMessages.js';
-import { Figure } from '../picture/Figure.js';
+import { SafeSvg } from '../picture/SafeSvg.js';
 import { MarkedPicture } from '../picture/MarkedPicture.js';
 import type { Mark } from '../Section.js';
 import type { SourcePart } from './SourcePart.js';
@@ -25,7 +25,7 @@ export function codePictures(
   const types = new Map(inspection?.code.model.types.map((type) => [type.id, type]));
   return coded.map(({ rendering, boxes }) =>
     viewer(rendering, page.clickClasses, page, (svg) => {
-      const figure = new Figure(svg);
+      const figure = new SafeSvg(svg);
       for (const entity of figure.groups('entity')) {
         const type = types.get(boxes[entity.getAttribute('data-name') ?? '']?.[0] ?? '');
         const address = type && sources.addressOf(type);

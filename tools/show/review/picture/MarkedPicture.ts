@@ -3,14 +3,14 @@ import type { DrawnBox, DrawnDiagram, DrawnMember, Line } from '../../../read/dr
 import { groupBy } from '../../../read/groupBy.js';
 import { type Html, markup } from '../../markdown/Html.js';
 import type { Mark } from '../Section.js';
-import { Figure, inside, numberOf } from './Figure.js';
+import { SafeSvg, inside, numberOf } from './SafeSvg.js';
 
 /** The shape that marks a box, a member or an arrow, and the corner where its number stands. */
 type Target = Readonly<{ shape: Html; x: number; y: number }>;
 
 /** A team's diagram as they drew it, with each finding on the box, the line or the arrow that it is about. */
 export class MarkedPicture {
-  private readonly figure: Figure;
+  private readonly figure: SafeSvg;
   private readonly entities: readonly Element[];
   private readonly links: readonly Element[];
 
@@ -20,7 +20,7 @@ export class MarkedPicture {
     private readonly lines: readonly Line[],
     private readonly diagram: DrawnDiagram,
   ) {
-    this.figure = new Figure(svg);
+    this.figure = new SafeSvg(svg);
     this.entities = this.figure.groups('entity');
     this.links = this.figure.groups('link');
   }

@@ -11,7 +11,7 @@ const LOOK =
 export type Retouch = (shape: Html) => Html;
 
 /** A picture of PlantUML's. A student's text made it, so it is written anew from its harmless parts alone. */
-export class Figure {
+export class SafeSvg {
   private readonly root: Element | null;
   private readonly retouches = new Map<Element, Retouch>();
 
