@@ -1,12 +1,14 @@
 import { posix } from 'node:path';
 import type { FileTree, Texts } from './FileTree.js';
-import { NOT_OURS, type SortedFiles } from './sortFiles.js';
+import { NOT_OURS, PLANTUML, type SortedFiles } from './sortFiles.js';
 
-const TEXT = /\.(md|markdown|txt|puml|plantuml)$/i;
+const TEXT = /\.(md|markdown|txt)$/i;
 const BINARY = /\.(png|jpe?g|gif|svg|webp|pdf|docx?|odt)$/i;
 
 /** What a reader may be shown of a project: its code, its tests, its documents and its pictures. No hidden file is. */
 export class ProjectFiles {
+  private readonly storedPaths = new Map(this.tree.paths.map((path) => [path.normalize(), path]));
+
   private constructor(
     private readonly tree: FileTree,
     private readonly texts: Texts,
@@ -16,7 +18,11 @@ export class ProjectFiles {
 
   public static async of(tree: FileTree, { sources, tests }: SortedFiles): Promise<ProjectFiles> {
     const own = tree.paths.filter((path) => !NOT_OURS.test(path));
-    const texts = await tree.skim([...sources, ...tests, ...own.filter((path) => TEXT.test(path))]);
+    const texts = await tree.skim([
+      ...sources,
+      ...tests,
+      ...own.filter((path) => TEXT.test(path) || PLANTUML.test(path)),
+    ]);
     const binaries = new Set(own.filter((path) => BINARY.test(path)));
     return new ProjectFiles(
       tree,
@@ -27,19 +33,20 @@ export class ProjectFiles {
   }
 
   public has(path: string): boolean {
-    return this.texts.has(path) || this.binaries.has(path);
+    return this.texts.has(this.storedAs(path)) || this.binaries.has(this.storedAs(path));
   }
 
   public text(path: string): string {
-    return this.texts.get(path)?.replace(/\r\n?/g, '\n') ?? '';
+    return this.texts.get(this.storedAs(path))?.replace(/\r\n?/g, '\n') ?? '';
   }
 
+  /** To be shown: a tab is four spaces. */
   public lines(path: string): string[] {
-    return this.text(path).trimEnd().split('\n');
+    return this.text(path).replaceAll('\t', '    ').trimEnd().split('\n');
   }
 
   public bytes(path: string): Promise<Uint8Array> {
-    return this.tree.bytes(path);
+    return this.tree.bytes(this.storedAs(path));
   }
 
   /** The texts that stand directly in a folder, in order. */
@@ -47,6 +54,11 @@ export class ProjectFiles {
     return [...this.texts.keys()]
       .filter((path) => posix.dirname(path) === folder && path.endsWith(extension))
       .sort();
+  }
+
+  /** A Mac may save the accent of a file's name apart from its letter. The model and the links have them joined. */
+  private storedAs(path: string): string {
+    return this.storedPaths.get(path.normalize()) ?? path;
   }
 }
 
