@@ -1,8 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { Inspection } from '../../../tools/find/Inspection.js';
-import { runBuilt, scratch } from '../../support/run.js';
+import { run, runBuilt, scratch } from '../../support/run.js';
 
 function check(files: Record<string, string>, options: string[] = ['--json'], env = {}) {
   for (const [path, text] of Object.entries(files)) {
@@ -107,4 +108,13 @@ test('a folder with no code is refused by name', () => {
   const { code, errors } = check({ 'notes.txt': 'rien' });
   expect(code).toBe(1);
   expect(errors).toContain('« jeu » ne contient ni classe');
+});
+
+test('Ctrl-C ends it with 130, and with no stack trace', async () => {
+  writeFileSync(scratch('Jeu.java'), 'class Jeu {}');
+  const others = process.listeners('SIGINT');
+  const checking = run(['check', scratch()]);
+  while (process.listenerCount('SIGINT') === others.length) await setImmediate();
+  process.listeners('SIGINT').at(-1)?.('SIGINT');
+  expect(await checking).toMatchObject({ code: 130, text: '', error: '' });
 });

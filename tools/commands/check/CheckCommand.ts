@@ -45,14 +45,15 @@ export class CheckCommand implements Command {
     };
   }
 
-  public run(call: Call): Promise<ExitCode> {
+  public async run(call: Call): Promise<ExitCode> {
     const folder = call.operand ?? (relative('.', projectAround('.') ?? '.') || '.');
     if (isKit(folder)) throw wrongCall(this.messages.inKit);
     if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
       throw new UserError(this.umlMessages.noFolder(printable(folder)));
-    return untilInterrupted((signal) =>
+    const exitCode = await untilInterrupted((signal) =>
       this.failures.attempt(folder, () => this.check(folder, call, signal)),
     );
+    return exitCode ?? ExitCode.Interrupted;
   }
 
   private async check(folder: string, call: Call, signal: AbortSignal): Promise<ExitCode> {
@@ -61,6 +62,7 @@ export class CheckCommand implements Command {
     const [report] = await project.latest('report');
     const run = call.has('no-compile') ? null : { folder, signal };
     const inspection = await this.inspector.inspect(project, { diagram, report }, run);
+    signal.throwIfAborted();
     const { sources, unread, links } = inspection.code;
     if (sources.length === 0) throw new UserError(this.umlMessages.noTypes(printable(folder)));
     const week = project.lastWeek();

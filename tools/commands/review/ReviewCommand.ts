@@ -46,20 +46,16 @@ export class ReviewCommand implements Command {
     this.syntax = { summary: messages.summary, operand: 'REPO...', options };
   }
 
-  public run(call: Call): Promise<ExitCode> {
+  public async run(call: Call): Promise<ExitCode> {
     if (call.operands.length === 0) throw wrongCall(this.messages.noRepository);
     const week = call.integer('week', 1, LAST_WEEK) ?? null;
     const file = call.text('course');
     const course = file === undefined ? Course.USUAL : this.courses.read(file);
-    return untilInterrupted(async (signal) => {
+    const exitCode = await untilInterrupted((signal) => {
       const request = { course, week, compiles: !call.has('no-compile'), signal };
-      try {
-        return await this.failures.attempt(call.text('out') ?? '', () => this.review(call, request));
-      } catch (error) {
-        if (signal.aborted) return ExitCode.Interrupted;
-        throw error;
-      }
+      return this.failures.attempt(call.text('out') ?? '', () => this.review(call, request));
     });
+    return exitCode ?? ExitCode.Interrupted;
   }
 
   private async review(call: Call, request: Request): Promise<ExitCode> {
