@@ -118,3 +118,9 @@ test('Ctrl-C ends it with 130, and with no stack trace', async () => {
   process.listeners('SIGINT').at(-1)?.('SIGINT');
   expect(await checking).toMatchObject({ code: 130, text: '', error: '' });
 });
+
+test('a path that leads through a file is refused by name', async () => {
+  writeFileSync(scratch('notes.txt'), 'rien');
+  const path = scratch('notes.txt', 'src');
+  expect(await run(['check', path])).toMatchObject({ code: 1, error: expect.stringContaining(path) });
+});

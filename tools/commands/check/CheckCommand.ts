@@ -1,14 +1,12 @@
 import { inject, injectable } from 'inversify';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { Disk } from '../../../src/storage/core/Disk.js';
 import { ExitCode, UserError, wrongCall } from '../../../src/storage/core/UserError.js';
 import { type Language, LANGUAGE } from '../../../src/view/core/Language.js';
 import { type Terminal, TERMINAL } from '../../../src/view/core/Terminal.js';
 import { printable } from '../../../src/view/core/text/printable.js';
 import { agrees } from '../../find/compare/Difference.js';
 import { layoutOf } from '../../find/layoutOf.js';
-import { FolderTree } from '../../read/project/FolderTree.js';
 import { Project } from '../../read/project/Project.js';
 import { isKit, projectAround } from '../../read/project/projectAround.js';
 import { CHECK_MESSAGES, type CheckMessages } from '../../show/text/CheckMessages.js';
@@ -19,6 +17,7 @@ import type { Command } from '../cli/Command.js';
 import type { Syntax } from '../cli/Syntax.js';
 import { untilInterrupted } from '../cli/untilInterrupted.js';
 import { FailureExplainer } from '../files/FailureExplainer.js';
+import { FolderReader } from '../projects/FolderReader.js';
 import { Inspector } from '../projects/Inspector.js';
 
 /** `check`: what a marker would note about a project, as it is on the disk. */
@@ -29,7 +28,7 @@ export class CheckCommand implements Command {
   public constructor(
     @inject(Inspector) private readonly inspector: Inspector,
     @inject(FailureExplainer) private readonly failures: FailureExplainer,
-    @inject(Disk) private readonly disk: Disk,
+    @inject(FolderReader) private readonly folders: FolderReader,
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(CHECK_MESSAGES) private readonly messages: CheckMessages,
     @inject(UML_MESSAGES) private readonly umlMessages: UmlMessages,
@@ -48,8 +47,6 @@ export class CheckCommand implements Command {
   public async run(call: Call): Promise<ExitCode> {
     const folder = call.operand ?? (relative('.', projectAround('.') ?? '.') || '.');
     if (isKit(folder)) throw wrongCall(this.messages.inKit);
-    if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
-      throw new UserError(this.umlMessages.noFolder(printable(folder)));
     const exitCode = await untilInterrupted((signal) =>
       this.failures.attempt(folder, () => this.check(folder, call, signal)),
     );
@@ -57,14 +54,14 @@ export class CheckCommand implements Command {
   }
 
   private async check(folder: string, call: Call, signal: AbortSignal): Promise<ExitCode> {
-    const project = new Project(FolderTree.of(folder, (file) => this.disk.read(file)));
+    const project = new Project(this.folders.treeOf(folder));
     const [diagram] = await project.latest('diagram');
     const [report] = await project.latest('report');
     const run = call.has('no-compile') ? null : { folder, signal };
     const inspection = await this.inspector.inspect(project, { diagram, report }, run);
     signal.throwIfAborted();
-    const { sources, unread, links } = inspection.code;
-    if (sources.length === 0) throw new UserError(this.umlMessages.noTypes(printable(folder)));
+    if (inspection.code.sources.length === 0)
+      throw new UserError(this.umlMessages.noTypes(printable(folder)));
     const week = project.lastWeek();
     const layout = [
       ...(await layoutOf(project, week, namesAround(folder))),
@@ -73,9 +70,7 @@ export class CheckCommand implements Command {
     ];
     const lacks = layout.filter(({ found }) => found === undefined).map(({ expected }) => expected);
     const view = new InspectionText(inspection, lacks, this.language);
-    this.terminal.printError(
-      [...unread.map(this.umlMessages.leftOut), ...links.map(this.umlMessages.notFollowed)].map(printable),
-    );
+    this.terminal.printError(this.failures.omissionLines(inspection.code, ''));
     this.terminal.print(call.has('json') ? [JSON.stringify(view.asData(), null, 2)] : view.lines());
     const hasFailed =
       inspection.compilation.verdict === 'fails' ||

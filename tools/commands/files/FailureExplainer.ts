@@ -7,6 +7,7 @@ import { UserError } from '../../../src/storage/core/UserError.js';
 import { printable } from '../../../src/view/core/text/printable.js';
 import { tell } from '../../../src/view/core/text/tell.js';
 import { SourceError, type SourceProblem } from '../../read/code/SourceError.js';
+import type { SortedFiles } from '../../read/project/sortFiles.js';
 import { ReadError } from '../../read/ReadError.js';
 import { READ_MESSAGES, type ReadMessages } from '../../read/ReadMessages.js';
 import { UML_MESSAGES, type UmlMessages } from '../../show/text/UmlMessages.js';
@@ -43,6 +44,15 @@ export class FailureExplainer {
     return problems.map(({ kind, file, line, detail }) =>
       printable(this.messages.problems[kind](`${join(folder, file)}:${line}`, detail)),
     );
+  }
+
+  /** The sources that were not read, and the links that were not followed. */
+  public omissionLines({ unread, links }: SortedFiles, folder: string): string[] {
+    const { leftOut, notFollowed } = this.messages;
+    return [
+      ...unread.map((path) => printable(leftOut(join(folder, path)))),
+      ...links.map((path) => printable(notFollowed(join(folder, path)))),
+    ];
   }
 
   private explained(error: unknown, folder: string): unknown {

@@ -1,7 +1,5 @@
 import { inject, injectable } from 'inversify';
-import { statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { Disk } from '../../../src/storage/core/Disk.js';
 import { UserError } from '../../../src/storage/core/UserError.js';
 import { type Language, LANGUAGE } from '../../../src/view/core/Language.js';
 import { type Terminal, TERMINAL } from '../../../src/view/core/Terminal.js';
@@ -15,7 +13,6 @@ import { Scope } from '../../find/Scope.js';
 import { GUIDE_FILES } from '../../read/guide/Guide.js';
 import { readGuide } from '../../read/guide/readGuide.js';
 import type { FileTree } from '../../read/project/FileTree.js';
-import { FolderTree } from '../../read/project/FolderTree.js';
 import { MemoryTree } from '../../read/project/MemoryTree.js';
 import { Project } from '../../read/project/Project.js';
 import { ProjectFiles } from '../../read/project/ProjectFiles.js';
@@ -27,13 +24,14 @@ import { GUIDE_MESSAGES, type GuideMessages } from '../../show/text/GuideMessage
 import { UML_MESSAGES, type UmlMessages } from '../../show/text/UmlMessages.js';
 import { FailureExplainer } from '../files/FailureExplainer.js';
 import { Program } from '../../find/design/code/Program.js';
+import { FolderReader } from './FolderReader.js';
 
 /** Reads a project into its handbook. A step and a user's folder take the same way. */
 @injectable()
 export class HandbookSource {
   public constructor(
     @inject(FailureExplainer) private readonly failures: FailureExplainer,
-    @inject(Disk) private readonly disk: Disk,
+    @inject(FolderReader) private readonly folders: FolderReader,
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(UML_MESSAGES) private readonly messages: UmlMessages,
     @inject(GUIDE_MESSAGES) private readonly guideMessages: GuideMessages,
@@ -48,21 +46,16 @@ export class HandbookSource {
   private treeOf(subject: Step | string): FileTree {
     if (subject instanceof Step)
       return new MemoryTree(new Map([...stepProject(subject), ...stepDocuments(subject)]));
-    if (!statSync(subject, { throwIfNoEntry: false })?.isDirectory())
-      throw new UserError(this.messages.noFolder(printable(subject)));
-    return FolderTree.of(subject, (file) => this.disk.read(file));
+    return this.folders.treeOf(subject);
   }
 
   private async compile(project: Project, folder: string): Promise<Handbook> {
     const { model, problems, ...sorted } = await project.readableCode();
     const place = (path: string): string => printable(join(folder, path));
     this.terminal.printError([
-      ...problems.map(({ kind, file, line, detail }) =>
-        printable(this.messages.problems[kind](`${place(file)}:${line}`, detail)),
-      ),
+      ...this.failures.problemLines(problems, folder),
       ...(problems.length > 0 && model.types.length > 0 ? [this.guideMessages.goesOnWithout] : []),
-      ...sorted.unread.map((path) => this.messages.leftOut(place(path))),
-      ...sorted.links.map((path) => this.messages.notFollowed(place(path))),
+      ...this.failures.omissionLines(sorted, folder),
     ]);
     if (model.types.length === 0) throw new UserError(this.messages.noTypes(place(project.sourceFolder)));
 

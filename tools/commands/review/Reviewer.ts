@@ -120,8 +120,7 @@ export class Reviewer {
     const isEmpty = code.model.types.length === 0 && code.problems.length === 0;
     return [
       ...this.failures.problemLines(code.problems, ''),
-      ...code.unread.map(this.umlMessages.leftOut),
-      ...code.links.map(this.umlMessages.notFollowed),
+      ...this.failures.omissionLines(code, ''),
       ...(isEmpty ? [this.umlMessages.noTypes(project.sourceFolder || '.')] : []),
     ];
   }
