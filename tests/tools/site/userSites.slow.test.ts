@@ -91,3 +91,11 @@ test("in a workshop, the site and the patterns are the student's, and git sees n
   expect(status()).toBe(before);
   expect(typed(project, 'patterns', 'singleton').stdout).toContain('Pokedex');
 });
+
+test("in a folder that has files of the user's, git still sees those, and only those", () => {
+  const project = scratchFolder({ 'src/[le] jeu/Cup.java': 'class Cup {}', 'docs/uml/notes.md': 'À garder' });
+  const git = (...args: string[]) => execFileSync('git', args, { cwd: project, encoding: 'utf8' });
+  git('init', '--quiet');
+  typed(project, 'soutenance', '--out', 'docs');
+  expect(git('status', '--porcelain', '--untracked-files=all', 'docs')).toBe('?? docs/uml/notes.md\n');
+});

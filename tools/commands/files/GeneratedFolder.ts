@@ -31,6 +31,10 @@ export class GeneratedFolder {
     if (this.isBegun) this.ledger.load(this.text(this.ledger.name) ?? '');
   }
 
+  public get ledgerName(): string {
+    return this.ledger.name;
+  }
+
   /** Whether this job has left its ledger here. */
   public get isBegun(): boolean {
     return this.ledger.isLedger(this.text(this.ledger.name) ?? '');

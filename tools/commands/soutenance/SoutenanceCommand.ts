@@ -25,6 +25,7 @@ import { ProjectChooser } from '../projects/ProjectChooser.js';
 import { StepShelf } from '../projects/StepShelf.js';
 import { demoOf } from './demoOf.js';
 import { SOUTENANCE_MESSAGES, type SoutenanceMessages } from './SoutenanceMessages.js';
+import { withGitignore } from './withGitignore.js';
 
 const DEFAULT_FOLDER = 'soutenance';
 
@@ -62,8 +63,7 @@ export class SoutenanceCommand implements Command {
       const folder = new GeneratedFolder(root, 'soutenance');
       const files =
         subject === null ? await this.kitSite(folder) : (await this.siteOf(subject, folder, '')).files;
-      // The site can be made again at any time, and must not stand in the way of a rendu.
-      folder.write(new Map([...files, ['.gitignore', '*\n']]));
+      folder.write(withGitignore(files, folder.ledgerName));
     });
     if (subject === null) this.terminal.printError(wrap(this.messages.ofKit));
     this.terminal.print([
