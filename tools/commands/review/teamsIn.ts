@@ -3,7 +3,9 @@ import { basename, join, resolve } from 'node:path';
 
 /** The folder of each team, by its name. Teams whose folders bear one name go by their whole paths. */
 export function teamsIn(operands: readonly string[]): Map<string, string> {
-  const folders = [...new Set(operands.flatMap(repositoriesIn))];
+  // `a` and `./a/` are one team, which must not be found to have copied itself.
+  const byPlace = new Map(operands.flatMap(repositoriesIn).map((folder) => [resolve(folder), folder]));
+  const folders = [...byPlace.values()];
   const byName = new Map(folders.map((folder) => [basename(resolve(folder)), folder]));
   return byName.size === folders.length ? byName : new Map(folders.map((folder) => [folder, folder]));
 }
