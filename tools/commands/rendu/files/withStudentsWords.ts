@@ -3,9 +3,9 @@ import { DOCUMENT } from '../../../read/project/ReportFinder.js';
 import { RenduError } from '../RenduError.js';
 import type { RenduRequest } from '../RenduRequest.js';
 import { notesAsMarkdown, plainText } from '../report/plainText.js';
+import { underTitle } from '../report/underTitle.js';
 import type { Addition, HandedFile } from './HandedFile.js';
 
-const TITLE = /^(?:\s*# .*\n+)?/;
 const NOTES_HEADING = '## Difficultés de la semaine et prochaines étapes';
 
 /** The report, with the authors under its title and the notes at its end. Beside a PDF or a Word file, the notes stand alone. */
@@ -26,9 +26,7 @@ export async function withStudentsWords(
   let content = typeof report.content === 'string' ? report.content : await project.text(report.path);
   const additions: Addition[] = [];
   if (authors !== null) {
-    content = content.replace(TITLE, (title) =>
-      `${title.trim()}\n\nPar ${plainText(authors)}\n\n`.trimStart(),
-    );
+    content = underTitle(content, `Par ${plainText(authors)}`);
     additions.push('authors');
   }
   if (notes !== null) {
