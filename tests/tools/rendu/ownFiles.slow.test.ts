@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { REPORT } from '../review/handIn.js';
 import { runIn } from '../runIn.js';
@@ -40,6 +40,19 @@ describe('a rendu is refused, by the name of the file,', () => {
       'a.png': 'PNG',
     });
     expect(await refusalOf(student)).toContain('a.png Git ignores these files');
+  });
+
+  test('if a folder of the sources is a repository of its own, until the advice is followed', async () => {
+    const student = projectWith();
+    student.git('clone', projectWith().folder, 'src/cards');
+    expect(await refusalOf(student.commit('Les cartes'))).toMatch(
+      /^src\/cards is another git repository.*git rm --cached src\/cards +git add src\/cards$/,
+    );
+
+    rmSync(join(student.folder, 'src/cards/.git'), { recursive: true });
+    student.git('rm', '--cached', 'src/cards');
+    await rendu(student.commit('Les cartes, pour de bon'));
+    expect(student.paths('rendu1')).toContain('src/cards/src/Deck.java');
   });
 
   test('if two files could be the diagram', async () => {

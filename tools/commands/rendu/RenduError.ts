@@ -10,6 +10,7 @@ export type Obstacle = Readonly<
   | { kind: 'ambiguous'; of: WeeklyKind; paths: readonly string[]; expected: string }
   | { kind: 'unsealed'; path: string; expected: string }
   | { kind: 'ignored'; paths: readonly string[] }
+  | { kind: 'inner-repository'; path: string }
   | { kind: 'link'; path: string }
   | { kind: 'in-the-way'; path: string; wanted: string }
   | { kind: 'no-code' }

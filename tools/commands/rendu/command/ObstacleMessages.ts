@@ -13,6 +13,11 @@ function removal({ branch, isRemote, remote, ref }: Extract<Obstacle, { kind: 'b
     .join('\n');
 }
 
+/** Git must forget the inner repository before it can take its files. */
+function adoption(path: string): string {
+  return `  ${shellLine(['git', 'rm', '--cached', path])}\n  ${shellLine(['git', 'add', path])}`;
+}
+
 const FRENCH_FAILED: Readonly<Record<Check, string>> = {
   typecheck: 'Le code à rendre ne compile pas (npm run typecheck).',
   test: 'Les tests du code à rendre échouent (npm test).',
@@ -28,6 +33,9 @@ const french: ObstacleMessages = {
     `${path} vient de la version 0.1, et diffère du code. Si vous l'avez modifié, nommez-le ${expected} ; sinon, supprimez-le. Puis faites un commit.`,
   ignored: () =>
     'Git ignore ces fichiers : ils manqueraient au rendu, ou seraient effacés en changeant de branche. Ajoutez-les avec git add -f, puis faites un commit ; ou déplacez-les.',
+  'inner-repository': ({ path }) =>
+    `${path} est un autre dépôt git, dont le code manquerait au rendu. Sortez-en le dossier .git, tapez ce qui suit, puis faites un commit. Pour rendre sans lui : --no-verify\n` +
+    adoption(path),
   link: ({ path }) =>
     `${path} est un lien, et un rendu n'en suit aucun. Remplacez-le par une copie, puis faites un commit.`,
   'in-the-way': ({ path, wanted }) => `${path} empêche d'écrire le fichier ${wanted}. Renommez-le.`,
@@ -62,6 +70,9 @@ const english: ObstacleMessages = {
     `${path} comes from version 0.1, and differs from the code. If you have changed it, name it ${expected}; if not, delete it. Then commit.`,
   ignored: () =>
     'Git ignores these files: the rendu would lack them, or a change of branch would erase them. Add them with git add -f, then commit; or move them away.',
+  'inner-repository': ({ path }) =>
+    `${path} is another git repository, whose code the rendu would lack. Move its .git away, type what follows, then commit. To hand in without it: --no-verify\n` +
+    adoption(path),
   link: ({ path }) => `${path} is a link, and a rendu follows none. Replace it with a copy, then commit.`,
   'in-the-way': ({ path, wanted }) => `${path} is in the way of the file ${wanted}. Rename it.`,
   'no-code': () =>
