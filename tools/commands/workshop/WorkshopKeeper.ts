@@ -1,6 +1,5 @@
 import { inject, injectable } from 'inversify';
 import { isUtf8 } from 'node:buffer';
-import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Disk } from '../../../src/storage/core/Disk.js';
@@ -19,6 +18,7 @@ import { commitStep } from './commitStep.js';
 import { Course } from './course/Course.js';
 import { REPORT } from './course/Task.js';
 import { withQuestions } from './design/reportQuestions.js';
+import { startRepository } from './startRepository.js';
 import { Workshop } from './Workshop.js';
 import { WORKSHOP_MESSAGES, type WorkshopMessages } from './WorkshopMessages.js';
 import * as v from 'valibot';
@@ -121,19 +121,13 @@ export class WorkshopKeeper {
   }
 
   /**
-   * Leaves a step's files to the student. A new workshop becomes a repository, with one commit.
+   * Leaves a step's files to the student. A new workshop becomes a repository, unless it is in the team's.
    * Returns false if the files are not committed, as when git has no name to sign with.
    */
   public handOver({ folder, firstStep, step }: Workshop): boolean {
-    const commands = [
-      ['init', '-b', 'main'],
-      ['add', '-A', '--', `:(exclude).${jobOf(step)}`],
-      ['commit', '-m', "Début de l'atelier"],
-    ];
-    const succeeds = (args: readonly string[]): boolean =>
-      spawnSync('git', ['-c', 'user.useConfigOnly=true', ...args], { cwd: folder }).status === 0;
-    const isCommitted = step === firstStep && commands.every(succeeds);
-    generatedFolder(folder, step).handOver();
+    const target = generatedFolder(folder, step);
+    const isCommitted = step === firstStep && startRepository(folder, target.ledgerName);
+    target.handOver();
     return isCommitted;
   }
 
@@ -162,10 +156,6 @@ export class WorkshopKeeper {
   }
 }
 
-function jobOf(step: number): string {
-  return `workshop-${step}`;
-}
-
 function generatedFolder(folder: string, step: number): GeneratedFolder {
-  return new GeneratedFolder(folder, jobOf(step));
+  return new GeneratedFolder(folder, `workshop-${step}`);
 }
