@@ -1,7 +1,6 @@
 import { inject, injectable } from 'inversify';
 import { basename } from 'node:path';
 import { ExitCode } from '../../../../src/storage/core/UserError.js';
-import type { Repository } from '../../../read/git/Repository.js';
 import { Rendus } from '../../../read/project/Rendus.js';
 import { SvgRenderer } from '../../../show/uml/svg/SvgRenderer.js';
 import type { Call } from '../../cli/Call.js';
@@ -10,9 +9,6 @@ import { shellLine } from '../../cli/shellLine.js';
 import type { Syntax } from '../../cli/Syntax.js';
 import { untilInterrupted } from '../../cli/untilInterrupted.js';
 import { FailureExplainer } from '../../files/FailureExplainer.js';
-import { Reviewer } from '../../review/Reviewer.js';
-import { ReviewView } from '../../review/ReviewView.js';
-import { OpenTasks } from '../../workshop/OpenTasks.js';
 import { Archive } from '../archive/Archive.js';
 import { ReportPrinter } from '../archive/ReportPrinter.js';
 import { OwnRenduMaker } from '../OwnRenduMaker.js';
@@ -24,6 +20,7 @@ import { openProject } from './openProject.js';
 import { RENDU_MESSAGES, type RenduMessages } from './RenduMessages.js';
 import { RenduRequestReader } from './RenduRequestReader.js';
 import { RenduView } from './RenduView.js';
+import { ReviewPreview } from './ReviewPreview.js';
 
 @injectable()
 export class RenduCommand implements Command {
@@ -33,9 +30,7 @@ export class RenduCommand implements Command {
     @inject(RenduRequestReader) private readonly reader: RenduRequestReader,
     @inject(RenduView) private readonly view: RenduView,
     @inject(FailureExplainer) private readonly failures: FailureExplainer,
-    @inject(Reviewer) private readonly reviewer: Reviewer,
-    @inject(ReviewView) private readonly review: ReviewView,
-    @inject(OpenTasks) private readonly openTasks: OpenTasks,
+    @inject(ReviewPreview) private readonly preview: ReviewPreview,
     @inject(RENDU_MESSAGES) private readonly messages: RenduMessages,
   ) {
     const { summary, options } = messages;
@@ -56,17 +51,20 @@ export class RenduCommand implements Command {
 
   public async run(call: Call): Promise<ExitCode> {
     const request = this.reader.read(call);
-    return untilInterrupted(async (signal) => {
-      try {
-        await this.failures.attempt('', () => this.make(call, request, signal));
-        return ExitCode.Done;
-      } catch (error) {
-        return this.giveUp(error, signal);
-      }
-    });
+    try {
+      const made = await untilInterrupted((signal) =>
+        this.failures.attempt('', () => this.make(call, request, signal)),
+      );
+      if (made === null) this.view.showInterruption();
+      return made ?? ExitCode.Interrupted;
+    } catch (error) {
+      if (!(error instanceof RenduError)) throw error;
+      this.view.showObstacle(error.obstacle);
+      return ExitCode.Failed;
+    }
   }
 
-  private async make(call: Call, request: RenduRequest, signal: AbortSignal): Promise<void> {
+  private async make(call: Call, request: RenduRequest, signal: AbortSignal): Promise<ExitCode> {
     const repository = await openProject(call.text('project'), signal);
     const step = this.reader.step(call, request.week, repository.home);
     const branch = new Rendus(await repository.refs()).nameToPush(request.week.branch);
@@ -82,9 +80,11 @@ export class RenduCommand implements Command {
       step === null
         ? new OwnRenduMaker(request, repository, this.view, archive)
         : new StepRenduMaker(request, repository, this.view, archive, step, checker);
-    let agreement: string[] = [];
+    let agreement: readonly string[] = [];
     const delivery = await maker.make(async (commit) => {
-      agreement = await this.warn(repository, request, commit, signal);
+      const preview = await this.preview.of(repository, request, commit);
+      this.view.showWarnings(preview.warnings);
+      agreement = preview.agreement;
     });
 
     // Once the branch is made, nothing may fail or be interrupted.
@@ -93,39 +93,6 @@ export class RenduCommand implements Command {
     if (step !== null) this.view.showStep(step, request);
     if (archive !== null) this.view.showArchive(archive.path);
     this.view.showHowToPush(push);
-  }
-
-  /** A diagram that agrees with the code is no warning: the line that says so is returned. */
-  private async warn(
-    repository: Repository,
-    { week, date }: RenduRequest,
-    commit: string,
-    signal: AbortSignal,
-  ): Promise<string[]> {
-    const handed = {
-      name: week.branch,
-      week: week.number,
-      commit,
-      date: date.toISOString(),
-      folder: repository.folder,
-    };
-    const rendu = await this.reviewer.rendu(repository, handed);
-    const isFaithful = rendu.diagram?.differences.length === 0 && rendu.diagram.unread.length === 0;
-    const tasks = await this.openTasks.lines(repository.home, signal);
-    signal.throwIfAborted();
-    const differences = isFaithful ? [] : this.review.differencesOf(rendu);
-    const notes = this.review.notesOf(rendu).filter((note) => !differences.includes(note));
-    this.view.showWarnings([...differences, ...notes, ...tasks]);
-    return isFaithful ? this.review.totalOf(rendu) : [];
-  }
-
-  private giveUp(error: unknown, signal: AbortSignal): ExitCode {
-    if (signal.aborted) {
-      this.view.showInterruption();
-      return ExitCode.Interrupted;
-    }
-    if (!(error instanceof RenduError)) throw error;
-    this.view.showObstacle(error.obstacle);
-    return ExitCode.Failed;
+    return ExitCode.Done;
   }
 }
