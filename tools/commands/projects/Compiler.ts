@@ -1,6 +1,5 @@
 import { inject, injectable } from 'inversify';
-import { mkdirSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { writeWhole } from '../../../src/storage/core/writeWhole.js';
 import type { Program } from '../../find/design/code/Program.js';
 import { unwrittenMethods } from '../../find/design/unwrittenMethods.js';
@@ -72,8 +71,5 @@ async function copy(files: FileTree, folder: string): Promise<void> {
   const texts = await files.skim(
     files.paths.filter((path) => /\.([cm]?tsx?|json)$/.test(path) && !NOT_OURS.test(path)),
   );
-  for (const [path, text] of texts) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeWhole(join(folder, path), text, { flush: false });
-  }
+  for (const [path, text] of texts) writeWhole(join(folder, path), text, { flush: false });
 }

@@ -16,11 +16,8 @@ const french = {
   seedWithPage: '--seed ne va pas avec une étape qui se joue dans une page.',
   inPage: (address: string): string => `L'étape se joue dans le navigateur : ${address}`,
   seedWithOut: '--seed ne va pas avec --out : dans le projet, tapez npm start -- --seed N.',
-  advice: [
-    "Chaque étape ajoute des fichiers à la précédente. Commencez par l'étape 3 :",
-    '  pookemon step 3                 pour y jouer',
-    '  pookemon step 3 --out DOSSIER   pour la lire et la modifier',
-  ],
+  startWith: (step: number): string =>
+    `Chaque étape ajoute des fichiers à la précédente. Commencez par l'étape ${step} :`,
   adviceFor: (step: string): string[] => [
     `  pookemon step ${step}                 pour y jouer`,
     `  pookemon step ${step} --out DOSSIER   pour la lire et la modifier`,
@@ -51,11 +48,7 @@ const english: StepMessages = {
   seedWithPage: '--seed does not go with a step that is played in a page.',
   inPage: (address) => `The step is played in the browser: ${address}`,
   seedWithOut: '--seed does not go with --out: in the project, type npm start -- --seed N.',
-  advice: [
-    'Each step adds files to the one before. Start with step 3:',
-    '  pookemon step 3             to play it',
-    '  pookemon step 3 --out DIR   to read it and change it',
-  ],
+  startWith: (step) => `Each step adds files to the one before. Start with step ${step}:`,
   adviceFor: (step) => [
     `  pookemon step ${step}             to play it`,
     `  pookemon step ${step} --out DIR   to read it and change it`,

@@ -19,6 +19,9 @@ import { GeneratedFolder } from '../files/GeneratedFolder.js';
 import { STEP_MESSAGES, type StepMessages } from '../projects/StepMessages.js';
 import { StepShelf } from '../projects/StepShelf.js';
 
+/** The step of the main game that a newcomer is sent to. */
+const FIRST_TO_READ = 3;
+
 @injectable()
 export class StepCommand implements Command {
   public readonly syntax: Syntax;
@@ -65,7 +68,9 @@ export class StepCommand implements Command {
     });
     const others = this.shelf.names.filter((name) => name !== game);
     const isMain = game === this.shelf.names[0];
-    const advice = isMain ? this.messages.advice : this.messages.adviceFor(`${steps.length} --game ${game}`);
+    const advice = isMain
+      ? [this.messages.startWith(FIRST_TO_READ), ...this.messages.adviceFor(String(FIRST_TO_READ))]
+      : this.messages.adviceFor(`${steps.length} --game ${game}`);
     this.terminal.print([
       ...lines,
       '',
