@@ -5,7 +5,7 @@ import { ExitCode } from '../../../../src/storage/core/UserError.js';
 import { type Terminal, TERMINAL } from '../../../../src/view/core/Terminal.js';
 import type { Call } from '../../cli/Call.js';
 import type { Command } from '../../cli/Command.js';
-import { COMMAND_MESSAGES, type CommandMessages } from '../../cli/CommandMessages.js';
+import { MATCH_MESSAGES, type MatchMessages } from '../setup/MatchMessages.js';
 import { GameFinder } from '../setup/GameFinder.js';
 import type { Syntax } from '../../cli/Syntax.js';
 import { summarise } from './counting/summarise.js';
@@ -23,7 +23,7 @@ export class SimulateCommand implements Command {
     @inject(GameFinder) private readonly finder: GameFinder,
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(SIMULATION_MESSAGES) private readonly messages: SimulationMessages,
-    @inject(COMMAND_MESSAGES) usual: CommandMessages,
+    @inject(MATCH_MESSAGES) usual: MatchMessages,
   ) {
     this.syntax = {
       summary: messages.summaries.simulate,

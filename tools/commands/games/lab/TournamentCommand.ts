@@ -5,7 +5,7 @@ import { ExitCode, wrongCall } from '../../../../src/storage/core/UserError.js';
 import { type Terminal, TERMINAL } from '../../../../src/view/core/Terminal.js';
 import type { Call } from '../../cli/Call.js';
 import type { Command } from '../../cli/Command.js';
-import { COMMAND_MESSAGES, type CommandMessages } from '../../cli/CommandMessages.js';
+import { MATCH_MESSAGES, type MatchMessages } from '../setup/MatchMessages.js';
 import { GameFinder } from '../setup/GameFinder.js';
 import type { LoadedGame } from '../setup/LoadedGame.js';
 import type { Option, Syntax } from '../../cli/Syntax.js';
@@ -24,7 +24,7 @@ export class TournamentCommand implements Command {
     @inject(GameFinder) private readonly finder: GameFinder,
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(SIMULATION_MESSAGES) private readonly messages: SimulationMessages,
-    @inject(COMMAND_MESSAGES) usual: CommandMessages,
+    @inject(MATCH_MESSAGES) usual: MatchMessages,
   ) {
     const { summaries, options: about } = this.messages;
     const reworded: readonly Option[] = [

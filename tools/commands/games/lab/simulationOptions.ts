@@ -1,5 +1,5 @@
 import type { Call } from '../../cli/Call.js';
-import type { CommandMessages } from '../../cli/CommandMessages.js';
+import type { MatchMessages } from '../setup/MatchMessages.js';
 import { matchOptions, SETUP_OPTIONS } from '../setup/matchOptions.js';
 import type { Option } from '../../cli/Syntax.js';
 import type { SimulationMessages } from './reports/SimulationMessages.js';
@@ -9,7 +9,7 @@ const MAX_GAMES = 1_000_000_000;
 const MAX_WORKERS = 64;
 
 /** The options that `simulate` and `tournament` share. */
-export function simulationOptions({ options: about }: SimulationMessages, usual: CommandMessages): Option[] {
+export function simulationOptions({ options: about }: SimulationMessages, usual: MatchMessages): Option[] {
   const reworded = { ...usual, options: { ...usual.options, seed: about.seed, players: about.players } };
   return [
     { name: 'games', value: 'N', about: about.games },

@@ -3,7 +3,7 @@ import type { GameLauncher } from '../../../../src/app/core/GameLauncher.js';
 import { GameLoader } from '../../../../src/app/core/GameLoader.js';
 import { type ExitCode, wrongCall } from '../../../../src/storage/core/UserError.js';
 import type { Call } from '../../cli/Call.js';
-import { COMMAND_MESSAGES, type CommandMessages } from '../../cli/CommandMessages.js';
+import { MATCH_MESSAGES, type MatchMessages } from '../setup/MatchMessages.js';
 import type { MatchPlan, MatchRunner } from './MatchRunner.js';
 import { TurnBasedRunner } from './TurnBasedRunner.js';
 import { pageOption } from './viewOptions.js';
@@ -13,7 +13,7 @@ import { pageOption } from './viewOptions.js';
 export class MatchStarter {
   public constructor(
     @inject(GameLoader) private readonly loader: GameLoader,
-    @inject(COMMAND_MESSAGES) private readonly messages: CommandMessages,
+    @inject(MATCH_MESSAGES) private readonly messages: MatchMessages,
   ) {}
 
   public async start(launcher: GameLauncher, call: Call, plan: MatchPlan): Promise<ExitCode> {

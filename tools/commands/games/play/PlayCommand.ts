@@ -4,7 +4,7 @@ import { SaveStores } from '../../../../src/storage/core/saves/SaveStores.js';
 import type { ExitCode } from '../../../../src/storage/core/UserError.js';
 import type { Call } from '../../cli/Call.js';
 import type { Command } from '../../cli/Command.js';
-import { COMMAND_MESSAGES, type CommandMessages } from '../../cli/CommandMessages.js';
+import { MATCH_MESSAGES, type MatchMessages } from '../setup/MatchMessages.js';
 import { GameFinder } from '../setup/GameFinder.js';
 import { LoadedGame } from '../setup/LoadedGame.js';
 import { matchOptions, SETUP_OPTIONS, VIEW_OPTIONS } from '../setup/matchOptions.js';
@@ -20,7 +20,7 @@ export class PlayCommand implements Command {
     @inject(GameLoader) private readonly loader: GameLoader,
     @inject(SaveStores) private readonly stores: SaveStores,
     @inject(MatchStarter) private readonly matches: MatchStarter,
-    @inject(COMMAND_MESSAGES) messages: CommandMessages,
+    @inject(MATCH_MESSAGES) messages: MatchMessages,
   ) {
     const options = matchOptions(
       [...SETUP_OPTIONS, 'save', 'explain', 'sequence', ...VIEW_OPTIONS],

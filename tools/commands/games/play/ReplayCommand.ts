@@ -2,7 +2,7 @@ import { inject, injectable } from 'inversify';
 import type { ExitCode } from '../../../../src/storage/core/UserError.js';
 import type { Call } from '../../cli/Call.js';
 import type { Command } from '../../cli/Command.js';
-import { COMMAND_MESSAGES, type CommandMessages } from '../../cli/CommandMessages.js';
+import { MATCH_MESSAGES, type MatchMessages } from '../setup/MatchMessages.js';
 import { matchOptions, VIEW_OPTIONS } from '../setup/matchOptions.js';
 import type { Syntax } from '../../cli/Syntax.js';
 import { MatchStarter } from './MatchStarter.js';
@@ -15,7 +15,7 @@ export class ReplayCommand implements Command {
   public constructor(
     @inject(SaveReader) private readonly saves: SaveReader,
     @inject(MatchStarter) private readonly matches: MatchStarter,
-    @inject(COMMAND_MESSAGES) messages: CommandMessages,
+    @inject(MATCH_MESSAGES) messages: MatchMessages,
   ) {
     const options = matchOptions(['game', 'explain', ...VIEW_OPTIONS], messages);
     this.syntax = { summary: messages.summaries.replay, operand: '[FILE]', options };

@@ -5,7 +5,7 @@ import type { ExitCode } from '../../../../src/storage/core/UserError.js';
 import { HUMAN } from '../../../../src/view/core/play/Cast.js';
 import type { Call } from '../../cli/Call.js';
 import type { Command } from '../../cli/Command.js';
-import { COMMAND_MESSAGES, type CommandMessages } from '../../cli/CommandMessages.js';
+import { MATCH_MESSAGES, type MatchMessages } from '../setup/MatchMessages.js';
 import { matchOptions, VIEW_OPTIONS } from '../setup/matchOptions.js';
 import type { Syntax } from '../../cli/Syntax.js';
 import { MatchStarter } from './MatchStarter.js';
@@ -20,7 +20,7 @@ export class ResumeCommand implements Command {
     @inject(SaveStores) private readonly stores: SaveStores,
     @inject(MatchStarter) private readonly matches: MatchStarter,
     @inject(FILE_MESSAGES) private readonly fileMessages: FileMessages,
-    @inject(COMMAND_MESSAGES) messages: CommandMessages,
+    @inject(MATCH_MESSAGES) messages: MatchMessages,
   ) {
     const options = matchOptions(['game', 'players', 'explain', ...VIEW_OPTIONS], messages);
     this.syntax = { summary: messages.summaries.resume, operand: '[FILE]', options };

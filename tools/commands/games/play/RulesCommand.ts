@@ -3,7 +3,7 @@ import { GameLoader } from '../../../../src/app/core/GameLoader.js';
 import { ExitCode } from '../../../../src/storage/core/UserError.js';
 import type { Call } from '../../cli/Call.js';
 import type { Command } from '../../cli/Command.js';
-import { COMMAND_MESSAGES, type CommandMessages } from '../../cli/CommandMessages.js';
+import { MATCH_MESSAGES, type MatchMessages } from '../setup/MatchMessages.js';
 import { GameFinder } from '../setup/GameFinder.js';
 import { RulesPage } from '../setup/RulesPage.js';
 import type { Syntax } from '../../cli/Syntax.js';
@@ -15,7 +15,7 @@ export class RulesCommand implements Command {
   public constructor(
     @inject(GameFinder) private readonly finder: GameFinder,
     @inject(GameLoader) private readonly loader: GameLoader,
-    @inject(COMMAND_MESSAGES) messages: CommandMessages,
+    @inject(MATCH_MESSAGES) messages: MatchMessages,
   ) {
     this.syntax = { summary: messages.summaries.rules, operand: '[GAME]', options: [] };
   }

@@ -4,7 +4,7 @@ import type { Glossary } from '../../../../src/view/core/play/Manual.js';
 import { type Terminal, TERMINAL } from '../../../../src/view/core/Terminal.js';
 import { glossary } from '../../../../src/view/core/text/layout.js';
 import { paint } from '../../../../src/view/core/text/paint.js';
-import { COMMAND_MESSAGES, type CommandMessages } from '../../cli/CommandMessages.js';
+import { MATCH_MESSAGES, type MatchMessages } from './MatchMessages.js';
 import { LoadedGame } from './LoadedGame.js';
 
 /** `pookemon rules`: all that there is to know before playing a game. */
@@ -14,7 +14,7 @@ export class RulesPage {
     @inject(TERMINAL) private readonly terminal: Terminal,
     @inject(LoadedGame) private readonly game: LoadedGame,
     @inject(ScenarioShelf) private readonly scenarios: ScenarioShelf,
-    @inject(COMMAND_MESSAGES) private readonly messages: CommandMessages,
+    @inject(MATCH_MESSAGES) private readonly messages: MatchMessages,
   ) {}
 
   public show(): void {

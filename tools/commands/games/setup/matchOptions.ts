@@ -1,8 +1,8 @@
 import { VIEWS } from '../play/viewOptions.js';
-import type { CommandMessages } from '../../cli/CommandMessages.js';
+import type { MatchMessages } from './MatchMessages.js';
 import type { Option } from '../../cli/Syntax.js';
 
-type MatchOption = keyof CommandMessages['options'];
+type MatchOption = keyof MatchMessages['options'];
 
 const VALUE_NAMES: Readonly<Record<MatchOption, string | null>> = {
   game: 'GAME',
@@ -25,6 +25,6 @@ export const SETUP_OPTIONS: readonly MatchOption[] = ['seed', 'rules', 'players'
 /** Where a real-time game is shown. */
 export const VIEW_OPTIONS: readonly MatchOption[] = ['view', 'port', 'no-open'];
 
-export function matchOptions(names: readonly MatchOption[], messages: CommandMessages): Option[] {
+export function matchOptions(names: readonly MatchOption[], messages: MatchMessages): Option[] {
   return names.map((name) => ({ name, value: VALUE_NAMES[name], about: messages.options[name] }));
 }

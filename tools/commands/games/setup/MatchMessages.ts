@@ -1,4 +1,4 @@
-import { translated } from '../../../src/view/core/Language.js';
+import { translated } from '../../../../src/view/core/Language.js';
 
 /** What the commands that start, resume and describe a game say of themselves. */
 const french = {
@@ -33,9 +33,9 @@ const french = {
   },
 };
 
-export type CommandMessages = Readonly<typeof french>;
+export type MatchMessages = Readonly<typeof french>;
 
-const english: CommandMessages = {
+const english: MatchMessages = {
   summaries: {
     play: 'Plays a game.',
     resume: 'Goes on with a game: by default, the latest unfinished one.',
@@ -67,4 +67,4 @@ const english: CommandMessages = {
   },
 };
 
-export const COMMAND_MESSAGES = translated<CommandMessages>({ fr: french, en: english });
+export const MATCH_MESSAGES = translated<MatchMessages>({ fr: french, en: english });
