@@ -305,3 +305,10 @@ test('code that is nested without end is read as far as it makes sense', async (
   const sum = Array.from({ length: 5000 }, () => '1').join(' + ');
   expect(await found(`class Big { int all() { return ${sum}; } }`)).toEqual([]);
 });
+
+test('a factory that is not written yet is told so, and its product is not taken for it', async () => {
+  const code = `/** @pattern Factory Product */ class Card { int value() { return 1; } }
+    /** @pattern Factory Factory */ interface Maker { Card make(); }
+    /** @pattern Factory ConcreteFactory */ class Printer implements Maker { public Card make() { throw new Error(); } }`;
+  expect(await missing(code)).toEqual([expect.stringMatching(/^`Maker` /)]);
+});

@@ -164,3 +164,23 @@ test.each([
 ])('the report %j lacks the parts %j', (report, parts) => {
   expect(missingParts(report)).toEqual(parts);
 });
+
+test('the site is not written among the clones, whose folders would take its pages', async () => {
+  const folder = scratchFolder();
+  cpSync(good.folder, join(folder, 'team'), { recursive: true });
+  expect(await review(folder, '--out', folder)).toMatchObject({
+    code: 2,
+    error: expect.stringContaining('--out'),
+  });
+  expect(readdirSync(folder)).toEqual(['team']);
+});
+
+test("a report's list that is indented with tabs stays nested", async () => {
+  const student = handIn('rendu1', { 'rapports/semaine1.md': '# Plan\n\n- one\n\t- two\n' });
+  const out = scratchFolder();
+  await review(student.folder, '--out', out);
+  const page = readdirSync(out, { recursive: true, encoding: 'utf8' }).find((path) =>
+    path.endsWith('rendu1.html'),
+  );
+  expect(readFileSync(join(out, page ?? ''), 'utf8')).toMatch(/<li>one\s*<ul>\s*<li>two/);
+});

@@ -24,7 +24,7 @@ const phases = (successors: string, field: string) => `
 test('a new field or transition fails the check until the diagrams are regenerated', async () => {
   const project = scratchFolder({
     'src/patterns/State.ts': 'export interface State<Name> { name: Name }',
-    'src/model/core/Seat.ts': '',
+    'src/app/catalogue.ts': '',
     [PHASES]: phases('Phase.Draw', ''),
   });
   expect((await uml(project)).code).toBe(0);
@@ -147,3 +147,21 @@ describe('--compare', () => {
     });
   });
 });
+
+test.each<Record<string, string>>([
+  { 'src/Deck.java': 'class Deck {}', 'src/cards/Card.java': 'class Card {}' },
+  {
+    'src/patterns/Deck.ts': 'class Deck {}',
+    'src/model/core/Seat.ts': '',
+    'src/cards/Card.ts': 'class Card {}',
+  },
+])(
+  "with no folder, a student's project is drawn as by `uml src`, from anywhere in it (%#)",
+  async (files) => {
+    const project = scratchFolder(files);
+    expect((await uml(project, 'src')).code).toBe(0);
+    expect((await uml(project, '--check')).code).toBe(0);
+    expect((await uml(join(project, 'src/cards'), '--check')).code).toBe(0);
+    expect((await uml(project, '--compare', 'uml/classes.puml')).code).toBe(0);
+  },
+);

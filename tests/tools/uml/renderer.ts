@@ -1,4 +1,4 @@
 import { SvgRenderer } from '../../../tools/show/uml/svg/SvgRenderer.js';
 
 /** A worker cannot run TypeScript: tests use the built one. */
-export const renderer = new SvgRenderer(new URL('../../../dist/plantuml-worker.js', import.meta.url));
+export const renderer = new SvgRenderer();

@@ -1,7 +1,5 @@
 import { posix } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { itemAt } from '../../../src/model/core/lists.js';
-import { packagePath } from '../../../src/storage/core/packageRoot.js';
 import { modelBelow } from '../../read/code/modelBelow.js';
 import { type Link, rewrite } from '../../read/markdown/mentions.js';
 import { MemoryTree } from '../../read/project/MemoryTree.js';
@@ -29,9 +27,7 @@ export async function exportedStep(step: Step): Promise<ProjectTexts> {
     return path === null || picture || files.has(path) ? text : label;
   };
   files.set(STEP_REPORT, rewrite(files.get(STEP_REPORT) ?? '', STEP_REPORT, { link }));
-  const svgs = await new SvgRenderer(pathToFileURL(packagePath('dist/plantuml-worker.js'))).render([
-    ...pictures,
-  ]);
+  const svgs = await new SvgRenderer().render([...pictures]);
   for (const [index, { name, text }] of [...pictures].entries())
     files.set(`uml/${name}.svg`, stampedPicture(`${name}.svg`, text, itemAt(svgs, index)));
   return files;

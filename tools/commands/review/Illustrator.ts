@@ -1,5 +1,3 @@
-import { pathToFileURL } from 'node:url';
-import { packagePath } from '../../../src/storage/core/packageRoot.js';
 import { fingerprintOf } from '../../read/stamp.js';
 import type { DrawingThread, Rendering } from '../../show/uml/svg/DrawingThread.js';
 import { SvgRenderer } from '../../show/uml/svg/SvgRenderer.js';
@@ -11,7 +9,7 @@ const PATIENCE_MS = 60_000;
 /** Draws what an earlier review has not left in the folder. */
 export class Illustrator {
   public drawings = 0;
-  private readonly thread: DrawingThread = new SvgRenderer(packageWorker()).thread();
+  private readonly thread: DrawingThread = new SvgRenderer().thread();
   /** The pictures of the page in hand, by the path at which they are kept for the next review. */
   private files = new Map<string, string>();
 
@@ -51,8 +49,4 @@ export class Illustrator {
     const rendering = await this.thread.draw(text, AbortSignal.any([this.signal, deadline]));
     return 'svg' in rendering ? rendering.svg : rendering.error;
   }
-}
-
-function packageWorker(): URL {
-  return pathToFileURL(packagePath('dist', 'plantuml-worker.js'));
 }

@@ -1,4 +1,5 @@
 import { inject, injectable } from 'inversify';
+import { dirname, resolve } from 'node:path';
 import { ExitCode, wrongCall } from '../../../src/storage/core/UserError.js';
 import { type Language, LANGUAGE } from '../../../src/view/core/Language.js';
 import { type Terminal, TERMINAL } from '../../../src/view/core/Terminal.js';
@@ -63,6 +64,11 @@ export class ReviewCommand implements Command {
     const folders = teamsIn(call.operands);
     const words = new ReviewWords(this.language, course);
     const out = call.text('out');
+    const neighbour = [...folders.values()].find(
+      (folder) => out !== undefined && dirname(resolve(folder)) === resolve(out),
+    );
+    // Each team has a folder in the site, which would then be its clone.
+    if (neighbour !== undefined) throw wrongCall(this.messages.outAmongTeams(printable(neighbour)));
     // Its libraries are slow to load, and the table needs none of them.
     const site =
       out === undefined

@@ -3,6 +3,7 @@ import { printable } from '../../../src/view/core/text/printable.js';
 import type { Inspection } from '../../find/Inspection.js';
 import { drawableBlocksOf, readDiagram } from '../../read/drawn/readDiagram.js';
 import type { CommitTree } from '../../read/project/CommitTree.js';
+import { pathFrom } from '../../read/markdown/references.js';
 import { ProjectFiles } from '../../read/project/ProjectFiles.js';
 import { DOCUMENT } from '../../read/project/ReportFinder.js';
 import type { Html } from '../../show/markdown/Html.js';
@@ -55,7 +56,7 @@ export async function dossierOf(
     drawn: diagram === undefined ? null : { diagram: readDiagram(diagram, text), pictures: drawn },
     coded: inspection ? await codePictures(inspection, draw) : [],
     report:
-      review.report && (await reportBody(project.files, review.report.file, files.text(review.report.file))),
+      review.report && (await reportBody(project.files, review.report.file, files.lines(review.report.file))),
     document:
       isDocument && document !== undefined ? { name: posix.basename(report), address: document } : null,
   };
@@ -71,15 +72,13 @@ async function codePictures({ code }: Inspection, draw: Draw): Promise<CodePictu
 }
 
 /** It is written twice: once to learn which pictures it shows, then with them. */
-async function reportBody(tree: CommitTree, file: string, text: string): Promise<Html> {
-  const pathOf = (written: string): string =>
-    posix.join(written.startsWith('/') ? '.' : posix.dirname(file), written);
+async function reportBody(tree: CommitTree, file: string, lines: readonly string[]): Promise<Html> {
   const write = async (address: (path: string) => string | null): Promise<Html> => {
     const links = {
-      address: (written: string) => address(pathOf(written)),
+      address: (written: string) => address(pathFrom(file, written)),
       pictures: () => Promise.resolve(new Map()),
     };
-    return (await renderMarkdown(text.split('\n').map(printable).join('\n'), links)).body;
+    return (await renderMarkdown(lines.map(printable).join('\n'), links)).body;
   };
   const asked = new Set<string>();
   const bare = await write((path) => {

@@ -37,8 +37,8 @@ export class DiagramComparer {
     const isFresh = others.some((diagram) => diagram.text === unstampedText(text));
     if (!isFresh && classBlocksOf(text).length === 0)
       throw new UserError(this.messages.noClassDrawn(printable(file)));
-    const folder = call.operand ?? `${code.project ?? '.'}/src`;
-    const verdict = isFresh ? AGREES : compareDiagram(file, text, code, folder);
+
+    const verdict = isFresh ? AGREES : compareDiagram(file, text, code, code.folder);
     this.terminal.print(
       call.has('json') ? [JSON.stringify(verdict)] : verdictLines(file, verdict, this.words),
     );

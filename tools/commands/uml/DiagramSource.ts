@@ -1,11 +1,13 @@
 import { inject, injectable } from 'inversify';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { CATALOGUE, type GameLauncher } from '../../../src/app/core/GameLauncher.js';
 import { packagePath } from '../../../src/storage/core/packageRoot.js';
 import { UserError, wrongCall } from '../../../src/storage/core/UserError.js';
 import { type Terminal, TERMINAL } from '../../../src/view/core/Terminal.js';
 import { printable } from '../../../src/view/core/text/printable.js';
 import { folderAround } from '../../read/code/folderAround.js';
+import { projectAround } from '../../read/project/projectAround.js';
 import { type Code, readableCodeIn } from '../../read/project/codeIn.js';
 import { TEST_FOLDER } from '../../read/project/sortFiles.js';
 import { gameOutline } from '../../read/steps/StepOutline.js';
@@ -15,8 +17,9 @@ import { folderDiagrams, projectDiagrams } from '../../show/uml/listDiagrams.js'
 import { FailureExplainer } from '../files/FailureExplainer.js';
 import { FolderReader } from '../projects/FolderReader.js';
 
-/** `project` is the way to the project's root, and `null` for a folder of the user's choice. */
-export type Reading = Readable & Readonly<{ project: string | null; diagrams: readonly Diagram[] }>;
+/** `folder` is the one that was read, and `home` the one whose `uml/` is for its diagrams. */
+export type Reading = Readable &
+  Readonly<{ folder: string; home: string; isKit: boolean; diagrams: readonly Diagram[] }>;
 
 /** It is not `whole` if a file does not parse. */
 type Readable = Code & Readonly<{ isWhole: boolean }>;
@@ -34,26 +37,28 @@ export class DiagramSource {
 
   /** Any folder of TypeScript or Java or, if none is given, the project that the user is in. */
   public async read(folder?: string): Promise<Reading> {
-    if (folder === undefined) {
-      const project = folderAround('.', ['src/patterns', 'src/model/core']);
-      if (project === null) throw wrongCall(this.messages.noProject);
-      return this.readProject(project);
-    }
-    const code = await this.codeOf(folder);
-    return { ...code, project: null, diagrams: folderDiagrams(code.model) };
+    if (folder !== undefined) return this.readFolder(folder, '.');
+    const kit = folderAround('.', ['src/patterns', 'src/app/catalogue.ts']);
+    if (kit !== null) return this.readKit(kit);
+
+    const project = projectAround('.');
+    if (project === null) throw wrongCall(this.messages.noProject);
+    const home = relative('.', project) || '.';
+    const sources = join(home, 'src');
+    return this.readFolder(existsSync(sources) ? sources : home, home);
   }
 
-  private async readProject(project: string): Promise<Reading> {
+  private async readFolder(folder: string, home: string): Promise<Reading> {
+    const code = await this.codeOf(folder);
+    return { ...code, folder, home, isKit: false, diagrams: folderDiagrams(code.model) };
+  }
+
+  private async readKit(home: string): Promise<Reading> {
+    const folder = join(home, 'src');
     // The kit's diagrams are committed and shown in its manual: they are never drawn from a part of it.
-    const code = await this.codeOf(join(project, 'src'), true);
-    return {
-      ...code,
-      project,
-      diagrams: projectDiagrams(
-        code.model,
-        this.games.map(({ name }) => gameOutline(packagePath(), name)),
-      ),
-    };
+    const code = await this.codeOf(folder, true);
+    const outlines = this.games.map(({ name }) => gameOutline(packagePath(), name));
+    return { ...code, folder, home, isKit: true, diagrams: projectDiagrams(code.model, outlines) };
   }
 
   /** A file that does not parse is named, and the others are still read. */

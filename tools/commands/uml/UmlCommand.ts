@@ -56,7 +56,7 @@ export class UmlCommand implements Command {
     const drawn = call.text('compare');
     if (drawn !== undefined) return this.comparer.compare(drawn, call);
     if (call.has('json')) throw wrongCall(this.messages.jsonAlone);
-    const { project, diagrams, model, isWhole } = await this.source.read(call.operand);
+    const { home, isKit, diagrams, model, isWhole } = await this.source.read(call.operand);
     const outcome = isWhole ? ExitCode.Done : ExitCode.Failed;
     const out = call.text('out');
     if (call.has('url')) {
@@ -66,12 +66,12 @@ export class UmlCommand implements Command {
       if (!['out', 'check', 'svg'].some((option) => call.has(option))) return outcome;
     }
     const { length } = model.types;
-    if (call.has('svg') && project === null && length > MOST_TYPES_DRAWN)
+    if (call.has('svg') && !isKit && length > MOST_TYPES_DRAWN)
       throw new UserError(this.messages.tooManyTypes(length, MOST_TYPES_DRAWN));
-    const root = out ?? join(project ?? '.', DEFAULT_FOLDER);
+    const root = out ?? join(home, DEFAULT_FOLDER);
     await this.failures.attempt(root, async () => {
       const folders = [DiagramFolder.of(root, diagrams, call.has('svg'))];
-      if (project !== null && out === undefined) folders.push(documentationImages(project, diagrams));
+      if (isKit && out === undefined) folders.push(documentationImages(home, diagrams));
       if (call.has('check')) await this.check(folders);
       else await this.update(folders);
     });

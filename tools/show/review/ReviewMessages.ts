@@ -38,9 +38,11 @@ const french = {
   delimiter: ';',
 
   noRepository: 'Indiquez des dépôts git, ou le dossier qui les contient : pookemon review DOSSIER',
+  outAmongTeams: (folder: string): string =>
+    `La relecture écrirait dans le dépôt ${folder}. Donnez un autre dossier à --out.`,
   noCommit: "Ce dépôt n'a aucun commit.",
   seeMore:
-    'Écarts : entre le diagramme et le code (détail avec --out DOSSIER). Rapport : parties trouvées, sur 4 (3 pour un rendu final).',
+    'Écarts : entre le diagramme et le code (détail avec --out DOSSIER). Rapport : parties trouvées, sur 4 (3 pour un rendu final). Compile : « ? » quand il manque ici le JDK ou une bibliothèque.',
   lacks: (paths: string): string => `Il manque : ${paths}.`,
   renamed: (found: string, expected: string): string => `${found} tient lieu de ${expected}.`,
   missingParts: (report: string, parts: string): string =>
@@ -103,9 +105,11 @@ const english: ReviewMessages = {
   delimiter: ',',
 
   noRepository: 'Name git repositories, or the folder that holds them: pookemon review DIR',
+  outAmongTeams: (folder) =>
+    `The review would write into the repository ${folder}. Give --out another folder.`,
   noCommit: 'This repository has no commit.',
   seeMore:
-    'Gaps: between the diagram and the code (listed by --out DIR). Report: parts found, out of 4 (3 for a final rendu).',
+    'Gaps: between the diagram and the code (listed by --out DIR). Report: parts found, out of 4 (3 for a final rendu). Compiles: “?” when the JDK or a library is missing here.',
   lacks: (paths) => `Lacks: ${paths}.`,
   renamed: (found, expected) => `${found} stands for ${expected}.`,
   missingParts: (report, parts) => `${report}: parts that are empty or have no known heading: ${parts}.`,

@@ -21,7 +21,7 @@ const french = {
     'stray-bound': (place: string, detail: string): string =>
       `${place} : @atMost nomme « ${detail} », qui n'est pas une constante numérique de la classe.`,
   },
-  noProject: "Ce dossier n'est pas un projet POOkemon. Indiquez où est votre code : pookemon uml DOSSIER",
+  noProject: "Ce dossier n'est dans aucun projet. Indiquez où est votre code : pookemon uml DOSSIER",
   outOfStep: 'Les diagrammes ne correspondent plus au code. Relancez la commande sans --check.',
   othersRead: 'Les autres fichiers ont été lus.',
   noMemory:
@@ -68,7 +68,7 @@ const english: UmlMessages = {
     'stray-bound': (place, detail) =>
       `${place}: @atMost names "${detail}", which is no numeric constant of the class.`,
   },
-  noProject: 'This folder is not a POOkemon project. Say where your code is: pookemon uml DIR',
+  noProject: 'This folder is in no project. Say where your code is: pookemon uml DIR',
   outOfStep: 'The diagrams no longer agree with the code. Run the command again without --check.',
   othersRead: 'The other files were read.',
   noMemory:

@@ -54,6 +54,7 @@ async function runRunner(job: Job, report: string, signal: AbortSignal): Promise
 
 /** The lines that name an error, without the stack trace. */
 function gistOf(complaints: string): string {
-  const lines = complaints.split('\n').filter((line) => /^\S.*(ERROR|Error):/.test(line));
-  return lines.slice(0, 8).map(printable).join('\n');
+  const lines = complaints.split('\n');
+  const errors = lines.filter((line) => /^(\S.*)?(ERROR|Error):/.test(line));
+  return (errors.length > 0 ? errors : lines).slice(0, 8).map(printable).join('\n');
 }

@@ -27,6 +27,15 @@ export class Findings {
     this.claims.set(showing, []);
   }
 
+  /** Those that some showing bears out come first, so that the Product of an unwritten factory is not taken for it. */
+  public inOrder(claims: readonly Claim[]): Claim[] {
+    const isBorneOut = (claim: Claim): boolean =>
+      claim.role !== USER &&
+      (this.byPlayer.get(claim.type) ?? []).some(({ showing }) => this.meets(claim, showing));
+    const first = claims.filter(isBorneOut);
+    return [...first, ...claims.filter((claim) => !first.includes(claim))];
+  }
+
   public settle(claim: Claim): void {
     const family = [
       claim.type,

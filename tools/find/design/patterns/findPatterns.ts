@@ -52,7 +52,7 @@ export function findPatterns(program: Program): Finding[] {
     const findings = new Findings(check.pattern, showings, program);
     for (const showing of showings)
       if (showing.isEvident && !taken.has(showing.centre)) findings.add(showing);
-    for (const claim of claimsOf(check, types))
+    for (const claim of findings.inOrder(claimsOf(check, types)))
       if (claim.role !== null || check.pattern !== 'Factory' || !taken.has(claim.type))
         findings.settle(claim);
     return findings.all();

@@ -1,3 +1,5 @@
+import { pathToFileURL } from 'node:url';
+import { packagePath } from '../../../../src/storage/core/packageRoot.js';
 import { DrawingThread, type Rendering } from './DrawingThread.js';
 import { itemAt } from '../../../../src/model/core/lists.js';
 import type { Diagram } from '../Diagram.js';
@@ -14,19 +16,15 @@ export interface Progress {
 
 /** Draws diagrams offline, in a thread of their own so that PlantUML's globals reach nothing else. */
 export class SvgRenderer {
-  /** Once built, this code and its worker stand side by side in `dist/`. */
-  public constructor(
-    private readonly script = new URL('plantuml-worker.js', import.meta.url),
-    private readonly progress: Progress | null = null,
-  ) {}
+  public constructor(private readonly progress: Progress | null = null) {}
 
   /** For whoever draws again and again, and must not pay for each start. */
   public thread(): DrawingThread {
-    return new DrawingThread(this.script);
+    return new DrawingThread(pathToFileURL(packagePath('dist/plantuml-worker.js')));
   }
 
   public showing(progress: Progress): SvgRenderer {
-    return new SvgRenderer(this.script, progress);
+    return new SvgRenderer(progress);
   }
 
   /**
