@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { inject, injectable } from 'inversify';
 import type { GameTypes } from '../../model/core/GameTypes.js';
 import { EXPLAIN_MESSAGES, type ExplainMessages } from '../../view/core/explain/ExplainMessages.js';
@@ -47,6 +46,7 @@ export class SequenceFile {
 
   /** With a fingerprint after its mark, which tells later whether someone has edited it. */
   private sealed(text: string): string {
+    const { createHash } = process.getBuiltinModule('node:crypto'); // An import would slow the start of every game.
     const fingerprint = createHash('sha256').update(text).digest('hex').slice(0, 16);
     return text.replace(SEQUENCE_MARK, `${SEQUENCE_MARK} sealed ${fingerprint}`);
   }

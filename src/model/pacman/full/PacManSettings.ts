@@ -1,7 +1,6 @@
 import { FRAMES_PER_SECOND } from '../board/BoardPart.js';
 import { EXTRA_LIFE_SCORE } from '../bonus/ExtraLife.js';
 import { GHOST_TYPES, type GhostType } from '../chase/GhostType.js';
-import { SPARE_LIVES } from '../levels/LevelBoard.js';
 
 export const CORNERING = 'cornering';
 export const PLAIN_TURNS = 'plain-turns';
@@ -23,7 +22,7 @@ export type PacManSettings = Readonly<{
 
 export const USUAL_SETTINGS: PacManSettings = {
   startLevel: 1,
-  spareLives: SPARE_LIVES,
+  spareLives: 2, // `SPARE_LIVES`, whose import would load the whole board at the start of every command.
   extraLifeScore: EXTRA_LIFE_SCORE,
   ghosts: GHOST_TYPES,
   freezeTimetable: false,
