@@ -7,6 +7,7 @@ export default {
   testRunner: 'jest',
   testRunnerNodeArgs: ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'],
   jest: {
+    configFile: 'jest.sandbox.config.js',
     config: {
       testMatch: ['<rootDir>/tests/mutation.test.js'],
       transform: {},

@@ -64,8 +64,6 @@ await build({
   mainFields: ['module', 'main'],
   external: UNBUNDLED,
   banner: WITH_REQUIRE,
-  minifyWhitespace: true, // Parsing is most of the time to the first prompt. Names are kept, for --explain and stack traces.
-  lineLimit: 120,
   logLevel: 'warning',
 });
 

@@ -77,7 +77,7 @@ test('play loads neither the compiler nor the generator', () => {
   const sources = [...loaded.values()].join('\n').match(/^\/\/ (src|tools)\/.*/gm) ?? [];
   expect(sources).toContain('// tools/commands/games/play/PlayCommand.ts');
   expect(
-    sources.filter((path) => /tools\/(uml|source|site|rendu|guide|lab)\/|PageServer/.test(path)),
+    sources.filter((path) => /tools\/(read|find|show)\/|\/(uml|rendu|review|lab)\/|PageServer/.test(path)),
   ).toEqual([]);
 });
 
