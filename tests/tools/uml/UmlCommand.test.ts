@@ -24,6 +24,7 @@ const phases = (successors: string, field: string) => `
 test('a new field or transition fails the check until the diagrams are regenerated', async () => {
   const project = scratchFolder({
     'src/patterns/State.ts': 'export interface State<Name> { name: Name }',
+    'package.json': '{}',
     'src/app/catalogue.ts': '',
     [PHASES]: phases('Phase.Draw', ''),
   });

@@ -6,8 +6,7 @@ import { packagePath } from '../../../src/storage/core/packageRoot.js';
 import { UserError, wrongCall } from '../../../src/storage/core/UserError.js';
 import { type Terminal, TERMINAL } from '../../../src/view/core/Terminal.js';
 import { printable } from '../../../src/view/core/text/printable.js';
-import { folderAround } from '../../read/code/folderAround.js';
-import { projectAround } from '../../read/project/projectAround.js';
+import { kitAround, projectAround } from '../../read/project/projectAround.js';
 import { type Code, readableCodeIn } from '../../read/project/codeIn.js';
 import { TEST_FOLDER } from '../../read/project/sortFiles.js';
 import { gameOutline } from '../../read/steps/StepOutline.js';
@@ -38,7 +37,7 @@ export class DiagramSource {
   /** Any folder of TypeScript or Java or, if none is given, the project that the user is in. */
   public async read(folder?: string): Promise<Reading> {
     if (folder !== undefined) return this.readFolder(folder, '.');
-    const kit = folderAround('.', ['src/patterns', 'src/app/catalogue.ts']);
+    const kit = kitAround('.');
     if (kit !== null) return this.readKit(kit);
 
     const project = projectAround('.');

@@ -1,15 +1,22 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { folderAround } from '../code/folderAround.js';
 import { MARKS } from './projectFolders.js';
 import { isProgram, NOT_OURS } from './sortFiles.js';
 
 /** A source, or a folder of them, is as deep as this in a project that has no `src/`. */
 const LOOSE_DEPTH = 2;
 
+const KIT_MARKS = ['package.json', 'src/app/catalogue.ts'];
+
 /** The kit itself, checked out: its projects are its steps. */
 export function isKit(folder: string): boolean {
-  return ['package.json', 'src/app/catalogue.ts'].every((path) => existsSync(join(folder, path)));
+  return KIT_MARKS.every((path) => existsSync(join(folder, path)));
+}
+
+export function kitAround(start: string): string | null {
+  return folderAround(start, KIT_MARKS);
 }
 
 /** The project that a folder is in: the nearest that has the marks of one, or else itself if it holds loose code. */

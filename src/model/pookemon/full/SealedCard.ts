@@ -68,9 +68,8 @@ export class SealedCard implements CardFace {
 
   public damageAgainst(target: CardFace): number {
     // The referee of Phase 2 would only look these two fighters up, and ask them.
-    return #referee in target &&
-      target.#referee === this.#referee &&
-      !(this.#referee instanceof PoweredReferee)
+    const isPhase1 = !(this.#referee instanceof PoweredReferee);
+    return isPhase1 && #referee in target && target.#referee === this.#referee
       ? this.#referee.damage(this.#fighter.pokemon, target.#fighter.pokemon)
       : this.#fighter.damageAgainst(this.#fighterOf(target));
   }

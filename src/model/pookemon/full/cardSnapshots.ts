@@ -23,7 +23,7 @@ export function cardSnapshot(fighter: Fighter): PokemonSnapshot {
     health,
     attacksMade,
     power: powerSnapshot(fighter) ?? undefined,
-    effects: hasEffects(fighter) ? effectSnapshots(fighter) : undefined,
+    effects: effectsIfAny(fighter),
   };
 }
 
@@ -31,7 +31,12 @@ export function powerSnapshot({ held }: Fighter): PowerSnapshot | null {
   return held && { name: held.power.name, status: held.status, usesMade: held.usesMade };
 }
 
-export function hasEffects({ traits }: Fighter): boolean {
+/** Most cards bear none, and get no list. */
+export function effectsIfAny(fighter: Fighter): EffectSnapshot[] | undefined {
+  return hasEffects(fighter) ? effectSnapshots(fighter) : undefined;
+}
+
+function hasEffects({ traits }: Fighter): boolean {
   return traits instanceof Effect;
 }
 

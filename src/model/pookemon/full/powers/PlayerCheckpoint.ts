@@ -4,7 +4,7 @@ import type { HeldPower } from '../../powers/HeldPower.js';
 import type { Ledger } from '../../powers/Ledger.js';
 import type { PoweredPlayer } from '../../powers/PoweredPlayer.js';
 import type { Pile } from '../../table/Pile.js';
-import { effectSnapshots, hasEffects, setCounters, setEffects } from '../cardSnapshots.js';
+import { effectsIfAny, setCounters, setEffects } from '../cardSnapshots.js';
 import type { EffectSnapshot } from '../Snapshot.js';
 
 /** All that a move can change in a Pokémon. */
@@ -56,8 +56,7 @@ export class PlayerCheckpoint {
 
 function conditionOf(fighter: Fighter): Condition {
   const { health, attacksMade } = fighter.pokemon;
-  const effects = hasEffects(fighter) ? effectSnapshots(fighter) : undefined;
-  return { fighter, health, attacksMade, held: fighter.held, effects };
+  return { fighter, health, attacksMade, held: fighter.held, effects: effectsIfAny(fighter) };
 }
 
 function refill(pile: Pile, cards: readonly Pokemon[]): void {

@@ -42,21 +42,23 @@ export class ClassicPlayer implements GameStrategy<PookemonTypes> {
       moves.some((move) => move.kind === 'place' && move.name === name);
     // A caller may have narrowed the moves down.
     const offered = hand.length === moves.length ? hand : hand.filter(isOffered);
-    const cards = offered.map((each) => new ShownPokemon(view, 'hand', hand.indexOf(each)));
+    const cards = offered.map((each) => new ShownPokemon(() => itemAt(view.hand, hand.indexOf(each))));
     const name = itemAt(offered, strategy.chooseCard(cards));
     return { move: { kind: 'place', name }, reason: { kind: 'hand-order' } };
   }
 
   /** In plain loops: a simulation comes here for most of its moves. */
   private attack(strategy: PlayerStrategy, { view, moves }: Asked): Decision<PookemonTypes> {
+    const slots: number[] = [];
     const attackers: ShownPokemon[] = [];
     let latest = -1;
     for (const move of moves) {
       if (move.kind !== 'attack' || move.attacker === latest) continue; // The attacks of one slot come together.
       latest = move.attacker;
-      attackers.push(new ShownPokemon(view, 'field', latest));
+      slots.push(latest);
+      attackers.push(new ShownPokemon(() => view.ally(move.attacker)));
     }
-    const slot = itemAt(attackers, strategy.chooseAttacker(attackers)).position;
+    const slot = itemAt(slots, strategy.chooseAttacker(attackers));
 
     const targets: Target[] = [];
     for (const move of moves) {

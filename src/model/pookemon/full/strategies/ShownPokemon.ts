@@ -1,18 +1,12 @@
-import { itemAt } from '../../../core/lists.js';
 import type { Element } from '../../cards/Element.js';
 import type { ReadonlyPokemon } from '../../cards/ReadonlyPokemon.js';
 import { elementOf } from '../Affinity.js';
 import type { CardFace } from '../CardFace.js';
-import type { PookemonSeatView } from '../PookemonSeatView.js';
 
 /** A card of a seat's view, as a `PlayerStrategy` reads it. So `classic` needs no more than any strategy is shown. */
 export class ShownPokemon implements ReadonlyPokemon {
   /** The card is looked up only if it is read: a simulation shows millions, and `ClassicStrategy` reads none. */
-  public constructor(
-    private readonly view: PookemonSeatView,
-    private readonly zone: 'hand' | 'field',
-    public readonly position: number,
-  ) {}
+  public constructor(private readonly face: () => CardFace) {}
 
   public get name(): string {
     return this.face().name;
@@ -36,9 +30,5 @@ export class ShownPokemon implements ReadonlyPokemon {
 
   public get attacksMade(): number {
     return this.face().attacksMade;
-  }
-
-  private face(): CardFace {
-    return this.zone === 'hand' ? itemAt(this.view.hand, this.position) : this.view.ally(this.position);
   }
 }
